@@ -1,0 +1,113 @@
+//! The geometry of the pyramid, as bitboards.
+
+use crate::config::Config;
+use crate::sites::Point;
+use std::array::from_fn;
+use tablas_bits::{Bits, Wide};
+
+/// A bitboard of one level, in ranks of `STRIDE` bits.
+pub(crate) trait Grid: Bits {
+    const STRIDE: u32;
+
+    /// The sites, one level up, that rest on any of these. It may hold bits that are not sites.
+    #[inline(always)]
+    fn above(self) -> Self {
+        let pair = self | self >> 1;
+        pair | pair >> Self::STRIDE
+    }
+
+    /// The sites, one level up, that rest on four of these. It may hold bits that are not sites.
+    #[inline(always)]
+    fn above_four(self) -> Self {
+        let pair = self & self >> 1;
+        pair & pair >> Self::STRIDE
+    }
+
+    /// The sites, one level down, on which any of these rest.
+    #[inline(always)]
+    fn below(self) -> Self {
+        let pair = self | self << 1;
+        pair | pair << Self::STRIDE
+    }
+}
+
+impl Grid for u64 {
+    const STRIDE: u32 = 8;
+}
+
+impl Grid for u128 {
+    const STRIDE: u32 = 11;
+}
+
+impl Grid for Wide {
+    const STRIDE: u32 = 16;
+}
+
+/// One site.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Spot<B> {
+    pub level: usize,
+    pub bit: B,
+}
+
+impl<B: Grid> Spot<B> {
+    pub fn at(point: Point) -> Self {
+        Spot { level: point.level as usize, bit: B::at(point.rank * B::STRIDE + point.file) }
+    }
+
+    pub fn point(self) -> Point {
+        Point { level: self.level as u32, file: self.bit.first() % B::STRIDE, rank: self.bit.first() / B::STRIDE }
+    }
+
+    #[inline(always)]
+    pub fn is_in(self, sets: &[B]) -> bool {
+        sets[self.level].meets(self.bit)
+    }
+}
+
+/// Each site of `sets`, which has a bitboard for each level.
+#[inline(always)]
+pub(crate) fn spots<B: Grid>(sets: &[B]) -> impl Iterator<Item = Spot<B>> {
+    sets.iter().enumerate().flat_map(|(level, set)| set.squares().map(move |bit| Spot { level, bit }))
+}
+
+/// The rules on a board whose piles have fewer than `N - 1` levels.
+pub(crate) struct Board<B, const N: usize> {
+    pub config: Config,
+    /// How many levels a state holds.
+    pub levels: usize,
+    /// The sites of each level.
+    pub sites: [B; N],
+    /// The bits that have a next file.
+    pub not_last_file: B,
+    /// For each player, the two edges to join.
+    pub edges: [[B; 2]; 2],
+    /// For each player, the files or ranks from one edge up to the other, which is left out.
+    pub lanes: [Vec<B>; 2],
+    /// Everything if balls on top cut and bury, else nothing.
+    pub cutting: B,
+}
+
+impl<B: Grid, const N: usize> Board<B, N> {
+    pub fn new(config: Config) -> Self {
+        let (size, last) = (config.size, config.size - 1);
+        let block = |files: u32, ranks: u32| B::of((0..files * ranks).map(|at| at / files * B::STRIDE + at % files));
+        let file = |file: u32| block(1, size) << file;
+        let rank = |rank: u32| block(size, 1) << (rank * B::STRIDE);
+        Board {
+            config,
+            levels: config.levels(),
+            sites: from_fn(|level| block(size.saturating_sub(level as u32), size.saturating_sub(level as u32))),
+            not_last_file: block(last, size),
+            edges: [[file(0), file(last)], [rank(0), rank(last)]],
+            lanes: [(0..last).map(file).collect(), (0..last).map(rank).collect()],
+            cutting: if config.cuts { !B::NONE } else { B::NONE },
+        }
+    }
+
+    /// The neighbours, on the same level, of any site of `set`. It may hold bits that are not sites.
+    #[inline(always)]
+    pub fn beside(&self, set: B) -> B {
+        (set & self.not_last_file) << 1 | set >> 1 & self.not_last_file | set << B::STRIDE | set >> B::STRIDE
+    }
+}

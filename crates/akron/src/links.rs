@@ -1,0 +1,137 @@
+//! Links, groups and connections.
+
+use crate::board::{Board, Grid, Spot};
+use crate::pile::Pile;
+use tablas_plugin::Player;
+
+/// One player's links, by level.
+pub(crate) struct Links<B, const N: usize> {
+    /// The balls that are not buried.
+    pub visible: [B; N],
+    /// The balls linked to the next file.
+    pub east: [B; N],
+    /// The balls linked to the next rank.
+    pub north: [B; N],
+    pub height: usize,
+}
+
+/// Calls `$body` with `$levels` a constant for low piles, so that its loops unroll into registers.
+macro_rules! with_levels {
+    ($levels:ident = $height:expr, $body:expr) => {
+        match $height {
+            ..=2 => {
+                let $levels = 2;
+                $body
+            }
+            3 => {
+                let $levels = 3;
+                $body
+            }
+            $levels => $body,
+        }
+    };
+}
+pub(crate) use with_levels;
+
+impl<B: Grid, const N: usize> Links<B, N> {
+    /// All that links reach from `seeds`, which are visible balls.
+    #[inline(always)]
+    pub fn flood(&self, seeds: [B; N]) -> [B; N] {
+        with_levels!(levels = self.height, self.flood_levels(seeds, levels))
+    }
+
+    /// As [`Self::flood`], on a pile of at most `levels`.
+    #[inline(always)]
+    pub fn flood_levels(&self, mut group: [B; N], levels: usize) -> [B; N] {
+        loop {
+            let mut grown = B::NONE;
+            for level in 0..levels {
+                let (old, east, north) = (group[level], self.east[level], self.north[level]);
+                let mut new = old | (old & east) << 1 | old >> 1 & east;
+                new |= (new & north) << B::STRIDE | new >> B::STRIDE & north;
+                if level > 0 {
+                    new |= group[level - 1].above() & self.visible[level];
+                }
+                if level + 1 < levels {
+                    new |= group[level + 1].below() & self.visible[level];
+                }
+                grown |= new ^ old;
+                group[level] = new;
+            }
+            if !grown.any() {
+                return group;
+            }
+        }
+    }
+
+    /// The group of a ball. A buried ball has none.
+    #[inline(always)]
+    pub fn group(&self, ball: Spot<B>) -> [B; N] {
+        let mut seeds = [B::NONE; N];
+        seeds[ball.level] = ball.bit & self.visible[ball.level];
+        self.flood(seeds)
+    }
+
+    /// The groups that touch `edge`.
+    #[inline(always)]
+    pub fn reaching(&self, edge: B) -> [B; N] {
+        let mut seeds = [B::NONE; N];
+        seeds[0] = edge & self.visible[0];
+        self.flood(seeds)
+    }
+
+    /// The balls of a level that have a link.
+    #[inline(always)]
+    pub fn linked(&self, level: usize) -> B {
+        let (east, north) = (self.east[level], self.north[level]);
+        let resting = if level > 0 { self.visible[level - 1].above() } else { B::NONE };
+        self.visible[level]
+            & (east | east << 1 | north | north << B::STRIDE | resting | self.visible[level + 1].below())
+    }
+}
+
+impl<B: Grid, const N: usize> Board<B, N> {
+    /// The sites of a level whose way to the next file, and to the next rank, is not cut by two balls on top.
+    #[inline(always)]
+    pub fn uncut(&self, pile: &Pile<B, N>, level: usize) -> (B, B) {
+        let over = pile.filled(level + 1) & self.cutting;
+        (self.not_last_file & !(over & over << B::STRIDE), !(over & over << 1))
+    }
+
+    #[inline(always)]
+    pub fn links(&self, pile: &Pile<B, N>, player: Player) -> Links<B, N> {
+        let mut links = Links { visible: [B::NONE; N], east: [B::NONE; N], north: [B::NONE; N], height: pile.height };
+        with_levels!(
+            levels = pile.height,
+            for level in 0..levels {
+                let buried = (pile.filled(level + 2) & self.cutting) << (B::STRIDE + 1);
+                let (visible, (east, north)) = (pile.balls[player.index()][level] & !buried, self.uncut(pile, level));
+                links.visible[level] = visible;
+                links.east[level] = visible & visible >> 1 & east;
+                links.north[level] = visible & visible >> B::STRIDE & north;
+            }
+        );
+        links
+    }
+
+    #[inline(always)]
+    pub fn is_connected(&self, pile: &Pile<B, N>, player: Player) -> bool {
+        let [near, far] = self.edges[player.index()];
+        self.may_span(pile, player) && self.links(pile, player).reaching(near)[0].meets(far)
+    }
+
+    /// A quick test that every connection passes: from each lane to the next there is a pair of
+    /// balls, or a ball higher up.
+    #[inline(always)]
+    fn may_span(&self, pile: &Pile<B, N>, player: Player) -> bool {
+        let (balls, [near, far]) = (&pile.balls[player.index()], self.edges[player.index()]);
+        let step = if player == Player::White { 1 } else { B::STRIDE };
+        let mut raised = B::NONE;
+        for level in (1..pile.height).rev() {
+            raised |= raised << step | balls[level];
+        }
+        let crossings = balls[0] & balls[0] >> step | raised;
+        let edges = balls[0].meets(near) & balls[0].meets(far);
+        edges && self.lanes[player.index()].iter().fold(true, |all, &lane| all & crossings.meets(lane))
+    }
+}

@@ -1,0 +1,141 @@
+//! The balls on the board: as bitboards, as words, and as a setup.
+
+use crate::board::{Board, Grid, Spot, spots};
+use crate::steps::Action;
+use tablas_plugin::{Player, Setup};
+
+/// The words of the largest state: two colours of 16 levels of 256 bits, and one more.
+pub(crate) const MOST_WORDS: usize = 129;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pile<B, const N: usize> {
+    /// By player, then by level.
+    pub balls: [[B; N]; 2],
+    /// How many each player has on the board.
+    pub placed: [u32; 2],
+    /// How many levels are in use, and 1 on an empty board.
+    pub height: usize,
+    pub mover: Player,
+}
+
+impl<B: Grid, const N: usize> Pile<B, N> {
+    #[inline(always)]
+    pub fn filled(&self, level: usize) -> B {
+        self.balls[0][level] | self.balls[1][level]
+    }
+
+    pub fn owner(&self, spot: Spot<B>) -> Option<Player> {
+        Player::BOTH.into_iter().find(|player| spot.level < N && spot.is_in(&self.balls[player.index()]))
+    }
+
+    /// The ball on `from`, and those that drop when it leaves.
+    #[inline(always)]
+    pub fn column(&self, from: Spot<B>) -> [B; N] {
+        let (mut column, Spot { mut level, mut bit }) = ([B::NONE; N], from);
+        while bit.any() {
+            column[level] = bit;
+            level += 1;
+            bit = bit.above() & self.filled(level);
+        }
+        column
+    }
+
+    #[inline(always)]
+    pub fn after(mut self, action: Action<B>) -> Self {
+        self.apply(action);
+        self
+    }
+
+    #[inline(always)]
+    pub fn apply(&mut self, action: Action<B>) {
+        let me = self.mover.index();
+        match action {
+            Action::Place(hole) => {
+                self.balls[me][0] |= hole;
+                self.placed[me] += 1;
+            }
+            Action::Move(from, to) => {
+                self.lift(from);
+                self.balls[me][to.level] |= to.bit;
+                self.height = self.height.max(to.level + 1);
+                self.height -= usize::from(!self.filled(self.height - 1).any());
+            }
+            Action::Swap => {
+                let at = self.filled(0).first();
+                self.balls = [[B::NONE; N]; 2];
+                self.balls[me][0] = B::at(at % B::STRIDE * B::STRIDE + at / B::STRIDE);
+                self.placed.reverse();
+            }
+        }
+        self.mover = self.mover.other();
+    }
+
+    /// Takes the mover's ball away, and lets the balls above it drop.
+    #[inline(always)]
+    fn lift(&mut self, Spot { mut level, mut bit }: Spot<B>) {
+        self.balls[self.mover.index()][level] ^= bit;
+        loop {
+            let resting = bit.above() & self.filled(level + 1);
+            if !resting.any() {
+                return;
+            }
+            let balls = &mut self.balls[usize::from(self.balls[1][level + 1].meets(resting))];
+            balls[level + 1] ^= resting;
+            balls[level] |= bit;
+            (level, bit) = (level + 1, resting);
+        }
+    }
+}
+
+impl<B: Grid, const N: usize> Board<B, N> {
+    pub fn words(&self) -> usize {
+        1 + 2 * self.levels * B::WORDS
+    }
+
+    #[inline(always)]
+    pub fn load(&self, state: &[u64]) -> Pile<B, N> {
+        let header = state[0];
+        let mut pile = Pile {
+            balls: [[B::NONE; N]; 2],
+            placed: [(header >> 16) as u16 as u32, (header >> 32) as u32],
+            height: (header >> 8) as u8 as usize,
+            mover: Player::from_bit(header),
+        };
+        for (level, words) in state[1..].chunks_exact(2 * B::WORDS).take(pile.height).enumerate() {
+            (pile.balls[0][level], pile.balls[1][level]) = (B::load(words), B::load(&words[B::WORDS..]));
+        }
+        pile
+    }
+
+    #[inline(always)]
+    pub fn store(&self, pile: &Pile<B, N>, state: &mut [u64]) {
+        let [white, black] = pile.placed.map(u64::from);
+        state[0] = pile.mover as u64 | (pile.height as u64) << 8 | white << 16 | black << 32;
+        for (level, words) in state[1..].chunks_exact_mut(2 * B::WORDS).enumerate() {
+            pile.balls[0][level].store(words);
+            pile.balls[1][level].store(&mut words[B::WORDS..]);
+        }
+    }
+
+    /// The balls of any setup, floating or not, but for those higher than the supplies could build.
+    pub fn pile_of(&self, setup: &Setup) -> Pile<B, N> {
+        let mut pile = Pile { balls: [[B::NONE; N]; 2], placed: [0; 2], height: 1, mover: setup.mover };
+        for (point, piece) in self.config.points().zip(&setup.pieces) {
+            let spot = Spot::<B>::at(point);
+            if let Some(player) = piece.map(usize::from).filter(|_| spot.level < self.levels) {
+                pile.balls[player][spot.level] |= spot.bit;
+                pile.placed[player] += 1;
+                pile.height = spot.level + 1;
+            }
+        }
+        pile
+    }
+
+    pub fn setup_of(&self, pile: &Pile<B, N>) -> Setup {
+        let mut pieces = vec![None; self.config.site_count()];
+        for (balls, kind) in pile.balls.iter().zip(0..) {
+            spots(balls).for_each(|spot| pieces[self.config.site(spot.point()).index()] = Some(kind));
+        }
+        Setup::new(pieces, pile.mover)
+    }
+}

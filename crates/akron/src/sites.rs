@@ -1,0 +1,47 @@
+//! Sites by level, file and rank, and their numbers and names.
+
+use crate::config::{Config, pyramid};
+use std::fmt;
+use tablas_plugin::{Site, grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub level: u32,
+    pub file: u32,
+    pub rank: u32,
+}
+
+impl Point {
+    /// The four points beneath, or none on level 0.
+    pub fn supports(self) -> impl Iterator<Item = Point> {
+        let corners = if self.level == 0 { 0..0 } else { 0..4 };
+        corners.map(move |k| Point { level: self.level - 1, file: self.file + k % 2, rank: self.rank + k / 2 })
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&grid::name(self.file as usize, self.rank as usize))?;
+        if self.level > 0 { write!(f, "@{}", self.level) } else { Ok(()) }
+    }
+}
+
+impl Config {
+    pub fn site_count(&self) -> usize {
+        pyramid(self.size) as usize
+    }
+
+    /// Every point, in the order of the sites.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |level| {
+            let side = size - level;
+            (0..side * side).map(move |at| Point { level, file: at % side, rank: at / side })
+        })
+    }
+
+    pub fn site(&self, point: Point) -> Site {
+        let side = self.size - point.level;
+        Site((pyramid(self.size) - pyramid(side) + point.rank * side + point.file) as u16)
+    }
+}

@@ -1,0 +1,139 @@
+//! The rules themselves: what a player may do, and when the game ends.
+
+use crate::board::{Board, Grid, Spot};
+use crate::links::Links;
+use crate::pile::Pile;
+use tablas_plugin::{Player, Status, Step};
+
+/// Indices into the description's endings.
+pub(crate) const CONNECTION: u8 = 0;
+pub(crate) const NO_MOVES: u8 = 1;
+
+/// A step, which in Akron is a whole turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Action<B> {
+    Place(B),
+    Move(Spot<B>, Spot<B>),
+    Swap,
+}
+
+impl<B: Grid> Action<B> {
+    pub fn step(self) -> Step {
+        let code = |spot: Spot<B>| (spot.level as u32) << 8 | spot.bit.first();
+        Step(match self {
+            Action::Place(hole) => hole.first(),
+            Action::Move(from, to) => 1 << 24 | code(from) << 12 | code(to),
+            Action::Swap => 2 << 24,
+        })
+    }
+
+    pub fn of(Step(code): Step) -> Self {
+        let spot = |code: u32| Spot { level: code as usize >> 8 & 15, bit: B::at(code & 255) };
+        match code >> 24 {
+            0 => Action::Place(spot(code).bit),
+            1 => Action::Move(spot(code >> 12), spot(code)),
+            _ => Action::Swap,
+        }
+    }
+}
+
+impl<B: Grid, const N: usize> Board<B, N> {
+    /// The holes in which the mover can place a ball.
+    #[inline(always)]
+    pub fn placements(&self, pile: &Pile<B, N>) -> B {
+        if pile.placed[pile.mover.index()] < self.config.balls { self.open(pile, 0) } else { B::NONE }
+    }
+
+    #[inline(always)]
+    pub fn may_swap(&self, pile: &Pile<B, N>) -> bool {
+        self.config.swap && pile.mover == Player::White && pile.placed == [0, 1]
+    }
+
+    /// The empty sites of a level on which a ball would rest.
+    #[inline(always)]
+    pub fn open(&self, pile: &Pile<B, N>, level: usize) -> B {
+        let supported = if level > 0 { pile.filled(level - 1).above_four() } else { !B::NONE };
+        self.sites[level] & supported & !pile.filled(level)
+    }
+
+    /// The balls of a level that have a link, and at most one ball on them.
+    #[inline(always)]
+    pub fn movable(&self, pile: &Pile<B, N>, links: &Links<B, N>, level: usize) -> B {
+        let over = pile.filled(level + 1);
+        let (one_in_rank, two_in_rank) = (over | over << 1, over & over << 1);
+        let pinned = two_in_rank | two_in_rank << B::STRIDE | one_in_rank & one_in_rank << B::STRIDE;
+        links.linked(level) & !pinned
+    }
+
+    /// The sites of a level that touch a ball of `balls`, from the side or from above.
+    #[inline(always)]
+    pub fn touching(&self, balls: &[B; N], level: usize) -> B {
+        self.beside(balls[level]) | if level > 0 { balls[level - 1].above() } else { B::NONE }
+    }
+
+    /// Where on a level a ball of `group` may go, given its [column](Pile::column).
+    #[inline(always)]
+    pub fn destinations(&self, pile: &Pile<B, N>, group: &[B; N], column: &[B; N], level: usize) -> B {
+        let beside = self.beside(group[level] & !column[level]);
+        let reached = if level > 0 { (beside | group[level - 1].above()) & !column[level - 1].above() } else { beside };
+        self.open(pile, level) & reached
+    }
+
+    /// Offers each legal step to `accept`, until it accepts one.
+    #[inline(always)]
+    pub fn any_action(&self, pile: &Pile<B, N>, mut accept: impl FnMut(Action<B>) -> bool) -> bool {
+        for hole in self.placements(pile).squares() {
+            if accept(Action::Place(hole)) {
+                return true;
+            }
+        }
+        self.may_swap(pile) && accept(Action::Swap) || self.any_move(pile, |_| [!B::NONE; N], accept)
+    }
+
+    /// Offers the moves of each ball to the sites that `wanted` gives for its column, until one is accepted.
+    #[inline(always)]
+    pub fn any_move(
+        &self,
+        pile: &Pile<B, N>,
+        wanted: impl Fn(&[B; N]) -> [B; N],
+        mut accept: impl FnMut(Action<B>) -> bool,
+    ) -> bool {
+        let (links, mut group) = (self.links(pile, pile.mover), [B::NONE; N]);
+        for level in 0..pile.height {
+            for bit in self.movable(pile, &links, level).squares() {
+                let from = Spot { level, bit };
+                let column = pile.column(from);
+                let wanted = wanted(&column);
+                for level in (0..=pile.height).filter(|&level| wanted[level].any()) {
+                    if !from.is_in(&group) {
+                        group = links.group(from);
+                    }
+                    for bit in (self.destinations(pile, &group, &column, level) & wanted[level]).squares() {
+                        if accept(Action::Move(from, Spot { level, bit })) {
+                            return true;
+                        }
+                    }
+                }
+            }
+        }
+        false
+    }
+
+    #[inline(always)]
+    pub fn status_of(&self, pile: &Pile<B, N>) -> Status {
+        let (mover, moved) = (pile.mover, pile.mover.other());
+        if !self.config.after_reply && self.is_connected(pile, moved) {
+            Status::won(moved, CONNECTION)
+        } else if self.is_connected(pile, mover) {
+            Status::won(mover, CONNECTION)
+        } else if self.placements(pile).any() || self.has_action(pile) {
+            Status::turn_of(mover)
+        } else {
+            Status::won(moved, NO_MOVES)
+        }
+    }
+
+    fn has_action(&self, pile: &Pile<B, N>) -> bool {
+        self.any_action(pile, |_| true)
+    }
+}

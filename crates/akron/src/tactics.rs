@@ -1,0 +1,69 @@
+//! The exact look one turn ahead.
+
+use crate::board::{Board, Grid};
+use crate::pile::Pile;
+use crate::steps::Action;
+use tablas_plugin::{Glance, Player, Tactics, accelerated};
+
+impl<B: Grid, const N: usize> Tactics for Board<B, N> {
+    fn glance(&self, state: &[u64]) -> Glance {
+        let pile = self.load(state);
+        if self.is_doomed(&pile) {
+            Glance::LossOnTheSpot
+        } else if accelerated(
+            #[inline(always)]
+            |_| self.wins_in_one(&pile),
+        ) {
+            Glance::WinInOne
+        } else {
+            Glance::Open
+        }
+    }
+}
+
+impl<B: Grid, const N: usize> Board<B, N> {
+    /// The open sites on which one more ball of `player` would join the two edges, were nothing cut by it.
+    #[inline(always)]
+    pub fn joining_sites(&self, pile: &Pile<B, N>, player: Player) -> [B; N] {
+        let (links, [near, far]) = (self.links(pile, player), self.edges[player.index()]);
+        let (from_near, from_far) = (links.reaching(near), links.reaching(far));
+        let mut sites = [B::NONE; N];
+        sites[0] = (self.touching(&from_near, 0) | near) & (self.touching(&from_far, 0) | far) & self.open(pile, 0);
+        for (level, sites) in sites.iter_mut().enumerate().take(pile.height + 1).skip(1) {
+            *sites = self.touching(&from_near, level) & self.touching(&from_far, level) & self.open(pile, level);
+        }
+        sites
+    }
+
+    /// Whether every turn of the mover loses on the spot.
+    fn is_doomed(&self, pile: &Pile<B, N>) -> bool {
+        let opponent = Some(pile.mover.other());
+        !self.any_action(pile, |action| self.status_of(&pile.after(action)).winner() != opponent)
+    }
+
+    #[inline(always)]
+    fn wins_in_one(&self, pile: &Pile<B, N>) -> bool {
+        let (me, them) = (pile.mover, pile.mover.other());
+        let can_always_place = pile.placed[them.index()] < self.config.balls && self.open(pile, 0).several();
+        if !can_always_place {
+            return self.any_action(pile, |action| self.decides(&pile.after(action), me));
+        }
+        // The opponent can reply by placing a ball, which uncovers nothing. So only a connection wins.
+        let mut connects = |action: Action<B>| {
+            let after = pile.after(action);
+            self.is_connected(&after, me) && self.decides(&after, me)
+        };
+        let joining = self.joining_sites(pile, me);
+        if (joining[0] & self.placements(pile)).squares().any(|hole| connects(Action::Place(hole))) {
+            return true;
+        }
+        // A ball that leaves level 0 with nothing on it can only cost links.
+        let wanted = |column: &[B; N]| if column[0].any() && !column[1].any() { joining } else { [!B::NONE; N] };
+        self.any_move(pile, wanted, &mut connects)
+    }
+
+    /// Whether `player`, who has just moved, has won or wins after every reply.
+    fn decides(&self, after: &Pile<B, N>, player: Player) -> bool {
+        self.status_of(after).winner().map_or_else(|| self.is_doomed(after), |winner| winner == player)
+    }
+}

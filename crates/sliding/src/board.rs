@@ -1,0 +1,128 @@
+//! The geometry of a board: rays, neighbours and home ranks as bitboards.
+
+use crate::config::{Ban, Config, Directions, Reach};
+use std::array::from_fn;
+use tablas_bits::Bits;
+use tablas_plugin::Player;
+
+/// Files and ranks gained by one step. Even directions lead to higher squares, and `d ^ 1` is the opposite of `d`.
+const VECTORS: [(i32, i32); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (-1, 1), (1, -1)];
+
+/// What lies around one square. A direction that the game lacks has an empty ray.
+#[derive(Clone)]
+pub(crate) struct Square<B> {
+    pub neutron_rays: [B; 8],
+    pub soldier_rays: [B; 8],
+    pub neighbours: B,
+    /// For each player, the neighbours towards which the neutron cannot reach the opponent's goal.
+    pub safe_neighbours: [B; 2],
+    /// For each player, where a soldier from here may not stop.
+    pub banned: [B; 2],
+}
+
+#[derive(Clone)]
+pub(crate) struct Board<B> {
+    pub config: Config,
+    pub all: B,
+    /// Each player's home rank.
+    pub home: [B; 2],
+    pub homes: B,
+    /// Where each player wants the neutron.
+    pub goal: [B; 2],
+    /// For each direction, the squares that have a neighbour that way.
+    pub onward: [B; 8],
+    /// For each direction, the difference between neighbours' numbers.
+    pub stride: [u32; 8],
+    squares: Vec<Square<B>>,
+}
+
+impl<B: Bits> Board<B> {
+    pub fn new(config: Config) -> Board<B> {
+        let (width, count) = (config.width, config.squares());
+        let home = [B::of(0..width), B::of(count - width..count)];
+        let goal = if config.own_home_wins { home } else { [home[1], home[0]] };
+        let rays = |square: u32, reach: Reach| -> [B; 8] {
+            let length = if reach == Reach::Step { 1 } else { usize::MAX };
+            from_fn(|direction| B::of(line(&config, square, direction).take(length)))
+        };
+        let square = |square: u32| {
+            let (neutron_rays, adjacent) = (rays(square, config.neutron_reach), rays(square, Reach::Step));
+            let neighbours = |avoided: B| {
+                (0..8).filter(|&d| !neutron_rays[d].meets(avoided)).fold(B::NONE, |set, d| set | adjacent[d])
+            };
+            Square {
+                neutron_rays,
+                soldier_rays: rays(square, config.soldier_reach),
+                neighbours: neighbours(B::NONE),
+                safe_neighbours: from_fn(|player| neighbours(goal[1 - player])),
+                banned: from_fn(|player| match config.ban {
+                    Ban::None => B::NONE,
+                    Ban::BothHomes if !home[player].meets(B::at(square)) => home[0] | home[1],
+                    _ => home[1 - player],
+                }),
+            }
+        };
+        Board {
+            config,
+            all: B::of(0..count),
+            home,
+            homes: home[0] | home[1],
+            goal,
+            onward: from_fn(|d| B::of((0..count).filter(|&square| line(&config, square, d).next().is_some()))),
+            stride: VECTORS.map(|(files, ranks)| (ranks * width as i32 + files).unsigned_abs()),
+            squares: (0..count).map(square).collect(),
+        }
+    }
+
+    /// The surroundings of a set of one square.
+    #[inline(always)]
+    pub fn at(&self, square: B) -> &Square<B> {
+        &self.squares[square.first() as usize]
+    }
+
+    /// Every square of `set`, moved one step.
+    #[inline(always)]
+    pub fn shift(&self, set: B, direction: usize) -> B {
+        let (set, stride) = (set & self.onward[direction], self.stride[direction]);
+        if direction.is_multiple_of(2) { set << stride } else { set >> stride }
+    }
+
+    /// The neighbours of any square of `set`.
+    #[inline(always)]
+    pub fn around(&self, set: B) -> B {
+        let mut found = B::NONE;
+        for direction in 0..8 {
+            found |= self.shift(set, direction);
+        }
+        found
+    }
+
+    /// Who wins with the neutron on `square`, which is on a home rank.
+    #[inline(always)]
+    pub fn winner_at(&self, square: B) -> Player {
+        if self.goal[0].meets(square) { Player::White } else { Player::Black }
+    }
+}
+
+/// The squares from `square` to the edge.
+fn line(config: &Config, square: u32, direction: usize) -> impl Iterator<Item = u32> {
+    let (width, height, (files, ranks)) = (config.width as i32, config.height as i32, VECTORS[direction]);
+    let allowed = direction < 4 || config.directions == Directions::Eight;
+    (1..)
+        .map(move |k| (square as i32 % width + k * files, square as i32 / width + k * ranks))
+        .take_while(move |(file, rank)| allowed && (0..width).contains(file) && (0..height).contains(rank))
+        .map(move |(file, rank)| (rank * width + file) as u32)
+}
+
+/// The squares of `ray` before the first that is taken, and the last of those. Neither needs a branch.
+#[inline(always)]
+pub(crate) fn slide<B: Bits>(ray: B, direction: usize, taken: B) -> (B, B) {
+    let blockers = ray & taken;
+    if direction.is_multiple_of(2) {
+        let path = ray & !blockers & blockers.decrement();
+        (path, path & B::at((path | B::FIRST).last()))
+    } else {
+        let path = ray & !taken & !B::at((blockers | B::FIRST).last()).decrement();
+        (path, path.lowest())
+    }
+}

@@ -1,0 +1,68 @@
+//! The exact look one turn ahead.
+
+use crate::board::Board;
+use crate::config::Ban;
+use crate::position::Position;
+use tablas_bits::Bits;
+use tablas_plugin::{Glance, Tactics, accelerated};
+
+impl<B: Bits> Tactics for Board<B> {
+    fn glance(&self, state: &[u64]) -> Glance {
+        accelerated(
+            #[inline(always)]
+            |_| self.glance_at(&Position::load(state)),
+        )
+    }
+}
+
+impl<B: Bits> Board<B> {
+    #[inline(always)]
+    fn glance_at(&self, position: &Position<B>) -> Glance {
+        let (mover, obstacles) = (position.mover, position.obstacles());
+        let choices = self.neutron_choices(position);
+        if choices.meets(self.goal[mover.index()]) {
+            return Glance::WinInOne;
+        }
+        // The soldier and the neutron take away two squares at most, and the soldier one way out.
+        let opponent_stays_mobile = self.sure_squares(position).count() > 2;
+        let mut survives = false;
+        for stop in (choices & !self.homes).squares() {
+            let ways_out = self.at(stop).safe_neighbours[mover.other().index()] & !obstacles;
+            if opponent_stays_mobile && ways_out.several() {
+                survives = survives || self.soldiers_can_move(position, stop);
+                continue;
+            }
+            for from in position.mine.squares() {
+                for to in self.soldier_stops(from, mover, obstacles | stop).squares() {
+                    survives = true;
+                    let escapes = opponent_stays_mobile && ways_out.meets(!to);
+                    if !escapes && self.is_doomed(&position.passed(stop, position.mine ^ from ^ to)) {
+                        return Glance::WinInOne;
+                    }
+                }
+            }
+        }
+        if survives { Glance::Open } else { Glance::LossOnTheSpot }
+    }
+
+    /// Empty squares that each give the opponent's soldiers a legal move for as long as they stay empty.
+    #[inline(always)]
+    fn sure_squares(&self, position: &Position<B>) -> B {
+        let next_to_them = match self.config.ban {
+            Ban::None => self.around(position.theirs),
+            // Only a move along a rank is sure not to end on a banned one.
+            _ => (self.shift(position.theirs, 0) | self.shift(position.theirs, 1)) & !self.home[position.mover.index()],
+        };
+        next_to_them & !position.obstacles()
+    }
+
+    /// Whether the mover has lost, or has only turns that lose on the spot.
+    #[inline(always)]
+    fn is_doomed(&self, position: &Position<B>) -> bool {
+        let choices = self.neutron_choices(position);
+        let trapped = choices == position.neutron && !self.config.skips_trapped;
+        trapped
+            || !choices.meets(self.goal[position.mover.index()])
+                && !(choices & !self.homes).squares().any(|stop| self.soldiers_can_move(position, stop))
+    }
+}

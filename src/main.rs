@@ -1,0 +1,2 @@
+//! The `tablas` program.
+fn main() {}
