@@ -116,12 +116,12 @@ pub trait GameRules: Send + Sync {
 }
 
 /// Calls `visit` with the steps, the status and the state after each whole turn from `state`.
-pub fn for_each_turn<R: GameRules + ?Sized>(rules: &R, state: &[u64], visit: &mut dyn FnMut(&[Step], Status, &[u64])) {
+pub fn for_each_turn<R: GameRules + ?Sized>(rules: &R, state: &[u64], visit: &mut impl FnMut(&[Step], Status, &[u64])) {
     fn extend<R: GameRules + ?Sized>(
         rules: &R,
         state: &[u64],
         taken: &mut Vec<Step>,
-        visit: &mut dyn FnMut(&[Step], Status, &[u64]),
+        visit: &mut impl FnMut(&[Step], Status, &[u64]),
     ) {
         let Some(mover) = rules.status(state).mover() else { return };
         assert!(taken.len() < 64, "a turn has more than 64 steps");

@@ -1,0 +1,113 @@
+//! A variant with everything resolved.
+
+use crate::look::Look;
+use tablas_loader::{Game, State};
+use tablas_rules::OptionValue;
+use toml_edit::{DocumentMut, Item, Table, value};
+
+/// The longest game.
+pub const MOST_TURNS: u32 = 100_000;
+
+/// The host's rules for ending games that go round in circles. 0 switches either off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draws {
+    /// The occurrence of a position that draws.
+    pub repetitions: u32,
+    /// Both players' turns together.
+    pub turn_limit: u32,
+}
+
+impl Default for Draws {
+    fn default() -> Draws {
+        Draws { repetitions: 3, turn_limit: 0 }
+    }
+}
+
+/// A game with its options, start, draw rules and look.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variant {
+    /// The stem of its file.
+    pub id: String,
+    /// Its name in menus.
+    pub name: String,
+    /// A sentence or two; it may be empty.
+    pub description: String,
+    /// The rules.
+    pub game: Game,
+    /// Where games begin. The game is not over there.
+    pub start: State,
+    /// The same, as text.
+    pub start_position: String,
+    /// The draw rules.
+    pub draws: Draws,
+    /// How it is shown.
+    pub look: Look,
+}
+
+pub(crate) fn toml_value(option: &OptionValue) -> toml_edit::Value {
+    match option {
+        OptionValue::Integer(number) => (*number).into(),
+        OptionValue::Flag(flag) => (*flag).into(),
+        other => other.to_string().into(),
+    }
+}
+
+impl Variant {
+    /// Whether games of the two go the same way, however they look.
+    pub fn plays_like(&self, other: &Variant) -> bool {
+        self.game == other.game && self.start == other.start && self.draws == other.draws
+    }
+
+    /// The rules in words, a paragraph each, with the draws and with the pieces' names of this variant.
+    pub fn rules_in_words(&self) -> Vec<String> {
+        let mut rules: Vec<String> = self.game.board().rules.iter().map(|rule| self.in_own_words(rule)).collect();
+        let Draws { repetitions, turn_limit } = self.draws;
+        let repeated = (repetitions > 0).then(|| format!("when a position occurs {repetitions} times"));
+        let limited = (turn_limit > 0).then(|| format!("after {turn_limit} turns in all"));
+        let draws: Vec<String> = repeated.into_iter().chain(limited).collect();
+        rules.extend((!draws.is_empty()).then(|| format!("The game is drawn {}.", draws.join(", or "))));
+        rules
+    }
+
+    /// A plugin's text, with the names that this variant gives the pieces.
+    pub fn in_own_words(&self, text: &str) -> String {
+        let renamed =
+            self.game.board().kinds.iter().zip(&self.look.kinds).filter(|(plain, own)| plain.name != own.name);
+        renamed.fold(text.to_owned(), |text, (plain, own)| text.replace(&plain.name, &own.name))
+    }
+
+    /// Everything about it, with nothing left to a parent or a default.
+    fn to_table(&self) -> Table {
+        let mut table = Table::new();
+        table["name"] = value(&self.name);
+        if !self.description.is_empty() {
+            table["description"] = value(&self.description);
+        }
+        let manifest = &self.game.plugin().manifest;
+        table["plugin"] = value(&manifest.id);
+        let option = |name: &str| Some((name.to_owned(), toml_value(self.game.options().0.get(name)?)));
+        table["rules"] = Item::Table(manifest.options.iter().filter_map(|spec| option(&spec.name)).collect());
+        table["start"] = Item::Table([("position", &self.start_position)].into_iter().collect());
+        let draws = [("repetitions", self.draws.repetitions), ("turn_limit", self.draws.turn_limit)];
+        table["draws"] = Item::Table(draws.into_iter().map(|(key, count)| (key, i64::from(count))).collect());
+        let look = self.look.to_table(self.game.board());
+        if !look.is_empty() {
+            table["look"] = Item::Table(look);
+        }
+        table
+    }
+
+    /// One self-contained variant file.
+    pub fn export(&self) -> String {
+        DocumentMut::from(self.to_table()).to_string()
+    }
+
+    /// The `[variant]` table of a game or puzzle file.
+    pub fn embedded(&self) -> String {
+        let (mut table, mut document) = (self.to_table(), DocumentMut::new());
+        table["id"] = value(&self.id);
+        table["revision"] = value(i64::from(self.game.plugin().manifest.revision));
+        document["variant"] = Item::Table(table);
+        document.to_string()
+    }
+}

@@ -1,0 +1,68 @@
+//! What is wrong with a file, told as a compiler would.
+
+use crate::source::Source;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use std::fmt;
+use std::ops::Range;
+
+/// One thing that is wrong. It displays with its file, line, column, and the line itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// What was found, and what would do.
+    pub message: String,
+    help: Vec<String>,
+    place: Option<(Source, Range<usize>)>,
+}
+
+impl From<String> for Problem {
+    fn from(message: String) -> Problem {
+        Problem { message, help: Vec::new(), place: None }
+    }
+}
+
+impl Problem {
+    /// A problem at these bytes of `source`.
+    pub fn at(source: &Source, span: Range<usize>, message: impl Into<String>) -> Problem {
+        let start = source.text.floor_char_boundary(span.start);
+        let span = start..source.text.ceil_char_boundary(span.end).max(start);
+        Problem { message: message.into(), help: Vec::new(), place: Some((source.clone(), span)) }
+    }
+
+    /// Adds a line of advice, if there is one.
+    #[must_use]
+    pub fn help(mut self, help: impl Into<Option<String>>) -> Problem {
+        self.help.extend(help.into());
+        self
+    }
+
+    /// Its line, counted from 1, if it has one.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|(source, span)| source.first_line + source.text[..span.start].matches('\n').count())
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut message: String = self.message.chars().take(2000).collect();
+        message += if message.len() < self.message.len() { "…" } else { "" };
+        let mut group = Group::with_title(Level::ERROR.primary_title(message));
+        if let Some(((source, span), number)) = self.place.as_ref().zip(self.line()) {
+            let start = source.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+            let line = source.text[start..].split('\n').next().unwrap_or("");
+            let marked = AnnotationKind::Primary.span(span.start - start..line.len().min(span.end - start));
+            group = group.element(Snippet::source(line).line_start(number).path(&*source.name).annotation(marked));
+        }
+        let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
+        f.write_str(&Renderer::plain().render(&[group]))
+    }
+}
+
+/// The problems one after another, or the first fifty of them.
+pub fn report(problems: &[Problem]) -> String {
+    const SHOWN: usize = 50;
+    let mut parts: Vec<String> = problems.iter().take(SHOWN).map(Problem::to_string).collect();
+    if problems.len() > SHOWN {
+        parts.push(format!("and {} more problems", problems.len() - SHOWN));
+    }
+    parts.join("\n\n")
+}

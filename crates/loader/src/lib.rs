@@ -1,0 +1,22 @@
+//! The host's side of the plugin table: loading libraries, and a safe [`Game`] over their calls.
+//!
+//! Every index, length and tag that a plugin returns is checked here, so no other crate needs to.
+#![allow(unsafe_code)]
+
+mod checks;
+pub mod conformance;
+mod game;
+mod library;
+mod plugin;
+mod registry;
+mod table;
+mod text;
+mod turns;
+
+pub use game::{Game, State};
+pub use library::{PROBE_COMMAND, probe};
+pub use plugin::{Failure, Plugin};
+pub use registry::{Bundled, Plugins};
+pub use table::PluginTable;
+pub use text::Refusal;
+pub use turns::{Successors, Turn};

@@ -1,0 +1,80 @@
+//! One loaded plugin.
+
+use crate::checks;
+use serde::de::DeserializeOwned;
+use std::ffi::c_void;
+use std::fmt;
+use std::path::PathBuf;
+use tablas_plugin::abi::{self, Entry, Reply};
+use tablas_rules::Manifest;
+
+/// A plugin broke its contract. The message names its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure(Box<str>);
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Failure {}
+
+impl From<Failure> for String {
+    fn from(failure: Failure) -> String {
+        failure.0.into()
+    }
+}
+
+/// A plugin, ready to open games.
+#[derive(Debug)]
+pub struct Plugin {
+    /// Its id and options.
+    pub manifest: Manifest,
+    /// The file that was loaded, or nothing for the copy linked into the program.
+    pub library: Option<PathBuf>,
+    pub(crate) calls: abi::PluginTable,
+}
+
+impl Plugin {
+    pub(crate) fn new(entry: Entry, library: Option<PathBuf>) -> Result<Plugin, String> {
+        let table = entry();
+        // SAFETY: whatever its version, a table begins with that number.
+        let calls = match unsafe { table.cast::<u32>().as_ref() } {
+            None => return Err("its entry gave no table".to_owned()),
+            // SAFETY: at this version it is a `PluginTable`.
+            Some(&abi::VERSION) => unsafe { *table },
+            Some(other) => {
+                return Err(format!("its table is version {other}; this Tablas reads version {}", abi::VERSION));
+            }
+        };
+        // SAFETY: the call needs only a reply.
+        let (_, json) = collect(|reply| unsafe { (calls.manifest)(reply) });
+        let manifest = parse(&json).map_err(|why| format!("its manifest is {why}"))?;
+        checks::manifest(&manifest)?;
+        Ok(Plugin { manifest, library, calls })
+    }
+
+    #[cold]
+    pub(crate) fn failure(&self, what: impl fmt::Display) -> Failure {
+        let file = self.library.as_ref().map_or("built in".to_owned(), |path| path.display().to_string());
+        Failure(format!("the plugin `{}` ({file}) failed: {what}", self.manifest.id).into())
+    }
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, String> {
+    serde_json::from_slice(json).map_err(|error| format!("unreadable: {error}"))
+}
+
+/// Runs `call` with a reply, and returns its result and what it wrote.
+pub(crate) fn collect<T>(call: impl FnOnce(Reply) -> T) -> (T, Vec<u8>) {
+    unsafe extern "C" fn write(context: *mut c_void, bytes: *const u8, length: usize) {
+        if !bytes.is_null() {
+            // SAFETY: the context is the vector below, and the plugin lends `length` bytes.
+            unsafe { (*context.cast::<Vec<u8>>()).extend_from_slice(std::slice::from_raw_parts(bytes, length)) }
+        }
+    }
+    let mut written = Vec::new();
+    let result = call(Reply { context: (&raw mut written).cast(), write });
+    (result, written)
+}

@@ -1,0 +1,227 @@
+//! A set of puzzles.
+//!
+//! Each `[[puzzle]]` is parsed by itself and keeps its text, so damage to one spoils no other, and
+//! saving loses nothing that a person wrote.
+
+use crate::document::{Head, header, one_line, text_line};
+use std::sync::Arc;
+use tablas_catalog::{Catalog, Variant, edit};
+use tablas_files::{Entry, Problem, Source, Value};
+use tablas_loader::State;
+use tablas_rules::OptionValue;
+
+/// The longest win that a puzzle may claim.
+pub const MOST_PUZZLE_TURNS: u16 = 100;
+
+/// A position in which the player to move is said to win.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Puzzle {
+    /// It may be empty, as may the hint and the note.
+    pub title: String,
+    /// The position.
+    pub state: State,
+    /// The N of "win in N".
+    pub turns: u16,
+    /// Whether it also claims that only one first turn does it.
+    pub unique: bool,
+    /// Both players' turns, against the longest defence.
+    pub solution: Vec<String>,
+    /// Shown on request.
+    pub hint: String,
+    /// Shown once it is solved.
+    pub note: String,
+    /// Computed, 1 to 5.
+    pub difficulty: Option<u8>,
+}
+
+/// One puzzle's place in a set.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    /// The puzzle, or what is wrong with its text.
+    pub puzzle: Result<Puzzle, Vec<Problem>>,
+    source: Source,
+}
+
+impl Slot {
+    /// A problem with this puzzle as a whole, which is the `index`-th of its set.
+    pub fn problem(&self, index: usize, message: &str) -> Problem {
+        let at = self.source.text.find("[[").unwrap_or(0);
+        let title = self.puzzle.as_ref().ok().filter(|puzzle| !puzzle.title.is_empty());
+        let title = title.map_or(String::new(), |puzzle| format!(" (\"{}\")", puzzle.title));
+        Problem::at(&self.source, at..at + "[[puzzle]]".len(), format!("puzzle {}{title}: {message}", index + 1))
+    }
+}
+
+/// Puzzles of one variant.
+#[derive(Clone, Debug)]
+pub struct PuzzleSet {
+    /// The set's name.
+    pub title: String,
+    /// What it is about.
+    pub description: String,
+    /// The rules of every puzzle.
+    pub variant: Arc<Variant>,
+    /// The puzzles, sound or not.
+    pub slots: Vec<Slot>,
+    head: String,
+    head_problems: Vec<Problem>,
+}
+
+const KEYS: [&str; 8] = ["title", "position", "turns", "unique", "solution", "hint", "note", "difficulty"];
+
+impl PuzzleSet {
+    /// A set with no puzzles yet.
+    pub fn new(title: &str, variant: Arc<Variant>) -> PuzzleSet {
+        let head = format!("{}{}\n{}", header("puzzles"), text_line("title", title), variant.embedded());
+        let (title, description) = (title.to_owned(), String::new());
+        PuzzleSet { title, description, variant, slots: Vec::new(), head, head_problems: Vec::new() }
+    }
+
+    /// Reads a set. It fails only if the rules cannot be told.
+    pub fn read(catalog: &Catalog, source: &Source) -> Result<PuzzleSet, Vec<Problem>> {
+        let (head_text, parts) = split(source);
+        let head = Head::read(
+            catalog,
+            &Source { text: head_text.as_str().into(), ..source.clone() },
+            "puzzles",
+            &["title", "description"],
+        )?;
+        let mut head_problems = head.problems.clone();
+        let mut text = |key: &str| {
+            head.get(key)
+                .and_then(|entry| entry.text().map_err(|problem| head_problems.push(problem)).ok())
+                .unwrap_or("")
+                .to_owned()
+        };
+        let (title, description) = (text("title"), text("description"));
+        let slot = |(index, source): (usize, Source)| {
+            let mut puzzle = read_puzzle(&head.variant, &source);
+            for problem in puzzle.as_mut().err().into_iter().flatten() {
+                problem.message.insert_str(0, &format!("puzzle {}: ", index + 1));
+            }
+            Slot { puzzle, source }
+        };
+        let slots = parts.into_iter().enumerate().map(slot).collect();
+        Ok(PuzzleSet { title, description, variant: head.variant, slots, head: head_text, head_problems })
+    }
+
+    /// Everything that is wrong with the text.
+    pub fn problems(&self) -> Vec<Problem> {
+        let damaged = self.slots.iter().filter_map(|slot| slot.puzzle.as_ref().err());
+        self.head_problems.iter().chain(damaged.flatten()).cloned().collect()
+    }
+
+    /// The sound puzzles, each with its index.
+    pub fn puzzles(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
+        self.slots.iter().enumerate().filter_map(|(index, slot)| Some((index, slot.puzzle.as_ref().ok()?)))
+    }
+
+    /// Puts `puzzle` in place of the one at `index`, whose comments stay; or at the end, if there is none.
+    pub fn put(&mut self, index: usize, puzzle: Puzzle) -> Result<(), String> {
+        let old = self.slots.get(index).map_or("", |slot| &slot.source.text);
+        let mut text: String =
+            old.lines().filter(|line| line.trim_start().starts_with('#')).map(|line| format!("{line}\n")).collect();
+        text += &format!("[[puzzle]]\n{}", text_line("title", &puzzle.title));
+        text += &text_line("position", &self.variant.game.write_state(&puzzle.state)?);
+        text += &format!("turns = {}\n{}", puzzle.turns, if puzzle.unique { "unique = true\n" } else { "" });
+        text += &format!(
+            "solution = [{}]\n",
+            puzzle.solution.iter().map(|turn| one_line(turn)).collect::<Vec<_>>().join(", ")
+        );
+        text += &(text_line("hint", &puzzle.hint) + &text_line("note", &puzzle.note));
+        text.extend(puzzle.difficulty.map(|grade| format!("difficulty = {grade}\n")));
+        let slot = Slot { puzzle: Ok(puzzle), source: Source::new(&self.title, &text) };
+        match self.slots.get_mut(index) {
+            Some(old) => *old = slot,
+            None => self.slots.push(slot),
+        }
+        Ok(())
+    }
+
+    /// Gives the set another title.
+    pub fn retitle(&mut self, title: &str) -> Result<(), String> {
+        self.head = edit(&self.head, "title", Some(&OptionValue::Text(title.replace('\n', " "))))?;
+        self.title = title.to_owned();
+        Ok(())
+    }
+
+    /// The text of its file.
+    pub fn write(&self) -> String {
+        let parts = std::iter::once(&*self.head).chain(self.slots.iter().map(|slot| &*slot.source.text));
+        parts.map(str::trim).collect::<Vec<_>>().join("\n\n") + "\n"
+    }
+}
+
+/// The file without its puzzles, in which every line keeps its number; and each puzzle, with the comments above it.
+fn split(source: &Source) -> (String, Vec<Source>) {
+    let lines: Vec<&str> = source.text.split_inclusive('\n').collect();
+    let mut starts: Vec<(usize, bool)> = vec![(0, false)];
+    for (number, line) in lines.iter().enumerate() {
+        let line = line.trim_start();
+        // A mangled header still begins a puzzle, or it would spoil the one before.
+        let is_puzzle = line.starts_with("[[") || line.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("[pu"));
+        if is_puzzle || line.starts_with("[variant") {
+            let comments = lines[..number].iter().rev().take_while(|line| line.starts_with('#')).count();
+            starts.push((number - comments, is_puzzle));
+        }
+    }
+    let (mut head, mut parts, mut head_lines) = (String::new(), Vec::new(), 0);
+    for (index, &(start, is_puzzle)) in starts.iter().enumerate() {
+        let end = starts.get(index + 1).map_or(lines.len(), |&(next, _)| next);
+        let text = lines[start..end].concat();
+        if is_puzzle {
+            parts.push(Source { name: source.name.clone(), text: text.into(), first_line: start + 1 });
+        } else {
+            head += &("\n".repeat(start - head_lines) + &text);
+            head_lines = end;
+        }
+    }
+    (head, parts)
+}
+
+fn read_puzzle(variant: &Variant, source: &Source) -> Result<Puzzle, Vec<Problem>> {
+    let (entries, mut problems) = source.parse();
+    let mut puzzle = Puzzle::default();
+    for table in entries.iter().filter(|_| problems.is_empty()).collect::<Vec<_>>() {
+        let keys = match &table.value {
+            Value::List(tables) if table.key == "puzzle" => {
+                tables.first().and_then(|only| only.table().ok()).unwrap_or(&[])
+            }
+            _ => return Err(vec![table.key_problem("a puzzle must begin with the line [[puzzle]]")]),
+        };
+        problems.extend(keys.iter().filter_map(|entry| read_key(variant, entry, &mut puzzle).err()));
+        let missing = ["position", "turns"].into_iter().filter(|&key| keys.iter().all(|entry| entry.key != key));
+        problems.extend(missing.map(|key| table.key_problem(format!("it has no `{key}`"))));
+    }
+    if problems.is_empty() && puzzle.turns == 0 {
+        problems.push(Problem::at(source, 0..1, "a puzzle needs a position and a number of turns"));
+    }
+    if problems.is_empty() { Ok(puzzle) } else { Err(problems) }
+}
+
+fn read_key(variant: &Variant, entry: &Entry, puzzle: &mut Puzzle) -> Result<(), Problem> {
+    match &*entry.key {
+        "title" => puzzle.title = entry.text()?.to_owned(),
+        "hint" => puzzle.hint = entry.text()?.to_owned(),
+        "note" => puzzle.note = entry.text()?.to_owned(),
+        "turns" => puzzle.turns = entry.integer(1..=MOST_PUZZLE_TURNS.into())? as u16,
+        "unique" => puzzle.unique = entry.choice(&["true", "false"])? == 0,
+        "difficulty" => puzzle.difficulty = Some(entry.integer(1..=5)? as u8),
+        "position" => {
+            let unfit = |why: String| entry.problem(format!("the position does not fit: {why}"));
+            puzzle.state = variant.game.read_state(entry.text()?).map_err(|why| unfit(why.into()))?;
+            let status = variant.game.status(&puzzle.state).map_err(|why| unfit(why.into()))?;
+            status.mover().ok_or_else(|| entry.problem("the game is over in this position"))?;
+        }
+        "solution" => {
+            puzzle.solution = match &entry.value {
+                Value::List(turns) => {
+                    turns.iter().map(|turn| turn.text().map(str::to_owned)).collect::<Result<_, _>>()?
+                }
+                _ => entry.text()?.split_whitespace().map(str::to_owned).collect(),
+            }
+        }
+        _ => return Err(entry.unknown("key", &KEYS)),
+    }
+    Ok(())
+}
