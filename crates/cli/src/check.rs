@@ -1,0 +1,74 @@
+//! `check`.
+
+use crate::arguments::Check;
+use crate::output::{Output, Progress, Refused, note};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use tablas_catalog::Catalog;
+use tablas_engine::{Solver, puzzles};
+use tablas_files::{Problem, Source, files_in, report};
+use tablas_loader::conformance;
+use tablas_record::{Document, MOST_MEGABYTES, PuzzleSet, Token, read_game};
+
+pub(crate) fn check(catalog: &Catalog, arguments: &Check, out: Output) -> Result<(), Refused> {
+    let expand =
+        |path: &PathBuf| Some(files_in(path, "toml")).filter(|files| !files.is_empty()).unwrap_or(vec![path.clone()]);
+    let paths: Vec<PathBuf> = arguments.paths.iter().flat_map(expand).collect();
+    let (mut json, mut text, mut failed) = (Vec::new(), String::new(), 0);
+    for path in &paths {
+        let result = check_file(catalog, path, arguments);
+        match &result {
+            Ok(summary) => text += &format!("{}: {summary}\n", path.display()),
+            Err(problems) => {
+                note(&(report(problems) + "\n"));
+                failed += 1;
+            }
+        }
+        let problems = result.as_ref().err().into_iter().flatten().take(1000);
+        let problems: Vec<_> =
+            problems.map(|problem| json!({ "message": problem.message, "line": problem.line() })).collect();
+        json.push(json!({ "path": path.to_string_lossy(), "ok": result.is_ok(), "problems": problems }));
+    }
+    if out.json || !text.is_empty() {
+        out.result(json.into(), || text)?;
+    }
+    match (failed, &paths[..]) {
+        (0, _) => Ok(()),
+        (_, [only]) => Err(format!("{} did not pass", only.display()).into()),
+        _ => Err(format!("{failed} of {} files did not pass", paths.len()).into()),
+    }
+}
+
+/// What the file is, or all its problems.
+fn check_file(catalog: &Catalog, path: &Path, arguments: &Check) -> Result<String, Vec<Problem>> {
+    let alone = |why: String| vec![Problem::from(why)];
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(std::env::consts::DLL_EXTENSION)) {
+        let plugin = catalog.plugins.load_one(path).map_err(alone)?;
+        let passed = conformance::check_plugin(&plugin, arguments.work.seed)
+            .map_err(|why| alone(format!("{}: {why}", path.display())))?;
+        return Ok(format!("the plugin `{}` conforms in {passed} positions", plugin.manifest.id));
+    }
+    let source = Source::read(path, MOST_MEGABYTES).map_err(|problem| vec![problem])?;
+    let (summary, problems) = match Document::of(&source) {
+        Document::Variant => {
+            (format!("a sound variant, {}", catalog.resolve_source(path, &source).result?.name), Vec::new())
+        }
+        Document::Game => {
+            let (record, problems) = read_game(catalog, &source)?;
+            let turns = record.tokens().iter().filter(|token| matches!(token, Token::Turn(_))).count();
+            (format!("a sound game of {}, with {turns} turns", record.variant().name), problems)
+        }
+        Document::Puzzles => {
+            let set = PuzzleSet::read(catalog, &source)?;
+            let (game, mut problems, progress) = (&set.variant.game, set.problems(), Progress::new());
+            let solver = Solver::new(game, None, 64);
+            for (index, puzzle) in set.puzzles() {
+                progress.show(|| format!("puzzle {} of {}", index + 1, set.slots.len()));
+                let proof = puzzles::check(&solver, game, puzzle, &arguments.work.limits(Some(arguments.time)));
+                problems.extend(proof.err().map(|why| set.slots[index].problem(index, &why)));
+            }
+            (format!("{} puzzles of {}, all proven", set.slots.len(), set.variant.name), problems)
+        }
+    };
+    if problems.is_empty() { Ok(summary) } else { Err(problems) }
+}

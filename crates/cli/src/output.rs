@@ -1,0 +1,103 @@
+//! Results, notes and refusals.
+
+use serde_json::Value;
+use std::io::{ErrorKind, IsTerminal, Write};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use tablas_files::Problem;
+
+/// Why a command did not succeed.
+pub(crate) struct Refused(pub Vec<Problem>);
+
+impl From<Vec<Problem>> for Refused {
+    fn from(problems: Vec<Problem>) -> Refused {
+        Refused(problems)
+    }
+}
+
+macro_rules! one_problem {
+    ($($error:ty => $problem:expr),*) => {$(
+        impl From<$error> for Refused {
+            fn from(error: $error) -> Refused {
+                Refused(vec![$problem(error)])
+            }
+        }
+    )*};
+}
+
+one_problem!(
+    Problem => std::convert::identity,
+    String => Problem::from,
+    tablas_loader::Failure => |failure| Problem::from(String::from(failure))
+);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Output {
+    pub json: bool,
+}
+
+impl Output {
+    /// Prints the result in the form that was asked for.
+    pub fn result(self, json: Value, text: impl FnOnce() -> String) -> Result<(), Refused> {
+        self.print(&if self.json { json.to_string() } else { inert(&text()) })
+    }
+
+    /// A reader that has gone away, as `head` does, is no error.
+    pub fn print(self, text: &str) -> Result<(), Refused> {
+        match writeln!(std::io::stdout(), "{}", text.trim_end()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(format!("the result could not be written: {error}").into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Text from a stranger's file must not drive the terminal.
+fn inert(text: &str) -> String {
+    text.replace(|symbol: char| symbol.is_control() && symbol != '\n', "\u{fffd}")
+}
+
+/// Writes to standard error, if that can be done.
+pub(crate) fn note(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{}", inert(text));
+}
+
+/// Says how long work is getting on: in place on a terminal, and now and then elsewhere.
+pub(crate) struct Progress(Mutex<Instant>);
+
+impl Progress {
+    pub fn new() -> Progress {
+        Progress(Mutex::new(Instant::now()))
+    }
+
+    pub fn show(&self, text: impl FnOnce() -> String) {
+        let Ok(mut last) = self.0.try_lock() else { return };
+        let mut error = std::io::stderr();
+        if last.elapsed() > Duration::from_millis(250)
+            && (error.is_terminal() || last.elapsed() > Duration::from_secs(10))
+        {
+            *last = Instant::now();
+            let _ = write!(error, "{:40}{}", text(), if error.is_terminal() { '\r' } else { '\n' });
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if std::io::stderr().is_terminal() {
+            let _ = write!(std::io::stderr(), "{:40}\r", "");
+        }
+    }
+}
+
+/// Rows of cells, with each column as wide as its widest.
+pub(crate) fn columns(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
+    let line =
+        |row: &Vec<String>| row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}  ")).collect::<String>();
+    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+}

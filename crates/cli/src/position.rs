@@ -1,0 +1,130 @@
+//! From `V`, `--set`, `--position` and `--play` to a game; and `moves`, which shows it.
+
+use crate::arguments::{Arguments, At, Changes, Window};
+use crate::output::{Output, Refused, note};
+use crate::text_board::text_board;
+use clap::CommandFactory;
+use clap::error::ErrorKind;
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use tablas_catalog::{Catalog, Draws, Variant};
+use tablas_engine::tables::PerfectPlay;
+use tablas_files::{Problem, Source, did_you_mean};
+use tablas_loader::Refusal;
+use tablas_record::{Document, MOST_MEGABYTES, Record, read_game};
+use tablas_rules::Player;
+
+impl At {
+    /// The file that `V` names, if it is a game or a puzzle set.
+    pub fn document(&self, catalog: &Catalog) -> Option<(Document, Source)> {
+        let source = Source::read(Path::new(&self.variant), MOST_MEGABYTES)
+            .ok()
+            .filter(|_| catalog.item(&self.variant).is_none())?;
+        Some((Document::of(&source), source)).filter(|(kind, _)| *kind != Document::Variant)
+    }
+
+    pub fn record(&self, catalog: &Catalog) -> Result<Record, Refused> {
+        self.record_with(catalog, |variant| variant)
+    }
+
+    /// For the commands that ignore the host's draws.
+    pub fn record_without_draws(&self, catalog: &Catalog) -> Result<Record, Refused> {
+        self.record_with(catalog, |variant| {
+            Arc::new(Variant { draws: Draws { repetitions: 0, turn_limit: 0 }, ..(*variant).clone() })
+        })
+    }
+
+    fn record_with(&self, catalog: &Catalog, adjust: impl Fn(Arc<Variant>) -> Arc<Variant>) -> Result<Record, Refused> {
+        let Changes { set, position, play } = &self.changes;
+        let mut record = match self.document(catalog) {
+            Some((Document::Game, source)) if set.is_empty() => match read_game(catalog, &source)? {
+                (record, problems) if problems.is_empty() => record,
+                (_, problems) => return Err(problems.into()),
+            },
+            Some(_) => return Err(format!("{} carries its own rules; name a variant instead", self.variant).into()),
+            None => {
+                // With a position of its own, it does not matter whether the variant's start fits the new options.
+                let variant = catalog.open(&self.variant, set, None).or_else(|problems| match position {
+                    Some(_) if !set.is_empty() => catalog.open(&self.variant, set, Some("")),
+                    _ => Err(problems),
+                })?;
+                Record::new(adjust(variant.clone()), variant.start.clone())?
+            }
+        };
+        if let Some(text) = position {
+            let unfit = |refusal: Refusal| -> Vec<Problem> {
+                refusal
+                    .faults()
+                    .iter()
+                    .map(|fault| format!("the position does not fit: {}", fault.message).into())
+                    .collect()
+            };
+            record = Record::new(record.variant().clone(), record.variant().game.read_state(text).map_err(unfit)?)?;
+        }
+        let turns = Source::new("--play", play.as_deref().unwrap_or(""));
+        record.play_list(&turns.text).map_err(|bad| Problem::at(&turns, bad.span, bad.message))?;
+        Ok(record)
+    }
+}
+
+/// The table that serves the game, if there is one that can be used.
+pub(crate) fn table_for(catalog: &Catalog, record: &Record) -> Option<Arc<PerfectPlay>> {
+    PerfectPlay::find(&catalog.folders.tables(), record.variant(), record.state())
+        .map_err(|why| note(&format!("warning: {why}")))
+        .ok()?
+}
+
+/// Says so if a look-up met damage, in which case a search gave the answer.
+pub(crate) fn warn_of_damage(table: Option<&Arc<PerfectPlay>>) {
+    if let Some(why) = table.and_then(|table| table.damage()) {
+        note(&format!("warning: {why}"));
+    }
+}
+
+/// The file or the game that the window is asked to open.
+pub(crate) fn for_window(
+    catalog: &Catalog,
+    Window { file, variant, changes }: Window,
+) -> Result<(Option<PathBuf>, Option<Record>), Refused> {
+    let changed = !changes.set.is_empty() || changes.position.is_some() || changes.play.is_some();
+    let named = file.as_ref().map(|file| file.to_string_lossy().into_owned());
+    if let Some(name) = named.as_ref().filter(|name| !Path::new(name).exists() && catalog.item(name).is_none()) {
+        if name.contains(['.', '/', '\\']) {
+            return Err(format!("there is no file {name}").into());
+        }
+        let mut usage = Arguments::command();
+        let guess = did_you_mean(name, usage.get_subcommands().map(clap::Command::get_name)).unwrap_or_default();
+        usage.error(ErrorKind::InvalidSubcommand, format!("`{name}` is no command, variant or file. {guess}")).exit();
+    }
+    let is_file = file.as_ref().is_some_and(|file| file.exists());
+    match (named, variant) {
+        (Some(_), Some(_)) => {
+            Arguments::command().error(ErrorKind::ArgumentConflict, "give a file or --variant, not both").exit()
+        }
+        (_, None) if !changed && (is_file || file.is_none()) => Ok((file, None)),
+        (named, variant) => {
+            let first = || catalog.items().next().map(|(item, _)| item.id().to_owned());
+            let variant = named.or(variant).or_else(first).unwrap_or_default();
+            Ok((None, Some(At { variant, changes }.record(catalog)?)))
+        }
+    }
+}
+
+pub(crate) fn moves(catalog: &Catalog, at: &At, out: Output) -> Result<(), Refused> {
+    let record = at.record(catalog)?;
+    let (game, state, outcome) = (&record.variant().game, record.state(), &record.here().outcome);
+    let (setup, position) = (game.setup(state)?, game.write_state(state)?);
+    let turns = if outcome.is_some() { Vec::new() } else { game.turns(state)? };
+    let mut names = turns.iter().map(|turn| game.write_turn(state, &turn.steps)).collect::<Result<Vec<_>, _>>()?;
+    names.sort();
+    let ending =
+        outcome.as_ref().map(|outcome| json!({ "winner": outcome.winner.map(Player::id), "reason": outcome.reason }));
+    out.result(json!({ "position": position, "to_move": setup.mover.id(), "turns": names, "outcome": ending }), || {
+        let standing = outcome
+            .as_ref()
+            .map_or(format!("{} to move, with {} turns:", setup.mover, names.len()), |end| format!("{end}."));
+        let lines: Vec<String> = names.chunks(8).map(|names| names.join(" ")).collect();
+        format!("{}\n{position}\n{standing}\n{}", text_board(record.variant(), &setup), lines.join("\n"))
+    })
+}

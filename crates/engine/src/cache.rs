@@ -1,0 +1,43 @@
+//! A transposition table that threads share without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// 64 bits that stand for a state. Stored tables depend on it, so it must never change.
+#[inline]
+pub(crate) fn hash(state: &[u64]) -> u64 {
+    let mix = |hash: u64, word: u64| {
+        let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
+        (product >> 64) as u64 ^ product as u64
+    };
+    mix(state.iter().fold(0x243F_6A88_85A3_08D3, |hash, &word| mix(hash, word)), 0x1319_8A2E_0370_7344)
+}
+
+/// A word for each of many keys. A slot holds the key mixed with the word, so that a slot torn
+/// between two threads matches no key.
+pub(crate) struct Cache(Vec<[AtomicU64; 2]>);
+
+impl Cache {
+    /// Room for about this many keys, within `megabytes`.
+    pub fn new(keys: u64, megabytes: usize) -> Cache {
+        let slots = (keys as usize).min(megabytes << 16).max(256);
+        Cache(std::iter::repeat_with(Default::default).take(slots).collect())
+    }
+
+    #[inline]
+    fn slot(&self, key: u64) -> &[AtomicU64; 2] {
+        &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize]
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<u64> {
+        let [check, word] = self.slot(key).each_ref().map(|half| half.load(Relaxed));
+        (check ^ word == key).then_some(word)
+    }
+
+    #[inline]
+    pub fn put(&self, key: u64, word: u64) {
+        let slot = self.slot(key);
+        slot[0].store(key ^ word, Relaxed);
+        slot[1].store(word, Relaxed);
+    }
+}

@@ -1,0 +1,26 @@
+//! Search, proofs, puzzle finding, self-play and perfect-play tables, for any game.
+//!
+//! A proof comes only from the [`Solver`] or a table. Whatever else a search believes is an estimate.
+
+mod alpha_beta;
+mod analysis;
+mod cache;
+mod choose;
+pub mod lab;
+mod limits;
+mod monte_carlo;
+mod perft;
+mod prover;
+pub mod puzzles;
+mod review;
+mod solver;
+pub mod tables;
+mod verdict;
+
+pub use analysis::{Analysis, Assessed, analyse};
+pub use choose::{Choice, Engine, Level};
+pub use limits::{Cancel, Limits, all_cores};
+pub use perft::perft;
+pub use review::{Reviewed, review};
+pub use solver::{Defence, MOST_PROOF_TURNS, Solution, Solver};
+pub use verdict::{Verdict, value_in_words};

@@ -1,0 +1,128 @@
+//! Saying what a table will take, and building it.
+
+use super::Identity;
+use super::file::{Header, Writer};
+use super::reachable::Reachable;
+use crate::limits::{Cancel, Limits};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Instant;
+use tablas_catalog::Variant;
+use tablas_loader::PluginTable;
+use tablas_rules::{TablePlan, TableSink};
+
+/// A number of bytes as people say it.
+pub fn in_units(bytes: u64) -> String {
+    match bytes {
+        ..1_000_000 => format!("{} kB", bytes.div_ceil(1_000)),
+        1_000_000..1_000_000_000 => format!("{} MB", bytes.div_ceil(1_000_000)),
+        _ => format!("{:.1} GB", bytes as f64 / 1e9),
+    }
+}
+
+enum Builder {
+    Plugin(PluginTable),
+    Reachable(Reachable),
+}
+
+/// A table that is ready to be built.
+pub struct Job {
+    /// What it takes.
+    pub plan: TablePlan,
+    folder: PathBuf,
+    path: PathBuf,
+    key: String,
+    name: String,
+    builder: Builder,
+}
+
+struct Sink<'a> {
+    writer: Mutex<io::Result<Writer>>,
+    cancel: &'a Cancel,
+    progress: &'a (dyn Fn(f32) + Sync),
+}
+
+impl TableSink for Sink<'_> {
+    fn progress(&self, done: f32) -> bool {
+        (self.progress)(done);
+        !self.cancel.is_cancelled()
+    }
+
+    fn block(&self, bytes: &[u8]) -> bool {
+        let Ok(mut writer) = self.writer.lock() else { return false };
+        if let Ok(Err(error)) = writer.as_mut().map(|writer| writer.block(bytes)) {
+            *writer = Err(error);
+        }
+        writer.is_ok() && !self.cancel.is_cancelled()
+    }
+}
+
+impl Job {
+    /// Plans the table that would serve `state`, and refuses one that will not fit this machine.
+    pub fn plan(folder: &Path, variant: &Variant, state: &[u64], cancel: &Cancel) -> Result<Job, String> {
+        let Identity { key, path, plugin } = Identity::of(folder, variant, state)?;
+        let (plan, builder) = match plugin {
+            Some(table) => (table.plan.clone(), Builder::Plugin(table)),
+            None => Reachable::list(&variant.game, &variant.start, cancel)
+                .map(|all| (all.plan(), Builder::Reachable(all)))?,
+        };
+        for (what, needed, free) in [("memory", plan.memory, free_memory()), ("disk", plan.disk, free_disk(folder))] {
+            if let Some(free) = free.filter(|&free| free < needed) {
+                return Err(format!(
+                    "this table needs {} of {what}, and only {} is free",
+                    in_units(needed),
+                    in_units(free)
+                ));
+            }
+        }
+        Ok(Job { plan, folder: folder.to_owned(), path, key, name: variant.name.clone(), builder })
+    }
+
+    /// What it takes on so many threads, in a sentence.
+    pub fn needs(&self, threads: usize) -> String {
+        let TablePlan { positions, memory, disk, seconds, .. } = self.plan;
+        let time = match seconds / threads as f64 {
+            ..2.0 => "a second or two".to_owned(),
+            seconds @ ..100.0 => format!("about {seconds:.0} seconds"),
+            seconds => format!("about {:.0} minutes", seconds / 60.0),
+        };
+        let digits: Vec<u8> = positions.to_string().into_bytes();
+        let groups: Vec<_> = digits.rchunks(3).rev().map(String::from_utf8_lossy).collect();
+        format!(
+            "{} positions: {} of memory, up to {} of disk, and {time}.",
+            groups.join(","),
+            in_units(memory),
+            in_units(disk)
+        )
+    }
+
+    /// Builds and saves the table, and says whether it did so before it was cancelled.
+    pub fn build(self, limits: &Limits, progress: &(dyn Fn(f32) + Sync)) -> Result<bool, String> {
+        let unsaved = |error: io::Error| format!("{} could not be saved: {error}", self.path.display());
+        let (began, writer) = (Instant::now(), Writer::create(&self.folder).map_err(unsaved)?);
+        let sink = Sink { writer: Mutex::new(Ok(writer)), cancel: &limits.cancel, progress };
+        let totals = match self.builder {
+            Builder::Plugin(table) => table.build(limits.threads, &sink)?,
+            Builder::Reachable(positions) => positions.build(&sink),
+        };
+        let writer = sink.writer.into_inner().map_err(|error| error.to_string())?.map_err(unsaved)?;
+        let Some(totals) = totals else { return Ok(false) };
+        let header = Header { key: self.key, name: self.name, totals, seconds: began.elapsed().as_secs_f64() };
+        writer.finish(&header, &self.path).map(|()| true).map_err(unsaved)
+    }
+}
+
+fn free_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    let allowed = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
+    Some(system.available_memory().min(allowed)).filter(|&bytes| bytes > 0)
+}
+
+fn free_disk(folder: &Path) -> Option<u64> {
+    let folder = folder.ancestors().find_map(|ancestor| ancestor.canonicalize().ok())?;
+    let disks = sysinfo::Disks::new_with_refreshed_list();
+    let holding = disks.iter().filter(|disk| folder.starts_with(disk.mount_point()));
+    holding.max_by_key(|disk| disk.mount_point().as_os_str().len()).map(sysinfo::Disk::available_space)
+}

@@ -1,0 +1,28 @@
+//! What comes with the `tablas` program. This is the one place where the host names a game.
+
+use tablas_cli::Bundle;
+use tablas_loader::Bundled;
+
+macro_rules! files {
+    ($folder:literal: $($stem:literal),* $(,)?) => {
+        &[$(($stem, include_str!(concat!("../", $folder, "/", $stem, ".toml")))),*]
+    };
+}
+
+/// The plugins, variants and puzzles, in the order of the menus.
+#[doc(hidden)]
+pub const BUNDLE: Bundle = Bundle {
+    plugins: &[
+        Bundled { library: "tablas_neutron", entry: tablas_neutron::tablas_neutron_entry },
+        Bundled {
+            library: "tablas_neutron_orthogonal",
+            entry: tablas_neutron_orthogonal::tablas_neutron_orthogonal_entry,
+        },
+        Bundled { library: "tablas_akron", entry: tablas_akron::tablas_akron_entry },
+    ],
+    variants: files!("variants":
+        "neutron", "neutron-1978", "malacfogo", "neutron-7x7", "coneutron", "bobail", "pillars", "neutron-orthogonal",
+        "akron", "akron-tournament", "akron-6x6", "akron-9x9", "akron-crossroads",
+    ),
+    puzzles: &[],
+};
