@@ -1,5 +1,5 @@
 //! The `tablas` program.
 
 fn main() -> std::process::ExitCode {
-    tablas_cli::run(tablas::BUNDLE, |_, _, _, _| Err("there is no window yet".to_owned()))
+    tablas_cli::run(tablas::BUNDLE, tablas_gui::open)
 }

@@ -30,7 +30,8 @@ pub(crate) fn build(plugins: &Plugins, chain: &[Arc<Layer>], problems: Vec<Probl
         for setting in layer.settings.iter().filter(|setting| depth == 0 || !personal(setting)) {
             origins.entry(setting.path()).or_insert_with(|| {
                 build.settings.push((setting, layer));
-                if depth == 0 { Origin::Own } else { Origin::Parent(layer.id.clone()) }
+                let origin = if depth == 0 { Origin::Own } else { Origin::Parent(layer.id.clone()) };
+                (origin, setting.entry.text().unwrap_or("").to_owned())
             });
         }
     }

@@ -22,8 +22,8 @@ pub struct Resolved {
     pub result: Result<Arc<Variant>, Vec<Problem>>,
     /// Its plugin, if the reading got that far.
     pub plugin: Option<Arc<Plugin>>,
-    /// Where each value that is set comes from, by its dotted path, such as `rules.width`.
-    pub origins: BTreeMap<String, Origin>,
+    /// For each key that is set, by its dotted path such as `rules.width`: where it comes from, and its text.
+    pub origins: BTreeMap<String, (Origin, String)>,
     /// The files on disk that were read for it.
     pub files: Vec<PathBuf>,
 }

@@ -15,7 +15,7 @@ mod watch;
 pub use authoring::{edit, template};
 pub use catalog::{Catalog, Item, Resolved, Shipped};
 pub use layer::{MOST_MEGABYTES, Origin};
-pub use look::{Look, SHAPES, write_colour};
+pub use look::{Look, SHAPES, parse_colour, write_colour};
 pub use schema::schema;
 pub use variant::{Draws, MOST_TURNS, Variant};
 pub use watch::Watcher;

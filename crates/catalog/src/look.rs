@@ -24,13 +24,18 @@ pub fn write_colour([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn read_colour(entry: &Entry) -> Result<[u8; 3], Problem> {
-    let digits = entry.text().unwrap_or("").trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16));
+/// Reads `#rrggbb` or `#rgb`.
+pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
+    let digits = text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16));
     match digits.collect::<Option<Vec<u32>>>().as_deref() {
-        Some(&[r, g, b]) => Ok([r, g, b].map(|digit| digit as u8 * 17)),
-        Some(&[r1, r2, g1, g2, b1, b2]) => Ok([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2].map(|byte| byte as u8)),
-        _ => Err(entry.must_be("a colour such as \"#d0342c\"")),
+        Some(&[r, g, b]) => Some([r, g, b].map(|digit| digit as u8 * 17)),
+        Some(&[r1, r2, g1, g2, b1, b2]) => Some([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2].map(|byte| byte as u8)),
+        _ => None,
     }
+}
+
+fn read_colour(entry: &Entry) -> Result<[u8; 3], Problem> {
+    entry.text().ok().and_then(parse_colour).ok_or_else(|| entry.must_be("a colour such as \"#d0342c\""))
 }
 
 impl Look {

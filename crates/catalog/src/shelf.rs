@@ -3,7 +3,7 @@
 use crate::authoring::edit;
 use crate::catalog::{Catalog, Item};
 use std::path::{Path, PathBuf};
-use tablas_files::{save, unused_path};
+use tablas_files::{save, transfer, unused_path};
 use tablas_rules::OptionValue;
 
 impl Catalog {
@@ -55,11 +55,4 @@ impl Catalog {
         let target = unused_path(&self.folders.variants(), &stem, "toml");
         transfer(trashed, &target).map(|()| target)
     }
-}
-
-/// Moves a file, even to another disk.
-fn transfer(from: &Path, to: &Path) -> Result<(), String> {
-    let failed = |error: std::io::Error| format!("{} could not be moved: {error}", from.display());
-    save(to, std::fs::read(from).map_err(failed)?)?;
-    std::fs::remove_file(from).map_err(failed)
 }

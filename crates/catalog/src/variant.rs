@@ -58,6 +58,12 @@ impl Variant {
         self.game == other.game && self.start == other.start && self.draws == other.draws
     }
 
+    /// The same without the host's draws, as proofs and counts take it.
+    #[must_use]
+    pub fn without_draws(&self) -> Variant {
+        Variant { draws: Draws { repetitions: 0, turn_limit: 0 }, ..self.clone() }
+    }
+
     /// The rules in words, a paragraph each, with the draws and with the pieces' names of this variant.
     pub fn rules_in_words(&self) -> Vec<String> {
         let mut rules: Vec<String> = self.game.board().rules.iter().map(|rule| self.in_own_words(rule)).collect();

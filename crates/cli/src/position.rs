@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 use serde_json::json;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use tablas_catalog::{Catalog, Draws, Variant};
+use tablas_catalog::{Catalog, Variant};
 use tablas_engine::tables::PerfectPlay;
 use tablas_files::{Problem, Source, did_you_mean};
 use tablas_loader::Refusal;
@@ -30,9 +30,7 @@ impl At {
 
     /// For the commands that ignore the host's draws.
     pub fn record_without_draws(&self, catalog: &Catalog) -> Result<Record, Refused> {
-        self.record_with(catalog, |variant| {
-            Arc::new(Variant { draws: Draws { repetitions: 0, turn_limit: 0 }, ..(*variant).clone() })
-        })
+        self.record_with(catalog, |variant| Arc::new(variant.without_draws()))
     }
 
     fn record_with(&self, catalog: &Catalog, adjust: impl Fn(Arc<Variant>) -> Arc<Variant>) -> Result<Record, Refused> {

@@ -38,10 +38,10 @@ pub(crate) fn puzzles(catalog: &Catalog, arguments: &Puzzles, out: Output) -> Re
     }
     let (mut json, mut rows) = (Vec::new(), Vec::new());
     for puzzle in found.puzzles {
-        let position = set.variant.game.write_state(&puzzle.state)?;
+        let position = puzzle.position.clone();
         json.push(json!({ "position": position, "turns": puzzle.turns, "solution": puzzle.solution, "difficulty": puzzle.difficulty }));
         rows.push(vec![position, "*".repeat(puzzle.difficulty.unwrap_or(0).into()), puzzle.solution.join(" ")]);
-        set.put(set.slots.len(), puzzle)?;
+        set.put(set.slots.len(), puzzle);
     }
     if let Some(path) = output {
         tablas_files::save(path, set.write())?;

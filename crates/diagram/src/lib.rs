@@ -17,7 +17,7 @@ pub use export::Format;
 pub use layout::{Levels, View};
 pub use marks::{Arrow, Badge, BadgeKind, Flight, Marks};
 pub use page::{Caption, figure};
-pub use palette::Theme;
+pub use palette::{Theme, WOOD};
 pub use pieces::piece;
 pub use scene::{Anchor, BALL_LIGHT, Colour, Point, Scene, Shape, Stroke, ball_shades};
 pub use worksheet::{Paper, worksheet};

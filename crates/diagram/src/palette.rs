@@ -2,6 +2,9 @@
 
 use crate::scene::Colour;
 
+/// The colour of a board whose variant sets none.
+pub const WOOD: [u8; 3] = [0xd3, 0xad, 0x74];
+
 /// What a diagram is seen on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -48,7 +51,7 @@ impl Palette {
                 warning: grey,
             };
         }
-        let wood = board.map_or(Colour::hex(0xd3ad74), Colour::of);
+        let wood = Colour::of(board.unwrap_or(WOOD));
         let plate = if theme == Theme::Dark { wood.towards(Colour::hex(0x2a2622), 0.36) } else { wood };
         Palette {
             print: false,

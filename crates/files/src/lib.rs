@@ -10,7 +10,7 @@ mod tree;
 
 pub use folders::{Folders, files_in};
 pub use problem::{Problem, report};
-pub use save::{file_stem_for, save, unused_path};
+pub use save::{file_stem_for, save, transfer, unused_path};
 pub use source::{MEGABYTE, Source};
 pub use spelling::{did_you_mean, same_word};
 pub use tree::{Entry, Value};

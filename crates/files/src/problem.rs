@@ -35,6 +35,11 @@ impl Problem {
         self
     }
 
+    /// Whether it lies in a file with this text.
+    pub fn is_in(&self, text: &str) -> bool {
+        self.place.as_ref().is_some_and(|(source, _)| *source.text == *text)
+    }
+
     /// Its line, counted from 1, if it has one.
     pub fn line(&self) -> Option<usize> {
         self.place.as_ref().map(|(source, span)| source.first_line + source.text[..span.start].matches('\n').count())

@@ -29,6 +29,13 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
+/// Moves a file, even to another disk.
+pub fn transfer(from: &Path, to: &Path) -> Result<(), String> {
+    let failed = |error: io::Error| format!("{} could not be moved: {error}", from.display());
+    save(to, std::fs::read(from).map_err(failed)?)?;
+    std::fs::remove_file(from).map_err(failed)
+}
+
 /// A name for a file, from a title: its letters and digits in lower case, joined by hyphens.
 pub fn file_stem_for(title: &str) -> String {
     let lower: String = title.to_lowercase().chars().take(60).collect();

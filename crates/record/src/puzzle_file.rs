@@ -20,6 +20,8 @@ pub struct Puzzle {
     pub title: String,
     /// The position.
     pub state: State,
+    /// The same, as its plugin writes it.
+    pub position: String,
     /// The N of "win in N".
     pub turns: u16,
     /// Whether it also claims that only one first turn does it.
@@ -117,12 +119,12 @@ impl PuzzleSet {
     }
 
     /// Puts `puzzle` in place of the one at `index`, whose comments stay; or at the end, if there is none.
-    pub fn put(&mut self, index: usize, puzzle: Puzzle) -> Result<(), String> {
+    pub fn put(&mut self, index: usize, puzzle: Puzzle) {
         let old = self.slots.get(index).map_or("", |slot| &slot.source.text);
         let mut text: String =
             old.lines().filter(|line| line.trim_start().starts_with('#')).map(|line| format!("{line}\n")).collect();
         text += &format!("[[puzzle]]\n{}", text_line("title", &puzzle.title));
-        text += &text_line("position", &self.variant.game.write_state(&puzzle.state)?);
+        text += &text_line("position", &puzzle.position);
         text += &format!("turns = {}\n{}", puzzle.turns, if puzzle.unique { "unique = true\n" } else { "" });
         text += &format!(
             "solution = [{}]\n",
@@ -135,7 +137,6 @@ impl PuzzleSet {
             Some(old) => *old = slot,
             None => self.slots.push(slot),
         }
-        Ok(())
     }
 
     /// Gives the set another title.
@@ -210,6 +211,7 @@ fn read_key(variant: &Variant, entry: &Entry, puzzle: &mut Puzzle) -> Result<(),
         "position" => {
             let unfit = |why: String| entry.problem(format!("the position does not fit: {why}"));
             puzzle.state = variant.game.read_state(entry.text()?).map_err(|why| unfit(why.into()))?;
+            puzzle.position = variant.game.write_state(&puzzle.state).map_err(|why| unfit(why.into()))?;
             let status = variant.game.status(&puzzle.state).map_err(|why| unfit(why.into()))?;
             status.mover().ok_or_else(|| entry.problem("the game is over in this position"))?;
         }

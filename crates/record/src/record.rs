@@ -66,13 +66,13 @@ impl Record {
         &self.variant
     }
 
-    /// Takes on another name and look, if `variant` plays the same. Says whether it does.
-    pub fn restyle(&mut self, variant: &Arc<Variant>) -> bool {
-        let same = self.variant.plays_like(variant);
-        if same {
-            self.variant = variant.clone();
+    /// Takes on another name and look, if `variant` plays the same.
+    pub fn restyle(&mut self, variant: &Arc<Variant>) -> Result<(), String> {
+        if !self.variant.plays_like(variant) {
+            return Err("a game in progress keeps its rules".to_owned());
         }
-        same
+        self.variant = variant.clone();
+        Ok(())
     }
 
     /// One node.

@@ -17,6 +17,7 @@ pub fn compose(game: &Game, state: &[u64], solution: &Solution) -> Result<Option
     let Some(Value::Win(turns @ 1..)) = solution.value else { return Ok(None) };
     Ok(Some(Puzzle {
         state: state.to_vec(),
+        position: game.write_state(state)?,
         turns,
         unique: solution.best.len() == 1,
         solution: game.write_line(state, &solution.line)?,

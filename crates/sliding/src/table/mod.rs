@@ -27,7 +27,7 @@ use tablas_plugin::{Table, TablePlan, TableSink, Totals, Value, accelerated};
 pub(crate) const MOST_SQUARES: u32 = 25;
 
 /// Measured on the 5×5 board, on one core.
-const SECONDS_PER_CELL: f64 = 1.0e-6;
+const SECONDS_PER_CELL: f64 = 1.2e-6;
 
 pub(crate) struct Retrograde {
     board: Board<u32>,
@@ -73,7 +73,7 @@ impl Table for Retrograde {
             config.ban
         );
         plan.positions = u64::from((free & !self.board.homes).count()) * placings(free.count() - 1);
-        plan.disk = share(plan.positions) / 4 + 100_000;
+        plan.disk = share(plan.positions) * 3 / 10 + 100_000;
         plan.memory = cells * if self.narrow() { 6 } else { 12 } + plan.disk + 20_000_000;
         plan.seconds = cells as f64 * SECONDS_PER_CELL;
         plan

@@ -1,0 +1,84 @@
+//! Speed and strength, each as a ratio taken in one run, all through the loaded libraries.
+//!
+//! `cargo bench --bench targets -- [FOLDER] [NAME…]` runs the benchmarks whose names contain a `NAME`,
+//! or all. `FOLDER` holds the sources of single-purpose programs to compare with; see `docs/performance.md`.
+
+mod baselines;
+mod speed;
+mod strength;
+mod window;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+use tablas_catalog::{Catalog, Variant};
+use tablas_files::Folders;
+use tablas_loader::Plugins;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_tablas");
+
+struct Bench {
+    catalog: Catalog,
+    home: tempfile::TempDir,
+    yardsticks: Option<PathBuf>,
+}
+
+fn load(home: &Path) -> Catalog {
+    let folders = Folders::under(home);
+    Catalog::load(
+        Plugins::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, &folders.plugins()),
+        tablas::BUNDLE.variants,
+        folders,
+    )
+}
+
+impl Bench {
+    fn variant(&self, id: &str) -> Arc<Variant> {
+        self.catalog.get(id).unwrap()
+    }
+
+    /// The JSON of a command.
+    fn tablas(&self, arguments: &[&str]) -> serde_json::Value {
+        let output =
+            Command::new(PROGRAM).args(arguments).arg("--json").env("TABLAS_HOME", self.home.path()).output().unwrap();
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    /// Compiles a yardstick for this very processor, if there is a folder of them.
+    fn yardstick(&self, name: &str) -> Option<PathBuf> {
+        let (source, program) =
+            (self.yardsticks.as_ref()?.join(name).with_extension("rs"), self.home.path().join(name));
+        let flags = ["-O", "--edition", "2021", "-C", "target-cpu=native", "-o"];
+        assert!(Command::new("rustc").args(flags).arg(&program).arg(source).status().unwrap().success());
+        Some(program)
+    }
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let (folders, names): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|argument| Path::new(argument).is_dir());
+    let home = tempfile::tempdir().unwrap();
+    let bench = Bench { catalog: load(home.path()), home, yardsticks: folders.first().map(PathBuf::from) };
+    assert!(bench.catalog.plugins.loaded.iter().all(|plugin| plugin.library.is_some()), "the libraries were not found");
+    type Benchmark = fn(&Bench);
+    let all: [(&str, Benchmark); 12] = [
+        ("speed-perft", speed::perft),
+        ("speed-playouts", speed::playouts),
+        ("speed-table", speed::table),
+        ("speed-threads", speed::threads),
+        ("speed-deadline", speed::deadline),
+        ("speed-solve", speed::solve),
+        ("speed-puzzles", speed::puzzles),
+        ("window", window::large),
+        ("strength-akron", strength::akron),
+        ("strength-neutron", strength::neutron),
+        ("strength-searches", strength::searches),
+        ("strength-levels", strength::levels),
+    ];
+    for (name, run) in
+        all.into_iter().filter(|(name, _)| names.is_empty() || names.iter().any(|part| name.contains(part)))
+    {
+        println!("{name}");
+        run(&bench);
+    }
+}

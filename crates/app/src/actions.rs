@@ -1,0 +1,161 @@
+//! What leads from one job to another.
+
+use crate::author::Author;
+use crate::{App, Mode};
+use std::path::Path;
+use std::sync::Arc;
+use tablas_catalog::{Item, Variant};
+use tablas_files::{Source, report, save};
+use tablas_record::{Document, MOST_MEGABYTES, Record, read_game, write_game};
+
+impl App {
+    /// Turns to another job.
+    pub fn show(&mut self, mode: Mode) -> Result<(), String> {
+        let variant = self.variant().clone();
+        if mode == Mode::Puzzles && self.mode != mode {
+            self.library.refresh(None);
+        }
+        self.mode = mode;
+        match mode {
+            Mode::Edit if self.editor.is_untouched() => self.editor.switch(&variant),
+            Mode::Author if self.author.is_none() => self.author_like(&variant),
+            _ => Ok(()),
+        }
+    }
+
+    fn begin_at_start(&mut self, variant: &Arc<Variant>) -> Result<(), String> {
+        self.begin(Record::new(variant.clone(), variant.start.clone())?)
+    }
+
+    /// Picks a variant from the menu, for the job on show. A broken one opens to be mended.
+    pub fn pick_variant(&mut self, id: &str) -> Result<(), String> {
+        let file = self.catalog.item(id).and_then(Item::path).map(Path::to_owned);
+        match (self.catalog.get(id), file, self.mode) {
+            (Err(_), Some(file), _) => self.mend(&file),
+            (Err(problems), None, _) => Err(report(&problems)),
+            (Ok(variant), _, Mode::Edit) => self.editor.switch(&variant),
+            (Ok(variant), _, Mode::Author) => self.author_like(&variant),
+            (Ok(variant), ..) => {
+                let same_rules = self.library.sets.iter().position(|listed| listed.has_rules_of(&variant));
+                (self.attempt, self.library.shown) = (None, same_rules.unwrap_or(self.library.shown));
+                self.begin_at_start(&variant)
+            }
+        }
+    }
+
+    /// Opens a variant's file for editing.
+    pub fn mend(&mut self, path: &Path) -> Result<(), String> {
+        self.put_in_author(Author::open(&self.catalog, path)?)
+    }
+
+    /// Starts a game of the variant on show, as its file now has it.
+    pub fn new_game(&mut self) -> Result<(), String> {
+        let newer = self.play.newer.clone().filter(|_| Arc::ptr_eq(self.variant(), self.play.game.variant()));
+        let variant = newer.unwrap_or_else(|| self.variant().clone());
+        self.mode = Mode::Play;
+        self.begin_at_start(&variant)
+    }
+
+    /// Opens a variant, a game or a puzzle set. Of a damaged game, what is sound opens.
+    pub fn open(&mut self, path: &Path) -> Result<(), String> {
+        let path = &std::path::absolute(path).map_err(|error| error.to_string())?;
+        let source = Source::read(path, MOST_MEGABYTES).map_err(|problem| problem.to_string())?;
+        match Document::of(&source) {
+            Document::Puzzles => {
+                (self.mode, self.attempt) = (Mode::Puzzles, None);
+                self.library.refresh(Some(path));
+            }
+            Document::Game => {
+                let (record, problems) = read_game(&self.catalog, &source).map_err(|problems| report(&problems))?;
+                self.mode = Mode::Play;
+                self.begin(record)?;
+                self.play.pause();
+                if !problems.is_empty() {
+                    return Err(format!("only the sound part of the game was opened\n{}", report(&problems)));
+                }
+                (self.play.file, self.play.saved) = (Some(path.clone()), self.play.edits);
+            }
+            Document::Variant => {
+                let resolved = self.catalog.resolve_source(path, &source);
+                self.watch.outside.extend(resolved.files.into_iter().rev());
+                self.watch_folders();
+                let Ok(variant) = resolved.result else { return self.mend(path) };
+                self.mode = Mode::Play;
+                self.begin_at_start(&variant)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Saves the game.
+    pub fn save_game(&mut self, path: &Path) -> Result<(), String> {
+        save(path, write_game(self.play.game.record())?)?;
+        (self.play.file, self.play.saved) = (Some(path.to_owned()), self.play.edits);
+        self.tell(format!("Saved {}", path.display()));
+        Ok(())
+    }
+
+    /// The position on show, as text.
+    pub fn position_text(&self) -> Result<String, String> {
+        Ok(self.variant().game.write_setup(self.setup())?)
+    }
+
+    /// Takes pasted or typed text: a position, or turns. A position with faults goes to the editor.
+    pub fn paste(&mut self, text: &str) -> Result<(), String> {
+        if self.mode == Mode::Edit {
+            return self.editor.retype(text.trim().to_owned());
+        }
+        let variant = self.play.game.variant().clone();
+        self.mode = Mode::Play;
+        match variant.game.read_setup(text) {
+            Ok(setup) => match variant.game.validate(&setup) {
+                Ok(state) => self.begin(Record::new(variant, state)?),
+                Err(refusal) => {
+                    self.mode = Mode::Edit;
+                    self.editor.load(&variant, setup)?;
+                    Err(format!("the position cannot be played as it is: {refusal}"))
+                }
+            },
+            Err(refusal) if text.split_whitespace().next().is_some_and(|word| word.contains('/')) => {
+                Err(format!("the position does not fit: {refusal}"))
+            }
+            // A list that begins with its first number is a whole game.
+            Err(_) if text.trim_start().starts_with("1.") && self.play.game.record().cursor() != Record::START => {
+                let start = self.play.game.record().node(Record::START).turn.after.clone();
+                self.begin(Record::new(variant, start)?)?;
+                self.play.play_text(text)
+            }
+            Err(_) => self.play.play_text(text),
+        }
+    }
+
+    /// Takes back the half-played turn on show, or puts down the piece in hand.
+    pub fn take_back(&mut self) -> Result<(), String> {
+        match (self.mode, self.author.as_mut().and_then(|author| author.preview.as_mut()), &mut self.attempt) {
+            (Mode::Author, Some(preview), _) => preview.take_back(),
+            (Mode::Puzzles, _, Some(attempt)) => attempt.game.take_back(),
+            _ => self.play.game.take_back(),
+        }
+    }
+
+    /// Takes the position on show to the editor. The game stays as it is.
+    pub fn edit_position(&mut self) -> Result<(), String> {
+        let (variant, setup) = (self.variant().clone(), self.setup().clone());
+        (self.mode, self.editor.reopened) = (Mode::Edit, None);
+        self.editor.load(&variant, setup)
+    }
+
+    /// Starts a game from the editor's position.
+    pub fn play_from_editor(&mut self) -> Result<(), String> {
+        let record = Record::new(self.editor.variant().clone(), self.editor.playable()?)?;
+        self.mode = Mode::Play;
+        self.begin(record)
+    }
+
+    /// Opens the puzzle being solved in the player, with analysis on.
+    pub fn analyse_puzzle(&mut self) -> Result<(), String> {
+        let record = self.attempt.as_ref().ok_or("no puzzle is open")?.game.record().clone();
+        (self.mode, self.play.seats, self.play.analysing) = (Mode::Play, [None; 2], true);
+        self.begin(record)
+    }
+}

@@ -1,0 +1,121 @@
+//! A variant being written. Its text is the one truth; the form and the board follow from it.
+
+use crate::hand::stamp;
+use crate::playing::Playing;
+use std::path::{Path, PathBuf};
+use tablas_catalog::{Catalog, MOST_MEGABYTES, Resolved, edit};
+use tablas_files::{Problem, Source};
+use tablas_rules::{OptionValue, Site, Step};
+
+/// A variant's file in the making.
+pub struct Author {
+    /// The id that it has, or will be saved under.
+    pub id: String,
+    /// Its file, once it has one.
+    pub path: Option<PathBuf>,
+    /// What the text makes.
+    pub resolved: Resolved,
+    /// A game under the last rules that were sound.
+    pub preview: Option<Playing>,
+    pub(crate) stamp: u64,
+    text: String,
+    /// The text as it was begun, opened or last saved.
+    pub(crate) original: String,
+}
+
+/// A file's text, with stand-ins for what is not UTF-8, so that even such a file can be mended here.
+fn read(path: &Path) -> Result<String, String> {
+    Source::read(path, MOST_MEGABYTES).map(|source| source.text.to_string()).or_else(|problem: Problem| {
+        let lossy = problem.line().and_then(|_| std::fs::read(path).ok());
+        lossy.map(|bytes| Source::new("", &String::from_utf8_lossy(&bytes)).text.to_string()).ok_or(problem.to_string())
+    })
+}
+
+impl Author {
+    pub(crate) fn new(catalog: &Catalog, id: String, path: Option<PathBuf>, text: String) -> Result<Author, String> {
+        let resolved =
+            Resolved { result: Err(Vec::new()), plugin: None, origins: Default::default(), files: Vec::new() };
+        let mut author = Author { id, path, resolved, preview: None, stamp: 0, original: text.clone(), text };
+        author.resolve(catalog).map(|()| author)
+    }
+
+    pub(crate) fn open(catalog: &Catalog, path: &Path) -> Result<Author, String> {
+        Author::new(
+            catalog,
+            path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            Some(path.to_owned()),
+            read(path)?,
+        )
+    }
+
+    /// The TOML.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether it has changes that are in no file.
+    pub fn is_changed(&self) -> bool {
+        self.text != self.original
+    }
+
+    /// Replaces the TOML.
+    pub fn retype(&mut self, catalog: &Catalog, text: String) -> Result<(), String> {
+        self.text = text;
+        self.resolve(catalog)
+    }
+
+    /// Sets the key at a dotted path, or removes it.
+    pub fn set(&mut self, catalog: &Catalog, path: &str, value: Option<OptionValue>) -> Result<(), String> {
+        self.retype(catalog, edit(&self.text, path, value.as_ref())?)
+    }
+
+    fn resolve(&mut self, catalog: &Catalog) -> Result<(), String> {
+        let name = format!("{}.toml", self.id);
+        let path = self.path.clone().unwrap_or_else(|| catalog.folders.variants().join(&name));
+        (self.resolved, self.stamp) = (catalog.resolve_source(&path, &Source::new(&name, &self.text)), stamp());
+        match (&self.resolved.result, &mut self.preview) {
+            (Ok(variant), Some(preview)) if preview.variant() == variant => {}
+            (Ok(variant), Some(preview)) if preview.variant().plays_like(variant) => {
+                preview.change(|record| record.restyle(variant))?
+            }
+            (Ok(variant), preview) => *preview = Some(Playing::begin(variant)?),
+            (Err(_), _) => {}
+        }
+        Ok(())
+    }
+
+    /// Takes in changes made from outside: to its parents, and to its own file if nothing would be lost.
+    pub(crate) fn follow_disk(&mut self, catalog: &Catalog) -> Result<(), String> {
+        if let Some(text) = self.path.as_deref().and_then(|path| read(path).ok()).filter(|_| !self.is_changed()) {
+            (self.text, self.original) = (text.clone(), text);
+        }
+        self.resolve(catalog)
+    }
+
+    /// Writes its file. A version that was saved from elsewhere meanwhile goes to the trash, and that place is returned.
+    pub(crate) fn save(&mut self, catalog: &Catalog) -> Result<Option<PathBuf>, String> {
+        let path = self.path.clone().map_or_else(|| catalog.path_for_new(&self.id), Ok)?;
+        let foreign =
+            path.exists() && !Source::read(&path, MOST_MEGABYTES).is_ok_and(|source| *source.text == self.original);
+        let displaced = foreign.then(|| catalog.trash(&path)).transpose()?;
+        tablas_files::save(&path, &self.text)?;
+        (self.path, self.original, self.stamp) = (Some(path), self.text.clone(), stamp());
+        Ok(displaced)
+    }
+
+    /// A click on the preview.
+    pub fn click(&mut self, site: Site) -> Result<(), String> {
+        self.preview.as_mut().map_or(Ok(()), |preview| preview.click(site).map(drop))
+    }
+
+    /// A step made with a button on the preview.
+    pub fn step(&mut self, step: Step) -> Result<(), String> {
+        self.preview.as_mut().map_or(Ok(()), |preview| preview.step(step).map(drop))
+    }
+
+    /// Starts the preview again.
+    pub fn restart(&mut self) -> Result<(), String> {
+        self.preview = self.preview.as_ref().map(|preview| Playing::begin(preview.variant())).transpose()?;
+        Ok(())
+    }
+}

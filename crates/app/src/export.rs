@@ -1,0 +1,84 @@
+//! Files for other people and programs, made off the window's thread.
+
+use crate::{App, Mode};
+use std::path::PathBuf;
+use tablas_diagram::{Arrow, Caption, Format, Marks, Paper, View, figure, worksheet};
+use tablas_engine::{Limits, lab, puzzles};
+use tablas_files::report;
+
+/// What can be exported.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Export {
+    /// The position on show, with this title, as SVG, PNG or PDF.
+    Diagram(View, String),
+    /// The puzzle set on show, as PDF.
+    Worksheet(Paper),
+    /// The variant on show, as one self-contained file.
+    Variant,
+    /// The lab's games as CSV, or its figures as JSON.
+    Lab,
+}
+
+type Making = Box<dyn FnOnce(&Limits) -> Result<Vec<u8>, String> + Send>;
+
+impl App {
+    /// Writes `what` to `path`, whose extension picks the format.
+    pub fn export(&mut self, what: &Export, path: PathBuf) -> Result<(), String> {
+        let variant = self.variant().clone();
+        let make: Making = match what.clone() {
+            Export::Diagram(view, title) => {
+                let (format, setup) = (Format::of(&path)?, self.setup().clone());
+                let drawn = self
+                    .play
+                    .drawn
+                    .iter()
+                    .filter(|_| self.mode == Mode::Play)
+                    .map(|&motion| Arrow { motion, weight: 1.0 });
+                let marks =
+                    Marks { overlay: variant.game.overlay(&setup, None)?, arrows: drawn.collect(), ..Marks::default() };
+                Box::new(move |_| {
+                    format.encode(&[figure(&variant, &setup, &view, &marks, &Caption::of(&variant, &setup, &title))])
+                })
+            }
+            Export::Worksheet(paper) => {
+                let listed = self.library.sets.get(self.library.shown).and_then(|listed| listed.set.as_deref());
+                let (format, mut set) = (Format::of(&path)?, listed.ok_or("there is no set to print")?.clone());
+                Box::new(move |limits| {
+                    puzzles::fill_in_solutions(&mut set, limits)?;
+                    format.encode(&worksheet(&set, paper)?)
+                })
+            }
+            Export::Variant => {
+                let drafted = self
+                    .author
+                    .as_ref()
+                    .filter(|_| self.mode == Mode::Author)
+                    .map(|author| author.resolved.result.clone());
+                let variant = drafted.unwrap_or(Ok(variant)).map_err(|problems| report(&problems))?;
+                Box::new(move |_| Ok(variant.export().into_bytes()))
+            }
+            Export::Lab => {
+                let runs = &self.lab.runs;
+                let bytes = match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
+                    "csv" => lab::games_csv(runs.iter().map(|run| (&*run.summary.label, &run.played[..])))?,
+                    "json" => {
+                        let reports =
+                            runs.iter().map(|run| lab::json(&run.summary, run.experiment.start.game().board()));
+                        format!("{:#}\n", reports.collect::<serde_json::Value>()).into_bytes()
+                    }
+                    _ => return Err(format!("{} must end in .csv or .json", path.display())),
+                };
+                Box::new(move |_| Ok(bytes))
+            }
+        };
+        self.tell(format!("Writing {}…", path.display()));
+        self.chores.push(self.workshop.start(move |job| {
+            job.send(
+                make(&job.limits)
+                    .and_then(|bytes| tablas_files::save(&path, bytes))
+                    .map(|()| format!("Wrote {}", path.display())),
+            );
+        }));
+        Ok(())
+    }
+}

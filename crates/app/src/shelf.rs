@@ -1,0 +1,98 @@
+//! Putting games aside instead of discarding them.
+
+use crate::desk::GAME;
+use crate::play::Play;
+use crate::{App, Mode};
+use std::cmp::Reverse;
+use std::path::PathBuf;
+use tablas_files::{Source, file_stem_for, files_in, save, unused_path};
+use tablas_record::{Document, MOST_MEGABYTES, Record, write_game};
+
+/// Something that was put aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// A game or a variant, in a file.
+    File(PathBuf),
+    /// A game that could not be written, by its number.
+    InMemory(usize),
+}
+
+impl App {
+    /// Puts `record` in the player. The game that was there is kept, unless it is blank or in a file already.
+    pub fn begin(&mut self, record: Record) -> Result<(), String> {
+        let mut play = Play::new(record)?;
+        (play.seats, play.analysing) = (self.play.seats, self.play.analysing);
+        let old = std::mem::replace(&mut self.play, play);
+        if old.is_unsaved() {
+            self.keep(old.game.record().clone());
+        }
+        Ok(())
+    }
+
+    /// Deletes the turn at the cursor and all that follows it. The game as it was is kept.
+    pub fn cut_line(&mut self) -> Result<(), String> {
+        self.keep(self.play.game.record().clone());
+        self.play.cut()
+    }
+
+    fn keep(&mut self, record: Record) {
+        self.unwritten.push(record);
+        self.tell("The game as it was is kept, under Game › Kept");
+        let in_memory =
+            |why: String| format!("the game as it was is kept under Game › Kept, but only until you quit: {why}");
+        self.quietly(|app| app.write_unwritten().map_err(in_memory));
+    }
+
+    pub(crate) fn write_unwritten(&mut self) -> Result<(), String> {
+        while let Some(record) = self.unwritten.last() {
+            let turns = record.line().len() - 1;
+            let stem =
+                file_stem_for(&format!("{} {turns} turn{}", record.variant().id, if turns == 1 { "" } else { "s" }));
+            save(&unused_path(&self.catalog.folders.kept(), &stem, "toml"), write_game(record)?)?;
+            self.unwritten.pop();
+        }
+        Ok(())
+    }
+
+    /// The last things that were put aside, newest first, and the games of other windows; each with a name.
+    pub fn kept(&self) -> Vec<(String, Kept)> {
+        let folders = &self.catalog.folders;
+        let mut files = files_in(&folders.kept(), "toml");
+        files.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+        let name = |path: &PathBuf| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let desks = folders.desks().read_dir().into_iter().flatten().flatten().map(|desk| desk.path());
+        let others = desks.filter(|desk| *desk != self.desk.folder && desk.join(GAME).exists());
+        let in_memory = self
+            .unwritten
+            .iter()
+            .enumerate()
+            .map(|(index, record)| (format!("{} (not on disk)", record.variant().name), Kept::InMemory(index)));
+        let on_disk = files.into_iter().take(15).map(|path| (name(&path), Kept::File(path)));
+        in_memory
+            .chain(on_disk)
+            .chain(others.map(|desk| (format!("The game of window {}", name(&desk)), Kept::File(desk.join(GAME)))))
+            .collect()
+    }
+
+    /// Takes up something that was put aside.
+    pub fn open_kept(&mut self, kept: &Kept) -> Result<(), String> {
+        match *kept {
+            Kept::File(ref path) => {
+                let source = Source::read(path, MOST_MEGABYTES).map_err(|problem| problem.to_string())?;
+                if Document::of(&source) == Document::Variant {
+                    return self.resume_draft(path, &source.text);
+                }
+                self.open(path)?;
+                // Saving asks where, so that the kept file or another window's game is not overwritten.
+                self.play.file = None;
+                Ok(())
+            }
+            Kept::InMemory(index) if index < self.unwritten.len() => {
+                let record = self.unwritten.remove(index);
+                self.mode = Mode::Play;
+                self.begin(record)
+            }
+            Kept::InMemory(_) => Ok(()),
+        }
+    }
+}
