@@ -1,0 +1,32 @@
+//! A sample of each version of each format. These files never change: every later release must open them whole.
+
+use crate::support::*;
+use serde_json::json;
+use std::path::Path;
+use tablas_app::{Appearance, Mode};
+
+fn copy(from: &Path, home: &Home, name: &str) {
+    match from.read_dir() {
+        Ok(entries) => entries.flatten().for_each(|entry| copy(&entry.path(), home, &format!("{name}/{}", entry.file_name().display()))),
+        Err(_) => drop(home.write(name, std::fs::read(from).unwrap())),
+    }
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let home = Home::new();
+    copy(Path::new(&format!("{ROOT}/tests/formats/1")), &home, ".");
+    home.json(&["check", "variants", "puzzles", "desks/1/game.toml"]);
+    assert_eq!(home.json(&["solve", "sample", "--turns", "0"])["turns"], 2);
+    assert_eq!(home.json(&["solve", "akron", "--set", "size=3", "--set", "balls=2", "--turns", "0"])["result"], json!("loss"));
+    let mut app = home.app();
+    assert_eq!((&app.notice, app.settings.appearance, app.mode), (&None, Appearance::Dark, Mode::Edit));
+    assert_eq!(app.play.game.record().write_list(), "1. b1 {A corner?} swap (1... c3 2. d4)\n2. e5 white-resigns");
+    assert_eq!((&*app.play.game.record().here().name, &*app.editor.text, &*app.editor.words.title), ("c3", "b4/5/2n2/x4/w4 b s", "Győzelem"));
+    assert_has(app.author.as_ref().unwrap().text(), &["width = 6"]);
+    settle(&mut app);
+    let set = app.library.sets.last().unwrap().set.as_ref().unwrap();
+    let (_, puzzle) = set.puzzles().next().unwrap();
+    assert_eq!([&puzzle.title, &puzzle.hint, &puzzle.note], ["Open door", "Look down.", "Two\nlines"]);
+    assert!(app.settings.is_solved(&set.variant, puzzle));
+}

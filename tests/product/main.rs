@@ -1,0 +1,20 @@
+//! Whole-product tests: the real program, the real libraries, and the real window.
+
+mod architecture;
+mod commands;
+mod formats;
+mod games;
+mod guide;
+mod lab;
+mod monkey;
+#[cfg(unix)]
+mod plugins;
+mod puzzles;
+mod rules;
+mod search;
+mod support;
+mod tables;
+mod ugi;
+mod variants;
+mod window;
+mod work;

@@ -1,0 +1,121 @@
+//! Nothing that the user has done is lost.
+
+use crate::support::*;
+use tablas_app::{App, Kept, Mode};
+use tablas_engine::Level;
+use tablas_rules::OptionValue;
+
+fn turns(app: &App) -> String {
+    app.play.game.record().write_list()
+}
+
+#[test]
+fn the_work_in_progress_survives_a_kill() {
+    let (home, survivor) = (Home::new(), Home::new());
+    let mut app = home.app();
+    app.pick_variant("akron-6x6").unwrap();
+    app.play.play_text("c3 {hm} d4 (d3)").unwrap();
+    app.edit_position().unwrap();
+    app.editor.retype("6/6/6/6/6/6|5/5/5/5/b4 w".to_owned()).unwrap();
+    app.show(Mode::Author).unwrap();
+    app.author.as_mut().unwrap().retype(&app.catalog, "not even TOML".to_owned()).unwrap();
+    // What is on disk while the app still runs is all that a kill leaves, with perhaps half a save beside it.
+    until(&mut app, |_| std::fs::read_to_string(home.path("desks/1/desk.toml")).is_ok_and(|text| text.contains("not even")));
+    ["desks/1/desk.toml", "desks/1/game.toml"].into_iter().for_each(|name| drop(survivor.write(name, home.read(name))));
+    survivor.write("desks/1/.saving-1", "tablas = \"ga");
+    let next = survivor.app();
+    assert_eq!((turns(&next), &next.editor.text, next.mode, &next.notice), (turns(&app), &app.editor.text, Mode::Author, &None));
+    assert_eq!(next.author.as_ref().unwrap().text(), "not even TOML");
+}
+
+#[test]
+fn two_windows_keep_their_own_work() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.app(), home.app());
+    first.play.play_text("c4,a1-a4").unwrap();
+    second.play.play_text("c2,e1-e4").unwrap();
+    [first, second].into_iter().for_each(|mut app| app.secure().unwrap());
+    let mut next = home.app();
+    assert_eq!(turns(&next), "1. c4,a1-a4");
+    next.open_kept(&next.kept()[0].1).unwrap();
+    assert_eq!(turns(&next), "1. c2,e1-e4");
+    assert_has(&home.read("kept/neutron-1-turn.toml"), &["c4,a1-a4"]);
+}
+
+#[test]
+fn where_nothing_can_be_written_the_work_stays_in_memory_and_closing_asks() {
+    let home = Home::new();
+    ["desks", "kept", "variants"].into_iter().for_each(|folder| drop(home.write(folder, "a file where a folder should be")));
+    let mut app = home.app();
+    app.play.play_text("c4,a1-a4").unwrap();
+    assert_has(&app.secure().unwrap_err(), &["could not be saved"]);
+    app.pick_variant("akron").unwrap();
+    app.open_kept(&Kept::InMemory(0)).unwrap();
+    assert_eq!(turns(&app), "1. c4,a1-a4");
+    app.new_variant().unwrap();
+    app.author.as_mut().unwrap().set(&app.catalog, "rules.width", Some(OptionValue::Integer(4))).unwrap();
+    assert!(app.save_variant().is_err() && app.new_variant().is_err());
+    assert_has(app.author.as_ref().unwrap().text(), &["\nwidth = 4"]);
+}
+
+#[test]
+fn damaged_settings_and_desks_are_moved_aside() {
+    let home = Home::new();
+    home.write("settings.toml", "solved = [\"a\", ");
+    home.write("desks/1/game.toml", "tablas = 'game'\nvariant = { plugin = 'gone' }");
+    assert_has(&home.app().notice.take().unwrap().text, &["settings could not be read", "there is no plugin `gone`"]);
+    assert_eq!(home.read("trash/settings.toml"), "solved = [\"a\", ");
+    assert_has(&home.read("kept/unfinished.toml"), &["gone"]);
+}
+
+#[test]
+fn a_changed_parent_reloads_its_children_and_a_game_keeps_its_rules() {
+    let home = Home::new();
+    home.write("variants/base.toml", "plugin = 'akron'\nrules.size = 4");
+    home.write("variants/child.toml", "extends = 'base'");
+    let mut app = home.app();
+    app.pick_variant("child").unwrap();
+    settle(&mut app);
+    // `write` saves by renaming, as many editors do.
+    home.write("variants/base.toml", "plugin = 'akron'\nrules.size = 5");
+    until(&mut app, |app| app.position_text().unwrap() == "5/5/5/5/5 b");
+    app.play.play_text("e5").unwrap();
+    std::fs::write(home.path("variants/base.toml"), "plugin = 'akron'\nrules.size = 3").unwrap();
+    until(&mut app, |app| app.play.newer.is_some());
+    assert_eq!(app.position_text().unwrap(), "4b/5/5/5/5 w");
+    app.new_game().unwrap();
+    assert_eq!((app.position_text().unwrap().as_str(), app.kept().len()), ("3/3/3 b", 1));
+    home.write("variants/base.toml", "plugin = ");
+    until(&mut app, |app| app.catalog.get("child").is_err());
+    app.pick_variant("base").unwrap();
+    assert_eq!((app.mode, app.author.as_ref().unwrap().text()), (Mode::Author, "plugin = "));
+}
+
+#[test]
+fn saving_a_variant_keeps_a_version_written_from_elsewhere_and_renaming_keeps_its_children() {
+    let home = Home::new();
+    let path = home.write("variants/base.toml", "plugin = 'akron'\n");
+    home.write("variants/child.toml", "extends = 'base' # mine\n");
+    let mut app = home.app();
+    app.mend(&path).unwrap();
+    app.author.as_mut().unwrap().set(&app.catalog, "rules.size", Some(OptionValue::Integer(4))).unwrap();
+    home.write("variants/base.toml", "plugin = 'neutron'\n");
+    app.author.as_mut().unwrap().id = "root".to_owned();
+    app.save_variant().unwrap();
+    assert_eq!([home.read("trash/root.toml"), home.read("variants/child.toml")], ["plugin = 'neutron'\n", "extends = \"root\" # mine\n"]);
+    assert!(app.catalog.get("child").unwrap().plays_like(&variant("akron size=4")));
+}
+
+#[test]
+fn an_answer_to_a_position_that_was_left_is_never_played() {
+    let home = Home::new();
+    let mut app = home.app();
+    app.play.seats = [None, Some(Level::new(3))];
+    for _ in 0..20 {
+        app.play.play_text("c4,a1-a4").unwrap();
+        app.update();
+        app.play.go_to(tablas_record::Record::START).unwrap();
+        settle(&mut app);
+        assert_eq!(app.play.game.record().cursor(), tablas_record::Record::START);
+    }
+}
