@@ -24,5 +24,5 @@ pub const BUNDLE: Bundle = Bundle {
         "neutron", "neutron-1978", "malacfogo", "neutron-7x7", "coneutron", "bobail", "pillars", "neutron-orthogonal",
         "akron", "akron-tournament", "akron-6x6", "akron-9x9", "akron-crossroads",
     ),
-    puzzles: &[],
+    puzzles: files!("puzzles": "neutron", "neutron-orthogonal", "akron"),
 };

@@ -66,9 +66,12 @@ pub fn large(bench: &Bench) {
         let mut turns = neutron.game.turns(record.state()).unwrap();
         rng.shuffle(&mut turns);
         let lasts = |turn: &tablas_loader::Turn| {
-            neutron.game.turns(&turn.after).unwrap().iter().filter(|next| next.status.mover().is_some()).count() > 30
+            neutron.game.turns(&turn.after).unwrap().iter().filter(|next| next.status.mover().is_some()).count() > 60
         };
-        record.play(turns.into_iter().find(lasts).unwrap()).unwrap();
+        match turns.into_iter().find(lasts) {
+            Some(turn) => record.play(turn).unwrap(),
+            None => (0..4).for_each(|_| record.cut()),
+        }
     }
     let (mut set, positions) = (PuzzleSet::new("Large", neutron.clone()), record.line());
     for &id in &positions[..5_000] {

@@ -11,7 +11,10 @@ fn under_cargo_every_plugin_is_a_freshly_built_library() {
     for plugin in plugins.as_array().unwrap() {
         assert!(std::path::Path::new(plugin["library"].as_str().unwrap()).parent().unwrap().ends_with("deps"));
     }
-    assert_eq!(plugins[2]["options"][0], json!({ "name": "size", "type": "integer", "min": 3, "max": 16, "default": 8, "help": "The number of holes along a side." }));
+    assert_eq!(
+        plugins[2]["options"][0],
+        json!({ "name": "size", "type": "integer", "min": 3, "max": 16, "default": 8, "help": "The number of holes along a side." })
+    );
     assert!(SHIPPED.plugins.loaded.iter().all(|plugin| plugin.library.is_some()));
 }
 
@@ -21,11 +24,20 @@ fn a_program_without_its_libraries_uses_the_linked_copies() {
     let alone = folder.path().join(std::path::Path::new(PROGRAM).file_name().unwrap());
     std::fs::hard_link(PROGRAM, &alone).unwrap();
     let run = |arguments: &[&str]| -> serde_json::Value {
-        serde_json::from_slice(&std::process::Command::new(&alone).args(arguments).env("TABLAS_HOME", home.path("")).output().unwrap().stdout).unwrap()
+        serde_json::from_slice(
+            &std::process::Command::new(&alone)
+                .args(arguments)
+                .env("TABLAS_HOME", home.path(""))
+                .output()
+                .unwrap()
+                .stdout,
+        )
+        .unwrap()
     };
     assert!(run(&["plugins", "--json"]).as_array().unwrap().iter().all(|plugin| plugin["library"].is_null()));
-    let counts = ["neutron", "neutron-orthogonal", "akron"].map(|id| run(&["perft", id, "1", "--json"])["counts"][0].clone());
-    assert_eq!(counts, [json!(95), json!(17), json!(64)]);
+    let counts =
+        ["neutron", "neutron-orthogonal", "akron"].map(|id| run(&["perft", id, "1", "--json"])["counts"][0].clone());
+    assert_eq!(counts, [json!(95), json!(19), json!(64)]);
 }
 
 #[test]
@@ -40,7 +52,10 @@ fn moves_and_variants_give_their_json() {
         json!({ "position": "bbbbb/5/5/5/wwnww b", "to_move": "black", "outcome": { "winner": "white", "reason": "neutron-home" }, "turns": [] })
     );
     let variants = home.json(&["variants"]);
-    assert_eq!([&variants[2]["id"], &variants[2]["name"], &variants[2]["plugin"]], ["malacfogo", "Malacfogó", "neutron"]);
+    assert_eq!(
+        [&variants[2]["id"], &variants[2]["name"], &variants[2]["plugin"]],
+        ["malacfogo", "Malacfogó", "neutron"]
+    );
     let divided = home.json(&["perft", "neutron", "2", "--divide"]);
     assert_eq!(divided["divide"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum::<u64>(), 4516);
 }
@@ -61,7 +76,15 @@ fn refused_input_exits_1_and_a_wrong_call_2() {
         assert_has(&home.refusal(arguments), &[why]);
         assert_eq!(home.run(arguments).stdout, b"");
     }
-    for arguments in [&["moves"][..], &["perft", "neutron", "many"], &["best", "neutron", "--time", "nan"], &["mvoes"], &["moves", "neutron", "--set", "width"]] {
+    for arguments in [
+        &["moves"][..],
+        &["perft", "neutron", "many"],
+        &["best", "neutron", "--time", "nan"],
+        &["mvoes"],
+        &["--set", "width=3", "moves", "neutron"],
+        &["lab", "neutron", "--csv", "set.toml"],
+        &["moves", "neutron", "--set", "width"],
+    ] {
         assert_eq!(home.run(arguments).status.code(), Some(2), "{arguments:?}");
     }
 }
@@ -71,6 +94,8 @@ fn new_never_overwrites_and_schema_knows_the_options() {
     let home = Home::new();
     home.json(&["new", "mine", "--from", "bobail"]);
     assert_eq!(home.json(&["perft", "mine", "2"])["counts"], home.json(&["perft", "bobail", "2"])["counts"]);
+    home.json(&["new", "small", "--from", "akron", "--set", "size=3", "--play", "b2"]);
+    assert_eq!(home.json(&["moves", "small"])["position"], "3/1b1/3 w");
     assert_has(&home.refusal(&["new", "mine", "--from", "akron"]), &["exists already"]);
     assert_has(&home.refusal(&["new", "../out", "--from", "akron"]), &["cannot be an id"]);
     assert_eq!(home.json(&["schema"])["allOf"][2]["then"]["properties"]["rules"]["properties"]["size"]["maximum"], 16);

@@ -7,7 +7,9 @@ use tablas_app::{Appearance, Mode};
 
 fn copy(from: &Path, home: &Home, name: &str) {
     match from.read_dir() {
-        Ok(entries) => entries.flatten().for_each(|entry| copy(&entry.path(), home, &format!("{name}/{}", entry.file_name().display()))),
+        Ok(entries) => entries
+            .flatten()
+            .for_each(|entry| copy(&entry.path(), home, &format!("{name}/{}", entry.file_name().display()))),
         Err(_) => drop(home.write(name, std::fs::read(from).unwrap())),
     }
 }
@@ -18,11 +20,17 @@ fn version_1_opens_whole() {
     copy(Path::new(&format!("{ROOT}/tests/formats/1")), &home, ".");
     home.json(&["check", "variants", "puzzles", "desks/1/game.toml"]);
     assert_eq!(home.json(&["solve", "sample", "--turns", "0"])["turns"], 2);
-    assert_eq!(home.json(&["solve", "akron", "--set", "size=3", "--set", "balls=2", "--turns", "0"])["result"], json!("loss"));
+    assert_eq!(
+        home.json(&["solve", "akron", "--set", "size=3", "--set", "balls=2", "--turns", "0"])["result"],
+        json!("draw")
+    );
     let mut app = home.app();
     assert_eq!((&app.notice, app.settings.appearance, app.mode), (&None, Appearance::Dark, Mode::Edit));
     assert_eq!(app.play.game.record().write_list(), "1. b1 {A corner?} swap (1... c3 2. d4)\n2. e5 white-resigns");
-    assert_eq!((&*app.play.game.record().here().name, &*app.editor.text, &*app.editor.words.title), ("c3", "b4/5/2n2/x4/w4 b s", "Győzelem"));
+    assert_eq!(
+        (&*app.play.game.record().here().name, &*app.editor.text, &*app.editor.words.title),
+        ("c3", "b4/5/2n2/x4/w4 b s", "Győzelem")
+    );
     assert_has(app.author.as_ref().unwrap().text(), &["width = 6"]);
     settle(&mut app);
     let set = app.library.sets.last().unwrap().set.as_ref().unwrap();

@@ -66,7 +66,10 @@ fn any_game_reads_back_as_it_was_saved() {
         let (mut record, mut nodes) = (record(id, "", ""), vec![Record::START]);
         for _ in 0..40 {
             record.go_to(if rng.bool() { record.cursor() } else { *rng.choice(&nodes).unwrap() });
-            *record.comment_mut() = rng.choice(["", "", "Győzelem <3> & \"más\"", "} \\ { (a)", "'''\"\"\"\n[variant]\n\ttablas = 1\r"]).unwrap().to_owned();
+            *record.comment_mut() = rng
+                .choice(["", "", "Győzelem <3> & \"más\"", "} \\ { (a)", "'''\"\"\"\n[variant]\n\ttablas = 1\r"])
+                .unwrap()
+                .to_owned();
             if let Some(turn) = rng.choice(record.variant().game.turns(record.state()).unwrap()) {
                 record.play(turn).unwrap();
                 nodes.push(record.cursor());
@@ -75,7 +78,10 @@ fn any_game_reads_back_as_it_was_saved() {
         let text = write_game(&record).unwrap();
         let (read, problems) = read_game(&SHIPPED, &Source::new("game", &text)).unwrap();
         assert_eq!(problems, []);
-        assert_eq!((read.variant(), read.state(), read.write_list()), (record.variant(), record.state(), record.write_list()));
+        assert_eq!(
+            (read.variant(), read.state(), read.write_list()),
+            (record.variant(), record.state(), record.write_list())
+        );
     }
 }
 
@@ -109,7 +115,10 @@ fn a_bad_turn_in_a_file_is_shown_on_its_line() {
 fn limits_are_named() {
     let mut long = circling("neutron");
     long = Record::new(long.variant().without_draws().into(), long.state().clone()).unwrap();
-    assert_has(&long.play_list(&ROUND_TRIP.repeat(25_001)).unwrap_err().message, &["turn 100001", "the limit is 100000 turns"]);
+    assert_has(
+        &long.play_list(&ROUND_TRIP.repeat(25_001)).unwrap_err().message,
+        &["turn 100001", "the limit is 100000 turns"],
+    );
     let deep = format!("a1{}", " (a1".repeat(201));
     assert_has(&record("akron", "", "").play_list(&deep).unwrap_err().message, &["the limit is 200"]);
     let home = Home::new();

@@ -14,7 +14,10 @@ fn the_guide_to_variants_is_true() {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
             let output = home.run(&command.split(' ').collect::<Vec<_>>());
             assert_eq!(output.status.success(), !expected.contains("error:"), "{command}");
-            assert_has(&String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), &expected.lines().collect::<Vec<_>>());
+            assert_has(
+                &String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+                &expected.lines().collect::<Vec<_>>(),
+            );
             commands += 1;
         }
     }

@@ -11,14 +11,35 @@ fn random_play_matches_an_independent_implementation() {
         let lab = home.json(&["lab", id, "--games", "2000", "--level", "0"]);
         assert!(trapped.contains(&(lab["endings"]["neutron-trapped"].as_f64().unwrap() / 2000.0)), "{lab}");
         assert!((lab["mean_turns"].as_f64().unwrap() - turns).abs() < 1.2, "{lab}");
-        assert_eq!([&lab["wins"]["white"], &lab["wins"]["black"], &lab["draws"]].map(|count| count.as_u64().unwrap()).iter().sum::<u64>(), 2000);
+        assert_eq!(
+            [&lab["wins"]["white"], &lab["wins"]["black"], &lab["draws"]]
+                .map(|count| count.as_u64().unwrap())
+                .iter()
+                .sum::<u64>(),
+            2000
+        );
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_games_on_any_number_of_threads() {
     let home = Home::new();
-    let lab = |threads: &str| home.json(&["lab", "akron", "--set", "size=4", "--games", "24", "--level", "3", "--seed", "9", "--threads", threads]);
+    let lab = |threads: &str| {
+        home.json(&[
+            "lab",
+            "akron",
+            "--set",
+            "size=4",
+            "--games",
+            "24",
+            "--level",
+            "3",
+            "--seed",
+            "9",
+            "--threads",
+            threads,
+        ])
+    };
     assert_eq!(lab("1"), lab("2"));
     assert!(lab("2")["distinct"].as_u64().unwrap() > 20);
 }
@@ -27,10 +48,27 @@ fn a_seed_gives_the_same_games_on_any_number_of_threads() {
 fn a_sweep_compares_and_a_proof_stands_above_the_sample() {
     let home = Home::new();
     home.write("=evil.toml", "extends = 'neutron'\ndraws.turn_limit = 6");
-    let lab = home.json(&["lab", "=evil.toml", "--sweep", "height=3..5", "--games", "60", "--level", "2", "--csv", "games.csv"]);
-    assert_eq!((&lab["runs"][0]["proof"], &lab["runs"][0]["wins"]["white"]), (&json!({ "result": "win", "turns": 1 }), &json!(60)));
+    let lab = home.json(&[
+        "lab",
+        "=evil.toml",
+        "--sweep",
+        "height=3..5",
+        "--games",
+        "60",
+        "--level",
+        "2",
+        "--csv",
+        "games.csv",
+    ]);
+    assert_eq!(
+        (&lab["runs"][0]["proof"], &lab["runs"][0]["wins"]["white"]),
+        (&json!({ "result": "win", "turns": 1 }), &json!(60))
+    );
     assert!(lab["runs"][0]["findings"][0].as_str().unwrap().starts_with("Proven: White wins in 1"));
-    assert!(lab["runs"][2]["host_draws"].as_u64().unwrap() > 0 && lab["runs"][2]["host_draws"] == lab["runs"][2]["endings"]["turn-limit"]);
+    assert!(
+        lab["runs"][2]["host_draws"].as_u64().unwrap() > 0
+            && lab["runs"][2]["host_draws"] == lab["runs"][2]["endings"]["turn-limit"]
+    );
     assert_has(&lab["comparison"].to_string(), &["Games are longer in =evil.toml height=5"]);
     assert_eq!(home.read("games.csv").lines().filter(|line| line.starts_with("'=evil")).count(), 180);
     let same = home.json(&["lab", "neutron", "--compare", "neutron", "--games", "30", "--level", "1"]);

@@ -16,7 +16,12 @@ fn succeed(command: &mut Command) {
 /// The folder in which the example has been built, as its guide says to.
 static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("hex");
-    succeed(Command::new(env!("CARGO")).args(["build", "--offline", "--target-dir"]).arg(&target).current_dir(format!("{ROOT}/examples/hex")));
+    succeed(
+        Command::new(env!("CARGO"))
+            .args(["build", "--offline", "--target-dir"])
+            .arg(&target)
+            .current_dir(format!("{ROOT}/examples/hex")),
+    );
     target.join("debug")
 });
 
@@ -35,24 +40,37 @@ fn home_with_hex() -> Home {
 fn home_with_mutant(old: &str, new: &str) -> Home {
     let (home, source) = (home_with_hex(), include_str!("../../examples/hex/src/lib.rs"));
     assert!(source.contains(old));
-    let rlibs = tablas_files::files_in(&BUILT.join("deps"), "rlib").into_iter().filter(|path| path.to_string_lossy().contains("libtablas_plugin"));
+    let rlibs = tablas_files::files_in(&BUILT.join("deps"), "rlib")
+        .into_iter()
+        .filter(|path| path.to_string_lossy().contains("libtablas_plugin"));
     let glue = rlibs.max_by_key(|path| path.metadata().unwrap().modified().unwrap()).unwrap();
     let mut rustc = Command::new("rustc");
-    rustc.args(["--edition=2024", "--crate-type=cdylib", &format!("--extern=tablas_plugin={}", glue.display()), "-L"]).arg(BUILT.join("deps"));
-    succeed(rustc.arg(home.write("hex.rs", source.replace(old, new))).arg("-o").arg(home.path(&library("hex"))).env("CARGO_PKG_VERSION", "1"));
+    rustc
+        .args(["--edition=2024", "--crate-type=cdylib", &format!("--extern=tablas_plugin={}", glue.display()), "-L"])
+        .arg(BUILT.join("deps"));
+    succeed(
+        rustc
+            .arg(home.write("hex.rs", source.replace(old, new)))
+            .arg("-o")
+            .arg(home.path(&library("hex")))
+            .env("CARGO_PKG_VERSION", "1"),
+    );
     home
 }
 
 fn compile_row(home: &Home, name: &str, definition: &str) {
     std::fs::create_dir_all(home.path("plugins")).unwrap();
-    let flags = ["-shared", "-fPIC", "-Icrates/plugin/include", "tests/plugins/row.c", &format!("-D{definition}"), "-o"];
+    let flags =
+        ["-shared", "-fPIC", "-Icrates/plugin/include", "tests/plugins/row.c", &format!("-D{definition}"), "-o"];
     succeed(Command::new("cc").args(flags).arg(home.path(&library(name))).current_dir(ROOT));
 }
 
 #[test]
 fn hex_gets_every_command() {
     let home = home_with_hex();
-    let small = |command: &str, size: &str, rest: &[&str]| home.json(&[&[command, "hex", "--set", size, "--set", "swap=false"], rest].concat());
+    let small = |command: &str, size: &str, rest: &[&str]| {
+        home.json(&[&[command, "hex", "--set", size, "--set", "swap=false"], rest].concat())
+    };
     home.json(&["check", &library("hex"), "variants/hex.toml"]);
     assert_eq!(home.json(&["perft", "hex", "2"])["counts"], serde_json::json!([49, 49 * 49]));
     // On three cells a side, the middle wins in three, and so does no other first stone.
@@ -105,15 +123,23 @@ fn each_bad_library_is_named_and_the_games_go_on() {
     ];
     built.iter().for_each(|(name, definition, _)| compile_row(&home, name, definition));
     let catalog = home.catalog();
-    for (name, why) in built.map(|(name, _, why)| (name, why)).into_iter().chain([("text", "not a library"), ("truncated", "")]) {
-        assert_has(catalog.plugins.refused.iter().find(|message| message.contains(&library(name))).unwrap(), &["was not loaded", why]);
+    for (name, why) in
+        built.map(|(name, _, why)| (name, why)).into_iter().chain([("text", "not a library"), ("truncated", "")])
+    {
+        assert_has(
+            catalog.plugins.refused.iter().find(|message| message.contains(&library(name))).unwrap(),
+            &["was not loaded", why],
+        );
     }
     assert!(catalog.items().all(|(_, resolved)| resolved.result.is_ok()) && catalog.plugins.loaded.len() == 4);
 }
 
 #[test]
 fn a_panic_in_a_game_or_a_search_is_told_and_loses_nothing() {
-    let home = home_with_mutant("        match step {\n", "        assert!(step != Step(0), \"a1 is cursed\");\n        match step {\n");
+    let home = home_with_mutant(
+        "        match step {\n",
+        "        assert!(step != Step(0), \"a1 is cursed\");\n        match step {\n",
+    );
     let (mut app, told) = (home.app(), ["a1 is cursed", &library("hex")]);
     app.pick_variant("hex").unwrap();
     let variant = app.variant().clone();
@@ -127,7 +153,10 @@ fn a_panic_in_a_game_or_a_search_is_told_and_loses_nothing() {
     app.secure().unwrap();
     assert_has(&home.read("desks/1/game.toml"), &["1. c3 d4"]);
     assert_has(&home.refusal(&["solve", "hex"]), &told);
-    assert_has(&home.refusal(&["check", &library("hex"), "--seed", "5"]), &["a1 is cursed", "position: 7/7/7/7/7/7/7 b", "seed: 5"]);
+    assert_has(
+        &home.refusal(&["check", &library("hex"), "--seed", "5"]),
+        &["a1 is cursed", "position: 7/7/7/7/7/7/7 b", "seed: 5"],
+    );
 }
 
 #[test]
@@ -135,7 +164,10 @@ fn an_index_out_of_range_is_told() {
     let home = home_with_mutant("Gesture::placing(step, Site(step.0 as u16))", "Gesture::placing(step, Site(999))");
     compile_row(&home, "row", "OUT_OF_RANGE=7");
     home.write("row.toml", "plugin = 'row'");
-    assert_has(&home.refusal(&["perft", "row.toml", "1", "--play", "s0 s1"]), &[&library("row"), "ending that it does not describe"]);
+    assert_has(
+        &home.refusal(&["perft", "row.toml", "1", "--play", "s0 s1"]),
+        &[&library("row"), "ending that it does not describe"],
+    );
     let mut app = home.app();
     app.play.play_text("c4,a1-a4").unwrap();
     assert_has(&app.pick_variant("hex").unwrap_err(), &[&library("hex"), "site 999"]);
@@ -160,7 +192,11 @@ fn a_library_overwritten_while_loaded_plays_on() {
 fn nothing_is_loaded_from_the_current_folder_or_from_a_path_in_a_file() {
     let (home, stranger) = (Home::new(), Home::new());
     compile_row(&stranger, "tablas_akron", "ON_LOAD=fopen(\"ran\", \"w\")");
-    std::fs::copy(stranger.path(&library("tablas_akron")), stranger.path(&library("tablas_akron").replace("plugins/", ""))).unwrap();
+    std::fs::copy(
+        stranger.path(&library("tablas_akron")),
+        stranger.path(&library("tablas_akron").replace("plugins/", "")),
+    )
+    .unwrap();
     stranger.write("v.toml", format!("plugin = '{}'", library("tablas_akron")));
     let output = home.command(&["moves", "v.toml"]).current_dir(stranger.path("")).output().unwrap();
     assert_has(&String::from_utf8_lossy(&output.stderr), &["there is no plugin"]);

@@ -19,22 +19,40 @@ fn found_puzzles_are_exact_unique_and_unlike_each_other() {
     let home = Home::new();
     for (description, arguments) in [("neutron-orthogonal", &[][..]), ("akron size=4", &["--set", "size=4"])] {
         let (game, id, mut seen) = (&variant(description).game, description.split(' ').next().unwrap(), HashSet::new());
-        let find = || home.json(&[&["puzzles", id, "--turns", "2", "--count", "4", "--seed", "3", "--threads", "1"], arguments].concat());
+        let find = || {
+            home.json(
+                &[&["puzzles", id, "--turns", "2", "--count", "4", "--seed", "3", "--threads", "1"], arguments]
+                    .concat(),
+            )
+        };
         let found = find();
         assert_eq!((found.as_array().unwrap().len(), &found), (4, &find()));
         for puzzle in found.as_array().unwrap() {
             let state = game.read_state(puzzle["position"].as_str().unwrap()).unwrap();
             let (value, best) = plain(game, &state, 2);
-            assert_eq!((value, names(game, &state, &best)), (Some(Value::Win(2)), strings(&puzzle["solution"])[..1].to_vec()));
+            assert_eq!(
+                (value, names(game, &state, &best)),
+                (Some(Value::Win(2)), strings(&puzzle["solution"])[..1].to_vec())
+            );
             assert!(!seen.contains(&game.setup(&state).unwrap()));
             seen.extend(game.images(&game.setup(&state).unwrap()));
         }
     }
 }
 
+/// The start of this variant is itself such a puzzle, and every game passes through it.
+#[test]
+fn a_position_that_every_game_meets_hides_no_other() {
+    assert_eq!(
+        Home::new().json(&["puzzles", "neutron-orthogonal", "--turns", "4", "--count", "3"]).as_array().unwrap().len(),
+        3
+    );
+}
+
 #[test]
 fn a_variant_with_too_few_says_so_and_stops() {
-    let output = Home::new().run(&["puzzles", "neutron", "--set", "height=3", "--turns", "3", "--count", "2", "--json"]);
+    let output =
+        Home::new().run(&["puzzles", "neutron", "--set", "height=3", "--turns", "3", "--count", "2", "--json"]);
     assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "[]");
     assert_has(&String::from_utf8_lossy(&output.stderr), &["Only 0 of 2"]);
 }
@@ -44,10 +62,13 @@ fn the_shipped_sets_are_proven_again() {
     let mut plugins = HashSet::new();
     for (stem, text) in tablas::BUNDLE.puzzles {
         let set = PuzzleSet::read(&SHIPPED, &Source::new(stem, text)).unwrap();
-        let (game, grades): (_, HashSet<_>) = (&set.variant.game, set.puzzles().map(|(_, puzzle)| puzzle.difficulty.unwrap()).collect());
+        let (game, grades): (_, HashSet<_>) =
+            (&set.variant.game, set.puzzles().map(|(_, puzzle)| puzzle.difficulty.unwrap()).collect());
         assert!(set.problems().is_empty() && set.slots.len() >= 30 && grades.len() >= 4, "{stem}");
         let solver = Solver::new(game, None, 8);
-        set.puzzles().for_each(|(index, puzzle)| assert_eq!(puzzles::check(&solver, game, puzzle, &Limits::default()), Ok(()), "{stem} {index}"));
+        set.puzzles().for_each(|(index, puzzle)| {
+            assert_eq!(puzzles::check(&solver, game, puzzle, &Limits::default()), Ok(()), "{stem} {index}")
+        });
         plugins.insert(game.plugin().manifest.id.clone());
     }
     assert_eq!(plugins.len(), 3);
@@ -56,19 +77,40 @@ fn the_shipped_sets_are_proven_again() {
 #[test]
 fn check_names_each_false_claim_with_its_refutation() {
     let home = Home::new();
-    let claims = [SOUND.to_owned(), SOUND.replace("= 2", "= 3"), SOUND.replace("= 2", "= 1\ntitle = 'Quick'"), format!("{SOUND}solution = ['b4,a1-a4']\n")];
+    let claims = [
+        SOUND.to_owned(),
+        SOUND.replace("= 2", "= 3"),
+        SOUND.replace("= 2", "= 1\ntitle = 'Quick'"),
+        format!("{SOUND}solution = ['b4,a1-a4']\n"),
+    ];
     home.write("set.toml", HEAD.to_owned() + &claims.concat());
     let complaint = home.refusal(&["check", "set.toml"]);
-    assert_has(&complaint, &["puzzle 2: there is a shorter win", "set.toml:6:1", "puzzle 3 (\"Quick\"): there is no win in 1", "puzzle 4: b4,a1-a4 is refuted by"]);
+    assert_has(
+        &complaint,
+        &[
+            "puzzle 2: there is a shorter win",
+            "set.toml:6:1",
+            "puzzle 3 (\"Quick\"): there is no win in 1",
+            "puzzle 4: b4,a1-a4 is refuted by",
+        ],
+    );
     assert!(!complaint.contains("puzzle 1"));
+    assert_has(&home.refusal(&["render", "set.toml", "-o", "set.pdf"]), &["puzzle 2 cannot be printed"]);
 }
 
 #[test]
 fn a_damaged_set_opens_its_sound_puzzles_and_loses_nothing_on_saving() {
     let home = Home::new();
-    let damaged = ["# mine\n[[puzzle]]\ntitle = \"unclosed\nturns = 2\n", "[[puzle]]\nturns = 2\n", "[[puzzle]]\nposition = '9 w'\nturns = 2\n"];
+    let damaged = [
+        "# mine\n[[puzzle]]\ntitle = \"unclosed\nturns = 2\n",
+        "[[puzle]]\nturns = 2\n",
+        "[[puzzle]]\nposition = '9 w'\nturns = 2\n",
+    ];
     home.write("puzzles/set.toml", format!("{HEAD}{SOUND}{}{SOUND}# the end\n", damaged.concat()));
-    assert_has(&home.refusal(&["check", "puzzles/set.toml"]), &["puzzle 2:", "set.toml:8:", "puzzle 3:", "puzzle 4: the position does not fit"]);
+    assert_has(
+        &home.refusal(&["check", "puzzles/set.toml"]),
+        &["puzzle 2:", "set.toml:8:", "puzzle 3:", "puzzle 4: the position does not fit"],
+    );
     let mut app = home.app();
     app.open(&home.path("puzzles/set.toml")).unwrap();
     settle(&mut app);
@@ -110,7 +152,20 @@ fn any_win_in_time_is_accepted_and_a_wrong_turn_is_refuted() {
 fn diagrams_and_worksheets_are_made_and_text_stays_text() {
     let (home, title) = (Home::new(), "Győzelem <3> & \"más\"");
     for (file, magic) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF")] {
-        home.json(&["render", "akron-6x6", "--play", "c3 c4", "--arrow", "c3-d3", "--mark", "a1", "--title", title, "-o", file]);
+        home.json(&[
+            "render",
+            "akron-6x6",
+            "--play",
+            "c3 c4",
+            "--arrow",
+            "c3-d3",
+            "--mark",
+            "a1",
+            "--title",
+            title,
+            "-o",
+            file,
+        ]);
         assert!(std::fs::read(home.path(file)).unwrap().starts_with(magic));
     }
     assert_has(&home.read("a.svg"), &["Győzelem &lt;3&gt; &amp; \"más\""]);

@@ -14,7 +14,9 @@ fn start_of(variant: &std::sync::Arc<tablas_catalog::Variant>, case: &Value) -> 
 }
 
 fn outcome(record: &Record) -> Value {
-    json!(record.here().outcome.as_ref().map(|end| json!({ "winner": end.winner.map(Player::id), "reason": end.reason })))
+    json!(
+        record.here().outcome.as_ref().map(|end| json!({ "winner": end.winner.map(Player::id), "reason": end.reason }))
+    )
 }
 
 #[test]
@@ -23,7 +25,10 @@ fn reference_moves() {
         let (record, game, mut expected) = (start_of(&variant, &case), &variant.game, strings(&case["turns"]));
         expected.sort();
         assert_eq!(names(game, record.state(), &game.turns(record.state()).unwrap()), expected, "{case}");
-        assert_eq!((outcome(&record), json!(game.write_state(record.state()).unwrap())), (case["outcome"].clone(), case["position"].clone()));
+        assert_eq!(
+            (outcome(&record), json!(game.write_state(record.state()).unwrap())),
+            (case["outcome"].clone(), case["position"].clone())
+        );
         conformance::check_position(game, record.state(), &mut Rng::with_seed(0)).unwrap();
     }
 }
@@ -33,7 +38,10 @@ fn reference_games() {
     for (variant, case) in reference("games") {
         let mut record = start_of(&variant, &case);
         record.play_list(&strings(&case["play"]).join(" ")).unwrap();
-        assert_eq!((json!(variant.game.write_state(record.state()).unwrap()), outcome(&record)), (case["final"].clone(), case["outcome"].clone()));
+        assert_eq!(
+            (json!(variant.game.write_state(record.state()).unwrap()), outcome(&record)),
+            (case["final"].clone(), case["outcome"].clone())
+        );
     }
 }
 
@@ -51,7 +59,8 @@ fn reference_perft() {
 fn every_shipped_variant_conforms() {
     for (item, resolved) in SHIPPED.items() {
         let variant = resolved.result.as_ref().unwrap();
-        let passed = conformance::check_games(&variant.game, &variant.start, 7, 3).unwrap_or_else(|why| panic!("{}: {why}", item.id()));
+        let passed = conformance::check_games(&variant.game, &variant.start, 7, 3)
+            .unwrap_or_else(|why| panic!("{}: {why}", item.id()));
         assert!(passed > 3);
     }
 }
@@ -59,7 +68,9 @@ fn every_shipped_variant_conforms() {
 #[test]
 fn every_option_conforms() {
     SHIPPED.plugins.loaded.iter().for_each(|plugin| assert!(conformance::check_plugin(plugin, 1).unwrap() > 100));
-    for description in ["akron size=11 balls=1000", "akron size=12 swap=true", "akron size=5 balls=1000", "neutron width=11 height=11"] {
+    for description in
+        ["akron size=11 balls=1000", "akron size=12 swap=true", "akron size=5 balls=1000", "neutron width=11 height=11"]
+    {
         let variant = variant(description);
         conformance::check_games(&variant.game, &variant.start, 2, 1).unwrap();
     }
@@ -72,7 +83,13 @@ fn the_glance_is_exact_on_crowded_boards() {
     for round in 0..6_000 {
         let mut pick = |values: &[&'static str]| *rng.choice(values).unwrap();
         let description = match round % 3 {
-            0 => format!("akron size={} balls={} win={} cuts={}", pick(&["3", "4"]), pick(&["3", "5", "8", "20"]), pick(&["at-once", "after-reply"]), pick(&["true", "false"])),
+            0 => format!(
+                "akron size={} balls={} win={} cuts={}",
+                pick(&["3", "4"]),
+                pick(&["3", "5", "8", "20"]),
+                pick(&["at-once", "after-reply"]),
+                pick(&["true", "false"])
+            ),
             _ => format!(
                 "{} width=4 height=4 trapped_neutron={} goal={} neutron_move={} soldier_move={} soldier_ban={}",
                 pick(&["neutron", "neutron-orthogonal"]),
@@ -84,16 +101,25 @@ fn the_glance_is_exact_on_crowded_boards() {
             ),
         };
         let variant = variant(&description);
-        let (game, mut state) = (&variant.game, random_position(&variant, if round % 3 == 0 { 24 } else { 0 }, &mut rng).state);
+        let (game, mut state) =
+            (&variant.game, random_position(&variant, if round % 3 == 0 { 24 } else { 0 }, &mut rng).state);
         if round % 3 > 0 {
             let mut setup = game.setup(&state).unwrap();
-            setup.pieces.iter_mut().for_each(|piece| *piece = *rng.choice(&[None, None, None, Some(0), Some(1), Some(3)]).unwrap());
+            setup
+                .pieces
+                .iter_mut()
+                .for_each(|piece| *piece = *rng.choice(&[None, None, None, Some(0), Some(1), Some(3)]).unwrap());
             (setup.pieces[rng.usize(4..12)], setup.phase) = (Some(2), rng.u8(..8) / 7);
             state = game.validate(&setup).unwrap();
         }
         if let Some(mover) = game.status(&state).unwrap().mover() {
             let plain = game.glance_plainly(&state, mover, &mut Default::default()).unwrap();
-            assert_eq!(game.glance(&state).unwrap(), Some(plain), "{description}: {}", game.write_state(&state).unwrap());
+            assert_eq!(
+                game.glance(&state).unwrap(),
+                Some(plain),
+                "{description}: {}",
+                game.write_state(&state).unwrap()
+            );
             decided += usize::from(plain != tablas_rules::Glance::Open);
         }
     }
@@ -175,7 +201,13 @@ fn the_overlay_shows_a_cut_and_the_winning_path() {
     let record = record("akron size=3 balls=9", "wbw/wwb/bbb|b1/b1 w", "");
     let (game, board) = (&record.variant().game, record.variant().game.board());
     let links = game.overlay(&game.setup(record.state()).unwrap(), None).unwrap().links;
-    let of = |kind| links.iter().filter(|link| link.kind == kind).map(|link| [board.name(link.from), board.name(link.to)]).collect::<Vec<_>>();
+    let of = |kind| {
+        links
+            .iter()
+            .filter(|link| link.kind == kind)
+            .map(|link| [board.name(link.from), board.name(link.to)])
+            .collect::<Vec<_>>()
+    };
     assert_eq!(of(LinkKind::Cut), [["a2", "b2"]]);
     assert_eq!(of(LinkKind::Winning), [["a1", "a1@1"], ["b3", "a2@1"], ["a1@1", "a2@1"]]);
 }

@@ -12,7 +12,8 @@ use tablas_rules::{Player, SearchHint, Value};
 /// No pruning, no table and no help from the plugin: the value of a turn, if the winner needs at most `most`.
 fn plain_turn(game: &Game, mover: Player, turn: &Turn, (wins, loses): (u16, u16)) -> Option<Value> {
     match turn.status.mover() {
-        None => Some(if turn.status.winner() == Some(mover) { Value::Win(1) } else { Value::Loss(0) }).filter(|&value| value != Value::Win(1) || wins > 0),
+        None => Some(if turn.status.winner() == Some(mover) { Value::Win(1) } else { Value::Loss(0) })
+            .filter(|&value| value != Value::Win(1) || wins > 0),
         Some(_) if wins == 0 && loses == 0 => None,
         Some(_) => match plain_bounded(game, &turn.after, (loses, wins.checked_sub(1))).0? {
             Value::Win(turns) => Some(Value::Loss(turns)),
@@ -24,10 +25,19 @@ fn plain_turn(game: &Game, mover: Player, turn: &Turn, (wins, loses): (u16, u16)
 
 fn plain_bounded(game: &Game, state: &[u64], (wins, loses): (u16, Option<u16>)) -> (Option<Value>, Vec<Turn>) {
     let (mover, turns) = (game.status(state).unwrap().mover().unwrap(), game.turns(state).unwrap());
-    let values: Vec<Option<Value>> = turns.iter().map(|turn| plain_turn(game, mover, turn, (wins, loses.unwrap_or(0)))).collect();
+    let values: Vec<Option<Value>> =
+        turns.iter().map(|turn| plain_turn(game, mover, turn, (wins, loses.unwrap_or(0)))).collect();
     let best = values.iter().copied().max_by(|a, b| merit(*a).total_cmp(&merit(*b))).unwrap();
     let best = best.filter(|value| loses.is_some() || !matches!(value, Value::Loss(_)));
-    (best, turns.into_iter().zip(values).filter(|(_, value)| best.is_some() && *value == best).map(|(turn, _)| turn).collect())
+    (
+        best,
+        turns
+            .into_iter()
+            .zip(values)
+            .filter(|(_, value)| best.is_some() && *value == best)
+            .map(|(turn, _)| turn)
+            .collect(),
+    )
 }
 
 fn merit(value: Option<Value>) -> f32 {
@@ -55,11 +65,21 @@ fn nodes(nodes: u64) -> Limits {
 #[test]
 fn reference_solutions() {
     for (variant, case) in reference("solve") {
-        let (game, state, mut best) = (&variant.game, variant.game.read_state(case["position"].as_str().unwrap()).unwrap(), strings(&case["best"]));
-        let solution = Solver::new(game, None, 4).solve(&state, 10, &Limits { threads: 2, ..Limits::default() }).unwrap();
+        let (game, state, mut best) = (
+            &variant.game,
+            variant.game.read_state(case["position"].as_str().unwrap()).unwrap(),
+            strings(&case["best"]),
+        );
+        let solution =
+            Solver::new(game, None, 4).solve(&state, 10, &Limits { threads: 2, ..Limits::default() }).unwrap();
         best.sort();
-        assert_eq!((value_json(solution.value), names(game, &state, &solution.best)), (json!({ "result": case["result"], "turns": case["turns"] }), best), "{case}");
-        let (mover, winner) = (game.status(&state).unwrap().mover().unwrap(), solution.line.last().unwrap().status.winner());
+        assert_eq!(
+            (value_json(solution.value), names(game, &state, &solution.best)),
+            (json!({ "result": case["result"], "turns": case["turns"] }), best),
+            "{case}"
+        );
+        let (mover, winner) =
+            (game.status(&state).unwrap().mover().unwrap(), solution.line.last().unwrap().status.winner());
         assert_eq!(winner, Some(if case["result"] == "win" { mover } else { mover.other() }));
         let winners_turns = (solution.line.len() + usize::from(winner == Some(mover))) / 2;
         assert_eq!(json!(winners_turns), case["turns"], "{case}");
@@ -76,10 +96,18 @@ fn the_solver_and_the_analysis_agree_with_a_plain_search() {
             let situation = random_position(&variant, 8, &mut rng);
             let (state, (value, best)) = (&situation.state, plain(game, &situation.state, 2));
             let solution = solver.solve(state, 2, &Limits::default()).unwrap();
-            assert_eq!((solution.value, names(game, state, &solution.best)), (value, names(game, state, &best)), "{description}: {:?}", game.write_state(state));
+            assert_eq!(
+                (solution.value, names(game, state, &solution.best)),
+                (value, names(game, state, &best)),
+                "{description}: {:?}",
+                game.write_state(state)
+            );
             if let Some(value) = value.filter(|_| round < 6) {
                 let mut last = None;
-                analyse(&situation, None, &Limits { depth: Some(6), ..Limits::default() }, &mut |analysis| last = Some(analysis)).unwrap();
+                analyse(&situation, None, &Limits { depth: Some(6), ..Limits::default() }, &mut |analysis| {
+                    last = Some(analysis)
+                })
+                .unwrap();
                 assert_eq!(last.unwrap().turns[0].verdict, Verdict::Proven(value));
             }
             proven += usize::from(value.is_some());
@@ -90,8 +118,12 @@ fn the_solver_and_the_analysis_agree_with_a_plain_search() {
 
 #[test]
 fn both_searches_find_the_wins_of_the_reference() {
-    for (variant, case) in reference("solve").into_iter().filter(|(_, case)| case["result"] == "win" && case["turns"].as_u64() <= Some(2)) {
-        let situation = Situation::new(variant.clone(), variant.game.read_state(case["position"].as_str().unwrap()).unwrap()).unwrap();
+    for (variant, case) in
+        reference("solve").into_iter().filter(|(_, case)| case["result"] == "win" && case["turns"].as_u64() <= Some(2))
+    {
+        let situation =
+            Situation::new(variant.clone(), variant.game.read_state(case["position"].as_str().unwrap()).unwrap())
+                .unwrap();
         for search in [SearchHint::AlphaBeta, SearchHint::MonteCarlo] {
             let mut engine = Engine::default();
             engine.search = Some(search);
@@ -123,14 +155,19 @@ fn the_engine_knows_the_games_repetitions() {
     let variant = variant("neutron");
     // In a lost position, a turn into a position that has stood twice is a draw, and the only one.
     let (mut situation, solution) = std::iter::repeat_with(|| random_position(&variant, 12, &mut rng))
-        .map(|situation| (Solver::new(&variant.game, None, 1).solve(&situation.state, 2, &Limits::default()).unwrap(), situation))
+        .map(|situation| {
+            (Solver::new(&variant.game, None, 1).solve(&situation.state, 2, &Limits::default()).unwrap(), situation)
+        })
         .find_map(|(solution, situation)| (solution.value == Some(Value::Loss(2))).then_some((situation, solution)))
         .unwrap();
     let turns = variant.game.turns(&situation.state).unwrap();
     let escape = turns.iter().find(|turn| turn.status.mover().is_some() && !solution.best.contains(turn)).unwrap();
     let here = Turn { steps: Vec::new(), after: situation.state.clone(), status: situation.status };
     [escape, escape, &here].into_iter().for_each(|turn| situation.advance(turn));
-    assert_eq!(Engine::default().choose(&situation, Level::TOP, &nodes(50_000), &mut |_| {}).unwrap().turn().after, escape.after);
+    assert_eq!(
+        Engine::default().choose(&situation, Level::TOP, &nodes(50_000), &mut |_| {}).unwrap().turn().after,
+        escape.after
+    );
 }
 
 #[test]

@@ -16,7 +16,8 @@ use tablas_rules::Site;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tablas");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-static PLUGINS: LazyLock<Plugins> = LazyLock::new(|| Plugins::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, Path::new("")));
+static PLUGINS: LazyLock<Plugins> =
+    LazyLock::new(|| Plugins::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, Path::new("")));
 
 /// What is shipped, and nothing else.
 pub static SHIPPED: LazyLock<Catalog> = LazyLock::new(|| Home::new().catalog());
@@ -44,7 +45,11 @@ impl Home {
     pub fn catalog(&self) -> Catalog {
         let folders = Folders::under(self.0.path());
         let own = || Plugins::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, &folders.plugins());
-        Catalog::load(if folders.plugins().exists() { own() } else { PLUGINS.clone() }, tablas::BUNDLE.variants, folders)
+        Catalog::load(
+            if folders.plugins().exists() { own() } else { PLUGINS.clone() },
+            tablas::BUNDLE.variants,
+            folders,
+        )
     }
 
     pub fn app(&self) -> App {
@@ -83,7 +88,8 @@ impl Home {
 }
 
 pub fn make_repeatable(app: &mut App) {
-    (app.workshop.pace, app.workshop.random, app.workshop.most_nodes) = (Duration::ZERO, Rng::with_seed(1), Some(300_000));
+    (app.workshop.pace, app.workshop.random, app.workshop.most_nodes) =
+        (Duration::ZERO, Rng::with_seed(1), Some(20_000));
     app.settings.animate = false;
 }
 
@@ -114,7 +120,9 @@ pub fn assert_has(text: &str, parts: &[&str]) {
 pub fn variant(description: &str) -> Arc<Variant> {
     let mut words = description.split(' ');
     let id = words.next().unwrap();
-    let options: Vec<_> = words.map(|word| word.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned())).unwrap()).collect();
+    let options: Vec<_> = words
+        .map(|word| word.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned())).unwrap())
+        .collect();
     SHIPPED.open(id, &options, None).unwrap()
 }
 
@@ -141,7 +149,8 @@ pub fn names(game: &Game, state: &[u64], turns: &[Turn]) -> Vec<String> {
 pub fn random_position(variant: &Arc<Variant>, turns: usize, rng: &mut Rng) -> Situation {
     let mut state: State = variant.start.clone();
     for _ in 0..rng.usize(..=turns) {
-        let onward: Vec<Turn> = variant.game.turns(&state).unwrap().into_iter().filter(|turn| turn.status.mover().is_some()).collect();
+        let onward: Vec<Turn> =
+            variant.game.turns(&state).unwrap().into_iter().filter(|turn| turn.status.mover().is_some()).collect();
         state = rng.choice(onward).map_or(state, |turn| turn.after);
     }
     Situation::new(variant.clone(), state).unwrap()
@@ -152,7 +161,11 @@ pub fn reference(name: &str) -> Vec<(Arc<Variant>, Value)> {
     let text = std::fs::read_to_string(format!("{ROOT}/tests/reference/{name}.jsonl")).unwrap();
     let case = |line: &str| {
         let case: Value = serde_json::from_str(line).unwrap();
-        let options = case["options"].as_object().unwrap().iter().map(|(name, value)| format!(" {name}={value}").replace('"', ""));
+        let options = case["options"]
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(|(name, value)| format!(" {name}={value}").replace('"', ""));
         (variant(&(case["plugin"].as_str().unwrap().to_owned() + &options.collect::<String>())), case)
     };
     let cases: Vec<_> = text.lines().map(case).collect();

@@ -27,7 +27,10 @@ fn reference_tables() {
     for (variant, case) in reference("tables") {
         let home = Home::new();
         let table = build(&home, &variant);
-        assert_eq!(json!(table.file().header.totals), json!({ "wins": case["wins"], "losses": case["losses"], "draws": case["draws"] }));
+        assert_eq!(
+            json!(table.file().header.totals),
+            json!({ "wins": case["wins"], "losses": case["losses"], "draws": case["draws"] })
+        );
         assert_eq!(value_json(table.value(&variant.start).unwrap()), case["start"]);
         let solver = Solver::new(&variant.game, Some(table), 1);
         for sample in case["samples"].as_array().unwrap() {
@@ -41,18 +44,49 @@ fn reference_tables() {
 #[test]
 fn tables_agree_with_searches_for_every_option_value() {
     let (mut rng, home) = (Rng::with_seed(21), Home::new());
-    let options = ["opening=soldier-only", "trapped_neutron=skip", "goal=opponent-home", "neutron_move=step", "soldier_move=step", "soldier_move=any-distance", "soldier_ban=opponent-home", "soldier_ban=both-homes"];
-    let plain_ones = ["neutron", "neutron-orthogonal"].iter().flat_map(|id| options.map(|option| variant(&format!("{id} width=3 height=4 {option}"))));
+    let options = [
+        "opening=soldier-only",
+        "trapped_neutron=skip",
+        "goal=opponent-home",
+        "neutron_move=step",
+        "soldier_move=step",
+        "soldier_move=any-distance",
+        "soldier_ban=opponent-home",
+        "soldier_ban=both-homes",
+    ];
+    let plain_ones = ["neutron", "neutron-orthogonal"]
+        .iter()
+        .flat_map(|id| options.map(|option| variant(&format!("{id} width=3 height=4 {option}"))));
     // Walls and unequal armies take away the symmetries, and a tall board needs wide cells.
-    let shaped = [("4", "4", "bb1b/x3/1n2/ww2 w"), ("4", "4", "b2b/4/xn1x/w2w b"), ("3", "8", "b1b/3/3/1x1/n2/3/3/1w1 w"), ("3", "4", "3/3/1n1/w1w w")]
-        .map(|(width, height, start)| SHIPPED.open("neutron", &[("width".into(), width.into()), ("height".into(), height.into())], Some(start)).unwrap());
-    for variant in plain_ones.chain(shaped).chain([variant("akron size=3"), variant("akron size=3 win=after-reply swap=true balls=3")]) {
+    let shaped = [
+        ("4", "4", "bb1b/x3/1n2/ww2 w"),
+        ("4", "4", "b2b/4/xn1x/w2w b"),
+        ("3", "8", "b1b/3/3/1x1/n2/3/3/1w1 w"),
+        ("3", "4", "3/3/1n1/w1w w"),
+    ]
+    .map(|(width, height, start)| {
+        SHIPPED
+            .open("neutron", &[("width".into(), width.into()), ("height".into(), height.into())], Some(start))
+            .unwrap()
+    });
+    for variant in plain_ones
+        .chain(shaped)
+        .chain([variant("akron size=3"), variant("akron size=3 win=after-reply swap=true balls=3")])
+    {
         let (table, solver) = (build(&home, &variant), Solver::new(&variant.game, None, 1));
         for round in 0..30 {
             let state = random_position(&variant, 12, &mut rng).state;
             let value = table.value(&state).unwrap().unwrap();
-            let within = |most: u16| Some(value).filter(|value| matches!(value, Value::Win(turns) | Value::Loss(turns) if *turns <= most));
-            assert_eq!(solver.solve(&state, 5, &Limits::default()).unwrap().value, within(5), "{:?} {:?}", variant.game, variant.game.write_state(&state));
+            let within = |most: u16| {
+                Some(value).filter(|value| matches!(value, Value::Win(turns) | Value::Loss(turns) if *turns <= most))
+            };
+            assert_eq!(
+                solver.solve(&state, 5, &Limits::default()).unwrap().value,
+                within(5),
+                "{:?} {:?}",
+                variant.game,
+                variant.game.write_state(&state)
+            );
             if round < 3 {
                 assert_eq!(plain(&variant.game, &state, 2).0, within(2));
             }
@@ -68,9 +102,17 @@ fn solve_and_the_top_level_use_a_table_by_themselves() {
     let built = home.json(&[&["table"], &small[..]].concat());
     assert_eq!((&built["draws"], &built["start"]["result"], solve()), (&json!(25_983), &json!("draw"), json!("draw")));
     let variant = variant("coneutron width=3 opening=full-turn");
-    let (table, start) = (PerfectPlay::find(&home.path("tables"), &variant, &variant.start).unwrap(), random_position(&variant, 0, &mut Rng::with_seed(0)));
-    let choice = Engine::with_table(table.clone()).choose(&start, Level::TOP, &Limits::default().share(100, 0), &mut |_| {}).unwrap();
-    assert_eq!((choice.verdict, table.unwrap().value(&choice.turn().after).unwrap()), (Verdict::Proven(Value::Draw), Some(Value::Draw)));
+    let (table, start) = (
+        PerfectPlay::find(&home.path("tables"), &variant, &variant.start).unwrap(),
+        random_position(&variant, 0, &mut Rng::with_seed(0)),
+    );
+    let choice = Engine::with_table(table.clone())
+        .choose(&start, Level::TOP, &Limits::default().share(100, 0), &mut |_| {})
+        .unwrap();
+    assert_eq!(
+        (choice.verdict, table.unwrap().value(&choice.turn().after).unwrap()),
+        (Verdict::Proven(Value::Draw), Some(Value::Draw))
+    );
     assert_eq!(home.json(&["tables", "--delete", built["path"].as_str().unwrap()]), json!([]));
     assert_eq!(solve(), "unknown");
 }
@@ -80,8 +122,14 @@ fn a_damaged_table_never_gives_a_wrong_answer() {
     let (home, variant, mut rng) = (Home::new(), variant("neutron width=3 height=4"), Rng::with_seed(22));
     let table = build(&home, &variant);
     let (path, sound) = (table.file().path.clone(), std::fs::read(&table.file().path).unwrap());
-    let cases: Vec<_> = (0..60).map(|_| random_position(&variant, 10, &mut rng).state).map(|state| (table.value(&state).unwrap(), state)).collect();
-    let other = std::fs::read(&build(&home, &crate::support::variant("neutron width=3 height=4 goal=opponent-home")).file().path).unwrap();
+    let cases: Vec<_> = (0..60)
+        .map(|_| random_position(&variant, 10, &mut rng).state)
+        .map(|state| (table.value(&state).unwrap(), state))
+        .collect();
+    let other = std::fs::read(
+        &build(&home, &crate::support::variant("neutron width=3 height=4 goal=opponent-home")).file().path,
+    )
+    .unwrap();
     let (mut refused, mut noticed) = (0, 0);
     for round in 0..150 {
         let mut bytes = if round == 0 { other.clone() } else { sound.clone() };
@@ -94,7 +142,9 @@ fn a_damaged_table_never_gives_a_wrong_answer() {
             refused += 1;
             continue;
         };
-        cases.iter().for_each(|(value, state)| assert!(table.value(state).unwrap().is_none_or(|found| Some(found) == *value)));
+        cases
+            .iter()
+            .for_each(|(value, state)| assert!(table.value(state).unwrap().is_none_or(|found| Some(found) == *value)));
         assert!(table.file().verify().is_err());
         noticed += usize::from(table.damage().is_some());
     }

@@ -59,6 +59,8 @@ fn each_kind_of_mistake_names_its_cause() {
         (b"extends = 'akorn'", "did you mean `akron`?"),
         (b"extends = 'mine'", "in a circle: mine"),
         (b"extends = '../gone.toml'", "there is no file"),
+        (b"extends = neutron", "write extends = \"neutron\""),
+        (b"```toml\nplugin = 'akron'\n```", "Markdown fence"),
         (b"name = 'x'", "neither a plugin nor a variant"),
         (b"extends = 'pillars'\nrules.width = 6", "inherits this from `pillars`"),
         (b"extends = 'neutron'\nstart.position = 'bbbbb/5/5/5/wwnww w'", "over before it starts"),
@@ -82,7 +84,8 @@ fn each_kind_of_mistake_names_its_cause() {
 fn extends_goes_32_deep_and_no_further() {
     let home = Home::new();
     home.write("variants/v0.toml", "plugin = 'akron'\nrules.size = 5");
-    (1..=33).for_each(|depth| drop(home.write(&format!("variants/v{depth}.toml"), format!("extends = 'v{}'", depth - 1))));
+    (1..=33)
+        .for_each(|depth| drop(home.write(&format!("variants/v{depth}.toml"), format!("extends = 'v{}'", depth - 1))));
     assert!(home.catalog().get("v32").unwrap().plays_like(&variant("akron size=5")));
     assert_has(&report(&home.catalog().get("v33").unwrap_err()), &["the limit is 32"]);
 }
@@ -90,7 +93,11 @@ fn extends_goes_32_deep_and_no_further() {
 #[test]
 fn a_file_as_people_save_it_means_the_same() {
     let clean = "name = \"Győző ñ 棋\"\nextends = \"neutron\"\n[rules]\nwidth = 7\nopening = \"soldier-only\"\n[start]\nposition = \"7/7/3n3/b6/w6 w s\"\n";
-    let sloppy = clean.replace("= 7", "= \" 7\"").replace("soldier-only", "Soldier_Only").replace("\"7/", "\"  7/").replace(" w s", "  W s ");
+    let sloppy = clean
+        .replace("= 7", "= \" 7\"")
+        .replace("soldier-only", "Soldier_Only")
+        .replace("\"7/", "\"  7/")
+        .replace(" w s", "  W s ");
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
     let (home, marked) = (Home::new(), format!("\u{feff}{}", clean.replace('\n', "\r\n")));
     let load = |bytes: &[u8]| {
@@ -99,7 +106,13 @@ fn a_file_as_people_save_it_means_the_same() {
     };
     let expected = load(clean.as_bytes());
     assert_eq!(expected.name, "Győző ñ 棋");
-    for bytes in [sloppy.into(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(clean, u16::to_le_bytes), marked.into()] {
+    for bytes in [
+        sloppy.into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(clean, u16::to_le_bytes),
+        marked.into(),
+    ] {
         assert_eq!(load(&bytes), expected);
     }
 }
@@ -118,7 +131,10 @@ fn a_parent_may_be_a_path() {
     let home = Home::new();
     home.write("a/base.toml", "plugin = 'neutron'\nrules.width = 4");
     home.write("b/child.toml", "extends = '../a/base.toml'\nplugin = 'neutron-orthogonal'");
-    assert_eq!(home.json(&["perft", "b/child.toml", "2"])["counts"], home.json(&["perft", "neutron-orthogonal", "2", "--set", "width=4"])["counts"]);
+    assert_eq!(
+        home.json(&["perft", "b/child.toml", "2"])["counts"],
+        home.json(&["perft", "neutron-orthogonal", "2", "--set", "width=4"])["counts"]
+    );
 }
 
 #[test]
@@ -126,7 +142,10 @@ fn an_export_and_a_template_play_like_their_source() {
     let home = Home::new();
     for variant in SHIPPED.items().map(|(_, resolved)| resolved.result.clone().unwrap()) {
         let text = template("x", &variant, &variant.id);
-        let uncommented: String = text.lines().map(|line| format!("{}\n", line.strip_prefix("# ").filter(|rest| rest.contains(" = ")).unwrap_or(line))).collect();
+        let uncommented: String = text
+            .lines()
+            .map(|line| format!("{}\n", line.strip_prefix("# ").filter(|rest| rest.contains(" = ")).unwrap_or(line)))
+            .collect();
         assert!(variant.game.options().0.keys().all(|option| uncommented.contains(&format!("\n{option} = "))));
         for text in [variant.export(), text, uncommented] {
             home.write("variants/copy.toml", &text);

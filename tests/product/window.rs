@@ -5,6 +5,7 @@ use eframe::egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use egui_kittest::{Harness, Node};
 use tablas_app::{App, Mode, Stage};
+use tablas_engine::{Engine, Level, Limits};
 use tablas_gui::Window;
 
 pub struct Driver(pub Harness<'static, Option<Window>>);
@@ -16,11 +17,13 @@ impl Driver {
             Some(window) => window.show(ui),
             // The fonts are ready on the frame after the one that installs them.
             None => {
-                let window = window.insert(Window::new(ui.ctx(), catalog.take().unwrap(), tablas::BUNDLE.puzzles).unwrap());
+                let window =
+                    window.insert(Window::new(ui.ctx(), catalog.take().unwrap(), tablas::BUNDLE.puzzles).unwrap());
                 make_repeatable(&mut window.app);
             }
         };
-        let mut driver = Driver(Harness::builder().with_size([1200.0, 900.0]).with_max_steps(50).build_ui_state(show, None));
+        let mut driver =
+            Driver(Harness::builder().with_size([1200.0, 900.0]).with_max_steps(50).build_ui_state(show, None));
         driver.rest();
         driver
     }
@@ -55,7 +58,14 @@ impl Driver {
     }
 
     fn site<'a>(&'a self, prefix: &'a str) -> Node<'a> {
-        self.0.get_all_by_label_contains(prefix).find(|node| egui_kittest::kittest::NodeT::accesskit_node(node).label().is_some_and(|label| label.starts_with(prefix))).unwrap()
+        self.0
+            .get_all_by_label_contains(prefix)
+            .find(|node| {
+                egui_kittest::kittest::NodeT::accesskit_node(node)
+                    .label()
+                    .is_some_and(|label| label.starts_with(prefix))
+            })
+            .unwrap()
     }
 
     /// Clicks each site named in `text`, such as a list of turns.
@@ -102,7 +112,11 @@ impl Driver {
 
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Driver {
-        assert!(self.0.query_all_by_label_contains(text).next().is_some(), "no {text:?}; the notice is {:?}", self.app().notice);
+        assert!(
+            self.0.query_all_by_label_contains(text).next().is_some(),
+            "no {text:?}; the notice is {:?}",
+            self.app().notice
+        );
         self
     }
 }
@@ -111,11 +125,26 @@ impl Driver {
 fn a_whole_game_of_each_is_played_by_clicking() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    for (id, name, ending) in [("neutron", "Neutron", "wins: "), ("neutron-orthogonal", "Orthogonal Neutron", "wins: "), ("akron", "Akron", "wins: the two edges are joined")] {
-        let games = reference("games").into_iter().filter(|(own, case)| own.plays_like(&variant(id)) && case["position"] == *own.start_position && !case["outcome"].is_null());
-        let (_, case) = games.min_by_key(|(_, case)| case["play"].as_array().unwrap().len()).unwrap();
-        window.click(&["Variant", name]).sites(&strings(&case["play"]).join(" ")).shows(ending);
-        assert_eq!(window.position(), case["final"]);
+    for (id, name, ending) in [
+        ("neutron", "Neutron", "wins: "),
+        ("neutron-orthogonal", "Orthogonal Neutron", "wins: "),
+        ("akron", "Akron", "wins: the two edges are joined"),
+    ] {
+        let mut game = record(id, "", "");
+        while let Some(mover) = game.mover() {
+            let level = Level::new(1 + 2 * mover as u8);
+            game.play(
+                Engine::default()
+                    .choose(&game.situation(), level, &Limits::default(), &mut |_| {})
+                    .unwrap()
+                    .turn()
+                    .clone(),
+            )
+            .unwrap();
+        }
+        let turns: Vec<&str> = game.line()[1..].iter().map(|&id| &*game.node(id).name).collect();
+        window.click(&["Variant", name]).sites(&turns.join(" ")).shows(ending);
+        assert_eq!(window.app().play.game.record().write_list(), game.write_list());
     }
     assert_eq!(window.app().kept().len(), 2);
 }
@@ -124,8 +153,16 @@ fn a_whole_game_of_each_is_played_by_clicking() {
 fn a_turn_is_dragged_taken_back_refused_and_undone() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    window.drag(&["c3", "c4"]).shows("White to move a soldier").click(&["Take back"]).shows("White to move the neutron");
-    window.sites("c4 a1 a3").shows("slides as far as it can, here to a4").drag(&["a1", "a2", "a4"]).shows("Black to move the neutron");
+    window
+        .drag(&["c3", "c4"])
+        .shows("White to move a soldier")
+        .click(&["Take back"])
+        .shows("White to move the neutron");
+    window
+        .sites("c4 a1 a3")
+        .shows("slides as far as it can, here to a4")
+        .drag(&["a1", "a2", "a4"])
+        .shows("Black to move the neutron");
     window.click(&["One turn back"]).sites("b4,b1-b3").write("Comment on this position", "better");
     assert_eq!(window.app().play.game.record().write_list(), "1. c4,a1-a4 (1. b4,b1-b3 {better})");
     window.click(&["Turn 1: c4,a1-a4", "Resign"]).shows("White wins: Black resigned");
@@ -135,10 +172,22 @@ fn a_turn_is_dragged_taken_back_refused_and_undone() {
 fn the_keyboard_alone_plays_and_climbs() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    window.click(&["Variant", "Akron (tournament)"]).write("Type a turn, or paste a game", "b1").press(&[Key::Enter]).click(&["Swap"]);
+    window
+        .click(&["Variant", "Akron (tournament)"])
+        .write("Type a turn, or paste a game", "b1")
+        .press(&[Key::Enter])
+        .click(&["Swap"]);
     window.write("Type a turn, or paste a game", "a1 b2 b1 h8 c1 h7 zz").press(&[Key::Enter]).shows("Turn 7, `zz`");
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::B);
-    window.rest().press(&[Key::ArrowRight, Key::ArrowRight, Key::Enter, Key::ArrowLeft, Key::ArrowLeft, Key::PageUp, Key::Space]);
+    window.rest().press(&[
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::Enter,
+        Key::ArrowLeft,
+        Key::ArrowLeft,
+        Key::PageUp,
+        Key::Space,
+    ]);
     assert_eq!(window.app().play.game.record().here().name, "c1-a1@1");
 }
 
@@ -148,8 +197,14 @@ fn a_buried_ball_is_reached_by_peeling_or_level_by_level() {
     let mut window = Driver::new(&home);
     let pile = record("akron size=4 balls=20", "4/bwb1/wbw1/bwb1|3/wb1/bw1|2/w1 b", "");
     window.app().begin(pile).unwrap();
-    window.rest().sites("b2").shows("The ball on a1@2 is White's").click(&["Peel", "Peel"]).sites("b2").shows("Four balls rest on b2");
-    window.click(&["Level by level"]).sites("b1@1").shows("The ball on b1@1 is White's").shows("13 black balls left");
+    window
+        .rest()
+        .sites("b2")
+        .shows("The ball on a1@2 is White's")
+        .click(&["Peel", "Peel"])
+        .sites("b2")
+        .shows("Four balls rest on b2");
+    window.click(&["Level by level"]).sites("b1@1").shows("The ball on b1@1 is White's").shows("13 left");
 }
 
 #[test]
@@ -168,11 +223,22 @@ fn the_editor_lists_faults_follows_its_text_and_leaves_the_game_alone() {
     let home = Home::new();
     let mut window = Driver::new(&home);
     window.sites("c4,a1-a4").click(&["Game"]).0.get_by_label_contains("Edit this position").click();
-    window.rest().click(&["Clear"]).shows("There is no neutron").click(&["Wall"]).drag(&["a2", "b2", "c2"]).click(&["Neutron"]).sites("e4");
+    window
+        .rest()
+        .click(&["Clear"])
+        .shows("There is no neutron")
+        .click(&["Wall"])
+        .drag(&["a2", "b2", "c2"])
+        .click(&["Neutron"])
+        .sites("e4");
     assert_eq!(window.position(), "5/4n/5/xxx2/5 b");
     window.click(&["Undo", "Undo"]);
     assert_eq!(window.position(), "5/5/5/5/5 b");
-    window.write("Position text", "b4/5/1n3/5/ww3 w").drag(&["b3", "c3"]).click(&["Mirror", "Swap colours", "Soldier only"]);
+    window.write("Position text", "b4/5/1n3/5/ww3 w").drag(&["b3", "c3"]).click(&[
+        "Mirror",
+        "Swap colours",
+        "Soldier only",
+    ]);
     assert_eq!(window.app().editor.text, "3bb/5/2n2/5/4w b s");
     window.click(&["Variant", "Neutron 7×7"]);
     assert_eq!(window.position(), "7/7/3bb2/7/2n4/7/4w2 b s");
@@ -184,7 +250,12 @@ fn the_editor_lists_faults_follows_its_text_and_leaves_the_game_alone() {
 fn an_akron_stack_is_built_and_falls_with_its_support() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    window.click(&["Variant", "Akron 6×6", "Edit"]).sites("a1 b2").click(&["Black ball"]).sites("a2 b1 a1@1").shows("15 black balls left");
+    window
+        .click(&["Variant", "Akron 6×6", "Edit"])
+        .sites("a1 b2")
+        .click(&["Black ball"])
+        .sites("a2 b1 a1@1")
+        .shows("15 left");
     assert_eq!(window.position(), "6/6/6/6/bw4/wb4|5/5/5/5/b4 b");
     window.site("a1: ").click_secondary();
     assert_eq!(window.rest().position(), "6/6/6/6/bw4/1b4 b");
@@ -201,28 +272,48 @@ fn a_variant_is_written_tried_saved_renamed_and_deleted() {
         window.set_number(&format!("Value of {option}"), value).sites(turn).shows("this file");
         let text = window.app().author.as_ref().unwrap().text().to_owned();
         assert_has(&text, &[&format!("\n{option} = {value}\n"), "# To change a value"]);
-        window.write("Text of the variant", &text.replace(&format!("\n{option} ="), &format!("\n{option}e ="))).shows(&format!("did you mean `{option}`"));
-        window.write("Text of the variant", &text).write("Id of the variant", "mine").click(&["Save", "Play", "Variant", "Győző ñ"]).sites(turn);
+        window
+            .write("Text of the variant", &text.replace(&format!("\n{option} ="), &format!("\n{option}e =")))
+            .shows(&format!("did you mean `{option}`"));
+        window
+            .write("Text of the variant", &text)
+            .write("Id of the variant", "mine")
+            .click(&["Save", "Play", "Variant", "Győző ñ"])
+            .sites(turn);
         assert_eq!(window.app().play.game.record().here().name, turn);
         window.click(&["Invent"]).write("Id of the variant", "ours").click(&["Rename and save", "More", "Delete"]);
         assert!(!home.path("variants/mine.toml").exists() && window.app().catalog.get("ours").is_err());
         window.click(&["Undo the deletion", "More", "Duplicate"]);
-        assert_eq!((home.read("variants/ours.toml"), &*window.app().catalog.get("ours-copy").unwrap().name), (text, "Győző ñ (copy)"));
+        assert_eq!(
+            (home.read("variants/ours.toml"), &*window.app().catalog.get("ours-copy").unwrap().name),
+            (text, "Győző ñ (copy)")
+        );
     }
 }
 
 #[test]
 fn from_an_empty_editor_to_a_saved_puzzle_to_solving_it() {
-    let neutron = ("Neutron", &[("Neutron", "c3"), ("White soldier", "a1 b1 d1 e1"), ("Black soldier", "e5")][..], "c5", "c1");
+    let neutron =
+        ("Neutron", &[("Neutron", "c3"), ("White soldier", "a1 b1 d1 e1"), ("Black soldier", "e5")][..], "c5", "c1");
     let akron = ("Akron 6×6", &[("Black ball", "a1 a2 a3 a4 a5"), ("White ball", "b1 b2 b3 b4 b5")][..], "f6", "a6");
     for (name, pieces, wrong, right) in [neutron, akron] {
         let home = Home::new();
         let mut window = Driver::new(&home);
         window.click(&["Variant", name, "Edit", "Clear"]);
         pieces.iter().for_each(|(kind, sites)| _ = window.click(&[kind]).sites(sites));
-        window.shows("wins in 1;").click(&["Save as puzzle…"]).write("Title", "Mine").write("Title of the new set", "Class 3").click(&["Save puzzle", "Puzzles"]);
+        window
+            .shows("wins in 1;")
+            .click(&["Save as puzzle…"])
+            .write("Title", "Mine")
+            .write("Title of the new set", "Class 3")
+            .click(&["Save puzzle", "Puzzles"]);
         window.0.get_by_label_contains("Puzzle 1: ").click();
-        window.rest().sites(wrong).shows("That does not win in time").click(&["Try again", "Hint: the piece", "Hint: the step"]).shows("Begin with");
+        window
+            .rest()
+            .sites(wrong)
+            .shows("That does not win in time")
+            .click(&["Try again", "Hint: the piece", "Hint: the step"])
+            .shows("Begin with");
         window.sites(right).shows("Solved!");
         assert_eq!((window.app().mode, window.app().attempt.as_ref().unwrap().stage), (Mode::Puzzles, Stage::Solved));
         window.click(&["‹ All puzzles"]).shows("wins in 1, solved");
@@ -235,8 +326,18 @@ fn a_variant_is_measured_solved_and_exported() {
     let home = Home::new();
     home.write("variants/tiny.toml", "name = 'Tiny'\nextends = 'neutron-1978'\nrules = { width = 3, height = 4 }");
     let mut window = Driver::new(&home);
-    window.click(&["Variant", "Tiny", "Lab"]).set_number("Number of games", 20.0).click(&["Solve this variant…"]).shows("55,440 positions");
-    window.click(&["Build the table"]).shows("Solved. ").click(&["Close", "Run"]).shows("Proven: ").shows("20, ").click(&["Export…"]);
+    window
+        .click(&["Variant", "Tiny", "Lab"])
+        .set_number("Number of games", 20.0)
+        .click(&["Solve this variant…"])
+        .shows("55,440 positions");
+    window
+        .click(&["Build the table"])
+        .shows("Solved. ")
+        .click(&["Close", "Run"])
+        .shows("Proven: ")
+        .shows("20, ")
+        .click(&["Export…"]);
     window.write("Path of the file", &home.path("out.csv").to_string_lossy()).click(&["Save file"]);
     assert_eq!(home.read("out.csv").lines().count(), 21);
 }

@@ -20,11 +20,16 @@ fn the_work_in_progress_survives_a_kill() {
     app.show(Mode::Author).unwrap();
     app.author.as_mut().unwrap().retype(&app.catalog, "not even TOML".to_owned()).unwrap();
     // What is on disk while the app still runs is all that a kill leaves, with perhaps half a save beside it.
-    until(&mut app, |_| std::fs::read_to_string(home.path("desks/1/desk.toml")).is_ok_and(|text| text.contains("not even")));
+    until(&mut app, |_| {
+        std::fs::read_to_string(home.path("desks/1/desk.toml")).is_ok_and(|text| text.contains("not even"))
+    });
     ["desks/1/desk.toml", "desks/1/game.toml"].into_iter().for_each(|name| drop(survivor.write(name, home.read(name))));
     survivor.write("desks/1/.saving-1", "tablas = \"ga");
     let next = survivor.app();
-    assert_eq!((turns(&next), &next.editor.text, next.mode, &next.notice), (turns(&app), &app.editor.text, Mode::Author, &None));
+    assert_eq!(
+        (turns(&next), &next.editor.text, next.mode, &next.notice),
+        (turns(&app), &app.editor.text, Mode::Author, &None)
+    );
     assert_eq!(next.author.as_ref().unwrap().text(), "not even TOML");
 }
 
@@ -45,7 +50,9 @@ fn two_windows_keep_their_own_work() {
 #[test]
 fn where_nothing_can_be_written_the_work_stays_in_memory_and_closing_asks() {
     let home = Home::new();
-    ["desks", "kept", "variants"].into_iter().for_each(|folder| drop(home.write(folder, "a file where a folder should be")));
+    ["desks", "kept", "variants"]
+        .into_iter()
+        .for_each(|folder| drop(home.write(folder, "a file where a folder should be")));
     let mut app = home.app();
     app.play.play_text("c4,a1-a4").unwrap();
     assert_has(&app.secure().unwrap_err(), &["could not be saved"]);
@@ -102,7 +109,10 @@ fn saving_a_variant_keeps_a_version_written_from_elsewhere_and_renaming_keeps_it
     home.write("variants/base.toml", "plugin = 'neutron'\n");
     app.author.as_mut().unwrap().id = "root".to_owned();
     app.save_variant().unwrap();
-    assert_eq!([home.read("trash/root.toml"), home.read("variants/child.toml")], ["plugin = 'neutron'\n", "extends = \"root\" # mine\n"]);
+    assert_eq!(
+        [home.read("trash/root.toml"), home.read("variants/child.toml")],
+        ["plugin = 'neutron'\n", "extends = \"root\" # mine\n"]
+    );
     assert!(app.catalog.get("child").unwrap().plays_like(&variant("akron size=4")));
 }
 

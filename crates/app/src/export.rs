@@ -44,7 +44,7 @@ impl App {
                 let listed = self.library.sets.get(self.library.shown).and_then(|listed| listed.set.as_deref());
                 let (format, mut set) = (Format::of(&path)?, listed.ok_or("there is no set to print")?.clone());
                 Box::new(move |limits| {
-                    puzzles::fill_in_solutions(&mut set, limits)?;
+                    puzzles::prepare_for_print(&mut set, limits)?;
                     format.encode(&worksheet(&set, paper)?)
                 })
             }

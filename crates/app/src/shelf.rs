@@ -5,7 +5,7 @@ use crate::play::Play;
 use crate::{App, Mode};
 use std::cmp::Reverse;
 use std::path::PathBuf;
-use tablas_files::{Source, file_stem_for, files_in, save, unused_path};
+use tablas_files::{Source, counted, file_stem_for, files_in, save, unused_path};
 use tablas_record::{Document, MOST_MEGABYTES, Record, write_game};
 
 /// Something that was put aside.
@@ -45,9 +45,7 @@ impl App {
 
     pub(crate) fn write_unwritten(&mut self) -> Result<(), String> {
         while let Some(record) = self.unwritten.last() {
-            let turns = record.line().len() - 1;
-            let stem =
-                file_stem_for(&format!("{} {turns} turn{}", record.variant().id, if turns == 1 { "" } else { "s" }));
+            let stem = file_stem_for(&format!("{} {}", record.variant().id, counted(record.line().len() - 1, "turn")));
             save(&unused_path(&self.catalog.folders.kept(), &stem, "toml"), write_game(record)?)?;
             self.unwritten.pop();
         }

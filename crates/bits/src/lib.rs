@@ -39,8 +39,6 @@ pub trait Bits:
     fn last(self) -> u32;
     /// The set as a number, less one.
     fn decrement(self) -> Self;
-    /// The set turned towards the high end.
-    fn rotate(self, by: u32) -> Self;
     /// Reads the first [`Bits::WORDS`] words.
     fn load(words: &[u64]) -> Self;
     /// One of its [`Bits::WORDS`] words.
@@ -133,10 +131,6 @@ macro_rules! integer_bits {
             #[inline(always)]
             fn decrement(self) -> Self {
                 self.wrapping_sub(1)
-            }
-            #[inline(always)]
-            fn rotate(self, by: u32) -> Self {
-                self.rotate_left(by)
             }
             #[inline(always)]
             fn load(words: &[u64]) -> Self {

@@ -82,10 +82,6 @@ impl Bits for Wide {
         Wide { low: self.low.decrement(), high: self.high.wrapping_sub((self.low == 0).into()) }
     }
     #[inline(always)]
-    fn rotate(self, by: u32) -> Wide {
-        self << by | self >> (256 - by)
-    }
-    #[inline(always)]
     fn load(words: &[u64]) -> Wide {
         Wide { low: u128::load(words), high: u128::load(&words[2..]) }
     }
@@ -105,7 +101,6 @@ mod tests {
         let set = Wide::of([0, 127, 128, 250]);
         assert_eq!(indices(set << 17), [17, 144, 145]);
         assert_eq!(indices(set >> 1), [126, 127, 249]);
-        assert_eq!(indices(set.rotate(6)), [0, 6, 133, 134]);
         assert_eq!((set.count(), set.last()), (4, 250));
         let mut words = [0; 4];
         set.store(&mut words);

@@ -100,6 +100,12 @@ pub(crate) struct Changes {
     pub play: Option<String>,
 }
 
+impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.set.is_empty() && self.position.is_none() && self.play.is_none()
+    }
+}
+
 #[derive(Args)]
 pub(crate) struct Work {
     /// How many threads to use [default: all cores]
@@ -137,6 +143,8 @@ pub(crate) struct New {
     /// The variant to start from
     #[arg(long, value_name = "V")]
     pub from: String,
+    #[command(flatten)]
+    pub changes: Changes,
     /// Where to write it [default: your variants folder]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -250,8 +258,8 @@ pub(crate) struct Lab {
     /// Try each value of an option, as in width=4..7 or goal=a,b
     #[arg(long, value_name = "OPTION=VALUES", value_parser = assignment)]
     pub sweep: Option<(String, String)>,
-    /// Write every game to this file
-    #[arg(long, value_name = "FILE")]
+    /// Write every game to this .csv file
+    #[arg(long, value_name = "FILE", value_parser = csv_file)]
     pub csv: Option<PathBuf>,
     #[command(flatten)]
     pub work: Work,
@@ -313,6 +321,11 @@ pub(crate) struct Engine {
 fn assignment(text: &str) -> Result<(String, String), String> {
     let (key, value) = text.split_once('=').ok_or("write an option, `=` and a value")?;
     Ok((key.trim().to_owned(), value.trim().trim_matches(['"', '\'']).to_owned()))
+}
+
+/// A slip of the keyboard must not overwrite a game or a puzzle set.
+fn csv_file(text: &str) -> Result<PathBuf, String> {
+    if text.to_lowercase().ends_with(".csv") { Ok(text.into()) } else { Err("the file must end in .csv".to_owned()) }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

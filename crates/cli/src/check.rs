@@ -6,7 +6,7 @@ use serde_json::json;
 use std::path::{Path, PathBuf};
 use tablas_catalog::Catalog;
 use tablas_engine::{Solver, puzzles};
-use tablas_files::{Problem, Source, files_in, report};
+use tablas_files::{Problem, Source, counted, files_in, report};
 use tablas_loader::conformance;
 use tablas_record::{Document, MOST_MEGABYTES, PuzzleSet, Token, read_game};
 
@@ -48,6 +48,9 @@ fn check_file(catalog: &Catalog, path: &Path, arguments: &Check) -> Result<Strin
             .map_err(|why| alone(format!("{}: {why}", path.display())))?;
         return Ok(format!("the plugin `{}` conforms in {passed} positions", plugin.manifest.id));
     }
+    if path.is_dir() {
+        return Err(alone(format!("the folder {} holds no .toml file to check", path.display())));
+    }
     let source = Source::read(path, MOST_MEGABYTES).map_err(|problem| vec![problem])?;
     let (summary, problems) = match Document::of(&source) {
         Document::Variant => {
@@ -56,7 +59,7 @@ fn check_file(catalog: &Catalog, path: &Path, arguments: &Check) -> Result<Strin
         Document::Game => {
             let (record, problems) = read_game(catalog, &source)?;
             let turns = record.tokens().iter().filter(|token| matches!(token, Token::Turn(_))).count();
-            (format!("a sound game of {}, with {turns} turns", record.variant().name), problems)
+            (format!("a sound game of {}, with {}", record.variant().name, counted(turns, "turn")), problems)
         }
         Document::Puzzles => {
             let set = PuzzleSet::read(catalog, &source)?;
@@ -67,7 +70,7 @@ fn check_file(catalog: &Catalog, path: &Path, arguments: &Check) -> Result<Strin
                 let proof = puzzles::check(&solver, game, puzzle, &arguments.work.limits(Some(arguments.time)));
                 problems.extend(proof.err().map(|why| set.slots[index].problem(index, &why)));
             }
-            (format!("{} puzzles of {}, all proven", set.slots.len(), set.variant.name), problems)
+            (format!("{} of {}, proven", counted(set.slots.len(), "puzzle"), set.variant.name), problems)
         }
     };
     if problems.is_empty() { Ok(summary) } else { Err(problems) }

@@ -66,6 +66,12 @@ fn dispatch(arguments: Arguments, bundle: Bundle, window: Window) -> Result<(), 
         let (file, game) = position::for_window(&catalog, arguments.window)?;
         return Ok(window(catalog, bundle.puzzles, file, game)?);
     };
+    let arguments::Window { file, variant, changes } = &arguments.window;
+    if file.is_some() || variant.is_some() || !changes.is_empty() {
+        let why =
+            "a file, --variant, --set, --position and --play in front of a command have no use; put flags after it";
+        Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, why).exit();
+    }
     match command {
         Command::Variants => listing::variants(&catalog()?, out),
         Command::Plugins => listing::plugins(&catalog()?, out),

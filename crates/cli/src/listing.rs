@@ -1,11 +1,13 @@
 //! `variants`, `plugins` and `new`.
 
-use crate::arguments::New;
+use crate::arguments::{At, New};
 use crate::output::{Output, Refused, columns};
 use serde_json::{Value, json};
 use std::path::Path;
-use tablas_catalog::{Catalog, template};
+use tablas_catalog::{Catalog, edit, template};
+use tablas_files::Source;
 use tablas_loader::Plugin;
+use tablas_rules::OptionValue;
 
 pub(crate) fn variants(catalog: &Catalog, out: Output) -> Result<(), Refused> {
     let (mut json, mut rows) = (Vec::new(), Vec::new());
@@ -55,8 +57,9 @@ pub(crate) fn plugins(catalog: &Catalog, out: Output) -> Result<(), Refused> {
     })
 }
 
-pub(crate) fn new(catalog: &Catalog, New { id, from, output }: &New, out: Output) -> Result<(), Refused> {
-    let parent = catalog.open(from, &[], None)?;
+pub(crate) fn new(catalog: &Catalog, New { id, from, changes, output }: &New, out: Output) -> Result<(), Refused> {
+    let record = At { variant: from.clone(), changes: changes.clone() }.record(catalog)?;
+    let parent = record.variant();
     let path = output.clone().map_or_else(|| catalog.path_for_new(id), Ok)?;
     if path.exists() {
         return Err(format!("{} exists already, and was left as it is", path.display()).into());
@@ -65,6 +68,14 @@ pub(crate) fn new(catalog: &Catalog, New { id, from, output }: &New, out: Output
         Some(item) => item.id().to_owned(),
         None => std::path::absolute(from).map_err(|error| format!("{from}: {error}"))?.display().to_string(),
     };
-    tablas_files::save(&path, template(id, &parent, &extends))?;
+    let mut text = template(id, parent, &extends);
+    for (name, _) in &changes.set {
+        text = edit(&text, &format!("rules.{name}"), parent.game.options().0.get(name))?;
+    }
+    if changes.position.is_some() || changes.play.is_some() {
+        text = edit(&text, "start.position", Some(&OptionValue::Text(parent.game.write_state(record.state())?)))?;
+    }
+    catalog.resolve_source(&path, &Source::new(id, &text)).result?;
+    tablas_files::save(&path, text)?;
     out.result(json!({ "id": id, "path": path.to_string_lossy() }), || format!("Wrote {}", path.display()))
 }

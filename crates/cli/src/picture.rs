@@ -11,6 +11,11 @@ use tablas_rules::{Description, Motion, Site};
 pub(crate) fn render(catalog: &Catalog, arguments: &Render, out: Output) -> Result<(), Refused> {
     let (path, format) = (&arguments.output, Format::of(&arguments.output)?);
     let pages = match arguments.at.document(catalog) {
+        Some((Document::Puzzles, _))
+            if !(arguments.at.changes.is_empty() && arguments.arrow.is_empty() && arguments.mark.is_empty()) =>
+        {
+            return Err("a worksheet takes no --set, --position, --play, --arrow or --mark".to_owned().into());
+        }
         Some((Document::Puzzles, source)) => {
             let mut set = PuzzleSet::read(catalog, &source)?;
             if !set.problems().is_empty() {
@@ -20,7 +25,7 @@ pub(crate) fn render(catalog: &Catalog, arguments: &Render, out: Output) -> Resu
                 ));
             }
             set.title = arguments.title.clone().unwrap_or(set.title);
-            tablas_engine::puzzles::fill_in_solutions(&mut set, &tablas_engine::Limits::default())?;
+            tablas_engine::puzzles::prepare_for_print(&mut set, &tablas_engine::Limits::default())?;
             worksheet(&set, if matches!(arguments.paper, arguments::Paper::A4) { Paper::A4 } else { Paper::Letter })?
         }
         _ => vec![position(catalog, arguments)?],

@@ -85,7 +85,7 @@ pub(crate) fn for_window(
     catalog: &Catalog,
     Window { file, variant, changes }: Window,
 ) -> Result<(Option<PathBuf>, Option<Record>), Refused> {
-    let changed = !changes.set.is_empty() || changes.position.is_some() || changes.play.is_some();
+    let changed = !changes.is_empty();
     let named = file.as_ref().map(|file| file.to_string_lossy().into_owned());
     if let Some(name) = named.as_ref().filter(|name| !Path::new(name).exists() && catalog.item(name).is_none()) {
         if name.contains(['.', '/', '\\']) {
@@ -93,7 +93,7 @@ pub(crate) fn for_window(
         }
         let mut usage = Arguments::command();
         let guess = did_you_mean(name, usage.get_subcommands().map(clap::Command::get_name)).unwrap_or_default();
-        usage.error(ErrorKind::InvalidSubcommand, format!("`{name}` is no command, variant or file. {guess}")).exit();
+        usage.error(ErrorKind::InvalidSubcommand, format!("`{name}` is no command, variant or file\n{guess}")).exit();
     }
     let is_file = file.as_ref().is_some_and(|file| file.exists());
     match (named, variant) {
@@ -121,7 +121,9 @@ pub(crate) fn moves(catalog: &Catalog, at: &At, out: Output) -> Result<(), Refus
     out.result(json!({ "position": position, "to_move": setup.mover.id(), "turns": names, "outcome": ending }), || {
         let standing = outcome
             .as_ref()
-            .map_or(format!("{} to move, with {} turns:", setup.mover, names.len()), |end| format!("{end}."));
+            .map_or(format!("{} to move, with {}:", setup.mover, tablas_files::counted(names.len(), "turn")), |end| {
+                format!("{end}.")
+            });
         let lines: Vec<String> = names.chunks(8).map(|names| names.join(" ")).collect();
         format!("{}\n{position}\n{standing}\n{}", text_board(record.variant(), &setup), lines.join("\n"))
     })

@@ -45,7 +45,7 @@ pub(crate) fn puzzles(catalog: &Catalog, arguments: &Puzzles, out: Output) -> Re
     }
     if let Some(path) = output {
         tablas_files::save(path, set.write())?;
-        note(&format!("{} has {} puzzles", path.display(), set.slots.len()));
+        note(&format!("{} has {}", path.display(), tablas_files::counted(set.slots.len(), "puzzle")));
     }
     out.result(json.into(), || columns(&rows))
 }

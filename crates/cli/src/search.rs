@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use tablas_catalog::Catalog;
 use tablas_engine::tables::value_json;
 use tablas_engine::{Engine, Level, Limits, MOST_PROOF_TURNS, Solver, Verdict, value_in_words};
+use tablas_files::counted;
 
 pub(crate) fn perft(catalog: &Catalog, Perft { at, depth, divide, work }: &Perft, out: Output) -> Result<(), Refused> {
     let (record, depth) = (at.record_without_draws(catalog)?, usize::from(*depth));
@@ -78,7 +79,10 @@ pub(crate) fn solve(
             format!("{}.\nBest: {}\nLine: {}", value_in_words(value, mover), best.join(" "), line.join(" "))
         }
         (None, None) => {
-            format!("Unknown: neither player wins within {} turns, and the search went no further.", solution.cleared)
+            format!(
+                "Unknown: neither player wins within {}, and the search went no further.",
+                counted(solution.cleared.into(), "turn")
+            )
         }
     })
 }

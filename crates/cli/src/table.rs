@@ -64,7 +64,7 @@ pub(crate) fn tables(folders: &Folders, Tables { delete }: &Tables, out: Output)
             Err(why) => json!({ "path": path.to_string_lossy(), "problem": why }),
         });
         rows.push(file.map_or_else(
-            |why| vec![name.clone(), why],
+            |why| vec![name.clone(), "damaged".to_owned(), why],
             |file| vec![name.clone(), in_units(file.bytes), file.header.name],
         ));
     }

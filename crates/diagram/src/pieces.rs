@@ -10,6 +10,10 @@ const DISC: f32 = 0.39;
 /// One piece, in a scene of one cell.
 pub fn piece(kind: &Kind, theme: Theme) -> Scene {
     let mut scene = Scene { size: point(1.0, 1.0), shapes: Vec::new() };
+    if theme == Theme::Dark && kind.shape != Form::Block && !colour_of(kind, false).is_light() {
+        let radius = if kind.shape == Form::Ball { BALL } else { DISC };
+        scene.circle(point(0.5, 0.5), radius + 0.05, Colour::hex(0x9a9ca3), Stroke::NONE);
+    }
     draw_piece(&mut scene, kind, point(0.5, 0.5), 1.0, theme == Theme::Print);
     scene
 }

@@ -12,5 +12,5 @@ pub use folders::{Folders, files_in};
 pub use problem::{Problem, report};
 pub use save::{file_stem_for, save, transfer, unused_path};
 pub use source::{MEGABYTE, Source};
-pub use spelling::{did_you_mean, same_word};
+pub use spelling::{counted, did_you_mean, same_word};
 pub use tree::{Entry, Value};

@@ -68,6 +68,19 @@ impl Source {
                 return Problem::at(self, start + at..start + at + 1, message).help(help.to_owned());
             }
         }
+        if line.trim_start().starts_with("```") {
+            return Problem::at(self, start..start + 3, "this line is a Markdown fence, not TOML")
+                .help("delete it".to_owned());
+        }
+        let assigned =
+            line.split_once('=').map(|(key, value)| (key.trim(), value.split('#').next().unwrap_or("").trim()));
+        let is_bare = |value: &str| value.starts_with(char::is_alphanumeric) && value.parse::<toml::Value>().is_err();
+        if let Some((key, value)) = assigned.filter(|&(_, value)| is_bare(value)) {
+            let at = start + line.rfind(value).unwrap_or(0);
+            let problem =
+                Problem::at(self, at..at + value.len(), "this is not a number, true or false, so it needs quotes");
+            return problem.help(format!("write {key} = \"{value}\""));
+        }
         Problem::at(self, error.span().unwrap_or(0..0), error.message().trim())
     }
 

@@ -1,7 +1,10 @@
 //! The form of a variant.
 
 use crate::{Window, style};
-use eframe::egui::{Align, Checkbox, ComboBox, DragValue, Label, Layout, RichText, Ui, vec2};
+use eframe::egui::{
+    Align, Button, Checkbox, Color32, ComboBox, DragValue, Label, Layout, Popup, PopupCloseBehavior, RichText, Slider,
+    Ui, vec2,
+};
 use tablas_app::{Control, Field};
 use tablas_catalog::{Origin, parse_colour, write_colour};
 use tablas_files::same_word;
@@ -61,11 +64,21 @@ fn control(ui: &mut Ui, field: &Field) -> Option<OptionValue> {
             style::line(ui, &mut text, &field.label).accessible_name(name).changed().then_some(OptionValue::Text(text))
         }
         Control::Colour => {
-            let mut colour = parse_colour(&text).unwrap_or_default();
-            ui.color_edit_button_srgb(&mut colour)
-                .accessible_name(name)
-                .changed()
-                .then(|| OptionValue::Text(write_colour(colour)))
+            let (mut channels, mut changed) = (parse_colour(&text).unwrap_or_default(), false);
+            let swatch = Button::new("").min_size(vec2(52.0, 24.0)).fill(Color32::from_rgb(
+                channels[0],
+                channels[1],
+                channels[2],
+            ));
+            let popup = Popup::menu(&ui.add(swatch).accessible_name(name))
+                .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+            popup.show(|ui| {
+                for (channel, name) in channels.iter_mut().zip(["Red", "Green", "Blue"]) {
+                    changed |= ui.add(Slider::new(channel, 0..=255).text(name)).changed();
+                }
+            });
+            ui.add(Label::new(RichText::new(&text).small().weak()).truncate());
+            changed.then(|| OptionValue::Text(write_colour(channels)))
         }
         &Control::Option(Domain::Integer { min, max }) => {
             let mut number = text.trim().parse().unwrap_or(min);

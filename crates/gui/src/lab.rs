@@ -144,8 +144,12 @@ impl Window {
                 for index in rows {
                     let game = &played[index];
                     let unequal = game.stronger.map_or(String::new(), |stronger| format!(" with {stronger} stronger"));
-                    let text =
-                        format!("Game {}{unequal}, {} turns. {}", game.number + 1, game.turns.len(), game.outcome);
+                    let text = format!(
+                        "Game {}{unequal}, {}. {}",
+                        game.number + 1,
+                        tablas_files::counted(game.turns.len(), "turn"),
+                        game.outcome
+                    );
                     chosen = ui.add(Button::selectable(false, text).truncate()).clicked().then_some(index).or(chosen);
                 }
             });

@@ -137,10 +137,10 @@ impl Window {
         ui.horizontal(|ui| {
             type Action = fn(&mut App) -> Result<(), String>;
             let steps: [(bool, &str, &str, Action); 4] = [
-                (back, "⏮", "To the start", |app| app.play.go_to(Record::START)),
-                (back, "⏴", "One turn back", |app| app.play.back()),
-                (on, "⏵", "One turn on", |app| app.play.forward()),
-                (on, "⏭", "To the end", to_the_end),
+                (back, "|◀", "To the start", |app| app.play.go_to(Record::START)),
+                (back, "◀", "One turn back", |app| app.play.back()),
+                (on, "▶", "One turn on", |app| app.play.forward()),
+                (on, "▶|", "To the end", to_the_end),
             ];
             for (enabled, sign, name, action) in steps {
                 if style::sign_pressed(ui, enabled, sign, name) {

@@ -109,7 +109,7 @@ impl Window {
         for (mode, ..) in MODES.into_iter().filter(|&(_, _, key)| pressed(Modifiers::COMMAND, key)) {
             self.app.act(|app| app.show(mode));
         }
-        if typing || ui.ctx().any_popup_open() {
+        if typing || eframe::egui::Popup::is_any_open(ui.ctx()) {
             return;
         }
         for event in ui.input(|input| input.events.clone()) {

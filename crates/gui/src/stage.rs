@@ -3,7 +3,7 @@
 use crate::board::{Drag, Gesture, Position};
 use crate::paint::paint;
 use crate::{Window, style};
-use eframe::egui::{Align, Label, Layout, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Align, Label, Layout, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use tablas_app::Playing;
 use tablas_catalog::Variant;
 use tablas_diagram::{Levels, Marks, View, piece};
@@ -17,7 +17,8 @@ pub enum Act {
 }
 
 pub fn piece_icon(ui: &mut Ui, kind: &Kind, view: View, size: f32) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &kind.name));
     paint(ui.painter(), piece(kind, view.theme), rect);
 }
 
@@ -57,7 +58,7 @@ pub fn footer(ui: &mut Ui, variant: &Variant, setup: &Setup, view: &mut View) {
                     if let Some(supply) = kind.supply {
                         let left = i64::from(supply) - setup.sites_of(index).count() as i64;
                         piece_icon(ui, kind, *view, 22.0);
-                        ui.label(format!("{left} left")).accessible_name(format!("{left} {}s left", kind.name));
+                        ui.label(format!("{left} left"));
                     }
                 }
                 if has_levels {

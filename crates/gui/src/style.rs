@@ -69,6 +69,7 @@ fn restyle(style: &mut Style, theme: Theme) {
         (state.corner_radius, state.weak_bg_fill, state.bg_fill) = (CornerRadius::same(6), fill, fill);
         state.fg_stroke.color = hex(0x26231f, 0xe8e6e1);
     }
+    widgets.inactive.bg_stroke = Stroke::new(1.0, hex(0xddd8cc, 0x44474e));
     widgets.noninteractive.bg_stroke.color = hex(0xddd8cc, 0x3a3d43);
 }
 

@@ -93,7 +93,16 @@ impl Game {
         if turns.iter().any(|(status, _)| status.winner() == Some(mover)) {
             return Ok(Glance::WinInOne);
         }
+        let (mut reply, mut steps) = (Vec::new(), Vec::new());
         for (_, after) in turns.iter().filter(|(status, _)| status.mover().is_some()) {
+            // The first reply seldom loses, which saves listing the others.
+            reply.clear();
+            reply.extend_from_slice(after);
+            self.steps(after, &mut steps)?;
+            let first = self.play(&mut reply, steps[0])?;
+            if first.winner() != Some(mover) && first.mover() != Some(mover.other()) {
+                continue;
+            }
             self.successors(after, replies)?;
             if replies.iter().all(|(status, _)| status.winner() == Some(mover)) {
                 return Ok(Glance::WinInOne);

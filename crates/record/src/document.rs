@@ -26,7 +26,7 @@ impl Document {
     /// What `source` holds, even if it is damaged.
     pub fn of(source: &Source) -> Document {
         let telling = |line: &str| match line.split_once('=').map(|(key, value)| (key.trim(), value.to_lowercase())) {
-            Some(("tablas", value)) => Some(if value.contains("puzzle") { Document::Puzzles } else { Document::Game }),
+            Some(("tablas", value)) => Some(if value.contains("pu") { Document::Puzzles } else { Document::Game }),
             _ => line.trim_start().starts_with("[[puzzle").then_some(Document::Puzzles),
         };
         let has_variant =

@@ -42,9 +42,8 @@ pub fn read_game(catalog: &Catalog, source: &Source) -> Result<(Record, Vec<Prob
             .and_then(|text| record.play_list(text).map_err(|bad| entry.problem_within(bad.span, bad.message)));
         problems.extend(played.err());
     }
-    let at = head
-        .get("at")
-        .and_then(|entry| entry.integer(0..=MOST_TURNS.into()).map_err(|problem| problems.push(problem)).ok());
+    let last = if problems.is_empty() { written_order(&record).count() as i64 - 1 } else { MOST_TURNS.into() };
+    let at = head.get("at").and_then(|entry| entry.integer(0..=last).map_err(|problem| problems.push(problem)).ok());
     if let Some(id) = at.and_then(|at| written_order(&record).nth(at as usize)) {
         record.go_to(id);
     }

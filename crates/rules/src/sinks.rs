@@ -38,7 +38,8 @@ impl<'a> Steps<'a> {
 #[derive(Debug)]
 pub struct Turns<'a> {
     buffer: &'a mut [u64],
-    used: usize,
+    /// Narrower than an index, so that adding to it cannot overflow one.
+    used: u32,
 }
 
 impl<'a> Turns<'a> {
@@ -51,23 +52,17 @@ impl<'a> Turns<'a> {
     /// Adds the state after one turn, with its status.
     #[inline(always)]
     pub fn push(&mut self, status: Status, state: &[u64]) {
-        self.push_if(true, status, state);
-    }
-
-    /// Adds a turn only if `keep`, without a branch for the processor to mispredict.
-    #[inline(always)]
-    pub fn push_if(&mut self, keep: bool, status: Status, state: &[u64]) {
-        let end = self.used + 1 + state.len();
-        if let Some([tag, words @ ..]) = self.buffer.get_mut(self.used..end) {
+        let (start, length) = (self.used as usize, 1 + state.len());
+        if let Some([tag, words @ ..]) = self.buffer.get_mut(start..start + length) {
             *tag = status.code().into();
             words.copy_from_slice(state);
         }
-        self.used = std::hint::select_unpredictable(keep, end, self.used);
+        self.used += length as u32;
     }
 
     /// How many words were pushed, whether or not they fitted.
     #[inline]
     pub fn needed(&self) -> usize {
-        self.used
+        self.used as usize
     }
 }

@@ -33,6 +33,8 @@ pub(crate) struct Board<B> {
     pub onward: [B; 8],
     /// For each direction, the difference between neighbours' numbers.
     pub stride: [u32; 8],
+    /// For each direction, the shifts up and down that undo a step; one of them is 0.
+    retreat: [[u32; 8]; 2],
     squares: Vec<Square<B>>,
 }
 
@@ -62,6 +64,7 @@ impl<B: Bits> Board<B> {
                 }),
             }
         };
+        let stride = VECTORS.map(|(files, ranks)| (ranks * width as i32 + files).unsigned_abs());
         Board {
             config,
             all: B::of(0..count),
@@ -69,7 +72,9 @@ impl<B: Bits> Board<B> {
             homes: home[0] | home[1],
             goal,
             onward: from_fn(|d| B::of((0..count).filter(|&square| line(&config, square, d).next().is_some()))),
-            stride: VECTORS.map(|(files, ranks)| (ranks * width as i32 + files).unsigned_abs()),
+            stride,
+            retreat: [1, 0]
+                .map(|parity| from_fn(|direction| if direction % 2 == parity { stride[direction] } else { 0 })),
             squares: (0..count).map(square).collect(),
         }
     }
@@ -85,6 +90,31 @@ impl<B: Bits> Board<B> {
     pub fn shift(&self, set: B, direction: usize) -> B {
         let (set, stride) = (set & self.onward[direction], self.stride[direction]);
         if direction.is_multiple_of(2) { set << stride } else { set >> stride }
+    }
+
+    /// Every square of `set`, moved one step against a direction, with no regard for edges.
+    #[inline(always)]
+    pub fn back(&self, set: B, direction: usize) -> B {
+        set << self.retreat[0][direction] >> self.retreat[1][direction]
+    }
+
+    /// [`slide`] in every direction. On small boards all eight do the same arithmetic, and so share vector instructions.
+    #[inline(always)]
+    pub fn slides(&self, rays: &[B; 8], taken: B) -> ([B; 8], [B; 8]) {
+        let (mut paths, mut ends) = ([B::NONE; 8], [B::NONE; 8]);
+        for direction in 0..8 {
+            let ray = rays[direction];
+            (paths[direction], ends[direction]) = if B::BITS == 32 {
+                let blockers = ray & taken;
+                let below = [1, 2, 4, 8, 16].into_iter().fold(blockers, |set, by| set | set >> by);
+                let shadow = if self.retreat[0][direction] == 0 { blockers | !blockers.decrement() } else { below };
+                let path = ray & !shadow;
+                (path, path & !self.back(path, direction))
+            } else {
+                slide(ray, direction, taken)
+            };
+        }
+        (paths, ends)
     }
 
     /// The neighbours of any square of `set`.

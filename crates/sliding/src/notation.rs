@@ -53,7 +53,11 @@ pub(crate) fn read_turn<B: Bits>(board: &Board<B>, mut position: Position<B>, te
         let mut legal = false;
         board.each_step(&position, |a, b| legal |= (a.first(), b.first()) == (from, to));
         if !legal {
-            return Err(board.explain(&position, from, Some(to)));
+            // Some servers number the ranks from the top.
+            let upside_down =
+                B::at(from).meets(position.theirs) && B::at(board.config.flipped(from)).meets(position.mine);
+            let hint = if upside_down { " (rank 1 is White's home rank)" } else { "" };
+            return Err(board.explain(&position, from, Some(to)) + hint);
         }
         steps.push(encode(from, to));
         position = board.after(&position, encode(from, to));

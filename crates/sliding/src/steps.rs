@@ -1,6 +1,6 @@
 //! The rules themselves: where pieces go, and when the game ends.
 
-use crate::board::{Board, slide};
+use crate::board::Board;
 use crate::config::{Ban, Reach};
 use crate::position::{Position, SOLDIER_DUE};
 use tablas_bits::Bits;
@@ -22,22 +22,15 @@ pub(crate) fn decode(step: Step) -> (u32, u32) {
 impl<B: Bits> Board<B> {
     #[inline(always)]
     pub fn neutron_stops(&self, neutron: B, taken: B) -> B {
-        let mut stops = B::NONE;
-        for (direction, &ray) in self.at(neutron).neutron_rays.iter().enumerate() {
-            stops |= slide(ray, direction, taken).1;
-        }
-        stops
+        self.slides(&self.at(neutron).neutron_rays, taken).1.into_iter().fold(B::NONE, |stops, stop| stops | stop)
     }
 
     /// Where a soldier could stop if no rank were banned.
     #[inline(always)]
     pub fn soldier_reach(&self, soldier: B, taken: B) -> B {
-        let (mut paths, mut stops) = (B::NONE, B::NONE);
-        for (direction, &ray) in self.at(soldier).soldier_rays.iter().enumerate() {
-            let (path, stop) = slide(ray, direction, taken);
-            (paths, stops) = (paths | path, stops | stop);
-        }
-        if self.config.soldier_reach == Reach::AnyDistance { paths } else { stops }
+        let (paths, ends) = self.slides(&self.at(soldier).soldier_rays, taken);
+        let reached = if self.config.soldier_reach == Reach::AnyDistance { paths } else { ends };
+        reached.into_iter().fold(B::NONE, |all, squares| all | squares)
     }
 
     #[inline(always)]
@@ -49,10 +42,16 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     pub fn soldiers_can_move(&self, position: &Position<B>, neutron: B) -> bool {
         let taken = position.obstacles() | neutron;
-        position.mine.squares().any(|soldier| match self.config.ban {
-            Ban::None => self.at(soldier).neighbours.meets(!taken),
-            _ => self.soldier_stops(soldier, position.mover, taken).any(),
-        })
+        for soldier in position.mine.squares() {
+            let stops = match self.config.ban {
+                Ban::None => self.at(soldier).neighbours & !taken,
+                _ => self.soldier_stops(soldier, position.mover, taken),
+            };
+            if stops.any() {
+                return true;
+            }
+        }
+        false
     }
 
     /// Whether the next step, if the game goes on, is the neutron's.

@@ -27,8 +27,8 @@ const OPENING_TURNS: u32 = 4;
 /// For every so many games between equals, one more is played between a stronger and a weaker player.
 const GAMES_PER_MATCH: usize = 4;
 
-/// The nodes spent on trying to prove the start.
-const PROOF_NODES: u64 = 3_000_000;
+/// The nodes spent on trying to prove the start, times the square of a state's words, since large states are slow.
+const PROOF_WORK: u64 = 40_000_000;
 
 /// What is to be played.
 #[derive(Clone)]
@@ -70,7 +70,8 @@ impl Experiment {
     /// The value of the start for its mover, if a table has it or a short search finds it.
     pub fn proof(&self, limits: &Limits) -> Result<Option<Value>, String> {
         let solver = Solver::new(self.start.game(), self.table.clone(), 8);
-        Ok(solver.solve(&self.start.state, MOST_PROOF_TURNS, &limits.share(PROOF_NODES, 0))?.value)
+        let nodes = limits.nodes.unwrap_or(PROOF_WORK / (self.start.state.len() as u64).pow(2));
+        Ok(solver.solve(&self.start.state, MOST_PROOF_TURNS, &limits.share(nodes, 0))?.value)
     }
 
     /// Plays those of the first `games` that are not `done`, and hands each to `report` as it ends.

@@ -11,7 +11,7 @@ use tablas_rules::Value;
 pub fn describe(game: &Game, state: &[u64], solution: &Solution) -> Result<String, String> {
     let mover = game.setup(state)?.mover;
     Ok(match solution.value {
-        None => format!("No win within {} turns", solution.cleared),
+        None => format!("No win within {}", tablas_files::counted(solution.cleared.into(), "turn")),
         Some(value @ Value::Win(_)) if solution.best.len() == 1 => {
             format!("{}; one solution", value_in_words(value, mover))
         }

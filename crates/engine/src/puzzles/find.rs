@@ -64,10 +64,12 @@ impl Quest {
         let (solver, harvest) = (Solver::new(game, self.table.clone(), 32), Mutex::new(harvest));
         let results = in_parallel(limits.threads, |_| -> Result<(), String> {
             loop {
+                let is_new = |setup: &Setup| harvest.lock().is_ok_and(|harvest| !harvest.seen.contains(setup));
                 let puzzle = search_a_game(
                     &solver,
                     start.clone(),
                     turns,
+                    &is_new,
                     &limits.share(MOST_NODES, limits.seed_of(next.fetch_add(1, Relaxed))),
                 )?;
                 let setup = puzzle.as_ref().map(|puzzle| game.setup(&puzzle.state)).transpose()?;
@@ -93,19 +95,22 @@ impl Quest {
     }
 }
 
-/// Plays one game, and gives the first puzzle in it, so that no two are near copies.
+/// Plays one game, and gives the first new puzzle in it, so that no two are near copies.
 ///
 /// The players are of middling levels, with a careless turn now and then, as people are.
 fn search_a_game(
     solver: &Solver,
     mut situation: Situation,
     turns: u16,
+    is_new: &dyn Fn(&Setup) -> bool,
     limits: &Limits,
 ) -> Result<Option<Puzzle>, String> {
     let (mut rng, mut engine, game) = (Rng::with_seed(limits.seed), Engine::default(), situation.game().clone());
     while let Some(mover) = situation.status.mover().filter(|_| situation.outcome().is_none() && !limits.interrupted())
     {
-        if finished(solver.wins_in_exactly(&situation.state, mover, turns, &Budget::new(limits)))? == Some(true) {
+        if finished(solver.wins_in_exactly(&situation.state, mover, turns, &Budget::new(limits)))? == Some(true)
+            && is_new(&game.setup(&situation.state)?)
+        {
             let solution = solver.solve(&situation.state, turns, limits)?;
             let whole = solution.line.last().is_some_and(|turn| turn.status.mover().is_none());
             if whole && solution.best.len() == 1 {

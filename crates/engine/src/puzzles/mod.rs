@@ -26,15 +26,22 @@ pub fn compose(game: &Game, state: &[u64], solution: &Solution) -> Result<Option
     }))
 }
 
-/// Gives a solution, where a short search finds one, to each puzzle that a person wrote without.
-pub fn fill_in_solutions(set: &mut PuzzleSet, limits: &Limits) -> Result<(), Failure> {
-    let (game, limits) = (&set.variant.game, limits.share(200_000_000, 0));
+/// Refuses a set with a claim that is found false, and gives a solution to each puzzle that a person wrote without.
+/// A puzzle too deep for a short search is taken on trust.
+pub fn prepare_for_print(set: &mut PuzzleSet, limits: &Limits) -> Result<(), String> {
+    let (game, limits) = (&set.variant.game, limits.share(20_000_000, 0));
     let solver = Solver::new(game, None, 16);
-    for puzzle in
-        set.slots.iter_mut().filter_map(|slot| slot.puzzle.as_mut().ok()).filter(|puzzle| puzzle.solution.is_empty())
-    {
+    for (slot, number) in set.slots.iter_mut().zip(1..) {
+        let Ok(puzzle) = &mut slot.puzzle else { continue };
         let solution = solver.solve(&puzzle.state, puzzle.turns, &limits)?;
-        puzzle.solution = compose(game, &puzzle.state, &solution)?.unwrap_or_default().solution;
+        if solution.value.is_some() || solution.cleared == puzzle.turns {
+            let unlimited = Limits { nodes: None, ..limits.clone() };
+            check(&solver, game, puzzle, &unlimited)
+                .map_err(|why| format!("puzzle {number} cannot be printed: {why}"))?;
+        }
+        if puzzle.solution.is_empty() {
+            puzzle.solution = game.write_line(&puzzle.state, &solution.line)?;
+        }
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 use tablas_catalog::Variant;
 use tablas_loader::PluginTable;
-use tablas_rules::{TablePlan, TableSink};
+use tablas_rules::{OptionSpec, TablePlan, TableSink};
 
 /// A number of bytes as people say it.
 pub fn in_units(bytes: u64) -> String {
@@ -76,7 +76,18 @@ impl Job {
                 ));
             }
         }
-        Ok(Job { plan, folder: folder.to_owned(), path, key, name: variant.name.clone(), builder })
+        let changed = |spec: &OptionSpec| {
+            let value = variant.game.options().0.get(&spec.name).filter(|&value| *value != spec.default)?;
+            Some(format!(", {} = {value}", spec.name))
+        };
+        let options: String = variant.game.plugin().manifest.options.iter().filter_map(changed).collect();
+        let from = if *state == variant.start {
+            String::new()
+        } else {
+            format!(", from {}", variant.game.write_state(state)?)
+        };
+        let name = format!("{}{options}{from}", variant.name);
+        Ok(Job { plan, folder: folder.to_owned(), path, key, name, builder })
     }
 
     /// What it takes on so many threads, in a sentence.

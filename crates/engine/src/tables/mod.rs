@@ -44,8 +44,8 @@ impl Identity {
         let (manifest, plugin) = (&variant.game.plugin().manifest, variant.game.table(state)?);
         let scope = match &plugin {
             Some(table) => table.plan.key.clone(),
-            // These blocks hold states, whose words only one version of a plugin is sure to share.
-            None => format!("{} {} from {}", manifest.version, json!(variant.game.options()), variant.start_position),
+            // These blocks hold states, so they are of no use to a plugin that has come to pack its words otherwise.
+            None => format!("{} from {} {:x?}", json!(variant.game.options()), variant.start_position, variant.start),
         };
         let key = format!("{} revision {}: {scope}", manifest.id, manifest.revision);
         let digest = hash(&key.bytes().map(u64::from).collect::<Vec<_>>());

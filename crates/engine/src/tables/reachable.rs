@@ -14,6 +14,9 @@ use tablas_rules::{Player, TablePlan, TableSink, Totals, Value};
 const MOST_POSITIONS: usize = 2_000_000;
 const MOST_WORDS: usize = 16_000_000;
 
+/// A larger board is refused without listing anything.
+const MOST_SITES: usize = 40;
+
 const POSITIONS_PER_BLOCK: usize = 64;
 
 pub(super) fn locate(state: &[u64], blocks: u32) -> Option<u32> {
@@ -42,6 +45,12 @@ pub(super) struct Reachable(Vec<Position>);
 impl Reachable {
     pub fn list(game: &Game, start: &[u64], cancel: &Cancel) -> Result<Reachable, String> {
         let most = MOST_POSITIONS.min(MOST_WORDS / start.len());
+        if game.board().sites.len() > MOST_SITES {
+            let sites = game.board().sites.len();
+            return Err(format!(
+                "this variant is too large to solve: it has {sites} sites, and its plugin offers no table for it; without one the limit is {MOST_SITES}"
+            ));
+        }
         let fresh = |state: Arc<[u64]>, mover: Player| Position {
             state,
             mover,
@@ -53,7 +62,10 @@ impl Reachable {
         let (mut numbers, mut list, mut next) =
             (HashMap::from([(positions[0].state.clone(), 0)]), Successors::default(), 0);
         while next < positions.len() {
-            if positions.len() > most || cancel.is_cancelled() {
+            if cancel.is_cancelled() {
+                return Err("it was cancelled".to_owned());
+            }
+            if positions.len() > most {
                 return Err(format!("this variant is too large to solve: more than {most} positions can be reached"));
             }
             game.successors(&positions[next].state, &mut list)?;

@@ -15,7 +15,7 @@ mod moves;
 mod row;
 
 use crate::board::Board;
-use crate::config::Config;
+use crate::config::{Config, Reach};
 use crate::position::Position;
 use index::{Armies, Index, binomial};
 use moves::Moves;
@@ -73,9 +73,11 @@ impl Table for Retrograde {
             config.ban
         );
         plan.positions = u64::from((free & !self.board.homes).count()) * placings(free.count() - 1);
-        plan.disk = share(plan.positions) * 3 / 10 + 100_000;
+        // Pieces that step win more slowly, which takes more passes and more bits.
+        let steps = [config.neutron_reach, config.soldier_reach].contains(&Reach::Step);
+        plan.disk = share(plan.positions) * if steps { 5 } else { 3 } / 10 + 100_000;
         plan.memory = cells * if self.narrow() { 6 } else { 12 } + plan.disk + 20_000_000;
-        plan.seconds = cells as f64 * SECONDS_PER_CELL;
+        plan.seconds = cells as f64 * SECONDS_PER_CELL * if steps { 2.5 } else { 1.0 };
         plan
     }
 

@@ -1,0 +1,22 @@
+//! Any text gives problems that can be shown, or a game that survives being saved.
+#![no_main]
+
+use tablas_files::{Source, report};
+use tablas_fuzz::CATALOG;
+use tablas_record::{Document, read_game, write_game};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let source = Source::new("game.toml", text);
+    Document::of(&source);
+    match read_game(&CATALOG, &source) {
+        Ok((record, problems)) => {
+            report(&problems);
+            let (again, problems) = read_game(&CATALOG, &Source::new("", &write_game(&record).unwrap())).unwrap();
+            assert_eq!(
+                (again.write_list(), again.state(), problems),
+                (record.write_list(), record.state(), Vec::new())
+            );
+        }
+        Err(problems) => assert!(!report(&problems).is_empty()),
+    }
+});

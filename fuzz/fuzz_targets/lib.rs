@@ -1,0 +1,27 @@
+//! What the fuzz targets share. The games are linked in, so that the fuzzer sees inside them.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+use tablas_catalog::{Catalog, Variant};
+use tablas_files::Folders;
+use tablas_loader::{Bundled, Plugins};
+
+const VARIANTS: [(&str, &str); 4] = [
+    ("neutron", "plugin = 'neutron'"),
+    ("small", "plugin = 'neutron'\nrules = { width = 3, height = 4 }"),
+    ("akron", "plugin = 'akron'\nrules = { size = 4, swap = true }"),
+    ("wide", "plugin = 'akron'\nrules = { size = 12, balls = 3 }"),
+];
+
+/// A few variants, and nothing from disk.
+pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    let nowhere = Path::new("no-such-folder");
+    let linked = [tablas_neutron::tablas_neutron_entry, tablas_akron::tablas_akron_entry]
+        .map(|entry| Bundled { library: "none", entry });
+    Catalog::load(Plugins::load(nowhere, &linked, nowhere), &VARIANTS, Folders::under(nowhere))
+});
+
+/// Each of those variants.
+pub fn variants() -> impl Iterator<Item = Arc<Variant>> {
+    VARIANTS.iter().map(|(id, _)| CATALOG.get(id).unwrap())
+}
