@@ -139,8 +139,9 @@ pub fn searches(bench: &Bench) {
 }
 
 pub fn levels(bench: &Bench) {
-    for (id, most, games) in [("neutron", 8, 200), ("akron-6x6", 7, 60)] {
+    for (id, most, games) in [("neutron", 8, 200), ("akron-6x6", 6, 60)] {
         for level in 2..=most {
+            let games = if level == 8 { games / 2 } else { games };
             let (points, _) = contest(bench, id, [Seat::Level(level), Seat::Level(level - 1)], games);
             println!("  {id}: level {level} takes {points} of {games} games from level {}", level - 1);
         }

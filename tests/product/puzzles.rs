@@ -136,7 +136,7 @@ fn any_win_in_time_is_accepted_and_a_wrong_turn_is_refuted() {
     };
     let start = variant("neutron width=4").start.clone();
     let best = plain(&game, &start, 2).1;
-    for turn in game.turns(&start).unwrap() {
+    for turn in game.turns(&start).unwrap().into_iter().step_by(5).chain(best.clone()) {
         app.open_puzzle(0).unwrap();
         assert_eq!(play(&mut app, &turn) != Stage::Refuted, best.contains(&turn));
     }

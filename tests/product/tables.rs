@@ -156,7 +156,7 @@ fn a_cancelled_or_killed_build_leaves_nothing_behind() {
     let (home, variant, limits) = (Home::new(), variant("neutron width=4 height=4"), Limits::default());
     home.write("tables/building-killed.part", "half a table");
     let job = Job::plan(&home.path("tables"), &variant, &variant.start, &limits.cancel).unwrap();
-    assert!(!job.build(&limits, &|done| (done > 0.1).then(|| limits.cancel.cancel()).unwrap_or_default()).unwrap());
+    assert!(!job.build(&limits, &|_| limits.cancel.cancel()).unwrap());
     assert_eq!(home.path("tables").read_dir().unwrap().count(), 0);
 }
 

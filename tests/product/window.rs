@@ -46,7 +46,7 @@ impl Driver {
     /// The widget with this label that is not mere text.
     fn widget<'a>(&'a self, label: &'a str) -> Node<'a> {
         use egui_kittest::kittest::NodeT;
-        self.0.get_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label).last().unwrap()
+        self.0.get_all_by_label(label).rfind(|node| node.accesskit_node().role() != Role::Label).unwrap()
     }
 
     pub fn click(&mut self, labels: &[&str]) -> &mut Driver {
