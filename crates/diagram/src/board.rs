@@ -140,8 +140,10 @@ impl Painter<'_> {
         }
         for zone in self.board.zones.iter().filter(|zone| zone.edge.len() > 1) {
             let points: Vec<Point> = zone.edge.iter().map(|&[x, y]| self.layout.place(panel, x, y)).collect();
-            self.scene
-                .line(points.clone(), Stroke(0.135, if print { ink } else { plate.towards(Colour::BLACK, 0.45) }));
+            self.scene.line(
+                points.clone(),
+                if print { Stroke(0.17, ink) } else { Stroke(0.135, plate.towards(Colour::BLACK, 0.45)) },
+            );
             self.scene.line(points, Stroke(0.095, self.player_colour(zone.owner)));
         }
         let size = (0.18 + 0.018 * size.y).min(0.42) * if print { 1.2 } else { 1.0 };

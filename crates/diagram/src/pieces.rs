@@ -39,8 +39,7 @@ pub(crate) fn draw_piece(scene: &mut Scene, kind: &Kind, at: Point, scale: f32, 
         }
     }
     match kind.shape {
-        // A white rim keeps a black ball apart from the black balls under it.
-        Form::Ball if print => own.circle(origin, BALL, colour, Stroke(0.04, colour.contrast())),
+        Form::Ball if print => own.circle(origin, BALL, colour, outline),
         Form::Ball => {
             own.shapes.push(Shape::Ball { centre: origin, radius: BALL, colour });
             own.ring(origin, BALL, Stroke(0.018, darker(0.55)));

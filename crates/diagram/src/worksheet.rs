@@ -82,12 +82,11 @@ pub fn worksheet(set: &PuzzleSet, paper: Paper) -> Result<Vec<Scene>, String> {
     diagrams(&mut pages, set, &puzzles)?;
     pages.turn();
     pages.paragraph("Answers", 16.0, true);
+    pages.paragraph("Each winning turn is followed by the longest defence.", 8.5, false);
     for (number, puzzle) in (1..).zip(puzzles) {
-        pages.need(30.0);
-        pages.paragraph(&heading(number, puzzle), 9.5, true);
-        pages.pen.at.y -= 4.0;
-        let turns = puzzle.solution.chunks(2).zip(1..).map(|(pair, number)| format!("({number}) {}", pair.join(" ")));
-        pages.paragraph(&format!("{} {}", turns.collect::<Vec<_>>().join(" "), puzzle.note), 9.5, false);
+        let turns = puzzle.solution.chunks(2).map(|pair| pair.join(" ")).collect::<Vec<_>>().join("; ");
+        let title = if puzzle.title.is_empty() { "" } else { ":" };
+        pages.paragraph(&format!("{}{title} {turns}. {}", heading(number, puzzle), puzzle.note), 10.0, false);
     }
     pages.turn();
     Ok(pages.done)
@@ -96,7 +95,9 @@ pub fn worksheet(set: &PuzzleSet, paper: Paper) -> Result<Vec<Scene>, String> {
 /// Two diagrams to a row, or one where its levels must lie side by side.
 fn diagrams(pages: &mut Pages, set: &PuzzleSet, puzzles: &[&Puzzle]) -> Result<(), String> {
     let (variant, game, full) = (&set.variant, &set.variant.game, pages.pen.width);
-    let (height, mut column) = ((pages.size.y - 2.0 * MARGIN) / 3.0, 0);
+    // The first page has three rows too, smaller ones, unless the rules leave too little room.
+    let (usual, left) = ((pages.size.y - 2.0 * MARGIN) / 3.0, pages.size.y - MARGIN - pages.pen.at.y);
+    let (mut height, mut column) = (if left / 3.0 > 0.72 * usual { left / 3.0 } else { usual }, 0);
     for (number, puzzle) in (1..).zip(puzzles) {
         let setup = game.setup(&puzzle.state)?;
         // From above, a piece two levels up hides one.
@@ -107,6 +108,7 @@ fn diagrams(pages: &mut Pages, set: &PuzzleSet, puzzles: &[&Puzzle]) -> Result<(
             (pages.pen.at.y, column) = (pages.pen.at.y + height, 0);
         }
         pages.need(height);
+        height = if pages.done.is_empty() { height } else { usual };
         let mut pen = Pen { at: pages.pen.at + point(column as f32 * (width + GUTTER), 0.0), width, ..pages.pen };
         pen.write(&mut pages.page, &heading(number, puzzle), 10.5, true);
         let stars = puzzle.difficulty.map_or(String::new(), |grade| "★".repeat(grade.into()));
