@@ -95,13 +95,13 @@ pub fn large(bench: &Bench) {
     let options = [("size", "16"), ("balls", "1000")].map(|(name, value)| (name.to_owned(), value.to_owned()));
     let akron = bench.catalog.open("akron", &options, None).unwrap();
     let mut setup = akron.game.setup(&akron.start).unwrap();
-    let state = std::iter::repeat_with(|| {
-        setup.pieces.iter_mut().take(1_400).for_each(|piece| *piece = Some(rng.u8(..2)));
-        akron.game.validate(&setup).unwrap()
-    });
-    let state = state.into_iter().find(|state| akron.game.status(state).unwrap().mover().is_some()).unwrap();
+    // With the last file and rank empty, nobody is connected.
+    for (site, piece) in akron.game.board().sites.iter().zip(&mut setup.pieces) {
+        *piece = (site.x.max(site.y) + f32::from(site.level) / 2.0 < 15.0).then(|| rng.u8(..2));
+    }
+    let state = akron.game.validate(&setup).unwrap();
     measure(
-        "Akron 16×16 with 1,400 balls",
+        "Akron 16×16 with 1,240 balls",
         |app| app.begin(Record::new(akron.clone(), state).unwrap()).unwrap(),
         |app| app.take_back().unwrap(),
     );

@@ -119,6 +119,7 @@ impl Window {
             .show_grid(false)
             .show_x(false)
             .show_y(false)
+            .include_x(record.line().len() as f64)
             .include_y(-1.1)
             .include_y(1.1);
         let shown = plot.show(ui, |plot| {
