@@ -61,7 +61,7 @@ fn main() {
     let bench = Bench { catalog: load(home.path()), home, yardsticks: folders.first().map(PathBuf::from) };
     assert!(bench.catalog.plugins.loaded.iter().all(|plugin| plugin.library.is_some()), "the libraries were not found");
     type Benchmark = fn(&Bench);
-    let all: [(&str, Benchmark); 12] = [
+    let all: [(&str, Benchmark); 13] = [
         ("speed-perft", speed::perft),
         ("speed-playouts", speed::playouts),
         ("speed-table", speed::table),
@@ -74,6 +74,7 @@ fn main() {
         ("strength-neutron", strength::neutron),
         ("strength-searches", strength::searches),
         ("strength-levels", strength::levels),
+        ("strength-top-levels", strength::top_levels),
     ];
     for (name, run) in
         all.into_iter().filter(|(name, _)| names.is_empty() || names.iter().any(|part| name.contains(part)))

@@ -138,12 +138,20 @@ pub fn searches(bench: &Bench) {
     }
 }
 
-pub fn levels(bench: &Bench) {
-    for (id, most, games) in [("neutron", 8, 200), ("akron-6x6", 6, 60)] {
-        for level in 2..=most {
-            let games = if level == 8 { games / 2 } else { games };
-            let (points, _) = contest(bench, id, [Seat::Level(level), Seat::Level(level - 1)], games);
-            println!("  {id}: level {level} takes {points} of {games} games from level {}", level - 1);
-        }
+fn ladder(bench: &Bench, id: &str, levels: std::ops::RangeInclusive<u8>, games: u32) {
+    for level in levels {
+        let (points, _) = contest(bench, id, [Seat::Level(level), Seat::Level(level - 1)], games);
+        println!("  {id}: level {level} takes {points} of {games} games from level {}", level - 1);
     }
+}
+
+pub fn levels(bench: &Bench) {
+    ladder(bench, "neutron", 2..=7, 200);
+    ladder(bench, "neutron", 8..=8, 100);
+    ladder(bench, "akron-6x6", 2..=6, 60);
+}
+
+/// On 5×5 the top levels both see to the end of most games, so the opening decides.
+pub fn top_levels(bench: &Bench) {
+    ladder(bench, "neutron-7x7", 7..=8, 60);
 }

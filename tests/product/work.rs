@@ -65,6 +65,30 @@ fn where_nothing_can_be_written_the_work_stays_in_memory_and_closing_asks() {
     assert_has(app.author.as_ref().unwrap().text(), &["\nwidth = 4"]);
 }
 
+/// A limit on the size of files stands in for a full disk; where its signal is not ignored, it kills in mid-write.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_or_a_kill_during_a_save_leaves_the_old_file() {
+    for ignoring in ["trap '' XFSZ;", ""] {
+        let home = Home::new();
+        home.json(&["puzzles", "neutron", "--count", "30", "-o", "set.toml"]);
+        let before = home.read("set.toml");
+        for command in ["puzzles neutron --count 3 -o set.toml", "table neutron --set width=3"] {
+            // Without a folder for the private copies of the libraries, the first large write is the save.
+            let script =
+                format!("{ignoring} ulimit -c 0; ulimit -f 2; TMPDIR=none TABLAS_HOME=. exec \"$0\" {command}");
+            let output = std::process::Command::new("sh")
+                .args(["-c", &script, PROGRAM])
+                .current_dir(home.path(""))
+                .output()
+                .unwrap();
+            assert_eq!(output.status.code(), (!ignoring.is_empty()).then_some(1));
+            assert!(ignoring.is_empty() || String::from_utf8_lossy(&output.stderr).contains("could not be saved"));
+        }
+        assert_eq!((home.read("set.toml"), home.json(&["tables"])), (before, serde_json::json!([])));
+    }
+}
+
 #[test]
 fn damaged_settings_and_desks_are_moved_aside() {
     let home = Home::new();

@@ -3,7 +3,11 @@
 use crate::board::Painter;
 use crate::pieces::{BALL, draw_piece};
 use crate::scene::{Colour, Point, Stroke, point};
+use std::collections::BTreeSet;
 use tablas_rules::{Cell, LinkKind, Motion, Overlay, Site};
+
+/// The rim of what is gold.
+const UMBER: Colour = Colour::hex(0x4a3200);
 
 /// A step that is pointed out: an arrow, or a ring for a placement.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -185,8 +189,17 @@ impl Painter<'_> {
                 _ => {}
             }
         }
-        for stroke in [Stroke(0.17, Colour::hex(0x4a3200)), Stroke(0.12, self.palette.gold)] {
+        for stroke in [Stroke(0.17, UMBER), Stroke(0.12, self.palette.gold)] {
             path.iter().for_each(|&ends| self.scene.line(ends, stroke));
+        }
+        // The path runs over the numbers of the levels, so it bears them itself.
+        let winning =
+            self.marks.overlay.links.iter().filter(|link| link.kind == LinkKind::Winning && !self.layout.apart);
+        for site in winning.flat_map(|link| [link.from, link.to]).collect::<BTreeSet<Site>>() {
+            if self.shows(site) && self.level_of(site) > 0 {
+                self.scene.circle(self.at(site), 0.22, self.palette.gold, Stroke(0.025, UMBER));
+                self.scene.label(self.at(site), &self.level_of(site).to_string(), 0.32, self.palette.gold.contrast());
+            }
         }
         for at in cuts {
             self.scene.circle(at, 0.16, Colour::WHITE, Stroke(0.025, Colour::BLACK));
@@ -208,10 +221,10 @@ impl Painter<'_> {
             .filter(|&&motion| self.board.cell == Cell::Hole && self.shows_motion(motion))
             .collect::<Vec<_>>()
         {
-            self.scene.ring(self.at(to), 0.3, Stroke(0.1, Colour::hex(0x4a3200)));
+            self.scene.ring(self.at(to), 0.3, Stroke(0.1, UMBER));
             self.scene.ring(self.at(to), 0.3, Stroke(0.065, gold));
             if let Some(from) = from {
-                self.scene.circle(self.at(from), 0.1, gold, Stroke(0.02, Colour::hex(0x4a3200)));
+                self.scene.circle(self.at(from), 0.1, gold, Stroke(0.02, UMBER));
             }
         }
     }

@@ -101,7 +101,7 @@ fn diagrams(pages: &mut Pages, set: &PuzzleSet, puzzles: &[&Puzzle]) -> Result<(
     for (number, puzzle) in (1..).zip(puzzles) {
         let setup = game.setup(&puzzle.state)?;
         // From above, a piece two levels up hides one.
-        let hides = game.board().sites.iter().zip(&setup.pieces).any(|(site, piece)| site.level > 1 && piece.is_some());
+        let hides = game.board().top_level(&setup) > 1;
         let (width, levels) =
             if hides { (full, Levels::Apart) } else { ((full - GUTTER) / 2.0, View::default().levels) };
         if column == 2 || column == 1 && hides {

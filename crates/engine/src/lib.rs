@@ -13,6 +13,7 @@ mod perft;
 mod prover;
 pub mod puzzles;
 mod review;
+mod root;
 mod solver;
 pub mod tables;
 mod verdict;

@@ -135,6 +135,7 @@ impl Window {
             (record.here().parent.is_some() || self.app.play.game.hand.is_midway(), !record.here().children.is_empty());
         let (mut comment, open) = (record.here().comment.clone(), record.mover().is_some());
         ui.horizontal(|ui| {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 7.0);
             type Action = fn(&mut App) -> Result<(), String>;
             let steps: [(bool, &str, &str, Action); 4] = [
                 (back, "|◀", "To the start", |app| app.play.go_to(Record::START)),

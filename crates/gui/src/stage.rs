@@ -41,14 +41,7 @@ pub fn footer(ui: &mut Ui, variant: &Variant, setup: &Setup, view: &mut View) {
     if !has_levels && kinds.iter().all(|kind| kind.supply.is_none()) {
         return;
     }
-    let height = board
-        .sites
-        .iter()
-        .zip(&setup.pieces)
-        .filter(|(_, piece)| piece.is_some())
-        .map(|(site, _)| site.level)
-        .max()
-        .unwrap_or(0);
+    let height = board.top_level(setup);
     eframe::egui::Panel::bottom("footer").frame(Default::default()).show_separator_line(false).resizable(false).show(
         ui,
         |ui| {

@@ -10,15 +10,15 @@ const ROW: f32 = 24.0;
 #[derive(Default)]
 pub struct TurnList {
     rows: Vec<TurnRow>,
-    /// The stamp of the rows, and the cursor that was last brought into sight.
-    shown: (u64, NodeId),
+    /// The stamp of the rows, and the cursor that was last brought into sight, in a list of this height.
+    shown: (u64, NodeId, f32),
     offset: f32,
 }
 
 impl Window {
     pub(crate) fn turn_list(&mut self, ui: &mut Ui) {
         let (play, list) = (&self.app.play, &mut self.turn_list);
-        let now = (play.rows_stamp(), play.game.record().cursor());
+        let now = (play.rows_stamp(), play.game.record().cursor(), ui.available_height());
         if list.shown.0 != now.0 {
             list.rows = play.rows();
         }

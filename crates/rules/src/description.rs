@@ -1,6 +1,6 @@
 //! A game's board, pieces and rules, as data. The host draws and edits from this alone.
 
-use crate::{Player, Site};
+use crate::{Player, Setup, Site};
 use serde::{Deserialize, Serialize};
 
 /// Everything about a game that does not change while it is played.
@@ -42,6 +42,12 @@ impl Description {
     /// The name of `site`, which must be one of this board's.
     pub fn name(&self, site: Site) -> &str {
         &self.sites[site.index()].name
+    }
+
+    /// The highest level on which `setup` has a piece, or 0.
+    pub fn top_level(&self, setup: &Setup) -> u8 {
+        let filled = self.sites.iter().zip(&setup.pieces).filter(|(_, piece)| piece.is_some());
+        filled.map(|(site, _)| site.level).max().unwrap_or(0)
     }
 
     /// Every site with its description.
