@@ -9,6 +9,9 @@
 #ifndef VERSION
 #define VERSION TABLAS_VERSION
 #endif
+#ifndef TURNS
+#define TURNS turns
+#endif
 #ifndef ID
 #define ID "row"
 #endif
@@ -94,7 +97,7 @@ static const void *extension(const void *game, const char *name) { return NULL; 
 
 #ifndef NO_ENTRY
 const tablas_plugin *tablas_entry(void) {
-    static const tablas_plugin table = {VERSION, manifest, open_game, close_game, query, status, steps, play, turns, extension};
+    static const tablas_plugin table = {VERSION, manifest, open_game, close_game, query, status, steps, play, TURNS, extension};
     return &table;
 }
 #endif

@@ -115,6 +115,7 @@ fn each_bad_library_is_named_and_the_games_go_on() {
     home.write(&library("truncated"), &sound[..8192]);
     let built = [
         ("silent", "NO_ENTRY", "no symbol `tablas_entry`"),
+        ("gap", "TURNS=NULL", "a call in its table is null"),
         ("newer", "VERSION=2", "its table is version 2"),
         ("twin", "ID=\"akron\"", "the id `akron` is taken"),
         ("crashes", "ON_LOAD=abort()", "crashed while loading"),

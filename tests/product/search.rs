@@ -180,6 +180,16 @@ fn solve_says_unknown_when_it_runs_out() {
 }
 
 #[test]
+fn a_short_search_leaves_an_engine_no_weaker_for_a_long_one() {
+    let (situation, mut used) = (record("neutron-7x7", "", "").situation(), Engine::default());
+    used.choose(&situation, Level::new(2), &nodes(0), &mut |_| {}).unwrap();
+    let limits = Limits { depth: Some(5), ..nodes(2_000_000) };
+    let [used, fresh] = [used, Engine::default()]
+        .map(|mut engine| engine.choose(&situation, Level::TOP, &limits, &mut |_| {}).unwrap());
+    assert_eq!((used.nodes, used.line), (fresh.nodes, fresh.line));
+}
+
+#[test]
 fn one_thread_repeats_exactly() {
     let home = Home::new();
     let best = |id: &str| home.json(&["best", id, "--nodes", "30000", "--threads", "1", "--seed", "4"]);

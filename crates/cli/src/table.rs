@@ -61,7 +61,7 @@ pub(crate) fn tables(folders: &Folders, Tables { delete }: &Tables, out: Output)
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         json.push(match &file {
             Ok(file) => json!({ "path": path.to_string_lossy(), "name": file.header.name, "rules": file.header.key, "bytes": file.bytes }),
-            Err(why) => json!({ "path": path.to_string_lossy(), "problem": why }),
+            Err(why) => json!({ "path": path.to_string_lossy(), "name": null, "bytes": null, "problem": why }),
         });
         rows.push(file.map_or_else(
             |why| vec![name.clone(), "damaged".to_owned(), why],

@@ -22,6 +22,9 @@ const LONGEST_LINE: u64 = 4 << 20;
 /// Kept back from every move's time, for stopping and answering.
 const MARGIN: Duration = Duration::from_millis(8);
 
+/// How long a search may go on once the next command needs the engine, or the input has ended.
+const PATIENCE: Duration = Duration::from_secs(5);
+
 /// Takes each line that the engine says.
 pub type Say = Arc<dyn Fn(&str) + Send + Sync>;
 
@@ -101,6 +104,8 @@ impl Ugi {
             ["isready"] => {
                 if self.thinking.is_none() && self.engine.is_none() {
                     self.engine = Some(self.new_engine().prepared());
+                    // The first look-up builds the table's index, which must not happen on the clock.
+                    self.table.as_ref().map(|table| table.value(self.start.state()));
                 }
                 (self.say)("readyok");
                 Ok(())
@@ -125,12 +130,14 @@ impl Ugi {
         (self.say)(&information(text));
     }
 
-    /// Waits for the search, if there is one. An endless one is stopped.
+    /// Ends the search, if there is one. A script that did not wait for its answer is given a little time for it.
     pub fn settle(&mut self) {
         if let Some(Thinking { thread, cancel, endless }) = self.thinking.take() {
-            if endless {
-                cancel.cancel();
+            let began = Instant::now();
+            while !endless && !thread.is_finished() && began.elapsed() < PATIENCE {
+                std::thread::sleep(Duration::from_micros(200));
             }
+            cancel.cancel();
             thread.thread().unpark();
             self.engine = thread.join().ok();
         }

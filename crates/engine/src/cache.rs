@@ -19,8 +19,16 @@ pub(crate) struct Cache(Vec<[AtomicU64; 2]>);
 impl Cache {
     /// Room for about this many keys, within `megabytes`.
     pub fn new(keys: u64, megabytes: usize) -> Cache {
-        let slots = (keys as usize).min(megabytes << 16).max(256);
-        Cache(std::iter::repeat_with(Default::default).take(slots).collect())
+        Cache(std::iter::repeat_with(Default::default).take(Cache::slots(keys, megabytes)).collect())
+    }
+
+    fn slots(keys: u64, megabytes: usize) -> usize {
+        keys.min((megabytes as u64) << 16).max(256) as usize
+    }
+
+    /// Whether a new one for these would be worth more than what this one remembers.
+    pub fn is_far_too_small(&self, keys: u64, megabytes: usize) -> bool {
+        2 * self.0.len() < Cache::slots(keys, megabytes)
     }
 
     #[inline]

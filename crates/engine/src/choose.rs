@@ -9,10 +9,13 @@ use crate::tables::PerfectPlay;
 use crate::verdict::Verdict;
 use fastrand::Rng;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use tablas_loader::Turn;
 use tablas_record::Situation;
 use tablas_rules::{SearchHint, Value};
+
+/// How long is spent on reading the rest of a proven line from a table.
+const LINE_TIME: Duration = Duration::from_millis(20);
 
 /// How well the computer plays, from 0 to 8.
 ///
@@ -124,7 +127,9 @@ impl Engine {
         let micros =
             limits.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()).as_micros() as u64);
         let keys = nodes.map(|nodes| nodes / 2).into_iter().chain(micros.map(|micros| 2 * micros)).min();
-        let cache = self.cache.get_or_insert_with(|| Cache::new(keys.unwrap_or(u64::MAX), self.megabytes));
+        let keys = keys.unwrap_or(u64::MAX);
+        self.cache.take_if(|cache| cache.is_far_too_small(keys, self.megabytes));
+        let cache = self.cache.get_or_insert_with(|| Cache::new(keys, self.megabytes));
         let root = Root { situation, mover, horizon: Horizon::of(situation), cache, budget: Budget::new(&limits) };
         let candidates = root.candidates(turns, level.0 > 2)?;
         let decided = candidates.iter().filter(|candidate| candidate.score > 2 - WIN).count() < 2
@@ -138,7 +143,12 @@ impl Engine {
         };
         if let Some(value) = proven {
             choice.line.truncate(1);
-            finished(Solver::new(game, self.table.clone(), 0).follow(value, &mut choice.line, &root.budget))?;
+            // On the clock, the turn is what matters.
+            let brief = Limits {
+                deadline: limits.deadline.min(limits.deadline.map(|_| Instant::now() + LINE_TIME)),
+                ..limits.clone()
+            };
+            finished(Solver::new(game, self.table.clone(), 0).follow(value, &mut choice.line, &Budget::new(&brief)))?;
             choice.verdict = Verdict::Proven(value);
         }
         Ok(Choice { nodes: root.budget.spent(), ..choice })

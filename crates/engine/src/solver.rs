@@ -164,6 +164,7 @@ impl Solver {
         let mut prover = self.prover(budget);
         while let Some((mover, state)) = line.last().and_then(|turn| Some((turn.status.mover()?, &turn.after))) {
             value = match value {
+                _ if budget.limits.interrupted() => break,
                 Value::Win(turns @ 1..) => Value::Loss(turns - 1),
                 Value::Loss(turns) => Value::Win(turns),
                 _ => break,

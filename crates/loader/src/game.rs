@@ -1,7 +1,7 @@
 //! An open game, and its hot calls.
 
 use crate::checks;
-use crate::plugin::{Failure, Plugin, collect, parse};
+use crate::plugin::{Failure, Plugin, collect, parse, read_calls};
 use std::ffi::CStr;
 use std::fmt;
 use std::sync::Arc;
@@ -46,7 +46,7 @@ impl Open {
     /// The extension `name`, whose table must be a `T`.
     unsafe fn extension<T: Copy>(&self, name: &CStr) -> Option<T> {
         // SAFETY: the handle is open, and the caller pairs the name with its type.
-        unsafe { (self.calls.extension)(self.handle, name.as_ptr()).cast::<T>().as_ref().copied() }
+        unsafe { read_calls((self.calls.extension)(self.handle, name.as_ptr()).cast::<T>(), 0) }
     }
 
     pub fn ask<T: serde::de::DeserializeOwned>(&self, query: &Query) -> Result<T, Failure> {

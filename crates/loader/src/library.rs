@@ -7,7 +7,7 @@
 use crate::game::Game;
 use crate::plugin::Plugin;
 use libloading::Library;
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::env::consts::DLL_PREFIX;
 use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -21,6 +21,8 @@ use tablas_rules::Options;
 pub const PROBE_COMMAND: &str = "probe-plugin";
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
+
+const NOT_A_LIBRARY: &str = "it is not a library for this system";
 
 /// Starts the line on which a probe gives its verdict, among whatever the library prints.
 const VERDICT: &str = "tablas-probe:";
@@ -38,15 +40,22 @@ pub(crate) fn load(path: &Path, program: &Path) -> Result<Plugin, String> {
     if !path.metadata().map_err(|error| format!("it cannot be read: {error}"))?.is_file() {
         return Err("it is not a file".to_owned());
     }
-    let copy = tempfile::Builder::new().prefix("tablas-").suffix(DLL_SUFFIX).tempfile().and_then(|file| {
-        let copy = file.into_temp_path();
-        std::fs::copy(path, &copy).map(|_| copy)
-    });
-    // With no room for a copy, the file itself is better than no game.
     let original = std::path::absolute(path).map_err(|error| error.to_string())?;
-    let file = copy.as_deref().unwrap_or(&original);
-    let named = |why: String| why.replace(&*file.to_string_lossy(), &path.to_string_lossy());
-    try_in_child(program, file, &symbol).and_then(|()| open(file, &symbol, path)).map_err(named)
+    let load_from = |folder: &Path| {
+        let copy = tempfile::Builder::new().prefix(".tablas-").suffix(".copy").tempfile_in(folder).and_then(|file| {
+            let copy = file.into_temp_path();
+            std::fs::copy(path, &copy).map(|_| copy)
+        });
+        // With no room for a copy, the file itself is better than no game.
+        let file = copy.as_deref().unwrap_or(&original);
+        let named = |why: String| why.replace(&*file.to_string_lossy(), &path.to_string_lossy());
+        try_in_child(program, file, &symbol).and_then(|()| open(file, &symbol, path)).map_err(named)
+    };
+    // Some systems run no code from their temporary folder.
+    match load_from(&std::env::temp_dir()) {
+        Err(why) if why.starts_with(NOT_A_LIBRARY) => load_from(original.parent().unwrap_or(&original)),
+        result => result,
+    }
 }
 
 fn try_in_child(program: &Path, file: &Path, symbol: &str) -> Result<(), String> {
@@ -73,10 +82,7 @@ fn try_in_child(program: &Path, file: &Path, symbol: &str) -> Result<(), String>
 
 fn open(file: &Path, symbol: &str, known_as: &Path) -> Result<Plugin, String> {
     let library = dlopen(file).map_err(|error| {
-        format!(
-            "it is not a library for this system: {}",
-            error.source().map_or(error.to_string(), ToString::to_string)
-        )
+        format!("{NOT_A_LIBRARY}: {}", error.source().map_or(error.to_string(), ToString::to_string))
     })?;
     let library: &'static Library = Box::leak(Box::new(library));
     // SAFETY: the contract gives a symbol of either name this type, and the library stays loaded.

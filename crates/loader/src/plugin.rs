@@ -42,8 +42,8 @@ impl Plugin {
         // SAFETY: whatever its version, a table begins with that number.
         let calls = match unsafe { table.cast::<u32>().as_ref() } {
             None => return Err("its entry gave no table".to_owned()),
-            // SAFETY: at this version it is a `PluginTable`.
-            Some(&abi::VERSION) => unsafe { *table },
+            // SAFETY: at this version it is a `PluginTable`, whose first slot holds the version.
+            Some(&abi::VERSION) => unsafe { read_calls(table, 1) }.ok_or("a call in its table is null")?,
             Some(other) => {
                 return Err(format!("its table is version {other}; this Tablas reads version {}", abi::VERSION));
             }
@@ -59,6 +59,16 @@ impl Plugin {
     pub(crate) fn failure(&self, what: impl fmt::Display) -> Failure {
         let file = self.library.as_ref().map_or("built in".to_owned(), |path| path.display().to_string());
         Failure(format!("the plugin `{}` ({file}) failed: {what}", self.manifest.id).into())
+    }
+}
+
+/// Copies a table that, past its first `data` slots, is all function pointers; unless it or one of them is null.
+pub(crate) unsafe fn read_calls<T: Copy>(table: *const T, data: usize) -> Option<T> {
+    let slots = table.cast::<*const c_void>();
+    // SAFETY: the caller gives null or a whole table, which is read as a `T` only once no call in it is null.
+    unsafe {
+        (!table.is_null() && (data..size_of::<T>() / size_of::<usize>()).all(|slot| !(*slots.add(slot)).is_null()))
+            .then(|| *table)
     }
 }
 

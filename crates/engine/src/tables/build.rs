@@ -81,7 +81,7 @@ impl Job {
             Some(format!(", {} = {value}", spec.name))
         };
         let options: String = variant.game.plugin().manifest.options.iter().filter_map(changed).collect();
-        let from = if *state == variant.start {
+        let from = if *state == variant.start || matches!(builder, Builder::Reachable(_)) {
             String::new()
         } else {
             format!(", from {}", variant.game.write_state(state)?)

@@ -91,7 +91,8 @@ impl Reachable {
         let mut plan = TablePlan::default();
         plan.positions = self.0.len() as u64;
         plan.disk = plan.positions * (8 * self.0[0].state.len() as u64 + 5) + 1_000;
-        plan.memory = 2 * plan.disk;
+        let edges: usize = self.0.iter().map(|position| position.parents.capacity()).sum();
+        plan.memory = 2 * plan.disk + (self.0.len() * size_of::<Position>() + edges * size_of::<u32>()) as u64;
         plan.seconds = plan.positions as f64 * 1e-6;
         plan
     }
