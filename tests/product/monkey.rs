@@ -106,6 +106,8 @@ fn random_gestures_break_nothing_and_lose_no_game() {
             modes.insert(app.mode as u8);
         }
         let app = window.app();
+        app.library.stop_finding();
+        until(app, |app| app.library.finding.is_none());
         app.secure().unwrap();
         let expected =
             (app.play.game.record().write_list(), app.author.as_ref().map(|author| author.text().to_owned()));

@@ -39,11 +39,14 @@ fn two_windows_keep_their_own_work() {
     let (mut first, mut second) = (home.app(), home.app());
     first.play.play_text("c4,a1-a4").unwrap();
     second.play.play_text("c2,e1-e4").unwrap();
+    second.editor.retype("5/5/n4/5/5 b".to_owned()).unwrap();
     [first, second].into_iter().for_each(|mut app| app.secure().unwrap());
     let mut next = home.app();
     assert_eq!(turns(&next), "1. c4,a1-a4");
     next.open_kept(&next.kept()[0].1).unwrap();
     assert_eq!(turns(&next), "1. c2,e1-e4");
+    next.open_kept(&next.kept().pop().unwrap().1).unwrap();
+    assert_eq!(next.editor.text, "5/5/n4/5/5 b");
     assert_has(&home.read("kept/neutron-1-turn.toml"), &["c4,a1-a4"]);
 }
 
@@ -138,6 +141,49 @@ fn saving_a_variant_keeps_a_version_written_from_elsewhere_and_renaming_keeps_it
         ["plugin = 'neutron'\n", "extends = \"root\" # mine\n"]
     );
     assert!(app.catalog.get("child").unwrap().plays_like(&variant("akron size=4")));
+}
+
+#[test]
+fn a_file_from_outside_is_followed_and_takes_over_no_shipped_variant() {
+    let home = Home::new();
+    let mut app = home.app();
+    app.open(&home.write("away/akron.toml", "plugin = 'akron'\nrules.size = 3")).unwrap();
+    home.write("away/akron.toml", "plugin = 'akron'\nrules.size = 4");
+    until(&mut app, |app| app.position_text().unwrap() == "4/4/4/4 b");
+    app.pick_variant("akron").unwrap();
+    home.write("variants/other.toml", "plugin = 'akron'");
+    until(&mut app, |app| app.catalog.get("other").is_ok());
+    assert_eq!(**app.variant(), *variant("akron"));
+}
+
+#[test]
+fn a_rename_goes_through_despite_a_broken_child_and_names_it() {
+    let home = Home::new();
+    let path = home.write("variants/base.toml", "plugin = 'akron'\n");
+    home.write("variants/child.toml", "extends = 'base'\nname = ");
+    let mut app = home.app();
+    app.mend(&path).unwrap();
+    app.author.as_mut().unwrap().id = "root".to_owned();
+    app.save_variant().unwrap();
+    app.update();
+    assert_has(&app.notice.take().unwrap().text, &["child.toml still extends the old id"]);
+    assert!(app.catalog.get("root").is_ok());
+}
+
+#[test]
+fn a_puzzle_that_is_replaced_goes_to_the_trash() {
+    let (home, [old, new]) = (Home::new(), ["bbbbb/5/2n2/5/ww1ww w", "bbbbb/5/2n2/5/1wwww w"]);
+    let (mut app, path) = (
+        home.app(),
+        home.write("puzzles/set.toml", format!("variant = 'neutron'\n[[puzzle]]\nposition = '{old}'\nturns = 1")),
+    );
+    app.open(&path).unwrap();
+    settle(&mut app);
+    app.edit_puzzle(0).unwrap();
+    app.editor.retype(new.to_owned()).unwrap();
+    settle(&mut app);
+    app.save_puzzle(&tablas_app::Target::Existing(path)).unwrap();
+    assert!(home.read("trash/deleted-puzzle.toml").contains(old) && !home.read("puzzles/set.toml").contains(old));
 }
 
 #[test]

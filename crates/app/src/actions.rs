@@ -30,6 +30,7 @@ impl App {
     /// Picks a variant from the menu, for the job on show. A broken one opens to be mended.
     pub fn pick_variant(&mut self, id: &str) -> Result<(), String> {
         let file = self.catalog.item(id).and_then(Item::path).map(Path::to_owned);
+        self.watch.opened.take_if(|(_, opened)| opened.id == id);
         match (self.catalog.get(id), file, self.mode) {
             (Err(_), Some(file), _) => self.mend(&file),
             (Err(problems), None, _) => Err(report(&problems)),
@@ -80,7 +81,7 @@ impl App {
                 self.watch.outside.extend(resolved.files.into_iter().rev());
                 self.watch_folders();
                 let Ok(variant) = resolved.result else { return self.mend(path) };
-                self.mode = Mode::Play;
+                (self.mode, self.watch.opened) = (Mode::Play, Some((path.clone(), variant.clone())));
                 self.begin_at_start(&variant)?;
             }
         }
@@ -134,7 +135,8 @@ impl App {
         match (self.mode, self.author.as_mut().and_then(|author| author.preview.as_mut()), &mut self.attempt) {
             (Mode::Author, Some(preview), _) => preview.take_back(),
             (Mode::Puzzles, _, Some(attempt)) => attempt.game.take_back(),
-            _ => self.play.game.take_back(),
+            (Mode::Play, ..) => self.play.game.take_back(),
+            _ => Ok(()),
         }
     }
 
@@ -143,6 +145,17 @@ impl App {
         let (variant, setup) = (self.variant().clone(), self.setup().clone());
         (self.mode, self.editor.reopened) = (Mode::Edit, None);
         self.editor.load(&variant, setup)
+    }
+
+    /// Takes the start of the variant on show to the editor.
+    pub fn edit_start(&mut self) -> Result<(), String> {
+        self.edit_position()?;
+        self.editor.restart()
+    }
+
+    /// The turns of the game on show, as text.
+    pub fn turns_text(&self) -> String {
+        self.playing().record().write_list()
     }
 
     /// Starts a game from the editor's position.

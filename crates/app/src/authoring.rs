@@ -72,7 +72,11 @@ impl App {
         let author = self.author.as_mut().ok_or(NO_DRAFT)?;
         if let Some(path) = author.path.clone().filter(|path| path.file_stem().is_some_and(|stem| *stem != *author.id))
         {
-            author.path = Some(self.catalog.rename(&path, &author.id)?);
+            let (renamed, left_behind) = self.catalog.rename(&path, &author.id)?;
+            author.path = Some(renamed);
+            if !left_behind.is_empty() {
+                self.workshop.warn(left_behind.join("\n"));
+            }
         }
         let displaced = author.save(&self.catalog)?;
         let saved = format!("Saved {}", author.path.clone().unwrap_or_default().display());

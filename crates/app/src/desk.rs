@@ -5,7 +5,7 @@
 use crate::author::Author;
 use crate::play::Play;
 use crate::task::Workshop;
-use crate::{App, Mode};
+use crate::{App, Mode, TableStage};
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ use tablas_record::{MOST_MEGABYTES, Puzzle, Record, read_game, write_game};
 
 const VERSION: u32 = 1;
 pub(crate) const GAME: &str = "game.toml";
-const REST: &str = "desk.toml";
+pub(crate) const REST: &str = "desk.toml";
 
 /// All but the game, which has a file of the usual kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -184,6 +184,12 @@ impl App {
             || !self.editor.is_untouched()
             || self.author.as_ref().is_some_and(Author::is_changed);
         self.desk.confirm().or_else(|why| if at_stake { Err(why) } else { Ok(()) })?;
+        if !self.chores.is_empty()
+            || self.library.finding.is_some()
+            || matches!(self.tables.stage, TableStage::Building(_))
+        {
+            return Err("an export, a search for puzzles or a table is not finished".to_owned());
+        }
         self.write_unwritten()
     }
 
@@ -209,14 +215,14 @@ impl App {
     fn restore_game(&mut self, source: &Source) -> Result<(), String> {
         let (record, problems) = read_game(&self.catalog, source).map_err(|problems| report(&problems))?;
         self.play = Play::new(record)?;
-        if let Some(fresh) = self.current_version(self.play.game.variant()) {
+        if let Ok(fresh) = self.catalog.get(&self.play.game.variant().id) {
             self.play.meet(&fresh, true)?;
         }
         self.play.go_to(self.play.game.record().cursor())?;
         if problems.is_empty() { Ok(()) } else { Err(report(&problems)) }
     }
 
-    fn restore_rest(&mut self, source: &Source) -> Result<(), String> {
+    pub(crate) fn restore_rest(&mut self, source: &Source) -> Result<(), String> {
         let rest: Rest = toml::from_str(&source.text).map_err(|error| error.message().to_owned())?;
         if rest.version > VERSION {
             return Err("it is of a later version".to_owned());
@@ -226,7 +232,7 @@ impl App {
             let mut author = Author::new(&self.catalog, id, path, text)?;
             author.original = original;
             author.follow_disk(&self.catalog)?;
-            self.author = Some(author);
+            self.put_in_author(author)?;
         }
         if let Some(Edited { position, words, id, variant }) = rest.editor {
             let resolved = self.catalog.resolve_source(Path::new(&format!("{id}.toml")), &Source::new(&id, &variant));

@@ -53,7 +53,7 @@ pub struct Editor {
     pub words: Puzzle,
     /// The set and the position of the saved puzzle that is being changed.
     pub reopened: Option<(PathBuf, State)>,
-    pub(crate) puzzle: Option<Puzzle>,
+    puzzle: Option<Puzzle>,
     pub(crate) stamp: u64,
     now: Snapshot,
     past: Vec<Snapshot>,
@@ -110,9 +110,15 @@ impl Editor {
         }
     }
 
-    /// Whether the solver has shown a win that can be saved as a puzzle.
+    /// The puzzle that the solver has shown; or a reopened one, unchanged, that is deeper than it looks.
+    pub(crate) fn claim(&self) -> Option<&Puzzle> {
+        let unchanged = self.reopened.is_some() && self.state.as_ref() == Some(&self.words.state);
+        self.puzzle.as_ref().or(Some(&self.words).filter(|saved| unchanged && saved.turns > PROOF_TURNS / 2))
+    }
+
+    /// Whether the position can be saved as a puzzle.
     pub fn is_puzzle(&self) -> bool {
-        self.puzzle.is_some()
+        self.claim().is_some()
     }
 
     /// Whether there is an edit to undo, and whether one to redo.

@@ -21,6 +21,8 @@ pub struct Run {
     /// What they add up to.
     pub summary: Summary,
     proof: Option<Value>,
+    /// How many games the summary holds.
+    summed: usize,
 }
 
 enum News {
@@ -79,15 +81,19 @@ impl Lab {
 
     pub(crate) fn update(&mut self) -> Result<(), String> {
         let news = drain(&mut self.work);
-        let changed = !news.is_empty();
         let result = news.into_iter().try_for_each(|news| {
             news.map(|(index, news)| match news {
                 News::Proof(proof) => self.runs[index].proof = proof,
                 News::Game(game) => self.runs[index].played.push(game),
             })
         });
-        for run in self.runs.iter_mut().filter(|_| changed) {
-            run.summary = Summary::of(&run.summary.label, &run.experiment, run.proof, &run.played);
+        // Adding up again only after every so much growth keeps the whole cost in step with the games.
+        let due =
+            |run: &&mut Run| run.played.len() > run.summed + if self.work.is_some() { run.summed / 50 } else { 0 };
+        for run in self.runs.iter_mut().filter(|run| due(run) || run.proof != run.summary.proof.map(|(_, value)| value))
+        {
+            (run.summary, run.summed) =
+                (Summary::of(&run.summary.label, &run.experiment, run.proof, &run.played), run.played.len());
         }
         result
     }
@@ -136,6 +142,7 @@ impl App {
                 experiment,
                 played: Vec::new(),
                 proof: None,
+                summed: 0,
             });
         }
         self.lab.runs = runs;

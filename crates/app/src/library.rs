@@ -22,18 +22,27 @@ pub struct Listed {
     pub set: Option<Arc<PuzzleSet>>,
     /// What is wrong with it, as a report.
     pub problems: String,
+    /// The file as it was read or written, to tell whether it has been changed from elsewhere.
+    text: Arc<str>,
 }
 
 impl Listed {
-    fn of(stem: &str, path: Option<&Path>, read: Result<PuzzleSet, Vec<Problem>>) -> Listed {
+    fn of(stem: &str, path: Option<&Path>, text: Arc<str>, read: Result<PuzzleSet, Vec<Problem>>) -> Listed {
         let problems = report(&read.as_ref().map_or_else(Clone::clone, PuzzleSet::problems));
         let name =
             read.as_ref().ok().map(|set| &*set.title).filter(|title| !title.is_empty()).unwrap_or(stem).to_owned();
-        Listed { name, path: path.map(Path::to_owned), set: read.ok().map(Arc::new), problems }
+        Listed { name, path: path.map(Path::to_owned), set: read.ok().map(Arc::new), problems, text }
     }
 
     fn read(catalog: &Catalog, path: &Path) -> Listed {
-        Listed::of(&path.file_stem().unwrap_or_default().to_string_lossy(), Some(path), read_set(catalog, path))
+        let source = Source::read(path, MOST_MEGABYTES).map_err(|problem| vec![problem]);
+        let text = source.as_ref().map_or_else(|_| "".into(), |source| source.text.clone());
+        let read = source.and_then(|source| PuzzleSet::read(catalog, &source));
+        Listed::of(&path.file_stem().unwrap_or_default().to_string_lossy(), Some(path), text, read)
+    }
+
+    fn written(path: &Path, set: PuzzleSet) -> Listed {
+        Listed::of(&path.file_stem().unwrap_or_default().to_string_lossy(), Some(path), set.write().into(), Ok(set))
     }
 
     pub(crate) fn has_rules_of(&self, variant: &Variant) -> bool {
@@ -43,6 +52,16 @@ impl Listed {
 
 fn read_set(catalog: &Catalog, path: &Path) -> Result<PuzzleSet, Vec<Problem>> {
     PuzzleSet::read(catalog, &Source::read(path, MOST_MEGABYTES).map_err(|problem| vec![problem])?)
+}
+
+/// Leaves one puzzle in the trash, as a set of one.
+fn copy_to_trash(catalog: &Catalog, set: &PuzzleSet, index: usize) -> Result<PathBuf, String> {
+    let (path, mut copy) = (
+        unused_path(&catalog.folders.trash(), "deleted-puzzle", "toml"),
+        PuzzleSet::new("Deleted puzzle", set.variant.clone()),
+    );
+    copy.slots.push(set.slots.get(index).ok_or("there is no such puzzle")?.clone());
+    save(&path, copy.write()).map(|()| path)
 }
 
 /// Where a puzzle is saved.
@@ -62,6 +81,8 @@ pub struct Library {
     pub shown: usize,
     /// While puzzles are being found: how many so far, and of how many.
     pub finding: Option<(usize, usize)>,
+    /// Whether the set being found is shown when it is done.
+    pub follows_finder: bool,
     shipped: Shipped,
     /// Sets that have been opened, from any folder.
     opened: Vec<PathBuf>,
@@ -83,6 +104,7 @@ impl Library {
             sets: Vec::new(),
             shown: 0,
             finding: None,
+            follows_finder: false,
             shipped,
             opened: Vec::new(),
             wanted: None,
@@ -132,9 +154,9 @@ impl App {
             let (catalog, shipped, opened) = (self.catalog.clone(), library.shipped, library.opened.clone());
             library.stale = false;
             library.loading = Some(self.workshop.compute(move || {
-                let built_in = shipped
-                    .iter()
-                    .map(|(stem, text)| Listed::of(stem, None, PuzzleSet::read(&catalog, &Source::new(stem, text))));
+                let built_in = shipped.iter().map(|(stem, text)| {
+                    Listed::of(stem, None, "".into(), PuzzleSet::read(&catalog, &Source::new(stem, text)))
+                });
                 let mut paths = files_in(&catalog.folders.puzzles(), "toml");
                 paths.extend(
                     opened
@@ -171,7 +193,7 @@ impl App {
     pub fn find_puzzles(&mut self, turns: u16, count: usize) -> Result<(), String> {
         let (variant, seed) = (self.play.game.variant().clone(), self.workshop.random.u64(..));
         let start = Situation::new(variant.clone(), variant.start.clone())?;
-        self.library.finding = Some((0, count));
+        (self.library.finding, self.library.follows_finder) = (Some((0, count)), true);
         self.library.finder = Some(self.workshop.start(move |job| {
             let (quest, told) = (
                 Quest { start, turns, count, known: Vec::new(), table: job.table(&variant, &variant.start) },
@@ -198,8 +220,9 @@ impl App {
         }
         let path = unused_path(&self.catalog.folders.puzzles(), &file_stem_for(&set.title), "toml");
         // On show even if it cannot be saved, so that it can still be solved and printed.
-        self.library.sets.push(Listed::of("", Some(&path), Ok(set.clone())));
-        if self.attempt.is_none() {
+        self.library.sets.push(Listed::written(&path, set.clone()));
+        // Once the user has turned to a set, a dialog about it may be open.
+        if self.attempt.is_none() && self.library.follows_finder {
             self.library.shown = self.library.sets.len() - 1;
         }
         save(&path, set.write())?;
@@ -228,7 +251,7 @@ impl App {
     /// Saves the editor's position, which the solver must have shown to be a win.
     pub fn save_puzzle(&mut self, target: &Target) -> Result<(), String> {
         let proven =
-            self.editor.puzzle.clone().ok_or("only a position that is proven a win can be saved as a puzzle")?;
+            self.editor.claim().cloned().ok_or("only a position that is proven a win can be saved as a puzzle")?;
         let (variant, Puzzle { title, hint, note, .. }) = (self.editor.variant().clone(), self.editor.words.clone());
         let (path, mut set) = match target {
             Target::Existing(path) => {
@@ -250,6 +273,9 @@ impl App {
         let replaced = self.editor.reopened.as_ref().filter(|(file, _)| *file == path).map(|(_, state)| state);
         let index =
             set.puzzles().find(|(_, old)| Some(&old.state) == replaced).map_or(set.slots.len(), |(index, _)| index);
+        if index < set.slots.len() {
+            copy_to_trash(&self.catalog, &set, index)?;
+        }
         set.put(index, Puzzle { title, hint, note, ..proven });
         save(&path, set.write())?;
         self.tell(format!("Saved as puzzle {} of “{}”", index + 1, set.title));
@@ -262,13 +288,21 @@ impl App {
     fn change_set(&mut self, change: impl FnOnce(&mut PuzzleSet) -> Result<(), String>) -> Result<(), String> {
         let listed = self.library.sets.get_mut(self.library.shown).ok_or("there is no set")?;
         let path = listed.path.clone().ok_or("a shipped set cannot be changed")?;
-        let mut set = read_set(&self.catalog, &path).map_err(|problems| report(&problems))?;
-        let result = match listed.set.as_ref().is_some_and(|shown| shown.write() == set.write()) {
-            true => change(&mut set).and_then(|()| save(&path, set.write())),
-            false => Err("the set was changed from elsewhere, and has been read again; nothing was done".to_owned()),
-        };
-        (*listed, self.attempt, self.library.loading) = (Listed::read(&self.catalog, &path), None, None);
-        result
+        let mut set = listed.set.as_deref().ok_or("the set cannot be read")?.clone();
+        self.attempt = None;
+        if !Source::read(&path, MOST_MEGABYTES).is_ok_and(|source| source.text == listed.text) {
+            self.library.refresh(Some(&path));
+            return Err("the set was changed from elsewhere, and is being read again; nothing was done".to_owned());
+        }
+        change(&mut set)?;
+        save(&path, set.write())?;
+        *listed = Listed::written(&path, set);
+        self.library.loading = None;
+        if !listed.problems.is_empty() {
+            // The damage has moved to other lines.
+            self.library.refresh(Some(&path));
+        }
+        Ok(())
     }
 
     /// Makes two puzzles of the set on show change places.
@@ -285,11 +319,16 @@ impl App {
 
     /// Takes a puzzle out of the set on show, and leaves it in the trash as a set of one.
     pub fn delete_puzzle(&mut self, index: usize) -> Result<(), String> {
-        let trash = unused_path(&self.catalog.folders.trash(), "deleted-puzzle", "toml");
+        let set = self
+            .library
+            .sets
+            .get(self.library.shown)
+            .and_then(|listed| listed.set.as_ref())
+            .ok_or("there is no set")?;
+        let trash = copy_to_trash(&self.catalog, set, index)?;
         self.change_set(|set| {
-            let mut deleted = PuzzleSet::new("Deleted puzzle", set.variant.clone());
-            deleted.slots.extend((index < set.slots.len()).then(|| set.slots.remove(index)));
-            save(&trash, deleted.write())
+            set.slots.remove(index);
+            Ok(())
         })?;
         self.tell(format!("Deleted. A copy is in {}", trash.display()));
         Ok(())

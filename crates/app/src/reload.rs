@@ -14,6 +14,8 @@ const SETTLING_TIME: Duration = Duration::from_millis(80);
 pub(crate) struct Watch {
     /// Variant files outside the user's folder that are in use.
     pub outside: Vec<PathBuf>,
+    /// The one that was opened last, and the variant that it made when it was last read.
+    pub opened: Option<(PathBuf, Arc<Variant>)>,
     watcher: Option<Watcher>,
     changed: Arc<AtomicBool>,
     reloading: Option<Task<Arc<Catalog>>>,
@@ -28,7 +30,13 @@ impl Watch {
             flag.store(true, Relaxed);
             waker.wake();
         });
-        Watch { outside: Vec::new(), watcher: watcher.map_err(|why| workshop.warn(why)).ok(), changed, reloading: None }
+        Watch {
+            outside: Vec::new(),
+            opened: None,
+            watcher: watcher.map_err(|why| workshop.warn(why)).ok(),
+            changed,
+            reloading: None,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -76,24 +84,26 @@ impl App {
         self.adopt(Arc::new(self.catalog.reloaded()))
     }
 
-    /// The variant as its file now has it, if it has one that is sound.
-    pub(crate) fn current_version(&self, variant: &Variant) -> Option<Arc<Variant>> {
-        let file =
-            self.watch.outside.iter().rev().find(|file| file.file_stem().is_some_and(|stem| *stem == *variant.id));
-        file.map_or_else(|| self.catalog.get(&variant.id), |file| self.catalog.open(&file.to_string_lossy(), &[], None))
-            .ok()
-    }
-
     fn adopt(&mut self, catalog: Arc<Catalog>) -> Result<(), String> {
         let old = std::mem::replace(&mut self.catalog, catalog);
-        let edited = self.editor.variant().clone();
-        // Rules that came with a game or a puzzle stay as they are.
-        let follows = old.get(&edited.id).map_or(true, |before| before.plays_like(&edited));
-        if let Some(fresh) = self.current_version(&edited).filter(|fresh| follows && *fresh != edited) {
+        let outside = self.watch.opened.as_mut().and_then(|(path, known)| {
+            let fresh = self.catalog.open(&path.to_string_lossy(), &[], None).ok()?;
+            Some((std::mem::replace(known, fresh.clone()), fresh))
+        });
+        // A variant as its file now has it, and whether it followed that file. Rules that came with a game or a puzzle do not.
+        let renewed = |variant: &Variant| match outside.as_ref().filter(|(before, _)| before.id == variant.id) {
+            Some((before, fresh)) => Some((fresh.clone(), before.plays_like(variant))),
+            None => Some((
+                self.catalog.get(&variant.id).ok()?,
+                old.get(&variant.id).map_or(true, |before| before.plays_like(variant)),
+            )),
+        };
+        if let Some((fresh, _)) =
+            renewed(self.editor.variant()).filter(|(fresh, follows)| *follows && fresh != self.editor.variant())
+        {
             self.editor.switch(&fresh)?;
         }
-        if let Some(fresh) = self.current_version(self.play.game.variant()) {
-            let follows = old.get(&fresh.id).map_or(true, |before| before.plays_like(self.play.game.variant()));
+        if let Some((fresh, follows)) = renewed(self.play.game.variant()) {
             self.play.meet(&fresh, follows)?;
         }
         self.author.as_mut().map_or(Ok(()), |author| author.follow_disk(&self.catalog))

@@ -1,6 +1,6 @@
 //! Putting games aside instead of discarding them.
 
-use crate::desk::GAME;
+use crate::desk::{GAME, REST};
 use crate::play::Play;
 use crate::{App, Mode};
 use std::cmp::Reverse;
@@ -52,23 +52,27 @@ impl App {
         Ok(())
     }
 
-    /// The last things that were put aside, newest first, and the games of other windows; each with a name.
+    /// The last things that were put aside, newest first, and the work of other windows; each with a name.
     pub fn kept(&self) -> Vec<(String, Kept)> {
         let folders = &self.catalog.folders;
         let mut files = files_in(&folders.kept(), "toml");
         files.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
         let name = |path: &PathBuf| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let desks = folders.desks().read_dir().into_iter().flatten().flatten().map(|desk| desk.path());
-        let others = desks.filter(|desk| *desk != self.desk.folder && desk.join(GAME).exists());
-        let in_memory = self
-            .unwritten
+        let of_desk = |desk: PathBuf| {
+            [("game", GAME), ("position and draft", REST)]
+                .map(|(what, file)| (format!("The {what} of window {}", name(&desk)), desk.join(file)))
+        };
+        let others = desks.filter(|desk| *desk != self.desk.folder).flat_map(of_desk).filter(|(_, file)| file.exists());
+        let on_disk = files.into_iter().take(15).map(|path| (name(&path), path)).chain(others);
+        let unwritten = |(index, record): (usize, &Record)| {
+            (format!("{} (not on disk)", record.variant().name), Kept::InMemory(index))
+        };
+        self.unwritten
             .iter()
             .enumerate()
-            .map(|(index, record)| (format!("{} (not on disk)", record.variant().name), Kept::InMemory(index)));
-        let on_disk = files.into_iter().take(15).map(|path| (name(&path), Kept::File(path)));
-        in_memory
-            .chain(on_disk)
-            .chain(others.map(|desk| (format!("The game of window {}", name(&desk)), Kept::File(desk.join(GAME)))))
+            .map(unwritten)
+            .chain(on_disk.map(|(name, file)| (name, Kept::File(file))))
             .collect()
     }
 
@@ -77,6 +81,9 @@ impl App {
         match *kept {
             Kept::File(ref path) => {
                 let source = Source::read(path, MOST_MEGABYTES).map_err(|problem| problem.to_string())?;
+                if path.ends_with(REST) {
+                    return self.restore_rest(&source);
+                }
                 if Document::of(&source) == Document::Variant {
                     return self.resume_draft(path, &source.text);
                 }

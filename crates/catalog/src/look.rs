@@ -65,7 +65,7 @@ impl Look {
         let kind = &mut self.kinds[index];
         match &*entry.key {
             "name" => kind.name = entry.text()?.trim().to_owned(),
-            "colour" | "color" => kind.colour = read_colour(entry)?,
+            "colour" => kind.colour = read_colour(entry)?,
             "shape" => kind.shape = SHAPES[entry.choice(&SHAPES.map(|(word, _)| word))?].1,
             _ => return Err(entry.unknown("key", &["name", "colour", "shape"])),
         }

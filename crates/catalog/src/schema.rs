@@ -41,7 +41,7 @@ pub fn schema(catalog: &Catalog) -> Value {
     };
     let colour = json!({ "type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$" });
     let piece = table(json!({
-        "name": { "type": "string" }, "colour": colour, "color": colour, "shape": { "enum": SHAPES.map(|(word, _)| word) },
+        "name": { "type": "string" }, "colour": colour, "shape": { "enum": SHAPES.map(|(word, _)| word) },
     }));
     let mut schema = table(json!({
         "name": { "type": "string", "description": "The name in menus." },

@@ -28,18 +28,21 @@ impl Catalog {
     }
 
     /// Gives the variant at `path` another id, and points the variants that extend it there.
-    pub fn rename(&self, path: &Path, id: &str) -> Result<PathBuf, String> {
+    /// Returns its new file, and what went wrong with any of those.
+    pub fn rename(&self, path: &Path, id: &str) -> Result<(PathBuf, Vec<String>), String> {
         let target = self.path_for_new(id)?;
         let is_it = |name: &str| {
             self.item(name).and_then(Item::path) == Some(path) || self.folders.variants().join(name.trim()) == path
         };
         std::fs::rename(path, &target).map_err(|error| format!("{} could not be renamed: {error}", path.display()))?;
-        for (child, _) in self.items().filter(|(item, _)| item.parent().is_some_and(is_it)) {
-            if let Some(file) = child.path().filter(|&file| file != path) {
-                save(file, edit(child.text(), "extends", Some(&OptionValue::Text(id.to_owned())))?)?;
-            }
-        }
-        Ok(target)
+        let repoint = |child: &Item| {
+            let file = child.path().filter(|&file| file != path)?;
+            let saved = edit(child.text(), "extends", Some(&OptionValue::Text(id.to_owned())))
+                .and_then(|text| save(file, text));
+            saved.err().map(|why| format!("{} still extends the old id: {why}", file.display()))
+        };
+        let children = self.items().map(|(item, _)| item).filter(|item| item.parent().is_some_and(is_it));
+        Ok((target, children.filter_map(repoint).collect()))
     }
 
     /// Moves a file to the trash folder, and returns its place there.

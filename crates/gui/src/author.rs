@@ -33,8 +33,12 @@ impl Window {
                     if ui.button("Restart").clicked() {
                         self.app.act(|app| app.author.as_mut().map_or(Ok(()), |author| author.restart()));
                     }
-                    if ui.button("Edit the start").clicked() {
-                        self.app.act(App::edit_position);
+                    if style::pressed(
+                        ui,
+                        self.app.author.as_ref().is_some_and(|author| author.preview.is_some()),
+                        "Edit the start",
+                    ) {
+                        self.app.act(App::edit_start);
                     }
                 }
             });

@@ -69,7 +69,7 @@ impl Window {
             Dialog::Report(text) => reading(ui, "Details", |ui| style::report(ui, text)),
             Dialog::Leave(why) => {
                 ui.heading("Your work is not saved");
-                ui.label(format!("{}.\nCancel, and save it somewhere else, or it will be lost.", capitalised(why)));
+                ui.label(format!("{}.\nIf you quit now, that work is lost.", capitalised(why)));
                 let answer = buttons(ui, Some("Quit and lose it"));
                 if answer == Some(true) {
                     self.leaving = true;
@@ -121,7 +121,10 @@ impl Window {
         );
         style::wide_card(ui, |ui| match self.app.tables.stage.clone() {
             TableStage::Idle => drop(ui.button("Work out what it takes").clicked().then(|| self.app.plan_table())),
-            TableStage::Planning => drop(ui.label("Working out what it takes…")),
+            TableStage::Planning => {
+                ui.label("Working out what it takes…");
+                ui.button("Stop").clicked().then(|| self.app.tables.cancel());
+            }
             TableStage::Planned(needs) => {
                 ui.label(needs);
                 ui.add(style::primary("Build the table")).clicked().then(|| self.app.build_table());
@@ -174,7 +177,15 @@ impl Window {
         if let Target::New(title) = target {
             style::line(ui, title, "Title of the new set");
         }
-        let answer = buttons(ui, Some("Save puzzle"));
+        let replaces =
+            matches!((&self.app.editor.reopened, &*target), (Some((from, _)), Target::Existing(to)) if from == to);
+        if replaces {
+            ui.horizontal(|ui| {
+                ui.label("It takes the place of the puzzle that you opened.");
+                ui.button("Add it beside that one").clicked().then(|| self.app.editor.reopened = None);
+            });
+        }
+        let answer = buttons(ui, Some(if replaces { "Replace the puzzle" } else { "Save puzzle" }));
         if answer == Some(true) {
             self.app.act(|app| app.save_puzzle(target));
         }

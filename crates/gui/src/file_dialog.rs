@@ -188,7 +188,7 @@ impl FileDialog {
         });
         if let Purpose::Export(Export::Diagram(_, title)) = &mut self.purpose {
             style::line(ui, title, "Title above the diagram");
-            ui.weak("Arrows and rings that you draw with the right mouse button are included.");
+            ui.weak("In Play, the right mouse button draws arrows and rings for it.");
         }
     }
 

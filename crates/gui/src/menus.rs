@@ -7,7 +7,7 @@ use eframe::egui::{
     Align, Button, Key, KeyboardShortcut, Layout, MenuBar, Modifiers, RichText, ScrollArea, Ui, ViewportCommand,
     gui_zoom, vec2,
 };
-use tablas_app::{App, Appearance};
+use tablas_app::{App, Appearance, Mode};
 
 impl Window {
     pub(crate) fn menu_bar(&mut self, ui: &mut Ui) {
@@ -64,7 +64,9 @@ impl Window {
         [Command::Undo, Command::Redo, Command::EditPosition]
             .into_iter()
             .for_each(|command| self.menu_item(ui, command));
-        self.line_commands(ui);
+        if self.app.mode == Mode::Play {
+            self.line_commands(ui);
+        }
         ui.separator();
         let keys = |key: Key| ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
         let (copy, paste) = (keys(Key::C), keys(Key::V));
@@ -72,7 +74,7 @@ impl Window {
             self.copy_position(ui);
         }
         if ui.button("Copy turns").clicked() {
-            ui.ctx().copy_text(self.app.play.game.record().write_list());
+            ui.ctx().copy_text(self.app.turns_text());
             self.app.tell("Copied the turns");
         }
         if ui.add(Button::new("Paste position or turns").shortcut_text(paste)).clicked() {

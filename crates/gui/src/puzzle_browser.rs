@@ -31,6 +31,7 @@ pub fn stars(difficulty: Option<u8>) -> String {
 
 impl Window {
     pub(crate) fn puzzle_browser(&mut self, ui: &mut Ui) {
+        self.app.library.follows_finder &= self.dialog.is_none() && !eframe::egui::Popup::is_any_open(ui.ctx());
         style::side(ui, Panel::left("sets"), 230.0, |ui| {
             Panel::bottom("finder").frame(Frame::new()).resizable(false).show(ui, |ui| self.finder(ui));
             ui.heading("Puzzle sets");
