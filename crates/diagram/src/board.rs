@@ -5,6 +5,7 @@ use crate::marks::Marks;
 use crate::palette::Palette;
 use crate::pieces::{BALL, colour_of, draw_piece};
 use crate::scene::{Colour, Point, Scene, Stroke, point};
+use std::collections::HashSet;
 use tablas_catalog::Variant;
 use tablas_rules::{Cell, Description, Kind, LinkKind, Player, Setup, Site, SiteInfo};
 
@@ -75,7 +76,8 @@ pub fn draw(variant: &Variant, setup: &Setup, view: &View, marks: &Marks) -> Dia
     };
     (0..painter.layout.panels).for_each(|panel| painter.plate(panel));
     painter.marks_below();
-    (0..=painter.top).for_each(|level| painter.level(level, &offered));
+    let seen = painter.uncovered(&offered);
+    (0..=painter.top).for_each(|level| painter.level(level, &seen));
     painter.marks_above();
     let spot = |(site, info): (Site, &SiteInfo)| {
         let radius = match (info.level, setup.pieces[site.index()]) {
@@ -181,6 +183,21 @@ impl Painter<'_> {
             ),
             _ => self.scene.rectangle(at, point(side, side), rounding, fill, stroke),
         }
+    }
+
+    /// Those of the `offered` sites that no piece lies straight above, which in a high pile is few of them.
+    fn uncovered(&self, offered: &[bool]) -> Vec<bool> {
+        let (mut seen, mut covered) = (offered.to_vec(), HashSet::new());
+        let still = self.marks.flights.is_empty() && self.marks.carried.is_none();
+        for site in (0..offered.len() as u16)
+            .rev()
+            .map(Site)
+            .filter(|&site| still && self.shows(site) && self.kind_on(site).is_some())
+        {
+            let at = self.at(site);
+            seen[site.index()] = covered.insert([at.x.to_bits(), at.y.to_bits()]);
+        }
+        seen
     }
 
     fn level(&mut self, level: u8, offered: &[bool]) {

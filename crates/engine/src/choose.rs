@@ -115,14 +115,16 @@ impl Engine {
             turns.truncate(1);
             return Ok(Choice { line: turns, verdict: Verdict::Estimate(0.0), depth: 0, nodes: 0 });
         }
-        let nodes = (level < Level::TOP).then(|| level.nodes()).into_iter().chain(limits.nodes).min();
-        let limits = Limits { nodes, threads: if level < Level::TOP { 1 } else { limits.threads }, ..limits.clone() };
         let table = self.table.as_ref().filter(|_| level == Level::TOP);
         let mut proven = None;
         if let Some(values) = table.map(|table| table.values_of(mover, &turns)).transpose()?.flatten() {
             let (value, best) = best_of(turns, &values);
             (proven, turns) = (Some(value), best);
         }
+        // Where every turn left holds the draw, a short search is enough to pick one that sets problems.
+        let effort = if proven.is_some() { Level(5) } else { level };
+        let nodes = (effort < Level::TOP).then(|| effort.nodes()).into_iter().chain(limits.nodes).min();
+        let limits = Limits { nodes, threads: if level < Level::TOP { 1 } else { limits.threads }, ..limits.clone() };
         // Clearing memory takes time too, so a short search gets little.
         let micros =
             limits.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()).as_micros() as u64);
