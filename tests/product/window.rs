@@ -292,6 +292,24 @@ fn a_variant_is_written_tried_saved_renamed_and_deleted() {
 }
 
 #[test]
+fn a_field_keeps_the_keyboard_while_problems_come_and_go() {
+    let home = Home::new();
+    let mut window = Driver::new(&home);
+    for (tab, field, text) in [
+        ("Invent", "Text of the variant", "plugin = 'neutron'"),
+        ("Invent", "Value of position", "b4/5/2n2/5/4w w"),
+        ("Edit", "Position text", "5/5/1nn2/5/5 b"),
+    ] {
+        window.click(&[tab]).write(field, &text[..1]);
+        for symbol in text.chars().skip(1) {
+            window.0.event(eframe::egui::Event::Text(symbol.to_string()));
+            window.0.run_steps(2);
+        }
+        assert_eq!(window.widget(field).value().unwrap(), text);
+    }
+}
+
+#[test]
 fn from_an_empty_editor_to_a_saved_puzzle_to_solving_it() {
     let neutron =
         ("Neutron", &[("Neutron", "c3"), ("White soldier", "a1 b1 d1 e1"), ("Black soldier", "e5")][..], "c5", "c1");

@@ -133,6 +133,7 @@ impl Window {
         let changed =
             ScrollArea::vertical().id_salt("toml").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
                 let field = TextEdit::multiline(&mut text)
+                    .id(style::field_id("Text of the variant"))
                     .font(TextStyle::Monospace)
                     .desired_width(f32::INFINITY)
                     .min_size(size)

@@ -100,6 +100,7 @@ impl Window {
         style::section(ui, "Position");
         let mut text = self.app.editor.text.clone();
         let field = TextEdit::multiline(&mut text)
+            .id(style::field_id("Position text"))
             .font(TextStyle::Monospace)
             .desired_rows(1)
             .desired_width(f32::INFINITY)

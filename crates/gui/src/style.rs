@@ -1,8 +1,8 @@
 //! Fonts, colours, and the small widgets that every view shares.
 
 use eframe::egui::{
-    Button, CentralPanel, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin,
-    Panel, Response, RichText, ScrollArea, Stroke, Style, TextEdit, TextStyle, Theme, Ui, vec2,
+    Button, CentralPanel, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Id,
+    Margin, Panel, Response, RichText, ScrollArea, Stroke, Style, TextEdit, TextStyle, Theme, Ui, vec2,
 };
 use tablas_diagram::fonts;
 
@@ -137,10 +137,21 @@ pub fn sign_pressed(ui: &mut Ui, enabled: bool, sign: &str, name: &str) -> bool 
     ui.add_enabled(enabled, Button::new(sign)).accessible_name(name).on_hover_text(name).clicked()
 }
 
+/// A text field needs an id of its own, or it loses the keyboard when typing makes something appear before it.
+pub fn field_id(name: &str) -> Id {
+    Id::unique(("field", name))
+}
+
 /// A line of text as wide as there is room for, which shows its name while it is empty.
 pub fn line(ui: &mut Ui, text: &mut String, name: &str) -> Response {
-    ui.add(TextEdit::singleline(text).hint_text(name.to_owned()).margin(vec2(7.0, 5.0)).desired_width(f32::INFINITY))
-        .accessible_name(name)
+    ui.add(
+        TextEdit::singleline(text)
+            .id(field_id(name))
+            .hint_text(name.to_owned())
+            .margin(vec2(7.0, 5.0))
+            .desired_width(f32::INFINITY),
+    )
+    .accessible_name(name)
 }
 
 /// A compiler's report, whose carets need their lines unbroken.

@@ -28,7 +28,7 @@ impl Window {
             return;
         }
         ui.spacing_mut().item_spacing = vec2(2.0, 1.0);
-        ui.spacing_mut().interact_size.y = ROW;
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (ROW, 2.0);
         let mut area = ScrollArea::vertical().id_salt("turns").auto_shrink(false).min_scrolled_height(0.0);
         if std::mem::replace(&mut list.shown, now) != now {
             let row = list
