@@ -13,12 +13,18 @@ macro_rules! files {
 #[doc(hidden)]
 pub const BUNDLE: Bundle = Bundle {
     plugins: &[
-        Bundled { library: "tablas_neutron", entry: tablas_neutron::tablas_neutron_entry },
+        Bundled {
+            library: "tablas_neutron",
+            entry: tablas_neutron::tablas_neutron_entry,
+        },
         Bundled {
             library: "tablas_neutron_orthogonal",
             entry: tablas_neutron_orthogonal::tablas_neutron_orthogonal_entry,
         },
-        Bundled { library: "tablas_akron", entry: tablas_akron::tablas_akron_entry },
+        Bundled {
+            library: "tablas_akron",
+            entry: tablas_akron::tablas_akron_entry,
+        },
     ],
     variants: files!("variants":
         "neutron", "neutron-1978", "malacfogo", "neutron-7x7", "coneutron", "bobail", "pillars", "neutron-orthogonal",

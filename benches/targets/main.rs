@@ -39,27 +39,56 @@ impl Bench {
 
     /// The JSON of a command.
     fn tablas(&self, arguments: &[&str]) -> serde_json::Value {
-        let output =
-            Command::new(PROGRAM).args(arguments).arg("--json").env("TABLAS_HOME", self.home.path()).output().unwrap();
+        let output = Command::new(PROGRAM)
+            .args(arguments)
+            .arg("--json")
+            .env("TABLAS_HOME", self.home.path())
+            .output()
+            .unwrap();
         serde_json::from_slice(&output.stdout).unwrap()
     }
 
     /// Compiles a yardstick for this very processor, if there is a folder of them.
     fn yardstick(&self, name: &str) -> Option<PathBuf> {
-        let (source, program) =
-            (self.yardsticks.as_ref()?.join(name).with_extension("rs"), self.home.path().join(name));
+        let (source, program) = (
+            self.yardsticks.as_ref()?.join(name).with_extension("rs"),
+            self.home.path().join(name),
+        );
         let flags = ["-O", "--edition", "2021", "-C", "target-cpu=native", "-o"];
-        assert!(Command::new("rustc").args(flags).arg(&program).arg(source).status().unwrap().success());
+        assert!(
+            Command::new("rustc")
+                .args(flags)
+                .arg(&program)
+                .arg(source)
+                .status()
+                .unwrap()
+                .success()
+        );
         Some(program)
     }
 }
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let arguments: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with("--"))
+        .collect();
     let (folders, names): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|argument| Path::new(argument).is_dir());
     let home = tempfile::tempdir().unwrap();
-    let bench = Bench { catalog: load(home.path()), home, yardsticks: folders.first().map(PathBuf::from) };
-    assert!(bench.catalog.plugins.loaded.iter().all(|plugin| plugin.library.is_some()), "the libraries were not found");
+    let bench = Bench {
+        catalog: load(home.path()),
+        home,
+        yardsticks: folders.first().map(PathBuf::from),
+    };
+    assert!(
+        bench
+            .catalog
+            .plugins
+            .loaded
+            .iter()
+            .all(|plugin| plugin.library.is_some()),
+        "the libraries were not found"
+    );
     type Benchmark = fn(&Bench);
     let all: [(&str, Benchmark); 13] = [
         ("speed-perft", speed::perft),
@@ -76,8 +105,9 @@ fn main() {
         ("strength-levels", strength::levels),
         ("strength-top-levels", strength::top_levels),
     ];
-    for (name, run) in
-        all.into_iter().filter(|(name, _)| names.is_empty() || names.iter().any(|part| name.contains(part)))
+    for (name, run) in all
+        .into_iter()
+        .filter(|(name, _)| names.is_empty() || names.iter().any(|part| name.contains(part)))
     {
         println!("{name}");
         run(&bench);

@@ -17,7 +17,12 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 /// The `index`-th word that a program prints, as a number.
 fn word_of(program: &Path, arguments: &[&str], index: usize) -> f64 {
     let output = Command::new(program).args(arguments).output().unwrap().stdout;
-    String::from_utf8_lossy(&output).split_whitespace().nth(index).unwrap().parse().unwrap()
+    String::from_utf8_lossy(&output)
+        .split_whitespace()
+        .nth(index)
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 /// Takes turns between the two, three times, and prints the best time of each and their ratio.
@@ -27,17 +32,27 @@ fn race(what: &str, mut ours: impl FnMut() -> f64, theirs: Option<impl Fn() -> f
         our_best = our_best.min(ours());
         their_best = theirs.as_ref().map_or(their_best, |theirs| their_best.min(theirs()));
     }
-    let against =
-        theirs.map(|_| format!(", the yardstick {their_best:.3}: {:.2} times its speed", their_best / our_best));
+    let against = theirs.map(|_| {
+        format!(
+            ", the yardstick {their_best:.3}: {:.2} times its speed",
+            their_best / our_best
+        )
+    });
     println!("  {what}: {our_best:.3}{}", against.unwrap_or_default());
 }
 
 pub fn perft(bench: &Bench) {
-    let ours = || bench.tablas(&["perft", "neutron", "5", "--threads", "1"])["seconds"].as_f64().unwrap();
+    let ours = || {
+        bench.tablas(&["perft", "neutron", "5", "--threads", "1"])["seconds"]
+            .as_f64()
+            .unwrap()
+    };
     race(
         "seconds for perft neutron 5",
         ours,
-        bench.yardstick("neutron_perft").map(|program| move || word_of(&program, &["5"], 2)),
+        bench
+            .yardstick("neutron_perft")
+            .map(|program| move || word_of(&program, &["5"], 2)),
     );
 }
 
@@ -47,13 +62,18 @@ pub fn playouts(bench: &Bench) {
         let (began, mut turns) = (Instant::now(), 0);
         while began.elapsed() < Duration::from_secs(1) {
             seed += 1;
-            turns +=
-                akron.game.play_out(&mut akron.start.clone(), PlayoutStyle::Uniform, seed, 300).unwrap().unwrap().1;
+            turns += akron
+                .game
+                .play_out(&mut akron.start.clone(), PlayoutStyle::Uniform, seed, 300)
+                .unwrap()
+                .unwrap()
+                .1;
         }
         began.elapsed().as_secs_f64() * 1e6 / f64::from(turns)
     };
-    let theirs =
-        bench.yardstick("akron_playouts").map(|program| move || 1e6 / word_of(&program, &["bench", "start", "1"], 3));
+    let theirs = bench
+        .yardstick("akron_playouts")
+        .map(|program| move || 1e6 / word_of(&program, &["bench", "start", "1"], 3));
     race("seconds for a million uniformly random Akron turns", ours, theirs);
 }
 
@@ -68,10 +88,16 @@ pub fn table(bench: &Bench) {
 pub fn threads(bench: &Bench) {
     for id in ["neutron-7x7", "akron"] {
         let nodes = |threads: &str| {
-            bench.tablas(&["best", id, "--time", "3", "--threads", threads])["nodes"].as_f64().unwrap() / 3e6
+            bench.tablas(&["best", id, "--time", "3", "--threads", threads])["nodes"]
+                .as_f64()
+                .unwrap()
+                / 3e6
         };
         let (one, two) = (nodes("1"), nodes("2"));
-        println!("  {id}: {one:.2} million nodes a second on one thread, {two:.2} on two: {:.2} times", two / one);
+        println!(
+            "  {id}: {one:.2} million nodes a second on one thread, {two:.2} on two: {:.2} times",
+            two / one
+        );
     }
 }
 
@@ -80,9 +106,15 @@ pub fn deadline(bench: &Bench) {
         let (variant, time, mut worst) = (bench.variant(id), Duration::from_millis(100), 0.0f64);
         let mut situation = Situation::new(variant.clone(), variant.start.clone()).unwrap();
         while situation.outcome().is_none() && situation.history.turns() < 30 {
-            let limits = Limits { threads: 2, ..Limits::default() };
-            let (choice, seconds) =
-                timed(|| Engine::default().choose(&situation, Level::TOP, &limits.within(time), &mut |_| {}).unwrap());
+            let limits = Limits {
+                threads: 2,
+                ..Limits::default()
+            };
+            let (choice, seconds) = timed(|| {
+                Engine::default()
+                    .choose(&situation, Level::TOP, &limits.within(time), &mut |_| {})
+                    .unwrap()
+            });
             worst = worst.max(seconds - time.as_secs_f64());
             situation.advance(choice.turn());
         }
@@ -94,10 +126,18 @@ pub fn solve(bench: &Bench) {
     let mut slowest = 0.0f64;
     for line in include_str!("../../tests/reference/solve.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let options: Vec<String> =
-            case["options"].as_object().unwrap().iter().map(|(name, value)| format!("--set={name}={value}")).collect();
-        let mut arguments =
-            vec!["solve", case["plugin"].as_str().unwrap(), "--position", case["position"].as_str().unwrap()];
+        let options: Vec<String> = case["options"]
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(|(name, value)| format!("--set={name}={value}"))
+            .collect();
+        let mut arguments = vec![
+            "solve",
+            case["plugin"].as_str().unwrap(),
+            "--position",
+            case["position"].as_str().unwrap(),
+        ];
         arguments.extend(options.iter().map(String::as_str));
         let (found, seconds) = timed(|| bench.tablas(&arguments));
         assert_eq!(found["turns"], case["turns"]);
@@ -106,13 +146,19 @@ pub fn solve(bench: &Bench) {
     println!("  the slowest reference case: {slowest:.3} seconds, starting the program included");
     for position in include_str!("deep_wins.txt").lines() {
         let (found, seconds) = timed(|| bench.tablas(&["solve", "neutron", "--position", position, "--time", "10"]));
-        println!("  {position}: {} in {}, after {seconds:.2} seconds", found["result"], found["turns"]);
+        println!(
+            "  {position}: {} in {}, after {seconds:.2} seconds",
+            found["result"], found["turns"]
+        );
     }
 }
 
 pub fn puzzles(bench: &Bench) {
     for (id, turns, count) in [("neutron", "3", "20"), ("akron-6x6", "2", "10")] {
         let (found, seconds) = timed(|| bench.tablas(&["puzzles", id, "--turns", turns, "--count", count]));
-        println!("  {} wins in {turns} of {id}: {seconds:.2} seconds", found.as_array().unwrap().len());
+        println!(
+            "  {} wins in {turns} of {id}: {seconds:.2} seconds",
+            found.as_array().unwrap().len()
+        );
     }
 }

@@ -24,7 +24,10 @@ enum Seat {
 }
 
 fn choose(seat: Seat, engine: &mut Engine, situation: &Situation, rng: &mut Rng) -> Turn {
-    let limits = Limits { seed: rng.u64(..), ..Limits::default() };
+    let limits = Limits {
+        seed: rng.u64(..),
+        ..Limits::default()
+    };
     let (level, limits) = match seat {
         Seat::Baseline(player) => {
             return player(
@@ -41,7 +44,11 @@ fn choose(seat: Seat, engine: &mut Engine, situation: &Situation, rng: &mut Rng)
             (Level::TOP, limits.within(TIME))
         }
     };
-    engine.choose(situation, level, &limits, &mut |_| {}).unwrap().turn().clone()
+    engine
+        .choose(situation, level, &limits, &mut |_| {})
+        .unwrap()
+        .turn()
+        .clone()
 }
 
 /// Two or three turns that are random but for losing in one, after which a short search proves nothing.
@@ -73,7 +80,10 @@ fn overlooks(game: &Game, state: &[u64], mover: Player, turn: &Turn) -> bool {
         .mover()
         .map(|next| game.glance_plainly(&turn.after, next, &mut Default::default()).unwrap())
     {
-        None => turn.status.winner().map_or(0, |winner| if winner == mover { 1 } else { -1 }),
+        None => turn
+            .status
+            .winner()
+            .map_or(0, |winner| if winner == mover { 1 } else { -1 }),
         Some(glance) => i32::from(glance == Glance::LossOnTheSpot) - i32::from(glance == Glance::WinInOne),
     };
     let chosen = worth(turn);
@@ -86,19 +96,33 @@ fn contest(bench: &Bench, id: &str, seats: [Seat; 2], games: u32) -> (Share, u32
     let (next, half_points, oversights) = (AtomicU32::new(0), AtomicU32::new(0), AtomicU32::new(0));
     let play = |number: u32| {
         let mut rng = Rng::with_seed((number / 2).into());
-        let (mut situation, first, mut engines) =
-            (opening(bench, id, &mut rng), Player::from_bit(number.into()), [(); 2].map(|()| Engine::default()));
-        while let Some(mover) =
-            situation.status.mover().filter(|_| situation.outcome().is_none() && situation.history.turns() < LONGEST)
+        let (mut situation, first, mut engines) = (
+            opening(bench, id, &mut rng),
+            Player::from_bit(number.into()),
+            [(); 2].map(|()| Engine::default()),
+        );
+        while let Some(mover) = situation
+            .status
+            .mover()
+            .filter(|_| situation.outcome().is_none() && situation.history.turns() < LONGEST)
         {
             let seat = usize::from(mover != first);
             let turn = choose(seats[seat], &mut engines[seat], &situation, &mut rng);
             if seat == 0 && matches!(seats[1], Seat::Baseline(_)) {
-                oversights.fetch_add(overlooks(situation.game(), &situation.state, mover, &turn).into(), Relaxed);
+                oversights.fetch_add(
+                    overlooks(situation.game(), &situation.state, mover, &turn).into(),
+                    Relaxed,
+                );
             }
             situation.advance(&turn);
         }
-        half_points.fetch_add(situation.status.winner().map_or(1, |winner| 2 * u32::from(winner == first)), Relaxed);
+        half_points.fetch_add(
+            situation
+                .status
+                .winner()
+                .map_or(1, |winner| 2 * u32::from(winner == first)),
+            Relaxed,
+        );
     };
     std::thread::scope(|scope| {
         for _ in 0..all_cores() {
@@ -109,7 +133,13 @@ fn contest(bench: &Bench, id: &str, seats: [Seat; 2], games: u32) -> (Share, u32
             });
         }
     });
-    (Share { count: f64::from(half_points.into_inner()) / 2.0, total: games as usize }, oversights.into_inner())
+    (
+        Share {
+            count: f64::from(half_points.into_inner()) / 2.0,
+            total: games as usize,
+        },
+        oversights.into_inner(),
+    )
 }
 
 pub fn akron(bench: &Bench) {
@@ -120,8 +150,12 @@ pub fn akron(bench: &Bench) {
 }
 
 pub fn neutron(bench: &Bench) {
-    let (points, oversights) =
-        contest(bench, "neutron", [Seat::Timed(None), Seat::Baseline(baselines::alpha_beta)], 200);
+    let (points, oversights) = contest(
+        bench,
+        "neutron",
+        [Seat::Timed(None), Seat::Baseline(baselines::alpha_beta)],
+        200,
+    );
     println!(
         "  {points} of 200 games against alpha-beta with ten times the time; {oversights} wins or losses in one overlooked"
     );
@@ -142,7 +176,10 @@ pub fn searches(bench: &Bench) {
 fn ladder(bench: &Bench, id: &str, levels: std::ops::RangeInclusive<u8>, games: u32) {
     for level in levels {
         let (points, _) = contest(bench, id, [Seat::Level(level), Seat::Level(level - 1)], games);
-        println!("  {id}: level {level} takes {points} of {games} games from level {}", level - 1);
+        println!(
+            "  {id}: level {level} takes {points} of {games} games from level {}",
+            level - 1
+        );
     }
 }
 

@@ -11,10 +11,16 @@ use tablas_record::{Puzzle, PuzzleSet, Record};
 
 fn frame(context: &Context, window: &mut Window) -> f64 {
     let (began, screen) = (Instant::now(), Rect::from_min_max(pos2(0.0, 0.0), pos2(1280.0, 800.0)));
-    let mut output = context.run_ui(RawInput { screen_rect: Some(screen), ..RawInput::default() }, |ui| {
-        window.tick(ui.ctx());
-        window.show(ui);
-    });
+    let mut output = context.run_ui(
+        RawInput {
+            screen_rect: Some(screen),
+            ..RawInput::default()
+        },
+        |ui| {
+            window.tick(ui.ctx());
+            window.show(ui);
+        },
+    );
     output.textures_delta.clear();
     std::hint::black_box(context.tessellate(output.shapes, 1.0));
     1e3 * began.elapsed().as_secs_f64()
@@ -54,21 +60,34 @@ pub fn large(bench: &Bench) {
                 format!("extends = 'neutron'\nrules.width = {}", 3 + number % 9),
                 format!("extends = 'akron'\nrules.size = {}", 3 + number % 14),
             ];
-            tablas_files::save(&app.catalog.folders.variants().join(format!("v{number}.toml")), &text[number % 2])
-                .unwrap();
+            tablas_files::save(
+                &app.catalog.folders.variants().join(format!("v{number}.toml")),
+                &text[number % 2],
+            )
+            .unwrap();
         }
     };
     measure("500 variants, switching on each frame", variants, |app| {
         app.pick_variant(&format!("v{}", fastrand::u32(..500))).unwrap()
     });
 
-    let (neutron, mut rng) = (Arc::new(bench.variant("neutron-7x7").without_draws()), Rng::with_seed(1));
+    let (neutron, mut rng) = (
+        Arc::new(bench.variant("neutron-7x7").without_draws()),
+        Rng::with_seed(1),
+    );
     let mut record = Record::new(neutron.clone(), neutron.start.clone()).unwrap();
     while record.here().depth < 10_000 {
         let mut turns = neutron.game.turns(record.state()).unwrap();
         rng.shuffle(&mut turns);
         let lasts = |turn: &tablas_loader::Turn| {
-            neutron.game.turns(&turn.after).unwrap().iter().filter(|next| next.status.mover().is_some()).count() > 60
+            neutron
+                .game
+                .turns(&turn.after)
+                .unwrap()
+                .iter()
+                .filter(|next| next.status.mover().is_some())
+                .count()
+                > 60
         };
         match turns.into_iter().find(lasts) {
             Some(turn) => record.play(turn).unwrap(),
@@ -80,7 +99,12 @@ pub fn large(bench: &Bench) {
         let state = record.node(id).turn.after.clone();
         set.put(
             usize::MAX,
-            Puzzle { position: neutron.game.write_state(&state).unwrap(), state, turns: 2, ..Puzzle::default() },
+            Puzzle {
+                position: neutron.game.write_state(&state).unwrap(),
+                state,
+                turns: 2,
+                ..Puzzle::default()
+            },
         );
     }
     measure(

@@ -18,7 +18,11 @@ pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let nowhere = Path::new("no-such-folder");
     let linked = [tablas_neutron::tablas_neutron_entry, tablas_akron::tablas_akron_entry]
         .map(|entry| Bundled { library: "none", entry });
-    Catalog::load(Plugins::load(nowhere, &linked, nowhere), &VARIANTS, Folders::under(nowhere))
+    Catalog::load(
+        Plugins::load(nowhere, &linked, nowhere),
+        &VARIANTS,
+        Folders::under(nowhere),
+    )
 });
 
 /// Each of those variants.

@@ -10,7 +10,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Ok(set) => {
             report(&set.problems());
             if let Ok(again) = PuzzleSet::read(&CATALOG, &Source::new("", &set.write().unwrap())) {
-                assert!(set.puzzles().all(|(_, puzzle)| again.puzzles().any(|(_, kept)| kept == puzzle)));
+                assert!(
+                    set.puzzles()
+                        .all(|(_, puzzle)| again.puzzles().any(|(_, kept)| kept == puzzle))
+                );
             }
         }
         Err(problems) => assert!(!report(&problems).is_empty()),

@@ -8,7 +8,10 @@ use tablas_loader::{PluginTable, State};
 
 static TABLE: LazyLock<(PluginTable, State)> = LazyLock::new(|| {
     let variant = CATALOG.get("small").unwrap();
-    (variant.game.table(&variant.start).unwrap().unwrap(), variant.start.clone())
+    (
+        variant.game.table(&variant.start).unwrap().unwrap(),
+        variant.start.clone(),
+    )
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -17,8 +17,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             ));
         }
     };
-    let mut ugi =
-        Ugi::new(Record::new(variant.clone(), variant.start.clone()).unwrap(), None, Limits::default(), Arc::new(say));
+    let mut ugi = Ugi::new(
+        Record::new(variant.clone(), variant.start.clone()).unwrap(),
+        None,
+        Limits::default(),
+        Arc::new(say),
+    );
     // Asking for gigabytes is allowed, and only slow.
     for line in text.lines().filter(|line| !line.to_lowercase().contains("hash")) {
         ugi.hear(line);

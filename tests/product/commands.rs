@@ -6,10 +6,20 @@ use serde_json::json;
 #[test]
 fn under_cargo_every_plugin_is_a_freshly_built_library() {
     let plugins = Home::new().json(&["plugins"]);
-    let ids: Vec<_> = plugins.as_array().unwrap().iter().map(|plugin| plugin["id"].as_str().unwrap()).collect();
+    let ids: Vec<_> = plugins
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|plugin| plugin["id"].as_str().unwrap())
+        .collect();
     assert_eq!(ids, ["neutron", "neutron-orthogonal", "akron"]);
     for plugin in plugins.as_array().unwrap() {
-        assert!(std::path::Path::new(plugin["library"].as_str().unwrap()).parent().unwrap().ends_with("deps"));
+        assert!(
+            std::path::Path::new(plugin["library"].as_str().unwrap())
+                .parent()
+                .unwrap()
+                .ends_with("deps")
+        );
     }
     assert_eq!(
         plugins[2]["options"][0],
@@ -34,7 +44,13 @@ fn a_program_without_its_libraries_uses_the_linked_copies() {
         )
         .unwrap()
     };
-    assert!(run(&["plugins", "--json"]).as_array().unwrap().iter().all(|plugin| plugin["library"].is_null()));
+    assert!(
+        run(&["plugins", "--json"])
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|plugin| plugin["library"].is_null())
+    );
     let counts =
         ["neutron", "neutron-orthogonal", "akron"].map(|id| run(&["perft", id, "1", "--json"])["counts"][0].clone());
     assert_eq!(counts, [json!(95), json!(19), json!(64)]);
@@ -44,11 +60,29 @@ fn a_program_without_its_libraries_uses_the_linked_copies() {
 fn moves_and_variants_give_their_json() {
     let home = Home::new();
     assert_eq!(
-        home.json(&["moves", "akron", "--set", "size=4", "--set", "size=3", "--set", "swap=true", "--play", "1. b1"]),
+        home.json(&[
+            "moves",
+            "akron",
+            "--set",
+            "size=4",
+            "--set",
+            "size=3",
+            "--set",
+            "swap=true",
+            "--play",
+            "1. b1"
+        ]),
         json!({ "position": "3/3/1b1 w", "to_move": "white", "outcome": null, "turns": ["a1", "a2", "a3", "b2", "b3", "c1", "c2", "c3", "swap"] })
     );
     assert_eq!(
-        home.json(&["moves", "neutron", "--position", "bbbbb/5/2n2/5/ww1ww w", "--play", "c1"]),
+        home.json(&[
+            "moves",
+            "neutron",
+            "--position",
+            "bbbbb/5/2n2/5/ww1ww w",
+            "--play",
+            "c1"
+        ]),
         json!({ "position": "bbbbb/5/5/5/wwnww b", "to_move": "black", "outcome": { "winner": "white", "reason": "neutron-home" }, "turns": [] })
     );
     let variants = home.json(&["variants"]);
@@ -57,7 +91,15 @@ fn moves_and_variants_give_their_json() {
         ["malacfogo", "Malacfogó", "neutron"]
     );
     let divided = home.json(&["perft", "neutron", "2", "--divide"]);
-    assert_eq!(divided["divide"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum::<u64>(), 4516);
+    assert_eq!(
+        divided["divide"]
+            .as_object()
+            .unwrap()
+            .values()
+            .map(|count| count.as_u64().unwrap())
+            .sum::<u64>(),
+        4516
+    );
 }
 
 #[test]
@@ -65,10 +107,16 @@ fn refused_input_exits_1_and_a_wrong_call_2() {
     let home = Home::new();
     for (arguments, why) in [
         (&["moves", "nuetron"][..], "did you mean `neutron`?"),
-        (&["moves", "neutron", "--set", "width=12"], "width is 12; it must be 3 to 11"),
+        (
+            &["moves", "neutron", "--set", "width=12"],
+            "width is 12; it must be 3 to 11",
+        ),
         (&["moves", "neutron", "--set", "size=4"], "there is no option `size`"),
         (&["moves", "neutron", "--position", "5/5/5/5/5 w"], "no neutron"),
-        (&["moves", "neutron", "--play", "c4,a1-a4 c2, a5-a1"], "turn 2, `c2, a5-a1`"),
+        (
+            &["moves", "neutron", "--play", "c4,a1-a4 c2, a5-a1"],
+            "turn 2, `c2, a5-a1`",
+        ),
         (&["best", "neutron", "--position", "5/5/5/5/n4 w"], "the game is over"),
         (&["check", "missing.toml"], "missing.toml cannot be read"),
         (&[], "there is no display"),
@@ -93,14 +141,26 @@ fn refused_input_exits_1_and_a_wrong_call_2() {
 fn new_never_overwrites_and_schema_knows_the_options() {
     let home = Home::new();
     home.json(&["new", "mine", "--from", "bobail"]);
-    assert_eq!(home.json(&["perft", "mine", "2"])["counts"], home.json(&["perft", "bobail", "2"])["counts"]);
+    assert_eq!(
+        home.json(&["perft", "mine", "2"])["counts"],
+        home.json(&["perft", "bobail", "2"])["counts"]
+    );
     home.json(&["new", "small", "--from", "akron", "--set", "size=3", "--play", "b2"]);
     assert_eq!(home.json(&["moves", "small"])["position"], "3/1b1/3 w");
     assert_has(&home.refusal(&["new", "mine", "--from", "akron"]), &["exists already"]);
-    assert_has(&home.refusal(&["new", "../out", "--from", "akron"]), &["cannot be an id"]);
+    assert_has(
+        &home.refusal(&["new", "../out", "--from", "akron"]),
+        &["cannot be an id"],
+    );
     let schema = home.json(&["schema"]);
     // An editor completes from the first, and a validator narrows by the second.
-    assert_eq!(schema["properties"]["rules"]["anyOf"][2]["properties"]["size"]["maximum"], 16);
-    assert_eq!(schema["else"]["else"]["then"]["properties"]["rules"], schema["properties"]["rules"]["anyOf"][2]);
+    assert_eq!(
+        schema["properties"]["rules"]["anyOf"][2]["properties"]["size"]["maximum"],
+        16
+    );
+    assert_eq!(
+        schema["else"]["else"]["then"]["properties"]["rules"],
+        schema["properties"]["rules"]["anyOf"][2]
+    );
     assert_eq!(schema.get("allOf"), None);
 }

@@ -20,12 +20,24 @@ fn stderr(home: &Home, arguments: &[&str]) -> String {
 #[test]
 fn words_in_strings_and_comments_change_nothing() {
     let home = Home::new();
-    home.write("v.toml", format!("description = '''{DECOYS}'''\nextends = 'neutron' # puzzles"));
+    home.write(
+        "v.toml",
+        format!("description = '''{DECOYS}'''\nextends = 'neutron' # puzzles"),
+    );
     home.json(&["puzzles", "v.toml", "--turns", "1", "--count", "2", "-o", "found.toml"]);
-    home.write("game.toml", format!("white = '''{DECOYS}'''\ntablas = 'game' # computer\nvariant = 'neutron'"));
+    home.write(
+        "game.toml",
+        format!("white = '''{DECOYS}'''\ntablas = 'game' # computer\nvariant = 'neutron'"),
+    );
     let noted = format!("[[ puzzle ]]\n{PUZZLE}note = '''{DECOYS}# last'''\n");
     home.write("set.toml", format!("{noted}{noted}[ \"variant\" ]\nplugin = 'neutron'"));
-    home.write("inline.toml", format!("variant = 'neutron'\npuzzle = [{{ {} }}]", PUZZLE.trim().replace('\n', ", ")));
+    home.write(
+        "inline.toml",
+        format!(
+            "variant = 'neutron'\npuzzle = [{{ {} }}]",
+            PUZZLE.trim().replace('\n', ", ")
+        ),
+    );
     let checked = home.run(&["check", "v.toml", "found.toml", "game.toml", "set.toml", "inline.toml"]);
     assert_has(
         &String::from_utf8_lossy(&checked.stdout),
@@ -38,7 +50,10 @@ fn words_in_strings_and_comments_change_nothing() {
         ],
     );
     let mut set = PuzzleSet::read(&SHIPPED, &Source::new("set", &home.read("set.toml"))).unwrap();
-    let plain = Puzzle { note: String::new(), ..set.puzzles().next().unwrap().1.clone() };
+    let plain = Puzzle {
+        note: String::new(),
+        ..set.puzzles().next().unwrap().1.clone()
+    };
     set.put(0, plain);
     assert_eq!(set.write().unwrap().matches("# no comment").count(), 1);
 }
@@ -46,7 +61,10 @@ fn words_in_strings_and_comments_change_nothing() {
 #[test]
 fn a_set_written_as_one_list_is_added_to_and_keeps_its_comments() {
     let (home, one) = (Home::new(), PUZZLE.trim().replace('\n', ", "));
-    for list in ["# a\npuzzle = [ # b\n] # c".to_owned(), format!("# a\n\"puzzle\" = [\n# b\n{{ {one} }}, # c\n]")] {
+    for list in [
+        "# a\npuzzle = [ # b\n] # c".to_owned(),
+        format!("# a\n\"puzzle\" = [\n# b\n{{ {one} }}, # c\n]"),
+    ] {
         home.write("set.toml", format!("variant = 'neutron'\n{list}\n"));
         home.json(&["puzzles", "neutron", "--count", "1", "-o", "set.toml"]);
         home.json(&["check", "set.toml"]);
@@ -72,7 +90,12 @@ fn a_damaged_file_is_still_known_for_what_it_is() {
 fn a_string_without_its_end_spoils_one_puzzle_alone() {
     let text = format!("variant = 'neutron'\n[[puzzle]]\n{PUZZLE}note = '''a\n[[puzzle]]\n{PUZZLE}note = '''b'''\n");
     let set = PuzzleSet::read(&SHIPPED, &Source::new("set", &text)).unwrap();
-    assert_eq!(set.puzzles().map(|(index, puzzle)| (index, &*puzzle.note)).collect::<Vec<_>>(), [(1, "b")]);
+    assert_eq!(
+        set.puzzles()
+            .map(|(index, puzzle)| (index, &*puzzle.note))
+            .collect::<Vec<_>>(),
+        [(1, "b")]
+    );
 }
 
 #[test]
@@ -82,21 +105,46 @@ fn a_stray_line_in_a_game_costs_that_line_alone() {
     let lines: Vec<&str> = sound.lines().collect();
     let turns = lines.iter().position(|line| line.starts_with("turns")).unwrap();
     for at in (0..=lines.len()).filter(|at| !(turns + 1..turns + 3).contains(at)) {
-        for stray in ["Club night, table 2", "oops", "it's \"mine", "[oops", "a = b", "<<<<<<< mine", "```"] {
+        for stray in [
+            "Club night, table 2",
+            "oops",
+            "it's \"mine",
+            "[oops",
+            "a = b",
+            "<<<<<<< mine",
+            "```",
+        ] {
             let text = [&lines[..at], &[stray], &lines[at..]].concat().join("\n");
             let source = Source::new("game.toml", &text);
             assert_eq!(Document::of(&source), Ok(Document::Game), "{text}");
             let (read, problems) = read_game(&SHIPPED, &source).unwrap_or_else(|why| panic!("{text}\n{why:?}"));
-            assert_eq!((read.variant(), read.write_list()), (game.variant(), game.write_list()), "{text}");
-            assert_eq!(problems.iter().map(|problem| problem.line()).collect::<Vec<_>>(), [Some(at + 1)], "{text}");
+            assert_eq!(
+                (read.variant(), read.write_list()),
+                (game.variant(), game.write_list()),
+                "{text}"
+            );
+            assert_eq!(
+                problems.iter().map(|problem| problem.line()).collect::<Vec<_>>(),
+                [Some(at + 1)],
+                "{text}"
+            );
         }
     }
     let home = Home::new();
-    for stray in ["Club night", "=======", "[Club night]", "https://a.example/?x=1", "start of the evening"] {
+    for stray in [
+        "Club night",
+        "=======",
+        "[Club night]",
+        "https://a.example/?x=1",
+        "start of the evening",
+    ] {
         home.write("game.toml", format!("{stray}\n{sound}"));
         assert_eq!(home.json(&["moves", "game.toml"])["to_move"], "black");
     }
-    assert_has(&home.refusal(&["check", "game.toml"]), &["game.toml:1:1", "passed over"]);
+    assert_has(
+        &home.refusal(&["check", "game.toml"]),
+        &["game.toml:1:1", "passed over"],
+    );
     home.write("game.toml", sound.replace("width = 4", "width = 4x"));
     assert_has(&home.refusal(&["moves", "game.toml"]), &["4x"]);
 }
@@ -105,7 +153,8 @@ fn a_stray_line_in_a_game_costs_that_line_alone() {
 fn a_game_that_changed_on_disk_is_not_overwritten_unasked() {
     let home = Home::new();
     let mut app = home.app();
-    app.open(&home.write("game.toml", "variant = 'neutron'\r\nturns = 'c4,a1-a4'\r\n")).unwrap();
+    app.open(&home.write("game.toml", "variant = 'neutron'\r\nturns = 'c4,a1-a4'\r\n"))
+        .unwrap();
     for turn in ["c2,e5-e2", "c4,b1-a1"] {
         app.play.play_text(turn).unwrap();
         app.save_game_again().unwrap();
@@ -123,14 +172,34 @@ fn a_game_that_changed_on_disk_is_not_overwritten_unasked() {
 fn two_searches_at_once_both_add_to_a_set() {
     let home = Home::new();
     let start = |seed: &str| {
-        let arguments =
-            ["puzzles", "neutron", "--count", "25", "--threads", "1", "--seed", seed, "-o", "set.toml", "--json"];
-        home.command(&arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
+        let arguments = [
+            "puzzles",
+            "neutron",
+            "--count",
+            "25",
+            "--threads",
+            "1",
+            "--seed",
+            seed,
+            "-o",
+            "set.toml",
+            "--json",
+        ];
+        home.command(&arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap()
     };
     let printed = ["1", "2", "2"].map(start).map(|search| {
-        serde_json::from_slice::<Vec<serde_json::Value>>(&search.wait_with_output().unwrap().stdout).unwrap().len()
+        serde_json::from_slice::<Vec<serde_json::Value>>(&search.wait_with_output().unwrap().stdout)
+            .unwrap()
+            .len()
     });
-    assert_eq!(home.read("set.toml").matches("[[puzzle]]").count(), printed.iter().sum::<usize>());
+    assert_eq!(
+        home.read("set.toml").matches("[[puzzle]]").count(),
+        printed.iter().sum::<usize>()
+    );
     assert!(printed.iter().sum::<usize>() >= 45, "{printed:?}");
 }
 
@@ -140,12 +209,21 @@ fn an_output_that_will_not_do_is_refused_before_the_work() {
     home.write("file", "");
     home.write("set.pdf", format!("variant = 'neutron'\n[[puzzle]]\n{PUZZLE}"));
     home.write("v.csv", "extends = 'neutron'");
-    home.write("full.toml", format!("tablas = 'puzzles'\nvariant = 'neutron'\n#{}", "x".repeat((32 << 20) - 60)));
+    home.write(
+        "full.toml",
+        format!(
+            "tablas = 'puzzles'\nvariant = 'neutron'\n#{}",
+            "x".repeat((32 << 20) - 60)
+        ),
+    );
     // Each of these would take hours if it began.
     for (command, why) in [
         ("puzzles akron --turns 6 -o file/set.toml", "could not be saved"),
         ("puzzles akron --turns 6 -o new.pdf", "a picture's name"),
-        ("puzzles akron-9x9 --turns 40 --count 100000 -o new.toml", "past the limit of 32 MB"),
+        (
+            "puzzles akron-9x9 --turns 40 --count 100000 -o new.toml",
+            "past the limit of 32 MB",
+        ),
         ("puzzles neutron --turns 40 -o full.toml", "past the limit of 32 MB"),
         ("lab akron --games 1000000 --csv file/games.csv", "could not be saved"),
         ("lab v.csv --games 1000000 --level 8 --csv ./v.csv", "is the input too"),
@@ -157,8 +235,14 @@ fn an_output_that_will_not_do_is_refused_before_the_work() {
     app.open(&home.path("set.pdf")).unwrap();
     settle(&mut app);
     let worksheet = Export::Worksheet(tablas_diagram::Paper::A4);
-    assert_has(&app.export(&worksheet, home.path("set.pdf")).unwrap_err(), &["what this is made from"]);
-    assert_has(&app.export(&worksheet, home.path("file/a.pdf")).unwrap_err(), &["could not be saved"]);
+    assert_has(
+        &app.export(&worksheet, home.path("set.pdf")).unwrap_err(),
+        &["what this is made from"],
+    );
+    assert_has(
+        &app.export(&worksheet, home.path("file/a.pdf")).unwrap_err(),
+        &["could not be saved"],
+    );
 }
 
 #[test]
@@ -177,23 +261,39 @@ fn ctrl_c_keeps_and_prints_what_is_done() {
     let interrupted = |command: &str| {
         let mut command = home.command(&command.split(' ').collect::<Vec<_>>());
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut progress = std::io::BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
-        progress.find(|line| !line.starts_with("working") && !line.starts_with("0 found")).unwrap();
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        let mut progress = std::io::BufReader::new(child.stderr.take().unwrap())
+            .lines()
+            .map(Result::unwrap);
+        progress
+            .find(|line| !line.starts_with("working") && !line.starts_with("0 found"))
+            .unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(130));
         serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
     };
-    let found = interrupted("puzzles neutron --count 100000 --threads 1 -o set.toml --json").as_array().unwrap().len();
+    let found = interrupted("puzzles neutron --count 100000 --threads 1 -o set.toml --json")
+        .as_array()
+        .unwrap()
+        .len();
     assert!(found > 0 && home.read("set.toml").matches("[[puzzle]]").count() == found);
     let report =
         interrupted("lab akron-6x6 --compare neutron --games 1000000 --level 2 --threads 1 --csv a.csv --json");
-    assert_eq!((&report["games"], &report["stopped"]), (&json!(home.read("a.csv").lines().count() - 1), &json!(true)));
+    assert_eq!(
+        (&report["games"], &report["stopped"]),
+        (&json!(home.read("a.csv").lines().count() - 1), &json!(true))
+    );
 }
 
 #[test]
 fn a_search_that_ran_out_of_time_does_not_claim_that_there_are_no_more() {
-    assert_has(&stderr(&Home::new(), &["puzzles", "neutron", "--time", "0"]), &["the time ran out"]);
+    assert_has(
+        &stderr(&Home::new(), &["puzzles", "neutron", "--time", "0"]),
+        &["the time ran out"],
+    );
 }
 
 #[cfg(unix)]
@@ -206,13 +306,19 @@ fn saving_keeps_links_and_tables_are_as_readable_as_any_file() {
     let table = home.json(&["table", "akron", "--set", "size=3", "--set", "balls=2"]);
     std::fs::write(home.path("plain"), "").unwrap();
     let permissions = |path: &std::path::Path| path.metadata().unwrap().permissions();
-    assert_eq!(permissions(table["path"].as_str().unwrap().as_ref()), permissions(&home.path("plain")));
+    assert_eq!(
+        permissions(table["path"].as_str().unwrap().as_ref()),
+        permissions(&home.path("plain"))
+    );
 }
 
 #[test]
 fn a_new_variant_starts_from_a_saved_game() {
     let home = Home::new();
-    home.write("game.toml", "turns = 'b4,a1-a4'\nvariant = { extends = 'neutron', rules = { width = 4 } }");
+    home.write(
+        "game.toml",
+        "turns = 'b4,a1-a4'\nvariant = { extends = 'neutron', rules = { width = 4 } }",
+    );
     home.json(&["new", "mine", "--from", "game.toml"]);
     assert_eq!(home.json(&["moves", "mine"]), home.json(&["moves", "game.toml"]));
 }
@@ -223,18 +329,33 @@ fn a_parent_that_is_passed_over_is_warned_of() {
     home.write("away/pillars.toml", "extends = 'neutron'\nrules.width = 3");
     home.write("away/child.toml", "extends = 'pillars'");
     home.write("away/akron.toml", "extends = 'akron'");
-    assert_eq!(home.json(&["moves", "away/child.toml"]), home.json(&["moves", "pillars"]));
-    assert_has(&stderr(&home, &["moves", "away/child.toml"]), &["warning", "pillars.toml"]);
+    assert_eq!(
+        home.json(&["moves", "away/child.toml"]),
+        home.json(&["moves", "pillars"])
+    );
+    assert_has(
+        &stderr(&home, &["moves", "away/child.toml"]),
+        &["warning", "pillars.toml"],
+    );
     let checked = home.json(&["check", "away/child.toml", "away/akron.toml"]);
-    assert_eq!([&checked[0]["warnings"][0]["line"], &checked[1]["warnings"]], [&json!(1), &json!([])]);
+    assert_eq!(
+        [&checked[0]["warnings"][0]["line"], &checked[1]["warnings"]],
+        [&json!(1), &json!([])]
+    );
 }
 
 #[test]
 fn a_piece_with_anothers_old_name_is_renamed_once() {
     let home = Home::new();
-    home.write("variants/v.toml", "extends = 'neutron'\n[look]\nneutron.name = 'wall'\nwall.name = 'rock'");
+    home.write(
+        "variants/v.toml",
+        "extends = 'neutron'\n[look]\nneutron.name = 'wall'\nwall.name = 'rock'",
+    );
     let variant = home.catalog().get("v").unwrap();
-    assert_eq!(variant.in_own_words("walls swallow the neutron"), "rocks swallow the wall");
+    assert_eq!(
+        variant.in_own_words("walls swallow the neutron"),
+        "rocks swallow the wall"
+    );
 }
 
 #[test]
@@ -267,7 +388,8 @@ fn a_deleted_link_comes_back_as_a_link() {
 fn a_variant_whose_file_has_gone_is_kept_as_a_draft() {
     let home = Home::new();
     let mut app = home.app();
-    app.mend(&home.write("variants/mine.toml", "plugin = 'akron' # precious")).unwrap();
+    app.mend(&home.write("variants/mine.toml", "plugin = 'akron' # precious"))
+        .unwrap();
     std::fs::remove_file(home.path("variants/mine.toml")).unwrap();
     until(&mut app, |app| app.author.as_ref().unwrap().is_changed());
     app.pick_variant("neutron").unwrap();
@@ -279,7 +401,8 @@ fn a_file_from_outside_is_edited_and_copied_where_it_is() {
     let home = Home::new();
     home.write("away/base.toml", "plugin = 'akron'");
     let mut app = home.app();
-    app.open(&home.write("away/child.toml", "extends = 'base.toml'")).unwrap();
+    app.open(&home.write("away/child.toml", "extends = 'base.toml'"))
+        .unwrap();
     app.show(Mode::Author).unwrap();
     app.duplicate_variant().unwrap();
     home.json(&["check", "away/child-copy.toml"]);
@@ -304,7 +427,11 @@ fn live_reload_outlives_its_folders() {
     let mut app = home.app();
     let mut follows = |name: &str, size: usize| {
         home.write(name, format!("plugin = 'akron'\nrules.size = {size}"));
-        until(&mut app, |app| app.catalog.get("v").is_ok_and(|v| v.start_position.starts_with(&size.to_string())));
+        until(&mut app, |app| {
+            app.catalog
+                .get("v")
+                .is_ok_and(|v| v.start_position.starts_with(&size.to_string()))
+        });
         settle(&mut app);
     };
     follows("variants/v.toml", 3);

@@ -6,11 +6,19 @@ use crate::support::*;
 #[test]
 fn the_guide_to_variants_is_true() {
     let (home, mut commands) = (Home::new(), 0);
-    for block in include_str!("../../docs/make-a-variant.md").split("```").skip(1).step_by(2) {
+    for block in include_str!("../../docs/make-a-variant.md")
+        .split("```")
+        .skip(1)
+        .step_by(2)
+    {
         if let Some(file) = block.strip_prefix("toml\n# ") {
             home.write(file.lines().next().unwrap(), format!("# {file}"));
         }
-        for example in block.strip_prefix("console").into_iter().flat_map(|text| text.split("\n$ tablas ").skip(1)) {
+        for example in block
+            .strip_prefix("console")
+            .into_iter()
+            .flat_map(|text| text.split("\n$ tablas ").skip(1))
+        {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
             let output = home.run(&command.split(' ').collect::<Vec<_>>());
             assert_eq!(output.status.success(), !expected.contains("error:"), "{command}");

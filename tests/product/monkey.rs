@@ -8,8 +8,16 @@ use fastrand::Rng;
 use tablas_files::files_in;
 
 /// What would reach outside the test's home, or take minutes.
-const FORBIDDEN: [&str; 8] =
-    ["Browse with", "Save file", "Replace the file", "Open", "Build the table", "Quit", "Path of the file", "Zoom"];
+const FORBIDDEN: [&str; 8] = [
+    "Browse with",
+    "Save file",
+    "Replace the file",
+    "Open",
+    "Build the table",
+    "Quit",
+    "Path of the file",
+    "Zoom",
+];
 
 const TEXTS: [&str; 8] = [
     "c4,a1-a4",
@@ -38,7 +46,10 @@ fn gesture(window: &mut Driver, rng: &mut Rng) {
     let harness = &window.0;
     let usable = |node: &egui_kittest::Node<'_>| {
         let (inner, label) = (node.accesskit_node(), node.accesskit_node().label().unwrap_or_default());
-        let passive = matches!(inner.role(), Role::Label | Role::Group | Role::Pane | Role::Window | Role::Dialog);
+        let passive = matches!(
+            inner.role(),
+            Role::Label | Role::Group | Role::Pane | Role::Window | Role::Dialog
+        );
         !passive
             && !label.is_empty()
             && inner.has_bounds()
@@ -46,15 +57,26 @@ fn gesture(window: &mut Driver, rng: &mut Rng) {
             && !FORBIDDEN.iter().any(|part| label.contains(part))
     };
     let is_site = |node: &egui_kittest::Node<'_>| {
-        node.accesskit_node().label().is_some_and(|label| label.chars().nth(1).is_some_and(|c| c.is_ascii_digit()))
+        node.accesskit_node()
+            .label()
+            .is_some_and(|label| label.chars().nth(1).is_some_and(|c| c.is_ascii_digit()))
     };
     let (sites, controls): (Vec<_>, Vec<_>) = harness.query_all_by(|_| true).filter(usable).partition(is_site);
     let destinations: Vec<_> = sites
         .iter()
-        .filter(|site| site.accesskit_node().label().is_some_and(|label| label.ends_with("destination")))
+        .filter(|site| {
+            site.accesskit_node()
+                .label()
+                .is_some_and(|label| label.ends_with("destination"))
+        })
         .collect();
     let in_file_dialog = harness.query_by_label("Path of the file").is_some();
-    match (rng.u8(..20), rng.choice(&sites), rng.choice(&sites), rng.choice(&controls)) {
+    match (
+        rng.u8(..20),
+        rng.choice(&sites),
+        rng.choice(&sites),
+        rng.choice(&controls),
+    ) {
         _ if in_file_dialog => harness.get_by_label("Cancel").click_accesskit(),
         (..5, Some(site), ..) => rng.choice(destinations).unwrap_or(site).click_accesskit(),
         (5, Some(site), ..) => site.click_secondary(),
@@ -69,7 +91,8 @@ fn gesture(window: &mut Driver, rng: &mut Rng) {
         (7, ..) => harness.key_press(*rng.choice(&KEYS).unwrap()),
         (8, ..) => harness.key_press_modifiers(
             Modifiers::COMMAND,
-            rng.choice([Key::Z, Key::B, Key::E, Key::F, Key::Num1, Key::Num4]).unwrap(),
+            rng.choice([Key::Z, Key::B, Key::E, Key::F, Key::Num1, Key::Num4])
+                .unwrap(),
         ),
         (9, ..) => harness.event(Event::Paste(rng.choice(TEXTS).unwrap().to_owned())),
         (.., Some(control)) if control.accesskit_node().role() == Role::SpinButton => {
@@ -95,11 +118,18 @@ fn random_gestures_break_nothing_and_lose_no_game() {
             let (now, listed) = (app.play.game.record(), before.write_list());
             let shrank = now.tokens().len() < before.tokens().len();
             let is_kept = |path: &std::path::PathBuf| {
-                std::fs::read_to_string(path).unwrap().contains(listed.split(['{', '\n']).next().unwrap())
+                std::fs::read_to_string(path)
+                    .unwrap()
+                    .contains(listed.split(['{', '\n']).next().unwrap())
             };
-            assert!(!shrank || files_in(&home.path("kept"), "toml").iter().any(is_kept), "seed {seed} lost {listed}");
             assert!(
-                !app.notice.as_ref().is_some_and(|notice| notice.text.contains("failed:")),
+                !shrank || files_in(&home.path("kept"), "toml").iter().any(is_kept),
+                "seed {seed} lost {listed}"
+            );
+            assert!(
+                !app.notice
+                    .as_ref()
+                    .is_some_and(|notice| notice.text.contains("failed:")),
                 "seed {seed}: {:?}",
                 app.notice
             );
@@ -109,12 +139,17 @@ fn random_gestures_break_nothing_and_lose_no_game() {
         app.library.stop_finding();
         until(app, |app| app.library.finding.is_none());
         app.secure().unwrap();
-        let expected =
-            (app.play.game.record().write_list(), app.author.as_ref().map(|author| author.text().to_owned()));
+        let expected = (
+            app.play.game.record().write_list(),
+            app.author.as_ref().map(|author| author.text().to_owned()),
+        );
         drop(window);
         let next = home.app();
         assert_eq!(
-            (next.play.game.record().write_list(), next.author.as_ref().map(|author| author.text().to_owned())),
+            (
+                next.play.game.record().write_list(),
+                next.author.as_ref().map(|author| author.text().to_owned())
+            ),
             expected
         );
     }

@@ -31,7 +31,10 @@ pub fn library(name: &str) -> String {
 
 fn home_with_hex() -> Home {
     let home = Home::new();
-    home.write(&library("hex"), std::fs::read(BUILT.join(format!("libhex.{DLL_EXTENSION}"))).unwrap());
+    home.write(
+        &library("hex"),
+        std::fs::read(BUILT.join(format!("libhex.{DLL_EXTENSION}"))).unwrap(),
+    );
     home.write("variants/hex.toml", include_str!("../../examples/hex/hex.toml"));
     home
 }
@@ -51,13 +54,24 @@ pub fn home_with_mutations(replacements: &[(&str, &str)]) -> Home {
     let rlibs = tablas_files::files_in(&BUILT.join("deps"), "rlib")
         .into_iter()
         .filter(|path| path.to_string_lossy().contains("libtablas_plugin"));
-    let glue = rlibs.max_by_key(|path| path.metadata().unwrap().modified().unwrap()).unwrap();
+    let glue = rlibs
+        .max_by_key(|path| path.metadata().unwrap().modified().unwrap())
+        .unwrap();
     let mut rustc = Command::new("rustc");
     rustc
-        .args(["--edition=2024", "--crate-type=cdylib", &format!("--extern=tablas_plugin={}", glue.display()), "-L"])
+        .args([
+            "--edition=2024",
+            "--crate-type=cdylib",
+            &format!("--extern=tablas_plugin={}", glue.display()),
+            "-L",
+        ])
         .arg(BUILT.join("deps"));
     succeed(
-        rustc.arg(home.write("hex.rs", source)).arg("-o").arg(home.path(&library("hex"))).env("CARGO_PKG_VERSION", "1"),
+        rustc
+            .arg(home.write("hex.rs", source))
+            .arg("-o")
+            .arg(home.path(&library("hex")))
+            .env("CARGO_PKG_VERSION", "1"),
     );
     home
 }
@@ -92,13 +106,31 @@ fn hex_gets_every_command() {
         home.json(&[&[command, "hex", "--set", size, "--set", "swap=false"], rest].concat())
     };
     home.json(&["check", &library("hex"), "variants/hex.toml"]);
-    assert_eq!(home.json(&["perft", "hex", "2"])["counts"], serde_json::json!([49, 49 * 49]));
+    assert_eq!(
+        home.json(&["perft", "hex", "2"])["counts"],
+        serde_json::json!([49, 49 * 49])
+    );
     // On three cells a side, the middle wins in three, and so does no other first stone.
     assert_eq!(small("solve", "size=3", &[])["best"], serde_json::json!(["b2"]));
-    assert_eq!(small("table", "size=3", &[])["start"], serde_json::json!({ "result": "win", "turns": 3 }));
-    assert_eq!(small("best", "size=4", &["--nodes", "2000", "--play", "a1 d1 a2 d2 a3 d3"])["turn"], "a4");
-    assert_eq!(small("puzzles", "size=4", &["--count", "2", "-o", "set.toml"]).as_array().unwrap().len(), 2);
-    assert_eq!(small("lab", "size=4", &["--games", "8", "--level", "3"])["endings"]["connection"], 8);
+    assert_eq!(
+        small("table", "size=3", &[])["start"],
+        serde_json::json!({ "result": "win", "turns": 3 })
+    );
+    assert_eq!(
+        small("best", "size=4", &["--nodes", "2000", "--play", "a1 d1 a2 d2 a3 d3"])["turn"],
+        "a4"
+    );
+    assert_eq!(
+        small("puzzles", "size=4", &["--count", "2", "-o", "set.toml"])
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
+    assert_eq!(
+        small("lab", "size=4", &["--games", "8", "--level", "3"])["endings"]["connection"],
+        8
+    );
     home.json(&["render", "set.toml", "-o", "set.pdf"]);
     home.json(&["render", "hex", "-o", "hex.svg"]);
     assert_eq!(home.read("hex.svg").matches("<polygon").count(), 49);
@@ -124,14 +156,20 @@ fn a_plugin_in_c_loads_and_conforms() {
     compile_row(&home, "row", "SOUND");
     home.write("row.toml", "plugin = 'row'");
     home.json(&["check", &library("row")]);
-    assert_eq!(home.json(&["solve", "row.toml"])["line"], serde_json::json!(["s0", "s1", "s2"]));
+    assert_eq!(
+        home.json(&["solve", "row.toml"])["line"],
+        serde_json::json!(["s0", "s1", "s2"])
+    );
 }
 
 #[test]
 fn each_bad_library_is_named_and_the_games_go_on() {
     let home = home_with_hex();
     let sound = std::fs::read(home.path(&library("hex"))).unwrap();
-    home.write(&library("text"), "not a library, but a text that is long enough to have a header in it");
+    home.write(
+        &library("text"),
+        "not a library, but a text that is long enough to have a header in it",
+    );
     home.write(&library("truncated"), &sound[..8192]);
     let built = [
         ("silent", "NO_ENTRY", "no symbol `tablas_entry`"),
@@ -142,13 +180,22 @@ fn each_bad_library_is_named_and_the_games_go_on() {
         ("exits", "ON_LOAD=exit(0)", "crashed while loading"),
         ("hangs", "ON_LOAD=sleep(600)", "still loading after 5 seconds"),
     ];
-    built.iter().for_each(|(name, definition, _)| compile_row(&home, name, definition));
+    built
+        .iter()
+        .for_each(|(name, definition, _)| compile_row(&home, name, definition));
     let catalog = home.catalog();
-    for (name, why) in
-        built.map(|(name, _, why)| (name, why)).into_iter().chain([("text", "not a library"), ("truncated", "")])
+    for (name, why) in built
+        .map(|(name, _, why)| (name, why))
+        .into_iter()
+        .chain([("text", "not a library"), ("truncated", "")])
     {
         assert_has(
-            catalog.plugins.refused.iter().find(|message| message.contains(&library(name))).unwrap(),
+            catalog
+                .plugins
+                .refused
+                .iter()
+                .find(|message| message.contains(&library(name)))
+                .unwrap(),
             &["was not loaded", why],
         );
     }
@@ -182,7 +229,10 @@ fn a_panic_in_a_game_or_a_search_is_told_and_loses_nothing() {
 
 #[test]
 fn an_index_out_of_range_is_told() {
-    let home = home_with_mutant("Gesture::placing(step, Site(step.0 as u16))", "Gesture::placing(step, Site(999))");
+    let home = home_with_mutant(
+        "Gesture::placing(step, Site(step.0 as u16))",
+        "Gesture::placing(step, Site(999))",
+    );
     compile_row(&home, "row", "OUT_OF_RANGE=7");
     home.write("row.toml", "plugin = 'row'");
     assert_has(
@@ -199,7 +249,11 @@ fn an_index_out_of_range_is_told() {
 fn a_list_of_turns_that_ends_in_the_middle_of_one_is_told() {
     let home = home_with_row_mutant("    return 2;", "    return 3;");
     home.write("row.toml", "plugin = 'row'");
-    for command in [&["perft", "row.toml", "3"][..], &["solve", "row.toml"], &["best", "row.toml", "--nodes", "99"]] {
+    for command in [
+        &["perft", "row.toml", "3"][..],
+        &["solve", "row.toml"],
+        &["best", "row.toml", "--nodes", "99"],
+    ] {
         assert_has(&home.refusal(command), &["it must be a multiple of 2", "position: "]);
     }
 }
@@ -208,7 +262,15 @@ fn a_list_of_turns_that_ends_in_the_middle_of_one_is_told() {
 fn a_failure_names_the_position_in_every_command() {
     let cursed = "        assert!(white & 1 == 0, \"a1 is cursed\");\n        self.cells().filter(|cell| (white";
     let home = home_with_mutant("        self.cells().filter(|cell| (white", cursed);
-    for command in ["moves", "perft 2", "best --nodes 99", "solve --turns 1", "puzzles", "lab", "table"] {
+    for command in [
+        "moves",
+        "perft 2",
+        "best --nodes 99",
+        "solve --turns 1",
+        "puzzles",
+        "lab",
+        "table",
+    ] {
         let (name, rest) = command.split_once(' ').unwrap_or((command, ""));
         let mut arguments = vec![name, "hex", "--set", "size=3", "--play", "b2 a1"];
         arguments.extend(rest.split_whitespace());
@@ -234,7 +296,11 @@ fn nothing_is_loaded_from_the_current_folder_or_from_a_path_in_a_file() {
     )
     .unwrap();
     stranger.write("v.toml", format!("plugin = '{}'", library("tablas_akron")));
-    let output = home.command(&["moves", "v.toml"]).current_dir(stranger.path("")).output().unwrap();
+    let output = home
+        .command(&["moves", "v.toml"])
+        .current_dir(stranger.path(""))
+        .output()
+        .unwrap();
     assert_has(&String::from_utf8_lossy(&output.stderr), &["there is no plugin"]);
     assert!(!stranger.path("ran").exists());
     stranger.run(&["plugins"]);

@@ -75,7 +75,11 @@ fn every_way_of_writing_a_game_gives_the_same_position() {
     ];
     let (home, expected) = (Home::new(), record("neutron", "", CLEAN));
     for text in texts {
-        assert_eq!(home.json(&["moves", "neutron", "--play", &text])["position"], "bbbb1/w1n2/5/4b/w1www b", "{text}");
+        assert_eq!(
+            home.json(&["moves", "neutron", "--play", &text])["position"],
+            "bbbb1/w1n2/5/4b/w1www b",
+            "{text}"
+        );
         for before in ["", "b4,b1-b3"] {
             let mut app = Home::new().app();
             app.play.play_text(before).unwrap();
@@ -83,7 +87,8 @@ fn every_way_of_writing_a_game_gives_the_same_position() {
                 app.paste(&text).unwrap_or_else(|why| panic!("{text}\n{why}"));
                 assert_eq!(app.play.game.record().state(), expected.state(), "{text}");
             }
-            app.open(&home.write("record.txt", &text)).unwrap_or_else(|why| panic!("{text}\n{why}"));
+            app.open(&home.write("record.txt", &text))
+                .unwrap_or_else(|why| panic!("{text}\n{why}"));
             assert_eq!(app.play.game.record().state(), expected.state(), "{text}");
         }
     }
@@ -91,11 +96,20 @@ fn every_way_of_writing_a_game_gives_the_same_position() {
 
 #[test]
 fn marks_a_heading_and_a_result_are_kept_and_saved() {
-    let game = replayed("neutron", "Club night\n1. c4,a1-a4!? $14 {hm} c2,e5-e2 $2 (1... b4,e5-e2?) 0-1");
+    let game = replayed(
+        "neutron",
+        "Club night\n1. c4,a1-a4!? $14 {hm} c2,e5-e2 $2 (1... b4,e5-e2?) 0-1",
+    );
     let list = "{Club night}\n1. c4,a1-a4!? $14 {hm} c2,e5-e2 $2 (1... b4,e5-e2?)";
-    assert_eq!((game.write_list().as_str(), game.here().marked_name().as_str()), (list, "c2,e5-e2?"));
+    assert_eq!(
+        (game.write_list().as_str(), game.here().marked_name().as_str()),
+        (list, "c2,e5-e2?")
+    );
     let (read, problems) = read_game(&SHIPPED, &Source::new("game", &write_game(&game).unwrap())).unwrap();
-    assert_eq!((read.write_list().as_str(), read.score(), problems), (list, Some(Score::Won(Player::Black)), vec![]));
+    assert_eq!(
+        (read.write_list().as_str(), read.score(), problems),
+        (list, Some(Score::Won(Player::Black)), vec![])
+    );
 }
 
 #[test]
@@ -103,9 +117,15 @@ fn in_pgn_white_is_whoever_moves_first() {
     let text =
         "[white \"Alpha\"]\n[black \"Beta\"]\n[Date \"2026.11.12\"]\n[FEN \"6/3b2/6/6/6/6 w\"]\n\n1... c3 2. e3 1-0";
     let game = replayed("akron-6x6", text);
-    assert_eq!(Detail::ALL.map(|detail| game.details().get(detail)), ["Beta", "Alpha", "", "2026-11-12"]);
+    assert_eq!(
+        Detail::ALL.map(|detail| game.details().get(detail)),
+        ["Beta", "Alpha", "", "2026-11-12"]
+    );
     assert_eq!(game.score(), Some(Score::Won(Player::Black)));
-    assert_has(&game.write_pgn().unwrap(), &["[White \"Alpha\"]", "[Date \"2026.11.12\"]", "\n\n1... c3\n2. e3 1-0\n"]);
+    assert_has(
+        &game.write_pgn().unwrap(),
+        &["[White \"Alpha\"]", "[Date \"2026.11.12\"]", "\n\n1... c3\n2. e3 1-0\n"],
+    );
 }
 
 #[test]
@@ -116,17 +136,32 @@ fn any_game_comes_back_from_pgn_and_its_words_stay_words() {
         let name = "O\"Neil\\\"]\n[Result \"0-1\"]";
         game.details_mut().set(Detail::Name(Player::Black), name);
         for _ in 0..20 {
-            game.go_to(if rng.u8(..4) > 0 { game.cursor() } else { *rng.choice(&nodes).unwrap() });
+            game.go_to(if rng.u8(..4) > 0 {
+                game.cursor()
+            } else {
+                *rng.choice(&nodes).unwrap()
+            });
             if let Some(mover) = game.mover() {
-                *game.comment_mut() = rng.choice(["", "", "} 1-0 {", "a\n[Event \"b\"]", "; \\"]).unwrap().to_owned();
+                *game.comment_mut() = rng
+                    .choice(["", "", "} 1-0 {", "a\n[Event \"b\"]", "; \\"])
+                    .unwrap()
+                    .to_owned();
                 let turn = rng.choice(game.variant().game.turns(game.state()).unwrap()).unwrap();
-                if rng.u8(..12) == 0 { game.resign(mover) } else { game.play(turn) }.unwrap();
+                if rng.u8(..12) == 0 {
+                    game.resign(mover)
+                } else {
+                    game.play(turn)
+                }
+                .unwrap();
                 nodes.push(game.cursor());
             }
         }
         let pgn = game.write_pgn().unwrap();
         let read = replayed(id, &pgn);
-        assert_eq!((read.write_pgn().unwrap(), read.tokens().len()), (pgn, game.tokens().len()));
+        assert_eq!(
+            (read.write_pgn().unwrap(), read.tokens().len()),
+            (pgn, game.tokens().len())
+        );
         assert_eq!((&read.end().turn, read.score()), (&game.end().turn, game.score()));
         assert_eq!(read.details().get(Detail::Name(Player::Black)), name.replace('\n', " "));
     }
@@ -134,24 +169,41 @@ fn any_game_comes_back_from_pgn_and_its_words_stay_words() {
 
 #[test]
 fn of_several_games_the_window_offers_each_and_play_takes_the_first() {
-    let (home, both) = (Home::new(), format!("{PGN}[Event \"Second\"]\n[White \"Beta\"]\n\n1. b4,b1-b3 *\n"));
+    let (home, both) = (
+        Home::new(),
+        format!("{PGN}[Event \"Second\"]\n[White \"Beta\"]\n\n1. b4,b1-b3 *\n"),
+    );
     let output = home.run(&["moves", "neutron", "--play", &both]);
     assert_has(&String::from_utf8_lossy(&output.stdout), &["bbbb1/w1n2/5/4b/w1www b"]);
-    assert_has(&String::from_utf8_lossy(&output.stderr), &["holds 2 games; the first is taken"]);
+    assert_has(
+        &String::from_utf8_lossy(&output.stderr),
+        &["holds 2 games; the first is taken"],
+    );
     let mut app = home.app();
     app.open(&home.write("match.pgn", &both)).unwrap();
-    let Some(Question::WhichGame(games)) = app.question.take() else { panic!() };
+    let Some(Question::WhichGame(games)) = app.question.take() else {
+        panic!()
+    };
     assert_eq!(
         [games[0].title(), games[1].title()],
-        ["Alpha – Beta, 1-0: 1. c4,a1-a4 c2,e5-e2 2. c4,b1-a1 1-0", "Beta – ?, Second: 1. b4,b1-b3 *"]
+        [
+            "Alpha – Beta, 1-0: 1. c4,a1-a4 c2,e5-e2 2. c4,b1-a1 1-0",
+            "Beta – ?, Second: 1. b4,b1-b3 *"
+        ]
     );
     app.open_transcript(&games[1]).unwrap();
     assert_eq!(turns(&app), "1. b4,b1-b3");
     home.json(&["check", "match.pgn"]);
-    assert_has(&home.refusal(&["moves", "match.pgn"]), &["does not name the one", "it fits neutron"]);
+    assert_has(
+        &home.refusal(&["moves", "match.pgn"]),
+        &["does not name the one", "it fits neutron"],
+    );
     app.export(&Export::Pgn, home.path("own.pgn")).unwrap();
     settle(&mut app);
-    assert_eq!(home.json(&["moves", "own.pgn"])["position"], app.position_text().unwrap());
+    assert_eq!(
+        home.json(&["moves", "own.pgn"])["position"],
+        app.position_text().unwrap()
+    );
 }
 
 #[test]
@@ -159,7 +211,12 @@ fn a_record_of_another_variant_offers_that_one() {
     let home = Home::new();
     let small_board = download(&["size-7 board (smaller)"], json!([["1e7", "1g5"], ["timeout"]]));
     for (current, text, offered, position) in [
-        ("neutron", "1\td1-d4\t2\tc2,c5-a3", "neutron-1978", "bb1bb/3w1/b4/2n2/www1w w"),
+        (
+            "neutron",
+            "1\td1-d4\t2\tc2,c5-a3",
+            "neutron-1978",
+            "bb1bb/3w1/b4/2n2/www1w w",
+        ),
         ("neutron", "c3 i9", "akron-9x9", "8w/9/9/9/9/9/2b6/9/9 b"),
         ("akron", "6/6/2b3/3w2/6/6 b", "akron-6x6", "6/6/2b3/3w2/6/6 b"),
         ("akron-9x9", &small_board, "akron-size-7", "7/7/7/2b4/3w3/7/7 b"),
@@ -167,12 +224,20 @@ fn a_record_of_another_variant_offers_that_one() {
         let mut app = Home::new().app();
         app.pick_variant(current).unwrap();
         app.paste(text).unwrap();
-        let Some(Question::WhichVariant(misfit)) = app.question.take() else { panic!("{text}") };
+        let Some(Question::WhichVariant(misfit)) = app.question.take() else {
+            panic!("{text}")
+        };
         assert!(app.play.game.record().is_blank());
         app.open_record(misfit.fitting()[0].clone()).unwrap();
-        assert_eq!((&*app.variant().id, &*app.position_text().unwrap()), (offered, position));
+        assert_eq!(
+            (&*app.variant().id, &*app.position_text().unwrap()),
+            (offered, position)
+        );
     }
-    assert_has(&home.refusal(&["moves", "neutron", "--play", "1. d1-d4"]), &["it fits neutron-1978"]);
+    assert_has(
+        &home.refusal(&["moves", "neutron", "--play", "1. d1-d4"]),
+        &["it fits neutron-1978"],
+    );
     let warning = home.run(&["moves", "akron-9x9", "--play", &small_board]).stderr;
     assert_has(&String::from_utf8_lossy(&warning), &["the record has size = 7"]);
 }
@@ -192,7 +257,10 @@ fn errors_number_turns_as_the_list_does() {
         (&download(&[], json!([["a1", "b1"], ["a1"]])), "turn 3, `a1`"),
         ("[White \"a\"]\n\n1. a1 b1\n2. a1", "--play:4:4"),
         ("1. a1 1-0\n1. b1", "give one game at a time"),
-        ("1. a1 draw offered and declined by the other player 2. b1", "give one game at a time"),
+        (
+            "1. a1 draw offered and declined by the other player 2. b1",
+            "give one game at a time",
+        ),
         ("1. z9 b1\n1. c1", "turn 1, `z9`"),
         ("1\ta1\t2\tb1\n4\tc1", "the numbers go from 2 to 4"),
         ("8/8/8/2b5/8/8/8 w.\n1. a1", "the position does not fit"),
@@ -210,7 +278,10 @@ fn a_format_that_is_not_read_is_named() {
     for (bytes, name) in [
         (&b"(;FF[4]GM[11]SZ[7]C[caf\xe9];B[aa])"[..], "an SGF record"),
         (b"// mine\n(game \"Neutron\"\n (players 2))", "a Ludii game"),
-        (b"; rules\n(version \"2.0\")\n(game (title \"N\"))", "a Zillions rules file"),
+        (
+            b"; rules\n(version \"2.0\")\n(game (title \"N\"))",
+            "a Zillions rules file",
+        ),
         (b"{\"name\": \"x\"}", "JSON, but no game record"),
         (b"{\"header\": {\"game\": ", "damaged or cut short"),
         (b"%PDF-1.7\n\x00\xff", "a PDF document"),
@@ -230,13 +301,25 @@ fn nonsense_changes_nothing_and_half_sense_asks() {
     let home = Home::new();
     let mut app = home.app();
     app.play.play_text("b4,b1-b3").unwrap();
-    for text in ["1. Buy milk\n2. Call home", "1.", "1 2 3", "[Event \"x\"]\n1. Nf3 Nf6", "plugin = 'akron'", "{"] {
+    for text in [
+        "1. Buy milk\n2. Call home",
+        "1.",
+        "1 2 3",
+        "[Event \"x\"]\n1. Nf3 Nf6",
+        "plugin = 'akron'",
+        "{",
+    ] {
         assert!(app.paste(text).is_err() && app.question.is_none(), "{text}");
     }
     app.paste("1. c4,a1-a4 eggs").unwrap();
     assert_eq!((turns(&app).as_str(), app.kept().len()), ("1. b4,b1-b3", 0));
-    let Some(Question::WhichVariant(misfit)) = app.question.take() else { panic!() };
-    assert_has(&app.open_replay(misfit.as_it_is().clone()).unwrap_err(), &["turn 1, `eggs`"]);
+    let Some(Question::WhichVariant(misfit)) = app.question.take() else {
+        panic!()
+    };
+    assert_has(
+        &app.open_replay(misfit.as_it_is().clone()).unwrap_err(),
+        &["turn 1, `eggs`"],
+    );
     assert_eq!((turns(&app).as_str(), app.kept().len()), ("1. c4,a1-a4", 1));
 }
 
@@ -258,16 +341,30 @@ fn the_computer_adds_nothing_to_a_pasted_game_but_answers_a_typed_turn() {
 
 #[test]
 fn a_result_that_the_board_contradicts_is_told() {
-    let arguments = ["moves", "akron", "--set", "size=3", "--play", "1. a1 c1 2. a2 c2 3. a3 0-1", "--json"];
+    let arguments = [
+        "moves",
+        "akron",
+        "--set",
+        "size=3",
+        "--play",
+        "1. a1 c1 2. a2 c2 3. a3 0-1",
+        "--json",
+    ];
     let output = Home::new().run(&arguments);
     assert_has(&String::from_utf8_lossy(&output.stdout), &["\"winner\":\"black\""]);
-    assert_has(&String::from_utf8_lossy(&output.stderr), &["gives its result as \"White won\""]);
+    assert_has(
+        &String::from_utf8_lossy(&output.stderr),
+        &["gives its result as \"White won\""],
+    );
 }
 
 #[test]
 fn turns_are_never_taken_for_a_heading() {
     assert_eq!(replayed("akron-tournament", "c4 swap\n1. e4 f4").end().depth, 4);
-    assert_eq!(replayed("akron", "Round 1. B2 group\n1. e4 f4").write_list(), "{Round 1. B2 group}\n1. e4 f4");
+    assert_eq!(
+        replayed("akron", "Round 1. B2 group\n1. e4 f4").write_list(),
+        "{Round 1. B2 group}\n1. e4 f4"
+    );
 }
 
 #[test]
@@ -280,10 +377,19 @@ fn a_download_says_who_resigned_and_what_was_played() {
     );
     for (text, told) in [
         (download(&["CoNeutron"], json!([["c4,a1-a4"]])), "a game of CoNeutron"),
-        (resigned.replace("\"game\":{", "\"game\":{\"name\":\"Hex\","), "a game of Hex"),
-        (download(&["7×7 board"], json!([["a1-a6"]])), "neutron-1978 --set width=7 --set height=7"),
+        (
+            resigned.replace("\"game\":{", "\"game\":{\"name\":\"Hex\","),
+            "a game of Hex",
+        ),
+        (
+            download(&["7×7 board"], json!([["a1-a6"]])),
+            "neutron-1978 --set width=7 --set height=7",
+        ),
     ] {
-        assert_has(&String::from_utf8_lossy(&home.run(&["moves", "neutron", "--play", &text]).stderr), &[told]);
+        assert_has(
+            &String::from_utf8_lossy(&home.run(&["moves", "neutron", "--play", &text]).stderr),
+            &[told],
+        );
     }
 }
 
@@ -297,7 +403,9 @@ fn pgn_of_a_variant_that_the_reader_lacks_is_offered_with_its_options() {
     let mut app = home.app();
     app.show(Mode::Edit).unwrap();
     app.paste(&game.write_pgn().unwrap()).unwrap();
-    let Some(Question::WhichVariant(misfit)) = app.question.take() else { panic!() };
+    let Some(Question::WhichVariant(misfit)) = app.question.take() else {
+        panic!()
+    };
     assert!(misfit.fitting()[0].variant().plays_like(&wide) && misfit.fitting()[0].state() == game.state());
 }
 

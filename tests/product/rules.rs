@@ -10,12 +10,20 @@ use tablas_record::Record;
 use tablas_rules::{LinkKind, Player};
 
 fn start_of(variant: &std::sync::Arc<tablas_catalog::Variant>, case: &Value) -> Record {
-    Record::new(variant.clone(), variant.game.read_state(case["position"].as_str().unwrap()).unwrap()).unwrap()
+    Record::new(
+        variant.clone(),
+        variant.game.read_state(case["position"].as_str().unwrap()).unwrap(),
+    )
+    .unwrap()
 }
 
 fn outcome(record: &Record) -> Value {
     json!(
-        record.here().outcome.as_ref().map(|end| json!({ "winner": end.winner.map(Player::id), "reason": end.reason }))
+        record
+            .here()
+            .outcome
+            .as_ref()
+            .map(|end| json!({ "winner": end.winner.map(Player::id), "reason": end.reason }))
     )
 }
 
@@ -24,7 +32,11 @@ fn reference_moves() {
     for (variant, case) in reference("moves") {
         let (record, game, mut expected) = (start_of(&variant, &case), &variant.game, strings(&case["turns"]));
         expected.sort();
-        assert_eq!(names(game, record.state(), &game.turns(record.state()).unwrap()), expected, "{case}");
+        assert_eq!(
+            names(game, record.state(), &game.turns(record.state()).unwrap()),
+            expected,
+            "{case}"
+        );
         assert_eq!(
             (outcome(&record), json!(game.write_state(record.state()).unwrap())),
             (case["outcome"].clone(), case["position"].clone())
@@ -39,7 +51,10 @@ fn reference_games() {
         let mut record = start_of(&variant, &case);
         record.play_list(&strings(&case["play"]).join(" ")).unwrap();
         assert_eq!(
-            (json!(variant.game.write_state(record.state()).unwrap()), outcome(&record)),
+            (
+                json!(variant.game.write_state(record.state()).unwrap()),
+                outcome(&record)
+            ),
             (case["final"].clone(), case["outcome"].clone())
         );
     }
@@ -50,7 +65,9 @@ fn reference_perft() {
     for (variant, case) in reference("perft") {
         let depth = case["counts"].as_array().unwrap().len();
         let by_turn = tablas_engine::perft(&variant.game, start_of(&variant, &case).state(), depth, 2).unwrap();
-        let counts: Vec<u64> = (0..depth).map(|index| by_turn.iter().map(|(_, counts)| counts[index]).sum()).collect();
+        let counts: Vec<u64> = (0..depth)
+            .map(|index| by_turn.iter().map(|(_, counts)| counts[index]).sum())
+            .collect();
         assert_eq!(json!(counts), case["counts"], "{case}");
     }
 }
@@ -60,7 +77,12 @@ fn every_shipped_variant_conforms() {
     for (item, resolved) in SHIPPED.items() {
         let variant = resolved.result.as_ref().unwrap();
         let coverage = conformance::check_game(&variant.game, &variant.start, 7);
-        assert!(coverage.unwrap_or_else(|why| panic!("{}: {why}", item.id())).positions() > 3);
+        assert!(
+            coverage
+                .unwrap_or_else(|why| panic!("{}: {why}", item.id()))
+                .positions()
+                > 3
+        );
     }
 }
 
@@ -70,9 +92,12 @@ fn every_option_conforms() {
         let coverage = conformance::check_plugin(plugin, 1, &|_, _| {}).unwrap_or_else(|why| panic!("{why}"));
         assert_eq!(coverage.endings_not_reached(), [""; 0], "{}", plugin.manifest.id);
     }
-    for description in
-        ["akron size=11 balls=1000", "akron size=12 swap=true", "akron size=5 balls=1000", "neutron width=11 height=11"]
-    {
+    for description in [
+        "akron size=11 balls=1000",
+        "akron size=12 swap=true",
+        "akron size=5 balls=1000",
+        "neutron width=11 height=11",
+    ] {
         let variant = variant(description);
         conformance::check_game(&variant.game, &variant.start, 2).unwrap();
     }
@@ -103,8 +128,10 @@ fn the_glance_is_exact_on_crowded_boards() {
             ),
         };
         let variant = variant(&description);
-        let (game, mut state) =
-            (&variant.game, random_position(&variant, if round % 3 == 0 { 24 } else { 0 }, &mut rng).state);
+        let (game, mut state) = (
+            &variant.game,
+            random_position(&variant, if round % 3 == 0 { 24 } else { 0 }, &mut rng).state,
+        );
         if round % 3 > 0 {
             let mut setup = game.setup(&state).unwrap();
             setup
@@ -135,22 +162,38 @@ fn akron_playouts_are_uniform() {
     let turns = game.turns(record.state()).unwrap();
     for seed in 0..turns.len() as u64 * 600 {
         let mut state = record.state().clone();
-        game.play_out(&mut state, tablas_rules::PlayoutStyle::Uniform, seed, 1).unwrap();
+        game.play_out(&mut state, tablas_rules::PlayoutStyle::Uniform, seed, 1)
+            .unwrap();
         *counts.entry(state).or_insert(0usize) += 1;
     }
     for turn in &turns {
         let expected = 600 * turns.iter().filter(|other| other.after == turn.after).count();
-        assert!(counts[&turn.after].abs_diff(expected) < expected / 6, "{} of {expected}", counts[&turn.after]);
+        assert!(
+            counts[&turn.after].abs_diff(expected) < expected / 6,
+            "{} of {expected}",
+            counts[&turn.after]
+        );
     }
 }
 
 #[test]
 fn turns_are_read_as_people_write_them() {
-    for text in ["c4,a1-a4", "c3-c4,a1-a4", "C4, A1-A4", "c4a1a4", "1. C3-C4, A1-A4", "c4 a1 a4", "1.c4,a1–a4;"] {
+    for text in [
+        "c4,a1-a4",
+        "c3-c4,a1-a4",
+        "C4, A1-A4",
+        "c4a1a4",
+        "1. C3-C4, A1-A4",
+        "c4 a1 a4",
+        "1.c4,a1–a4;",
+    ] {
         assert_eq!(record("neutron", "", text).here().name, "c4,a1-a4", "{text}");
     }
     let own = record("akron-9x9", "", "c4 d4 c5 d5 b4 a1 b4-c4@1").state().clone();
-    for text in ["1e7 1g7 1e9 1g9 1c7 1a1 1c7-2f8", "1. C4@0, d4,\n2. c5 D5 3. b4 a1 4. b4 - c4@1"] {
+    for text in [
+        "1e7 1g7 1e9 1g9 1c7 1a1 1c7-2f8",
+        "1. C4@0, d4,\n2. c5 D5 3. b4 a1 4. b4 - c4@1",
+    ] {
         assert_eq!(*record("akron-9x9", "", text).state(), own, "{text}");
     }
 }
@@ -169,9 +212,19 @@ fn an_illegal_turn_says_why() {
         ("neutron-orthogonal", "", "d4,a1-a4", "along a rank or a file"),
         ("bobail", "bbbbb/5/2n2/5/wwwww w", "e3,a1-a4", "one square"),
         ("neutron", "bbbbb/5/2n2/5/ww1ww w", "c1,a1-a4", "ends the game"),
-        ("neutron soldier_ban=opponent-home", "1bbbb/5/2n2/5/wwwww w", "c4,a1-a5", "opponent's home rank"),
+        (
+            "neutron soldier_ban=opponent-home",
+            "1bbbb/5/2n2/5/wwwww w",
+            "c4,a1-a5",
+            "opponent's home rank",
+        ),
         ("akron size=4", stack, "b1-d3", "two balls rest on b1"),
-        ("akron size=4", stack, "c3-b2@1", "rests on a ball that would move or drop"),
+        (
+            "akron size=4",
+            stack,
+            "c3-b2@1",
+            "rests on a ball that would move or drop",
+        ),
         ("akron size=4", stack, "c3-d4", "touches no ball that stays behind"),
         ("akron size=4", stack, "c1@1", "only a ball that moves can climb"),
         ("akron size=4", stack, "swap", "no swap rule"),
@@ -179,7 +232,15 @@ fn an_illegal_turn_says_why() {
         ("akron size=3 balls=2", "3/w2/bb1 b", "c3", "no balls left"),
     ] {
         let record = record(description, position, "");
-        assert_has(&record.variant().game.read_turn(record.state(), turn).unwrap_err().to_string(), &[why]);
+        assert_has(
+            &record
+                .variant()
+                .game
+                .read_turn(record.state(), turn)
+                .unwrap_err()
+                .to_string(),
+            &[why],
+        );
     }
 }
 
@@ -191,10 +252,17 @@ fn a_bad_position_names_every_fault() {
         ("neutron", "bbbbb/5/2n3/5/wwwww w", &["rank 3 is 6 wide"]),
         ("neutron", "bbbbb/5/2q2/5/wwwww w", &["rank 3 has `q`"]),
         ("neutron", "bbbbb/5/2n2/5/wwwww", &["side to move is missing"]),
-        ("akron size=3 balls=2", "3/bb1/b2|2/w1 w", &["a1@1 floats; it needs a ball on b1", "Black has 3 balls"]),
+        (
+            "akron size=3 balls=2",
+            "3/bb1/b2|2/w1 w",
+            &["a1@1 floats; it needs a ball on b1", "Black has 3 balls"],
+        ),
         ("akron size=3", "3/3/3|3/3 w", &["on level 1, rank 2 is 3 wide"]),
     ] {
-        assert_has(&variant(description).game.read_state(position).unwrap_err().to_string(), faults);
+        assert_has(
+            &variant(description).game.read_state(position).unwrap_err().to_string(),
+            faults,
+        );
     }
 }
 
@@ -211,7 +279,10 @@ fn the_overlay_shows_a_cut_and_the_winning_path() {
             .collect::<Vec<_>>()
     };
     assert_eq!(of(LinkKind::Cut), [["a2", "b2"]]);
-    assert_eq!(of(LinkKind::Winning), [["a1", "a1@1"], ["b3", "a2@1"], ["a1@1", "a2@1"]]);
+    assert_eq!(
+        of(LinkKind::Winning),
+        [["a1", "a1@1"], ["b3", "a2@1"], ["a1@1", "a2@1"]]
+    );
 }
 
 proptest! {

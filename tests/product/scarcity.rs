@@ -8,7 +8,11 @@ use tablas_app::TaskError;
 fn within(megabytes: u32, line: &str) -> Output {
     let home = Home::new();
     let script = format!("ulimit -c 0; ulimit -v {}; {line}", megabytes * 1024);
-    Command::new("sh").args(["-c", &script, PROGRAM]).env("TABLAS_HOME", home.path("")).output().unwrap()
+    Command::new("sh")
+        .args(["-c", &script, PROGRAM])
+        .env("TABLAS_HOME", home.path(""))
+        .output()
+        .unwrap()
 }
 
 #[test]
@@ -16,7 +20,14 @@ fn a_hash_that_cannot_be_had_is_refused_and_the_engine_plays_on() {
     let script = "setoption name hash value 4096\\nisready\\ngo nodes 100\\n";
     let output = within(2_000, &format!("printf '{script}' | \"$0\" engine neutron --threads 1"));
     let said = String::from_utf8_lossy(&output.stdout);
-    assert_has(&said, &["info string 4096 MB of memory could not be had; hash stays at 64", "readyok", "bestmove "]);
+    assert_has(
+        &said,
+        &[
+            "info string 4096 MB of memory could not be had; hash stays at 64",
+            "readyok",
+            "bestmove ",
+        ],
+    );
     assert!(output.status.success() && !said.contains("bestmove none"));
 }
 
@@ -29,9 +40,20 @@ fn a_table_that_does_not_fit_in_memory_is_refused() {
 
 #[test]
 fn threads_that_cannot_be_had_are_an_error() {
-    for command in ["perft neutron 2", "best neutron --nodes 1000", "solve neutron --turns 1", "lab neutron"] {
-        let output = within(4_000, &format!("RUST_MIN_STACK=100000000 \"$0\" {command} --threads 200"));
-        assert_has(&String::from_utf8_lossy(&output.stderr), &["of 200 threads could be started"]);
+    for command in [
+        "perft neutron 2",
+        "best neutron --nodes 1000",
+        "solve neutron --turns 1",
+        "lab neutron",
+    ] {
+        let output = within(
+            4_000,
+            &format!("RUST_MIN_STACK=100000000 \"$0\" {command} --threads 200"),
+        );
+        assert_has(
+            &String::from_utf8_lossy(&output.stderr),
+            &["of 200 threads could be started"],
+        );
         assert_eq!(output.status.code(), Some(1));
     }
 }

@@ -12,8 +12,12 @@ use tablas_rules::{Player, SearchHint, Value};
 /// No pruning, no table and no help from the plugin: the value of a turn, if the winner needs at most `most`.
 fn plain_turn(game: &Game, mover: Player, turn: &Turn, (wins, loses): (u16, u16)) -> Option<Value> {
     match turn.status.mover() {
-        None => Some(if turn.status.winner() == Some(mover) { Value::Win(1) } else { Value::Loss(0) })
-            .filter(|&value| value != Value::Win(1) || wins > 0),
+        None => Some(if turn.status.winner() == Some(mover) {
+            Value::Win(1)
+        } else {
+            Value::Loss(0)
+        })
+        .filter(|&value| value != Value::Win(1) || wins > 0),
         Some(_) if wins == 0 && loses == 0 => None,
         Some(_) => match plain_bounded(game, &turn.after, (loses, wins.checked_sub(1))).0? {
             Value::Win(turns) => Some(Value::Loss(turns)),
@@ -25,9 +29,15 @@ fn plain_turn(game: &Game, mover: Player, turn: &Turn, (wins, loses): (u16, u16)
 
 fn plain_bounded(game: &Game, state: &[u64], (wins, loses): (u16, Option<u16>)) -> (Option<Value>, Vec<Turn>) {
     let (mover, turns) = (game.status(state).unwrap().mover().unwrap(), game.turns(state).unwrap());
-    let values: Vec<Option<Value>> =
-        turns.iter().map(|turn| plain_turn(game, mover, turn, (wins, loses.unwrap_or(0)))).collect();
-    let best = values.iter().copied().max_by(|a, b| merit(*a).total_cmp(&merit(*b))).unwrap();
+    let values: Vec<Option<Value>> = turns
+        .iter()
+        .map(|turn| plain_turn(game, mover, turn, (wins, loses.unwrap_or(0))))
+        .collect();
+    let best = values
+        .iter()
+        .copied()
+        .max_by(|a, b| merit(*a).total_cmp(&merit(*b)))
+        .unwrap();
     let best = best.filter(|value| loses.is_some() || !matches!(value, Value::Loss(_)));
     (
         best,
@@ -72,7 +82,14 @@ fn reference_solutions() {
         );
         let solution = Solver::new(None, 4)
             .unwrap()
-            .solve(&fresh(&variant, &state), 10, &Limits { threads: 2, ..Limits::default() })
+            .solve(
+                &fresh(&variant, &state),
+                10,
+                &Limits {
+                    threads: 2,
+                    ..Limits::default()
+                },
+            )
             .unwrap();
         best.sort();
         assert_eq!(
@@ -80,9 +97,14 @@ fn reference_solutions() {
             (json!({ "result": case["result"], "turns": case["turns"] }), best),
             "{case}"
         );
-        let (mover, winner) =
-            (game.status(&state).unwrap().mover().unwrap(), solution.line.last().unwrap().status.winner());
-        assert_eq!(winner, Some(if case["result"] == "win" { mover } else { mover.other() }));
+        let (mover, winner) = (
+            game.status(&state).unwrap().mover().unwrap(),
+            solution.line.last().unwrap().status.winner(),
+        );
+        assert_eq!(
+            winner,
+            Some(if case["result"] == "win" { mover } else { mover.other() })
+        );
         let winners_turns = (solution.line.len() + usize::from(winner == Some(mover))) / 2;
         assert_eq!(json!(winners_turns), case["turns"], "{case}");
     }
@@ -106,9 +128,15 @@ fn the_solver_and_the_analysis_agree_with_a_plain_search() {
             );
             if let Some(value) = value.filter(|_| round < 6) {
                 let mut last = None;
-                analyse(&situation, None, &Limits { depth: Some(6), ..Limits::default() }, &mut |analysis| {
-                    last = Some(analysis)
-                })
+                analyse(
+                    &situation,
+                    None,
+                    &Limits {
+                        depth: Some(6),
+                        ..Limits::default()
+                    },
+                    &mut |analysis| last = Some(analysis),
+                )
                 .unwrap();
                 assert_eq!(last.unwrap().turns[0].verdict, Verdict::Proven(value));
             }
@@ -120,16 +148,21 @@ fn the_solver_and_the_analysis_agree_with_a_plain_search() {
 
 #[test]
 fn both_searches_find_the_wins_of_the_reference() {
-    for (variant, case) in
-        reference("solve").into_iter().filter(|(_, case)| case["result"] == "win" && case["turns"].as_u64() <= Some(2))
+    for (variant, case) in reference("solve")
+        .into_iter()
+        .filter(|(_, case)| case["result"] == "win" && case["turns"].as_u64() <= Some(2))
     {
-        let situation =
-            Situation::new(variant.clone(), variant.game.read_state(case["position"].as_str().unwrap()).unwrap())
-                .unwrap();
+        let situation = Situation::new(
+            variant.clone(),
+            variant.game.read_state(case["position"].as_str().unwrap()).unwrap(),
+        )
+        .unwrap();
         for search in [SearchHint::AlphaBeta, SearchHint::MonteCarlo] {
             let mut engine = Engine::default();
             engine.search = Some(search);
-            let choice = engine.choose(&situation, Level::TOP, &nodes(300_000), &mut |_| {}).unwrap();
+            let choice = engine
+                .choose(&situation, Level::TOP, &nodes(300_000), &mut |_| {})
+                .unwrap();
             let after = Solver::new(None, 1)
                 .unwrap()
                 .solve(&fresh(&variant, &choice.turn().after), 5, &Limits::default())
@@ -148,7 +181,9 @@ fn from_level_2_no_win_or_loss_in_one_is_overlooked_however_short_the_search() {
         let worth = |turn: &Turn| merit(plain_turn(game, mover, turn, (1, 1))).clamp(-1.0, 1.0) as i32;
         let best = game.turns(&situation.state).unwrap().iter().map(worth).max().unwrap();
         for level in [2, 8] {
-            let choice = Engine::default().choose(&situation, Level::new(level), &nodes(1), &mut |_| {}).unwrap();
+            let choice = Engine::default()
+                .choose(&situation, Level::new(level), &nodes(1), &mut |_| {})
+                .unwrap();
             assert_eq!(worth(choice.turn()), best, "{:?}", game.write_state(&situation.state));
         }
     }
@@ -160,15 +195,36 @@ fn the_engine_knows_the_games_repetitions() {
     let variant = variant("neutron");
     // In a lost position, a turn into a position that has stood twice is a draw, and the only one.
     let (mut situation, solution) = std::iter::repeat_with(|| random_position(&variant, 12, &mut rng))
-        .map(|situation| (Solver::new(None, 1).unwrap().solve(&situation, 2, &Limits::default()).unwrap(), situation))
+        .map(|situation| {
+            (
+                Solver::new(None, 1)
+                    .unwrap()
+                    .solve(&situation, 2, &Limits::default())
+                    .unwrap(),
+                situation,
+            )
+        })
         .find_map(|(solution, situation)| (solution.value == Some(Value::Loss(2))).then_some((situation, solution)))
         .unwrap();
     let turns = variant.game.turns(&situation.state).unwrap();
-    let escape = turns.iter().find(|turn| turn.status.mover().is_some() && !solution.best.contains(turn)).unwrap();
-    let here = Turn { steps: Vec::new(), after: situation.state.clone(), status: situation.status };
-    [escape, escape, &here].into_iter().for_each(|turn| situation.advance(turn));
+    let escape = turns
+        .iter()
+        .find(|turn| turn.status.mover().is_some() && !solution.best.contains(turn))
+        .unwrap();
+    let here = Turn {
+        steps: Vec::new(),
+        after: situation.state.clone(),
+        status: situation.status,
+    };
+    [escape, escape, &here]
+        .into_iter()
+        .for_each(|turn| situation.advance(turn));
     assert_eq!(
-        Engine::default().choose(&situation, Level::TOP, &nodes(50_000), &mut |_| {}).unwrap().turn().after,
+        Engine::default()
+            .choose(&situation, Level::TOP, &nodes(50_000), &mut |_| {})
+            .unwrap()
+            .turn()
+            .after,
         escape.after
     );
 }
@@ -178,7 +234,10 @@ fn solve_says_unknown_when_it_runs_out() {
     let home = Home::new();
     for limit in [["--turns", "2"], ["--nodes", "1000"]] {
         let found = home.json(&[&["solve", "neutron"], &limit[..]].concat());
-        assert_eq!((&found["result"], &found["turns"], &found["best"]), (&json!("unknown"), &json!(null), &json!([])));
+        assert_eq!(
+            (&found["result"], &found["turns"], &found["best"]),
+            (&json!("unknown"), &json!(null), &json!([]))
+        );
     }
 }
 
@@ -186,7 +245,10 @@ fn solve_says_unknown_when_it_runs_out() {
 fn a_short_search_leaves_an_engine_no_weaker_for_a_long_one() {
     let (situation, mut used) = (record("neutron-7x7", "", "").situation(), Engine::default());
     used.choose(&situation, Level::new(2), &nodes(0), &mut |_| {}).unwrap();
-    let limits = Limits { depth: Some(5), ..nodes(2_000_000) };
+    let limits = Limits {
+        depth: Some(5),
+        ..nodes(2_000_000)
+    };
     let [used, fresh] = [used, Engine::default()]
         .map(|mut engine| engine.choose(&situation, Level::TOP, &limits, &mut |_| {}).unwrap());
     assert_eq!((used.nodes, used.line), (fresh.nodes, fresh.line));
@@ -196,21 +258,47 @@ fn a_short_search_leaves_an_engine_no_weaker_for_a_long_one() {
 fn one_thread_repeats_exactly() {
     let home = Home::new();
     let best = |id: &str| home.json(&["best", id, "--nodes", "30000", "--threads", "1", "--seed", "4"]);
-    ["neutron", "akron-6x6"].into_iter().for_each(|id| assert_eq!(best(id), best(id)));
+    ["neutron", "akron-6x6"]
+        .into_iter()
+        .for_each(|id| assert_eq!(best(id), best(id)));
 }
 
 #[test]
 fn a_review_marks_the_turn_that_throws_a_win_away_and_not_one_that_keeps_it() {
     let start = record("neutron width=4", "", "");
     let (game, solver) = (&start.variant().game, Solver::new(None, 4).unwrap());
-    let after = |turn: &Turn| solver.solve(&fresh(start.variant(), &turn.after), 4, &Limits::default()).unwrap().value;
+    let after = |turn: &Turn| {
+        solver
+            .solve(&fresh(start.variant(), &turn.after), 4, &Limits::default())
+            .unwrap()
+            .value
+    };
     let turns = game.turns(start.state()).unwrap();
     let marked = |turn: &Turn| {
         let (mut record, mut better): (Record, _) = (start.clone(), Vec::new());
         record.play(turn.clone()).unwrap();
-        review(&record, None, &Limits::default(), &mut |reviewed| better.extend(reviewed.better)).unwrap();
+        review(&record, None, &Limits::default(), &mut |reviewed| {
+            better.extend(reviewed.better)
+        })
+        .unwrap();
         better.len()
     };
-    assert_eq!(marked(turns.iter().find(|turn| matches!(after(turn), Some(Value::Loss(2..)))).unwrap()), 0);
-    assert_eq!(marked(turns.iter().find(|turn| matches!(after(turn), Some(Value::Win(1..)))).unwrap()), 1);
+    assert_eq!(
+        marked(
+            turns
+                .iter()
+                .find(|turn| matches!(after(turn), Some(Value::Loss(2..))))
+                .unwrap()
+        ),
+        0
+    );
+    assert_eq!(
+        marked(
+            turns
+                .iter()
+                .find(|turn| matches!(after(turn), Some(Value::Win(1..))))
+                .unwrap()
+        ),
+        1
+    );
 }

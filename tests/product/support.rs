@@ -46,7 +46,11 @@ impl Home {
         let folders = Folders::under(self.0.path());
         let own = || Plugins::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, &folders.plugins());
         Catalog::load(
-            if folders.plugins().exists() { own() } else { PLUGINS.clone() },
+            if folders.plugins().exists() {
+                own()
+            } else {
+                PLUGINS.clone()
+            },
             tablas::BUNDLE.variants,
             folders,
         )
@@ -60,7 +64,10 @@ impl Home {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.args(arguments).env("TABLAS_HOME", self.0.path()).current_dir(self.0.path());
+        command
+            .args(arguments)
+            .env("TABLAS_HOME", self.0.path())
+            .current_dir(self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command
     }
@@ -73,7 +80,11 @@ impl Home {
     #[track_caller]
     pub fn json(&self, arguments: &[&str]) -> Value {
         let output = self.run(&[arguments, &["--json"]].concat());
-        assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{arguments:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         serde_json::from_slice(&output.stdout).unwrap()
     }
 
@@ -113,7 +124,9 @@ pub fn settle(app: &mut App) {
 
 #[track_caller]
 pub fn assert_has(text: &str, parts: &[&str]) {
-    parts.iter().for_each(|part| assert!(text.contains(part), "no {part:?} in:\n{text}"));
+    parts
+        .iter()
+        .for_each(|part| assert!(text.contains(part), "no {part:?} in:\n{text}"));
 }
 
 /// A shipped variant with options set, as in `akron size=4 cuts=false`.
@@ -121,7 +134,11 @@ pub fn variant(description: &str) -> Arc<Variant> {
     let mut words = description.split(' ');
     let id = words.next().unwrap();
     let options: Vec<_> = words
-        .map(|word| word.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned())).unwrap())
+        .map(|word| {
+            word.split_once('=')
+                .map(|(name, value)| (name.to_owned(), value.to_owned()))
+                .unwrap()
+        })
         .collect();
     SHIPPED.open(id, &options, None).unwrap()
 }
@@ -129,18 +146,31 @@ pub fn variant(description: &str) -> Arc<Variant> {
 /// A game after some turns. An empty position is the start.
 pub fn record(description: &str, position: &str, turns: &str) -> Record {
     let variant = variant(description);
-    let start = if position.is_empty() { variant.start.clone() } else { variant.game.read_state(position).unwrap() };
+    let start = if position.is_empty() {
+        variant.start.clone()
+    } else {
+        variant.game.read_state(position).unwrap()
+    };
     let mut record = Record::new(variant, start).unwrap();
     record.play_list(turns).unwrap();
     record
 }
 
 pub fn site(variant: &Variant, name: &str) -> Site {
-    variant.game.board().each_site().find(|(_, site)| site.name == name).unwrap().0
+    variant
+        .game
+        .board()
+        .each_site()
+        .find(|(_, site)| site.name == name)
+        .unwrap()
+        .0
 }
 
 pub fn names(game: &Game, state: &[u64], turns: &[Turn]) -> Vec<String> {
-    let mut names: Vec<String> = turns.iter().map(|turn| game.write_turn(state, &turn.steps).unwrap()).collect();
+    let mut names: Vec<String> = turns
+        .iter()
+        .map(|turn| game.write_turn(state, &turn.steps).unwrap())
+        .collect();
     names.sort();
     names
 }
@@ -154,8 +184,13 @@ pub fn fresh(variant: &Arc<Variant>, state: &[u64]) -> Situation {
 pub fn random_position(variant: &Arc<Variant>, turns: usize, rng: &mut Rng) -> Situation {
     let mut state: State = variant.start.clone();
     for _ in 0..rng.usize(..=turns) {
-        let onward: Vec<Turn> =
-            variant.game.turns(&state).unwrap().into_iter().filter(|turn| turn.status.mover().is_some()).collect();
+        let onward: Vec<Turn> = variant
+            .game
+            .turns(&state)
+            .unwrap()
+            .into_iter()
+            .filter(|turn| turn.status.mover().is_some())
+            .collect();
         state = rng.choice(onward).map_or(state, |turn| turn.after);
     }
     Situation::new(variant.clone(), state).unwrap()
@@ -171,7 +206,10 @@ pub fn reference(name: &str) -> Vec<(Arc<Variant>, Value)> {
             .unwrap()
             .iter()
             .map(|(name, value)| format!(" {name}={value}").replace('"', ""));
-        (variant(&(case["plugin"].as_str().unwrap().to_owned() + &options.collect::<String>())), case)
+        (
+            variant(&(case["plugin"].as_str().unwrap().to_owned() + &options.collect::<String>())),
+            case,
+        )
     };
     let cases: Vec<_> = text.lines().map(case).collect();
     assert!(cases.len() > 10);
@@ -179,5 +217,9 @@ pub fn reference(name: &str) -> Vec<(Arc<Variant>, Value)> {
 }
 
 pub fn strings(list: &Value) -> Vec<String> {
-    list.as_array().unwrap().iter().map(|item| item.as_str().unwrap().to_owned()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item.as_str().unwrap().to_owned())
+        .collect()
 }

@@ -11,7 +11,13 @@ use tablas_engine::{Engine, Level, Limits, Solver, Verdict};
 use tablas_rules::Value;
 
 pub fn build(home: &Home, variant: &Variant) -> Arc<PerfectPlay> {
-    let (folder, limits) = (home.path("tables"), Limits { threads: 2, ..Limits::default() });
+    let (folder, limits) = (
+        home.path("tables"),
+        Limits {
+            threads: 2,
+            ..Limits::default()
+        },
+    );
     let job = Job::plan(&folder, variant, &variant.start, &limits.cancel).unwrap();
     let plan = job.plan.clone();
     assert!(job.build(&limits, &|_| {}).unwrap());
@@ -35,8 +41,17 @@ fn reference_tables() {
         let solver = Solver::new(Some(table), 1).unwrap();
         for sample in case["samples"].as_array().unwrap() {
             let state = variant.game.read_state(sample["position"].as_str().unwrap()).unwrap();
-            let found = value_json(solver.solve(&fresh(&variant, &state), 0, &Limits::default()).unwrap().value);
-            assert_eq!(found, json!({ "result": sample["result"], "turns": sample["turns"] }), "{sample}");
+            let found = value_json(
+                solver
+                    .solve(&fresh(&variant, &state), 0, &Limits::default())
+                    .unwrap()
+                    .value,
+            );
+            assert_eq!(
+                found,
+                json!({ "result": sample["result"], "turns": sample["turns"] }),
+                "{sample}"
+            );
         }
     }
 }
@@ -66,13 +81,17 @@ fn tables_agree_with_searches_for_every_option_value() {
     ]
     .map(|(width, height, start)| {
         SHIPPED
-            .open("neutron", &[("width".into(), width.into()), ("height".into(), height.into())], Some(start))
+            .open(
+                "neutron",
+                &[("width".into(), width.into()), ("height".into(), height.into())],
+                Some(start),
+            )
             .unwrap()
     });
-    for variant in plain_ones
-        .chain(shaped)
-        .chain([variant("akron size=3"), variant("akron size=3 win=after-reply swap=true balls=3")])
-    {
+    for variant in plain_ones.chain(shaped).chain([
+        variant("akron size=3"),
+        variant("akron size=3 win=after-reply swap=true balls=3"),
+    ]) {
         let (table, solver) = (build(&home, &variant), Solver::new(None, 1).unwrap());
         for round in 0..30 {
             let state = random_position(&variant, 12, &mut rng).state;
@@ -81,7 +100,10 @@ fn tables_agree_with_searches_for_every_option_value() {
                 Some(value).filter(|value| matches!(value, Value::Win(turns) | Value::Loss(turns) if *turns <= most))
             };
             assert_eq!(
-                solver.solve(&fresh(&variant, &state), 5, &Limits::default()).unwrap().value,
+                solver
+                    .solve(&fresh(&variant, &state), 5, &Limits::default())
+                    .unwrap()
+                    .value,
                 within(5),
                 "{:?} {:?}",
                 variant.game,
@@ -100,7 +122,10 @@ fn solve_and_the_top_level_use_a_table_by_themselves() {
     let solve = || home.json(&[&["solve"], &small[..], &["--turns", "3"]].concat())["result"].clone();
     assert_eq!(solve(), "unknown");
     let built = home.json(&[&["table"], &small[..]].concat());
-    assert_eq!((&built["draws"], &built["start"]["result"], solve()), (&json!(25_983), &json!("draw"), json!("draw")));
+    assert_eq!(
+        (&built["draws"], &built["start"]["result"], solve()),
+        (&json!(25_983), &json!("draw"), json!("draw"))
+    );
     let variant = variant("coneutron width=3");
     let (table, start) = (
         PerfectPlay::find(&home.path("tables"), &variant, &variant.start).unwrap(),
@@ -113,7 +138,10 @@ fn solve_and_the_top_level_use_a_table_by_themselves() {
         (choice.verdict, table.unwrap().value(&choice.turn().after).unwrap()),
         (Verdict::Proven(Value::Draw), Some(Value::Draw))
     );
-    assert_eq!(home.json(&["tables", "--delete", built["path"].as_str().unwrap()]), json!([]));
+    assert_eq!(
+        home.json(&["tables", "--delete", built["path"].as_str().unwrap()]),
+        json!([])
+    );
     assert_eq!(solve(), "unknown");
 }
 
@@ -127,14 +155,23 @@ fn a_damaged_table_never_gives_a_wrong_answer() {
         .map(|state| (table.value(&state).unwrap(), state))
         .collect();
     let other = std::fs::read(
-        &build(&home, &crate::support::variant("neutron width=3 height=4 goal=opponent-home")).file().path,
+        &build(
+            &home,
+            &crate::support::variant("neutron width=3 height=4 goal=opponent-home"),
+        )
+        .file()
+        .path,
     )
     .unwrap();
     let (mut refused, mut noticed) = (0, 0);
     for round in 0..150 {
         let mut bytes = if round == 0 { other.clone() } else { sound.clone() };
         match round % 3 {
-            0 => bytes.truncate(if round == 0 { usize::MAX } else { rng.usize(..sound.len()) }),
+            0 => bytes.truncate(if round == 0 {
+                usize::MAX
+            } else {
+                rng.usize(..sound.len())
+            }),
             _ => bytes[rng.usize(..sound.len())] ^= 1 << rng.u8(..8),
         }
         std::fs::write(&path, bytes).unwrap();
@@ -165,5 +202,8 @@ fn what_will_not_fit_is_refused() {
     let home = Home::new();
     assert_has(&home.refusal(&["table", "akron"]), &["too large to solve"]);
     std::fs::write(home.path("tables"), "not a folder").unwrap();
-    assert_has(&home.refusal(&["table", "neutron", "--set", "width=3"]), &["could not be saved"]);
+    assert_has(
+        &home.refusal(&["table", "neutron", "--set", "width=3"]),
+        &["could not be saved"],
+    );
 }

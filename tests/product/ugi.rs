@@ -7,8 +7,12 @@ use std::process::Stdio;
 /// All that the engine says to `script`, but for its reports on searches.
 fn talk(arguments: &[&str], script: &[u8]) -> Vec<String> {
     let home = Home::new();
-    let mut engine =
-        home.command(&[&["engine"], arguments].concat()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut engine = home
+        .command(&[&["engine"], arguments].concat())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     engine.stdin.take().unwrap().write_all(script).unwrap();
     let output = engine.wait_with_output().unwrap();
     assert!(output.status.success());
@@ -30,7 +34,14 @@ fn it_greets_plays_and_judges() {
     assert!(said[0].starts_with("id name Tablas"));
     assert_eq!(
         said[after..],
-        ["readyok", "response true", "response none", "bestmove c1", "response true", "response p1win"]
+        [
+            "readyok",
+            "response true",
+            "response none",
+            "bestmove c1",
+            "response true",
+            "response p1win"
+        ]
     );
 }
 
@@ -40,7 +51,10 @@ fn the_first_player_of_akron_is_black() {
         &["akron", "--set", "size=3"],
         b"position startpos\nquery p1turn\nposition startpos moves a1 c1 a2 c2 a3\nquery result\ngo depth 1\n",
     );
-    assert_eq!([&said[0], &said[1], &said[3]], ["response true", "response p1win", "bestmove none"]);
+    assert_eq!(
+        [&said[0], &said[1], &said[3]],
+        ["response true", "response p1win", "bestmove none"]
+    );
 }
 
 #[test]
@@ -49,13 +63,22 @@ fn queries_apply_the_hosts_draws() {
         "position fen bbbbb/5/4n/5/wwwww w moves {}\nquery gameover\nquery result\n",
         crate::games::ROUND_TRIP.repeat(2)
     );
-    assert_eq!(talk(&["neutron", "--set", "soldier_move=step"], script.as_bytes()), ["response true", "response draw"]);
+    assert_eq!(
+        talk(&["neutron", "--set", "soldier_move=step"], script.as_bytes()),
+        ["response true", "response draw"]
+    );
 }
 
 #[test]
 fn an_endless_search_answers_when_it_is_stopped() {
-    let said = talk(&["akron"], b"position startpos\ngo infinite\nisready\nstop\nquery gameover\n");
-    assert_eq!((said.len(), &*said[0], said[1].split(' ').count(), &*said[2]), (3, "readyok", 2, "response false"));
+    let said = talk(
+        &["akron"],
+        b"position startpos\ngo infinite\nisready\nstop\nquery gameover\n",
+    );
+    assert_eq!(
+        (said.len(), &*said[0], said[1].split(' ').count(), &*said[2]),
+        (3, "readyok", 2, "response false")
+    );
 }
 
 #[test]
@@ -63,9 +86,17 @@ fn a_bad_line_is_told_and_queries_keep_to_the_last_good_position() {
     let bad = b"position startpos moves c4,a1-a4 zz\nposition fen 5 w\nposition\ngo nodes many\nquery what\nsetoption name hash value 0\n\xff\x0bbestmove a1\n";
     let said = talk(
         &["neutron"],
-        &[&b"position startpos moves c4,a1-a4 c2,a5-d2 c4,b1-a1\n"[..], bad, b"query p1turn\n"].concat(),
+        &[
+            &b"position startpos moves c4,a1-a4 c2,a5-d2 c4,b1-a1\n"[..],
+            bad,
+            b"query p1turn\n",
+        ]
+        .concat(),
     );
-    assert!(said.len() == 8 && said[..7].iter().all(|line| line.starts_with("info string ")), "{said:?}");
+    assert!(
+        said.len() == 8 && said[..7].iter().all(|line| line.starts_with("info string ")),
+        "{said:?}"
+    );
     assert_eq!(said[7], "response false");
 }
 
@@ -73,7 +104,12 @@ fn a_bad_line_is_told_and_queries_keep_to_the_last_good_position() {
 fn after_a_refused_position_there_is_no_move_until_a_good_one() {
     let good = "position fen bbbbb/5/2n2/5/ww1ww w\n";
     let too_long = format!("position startpos moves {}\n", "x".repeat(4 << 20));
-    for refused in ["position startpos moves a1-a2\n", "position fen 5 w\n", "position\n", &too_long] {
+    for refused in [
+        "position startpos moves a1-a2\n",
+        "position fen 5 w\n",
+        "position\n",
+        &too_long,
+    ] {
         let script = format!("{good}{refused}go nodes 100\ngo infinite\n{good}go nodes 100\n");
         let mut said = talk(&["neutron"], script.as_bytes());
         said.retain(|line| line.starts_with("bestmove"));
@@ -86,12 +122,21 @@ fn games_differ_and_a_seed_repeats_them() {
     let games = "uginewgame\nposition startpos\ngo nodes 3000\n".repeat(8);
     for variant in ["neutron", "akron-6x6"] {
         let play = |seed: u32| {
-            talk(&[variant, "--threads", "1"], format!("setoption name seed value {seed}\n{games}").as_bytes())
+            talk(
+                &[variant, "--threads", "1"],
+                format!("setoption name seed value {seed}\n{games}").as_bytes(),
+            )
         };
         let first = play(7);
-        assert!(first.iter().collect::<std::collections::HashSet<_>>().len() > 2, "{first:?}");
+        assert!(
+            first.iter().collect::<std::collections::HashSet<_>>().len() > 2,
+            "{first:?}"
+        );
         assert_eq!(first, play(7));
-        assert_eq!(first, talk(&[variant, "--threads", "1", "--seed", "7"], games.as_bytes()));
+        assert_eq!(
+            first,
+            talk(&[variant, "--threads", "1", "--seed", "7"], games.as_bytes())
+        );
         assert_ne!(first, play(8));
     }
 }

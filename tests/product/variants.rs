@@ -9,7 +9,10 @@ fn problems(text: impl AsRef<[u8]>) -> String {
     let home = Home::new();
     home.write("variants/mine.toml", text);
     let loading = report(&home.catalog().get("mine").unwrap_err());
-    assert_has(&home.refusal(&["check", &home.path("variants/mine.toml").to_string_lossy()]), &[&loading]);
+    assert_has(
+        &home.refusal(&["check", &home.path("variants/mine.toml").to_string_lossy()]),
+        &[&loading],
+    );
     loading
 }
 
@@ -27,7 +30,10 @@ fn the_shipped_variants_have_their_rules() {
     ] {
         assert!(variant(id).plays_like(&variant(like)), "{id}");
     }
-    assert_has(&variant("malacfogo").rules_in_words().join(" "), &["the pig stops", "move a soldier only"]);
+    assert_has(
+        &variant("malacfogo").rules_in_words().join(" "),
+        &["the pig stops", "move a soldier only"],
+    );
 }
 
 #[test]
@@ -63,7 +69,10 @@ fn each_kind_of_mistake_names_its_cause() {
         (b"```toml\nplugin = 'akron'\n```", "Markdown fence"),
         (b"name = 'x'", "neither a plugin nor a variant"),
         (b"extends = 'pillars'\nrules.width = 6", "inherits this from `pillars`"),
-        (b"extends = 'neutron'\nstart.position = 'bbbbb/5/5/5/wwnww w'", "over before it starts"),
+        (
+            b"extends = 'neutron'\nstart.position = 'bbbbb/5/5/5/wwnww w'",
+            "over before it starts",
+        ),
         (b"plugin = 'akron'\nrules.cuts = 'maybe'", "it must be true or false"),
         (b"plugin = 'akron'\nrules = 3", "it must be a table"),
         (b"plugin = 'akron'\n[rules]\nsize = 4\nsize = 5", "duplicate key"),
@@ -84,8 +93,12 @@ fn each_kind_of_mistake_names_its_cause() {
 fn extends_goes_32_deep_and_no_further() {
     let home = Home::new();
     home.write("variants/v0.toml", "plugin = 'akron'\nrules.size = 5");
-    (1..=33)
-        .for_each(|depth| drop(home.write(&format!("variants/v{depth}.toml"), format!("extends = 'v{}'", depth - 1))));
+    (1..=33).for_each(|depth| {
+        drop(home.write(
+            &format!("variants/v{depth}.toml"),
+            format!("extends = 'v{}'", depth - 1),
+        ))
+    });
     assert!(home.catalog().get("v32").unwrap().plays_like(&variant("akron size=5")));
     assert_has(&report(&home.catalog().get("v33").unwrap_err()), &["the limit is 32"]);
 }
@@ -122,15 +135,24 @@ fn two_files_with_one_id_are_reported_and_the_shipped_one_stays() {
     let home = Home::new();
     home.write("variants/Akron.toml", "plugin = 'neutron'");
     assert_eq!(home.catalog().get("akron").unwrap().game.plugin().manifest.id, "akron");
-    assert_has(&home.refusal(&["check", "variants/Akron.toml"]), &["the same id", "a shipped variant"]);
-    assert_has(&home.refusal(&["new", "neutron", "--from", "akron"]), &["is a shipped variant"]);
+    assert_has(
+        &home.refusal(&["check", "variants/Akron.toml"]),
+        &["the same id", "a shipped variant"],
+    );
+    assert_has(
+        &home.refusal(&["new", "neutron", "--from", "akron"]),
+        &["is a shipped variant"],
+    );
 }
 
 #[test]
 fn a_parent_may_be_a_path() {
     let home = Home::new();
     home.write("a/base.toml", "plugin = 'neutron'\nrules.width = 4");
-    home.write("b/child.toml", "extends = '../a/base.toml'\nplugin = 'neutron-orthogonal'");
+    home.write(
+        "b/child.toml",
+        "extends = '../a/base.toml'\nplugin = 'neutron-orthogonal'",
+    );
     assert_eq!(
         home.json(&["perft", "b/child.toml", "2"])["counts"],
         home.json(&["perft", "neutron-orthogonal", "2", "--set", "width=4"])["counts"]
@@ -144,9 +166,23 @@ fn an_export_and_a_template_play_like_their_source() {
         let text = template("x", &variant, &variant.id);
         let uncommented: String = text
             .lines()
-            .map(|line| format!("{}\n", line.strip_prefix("# ").filter(|rest| rest.contains(" = ")).unwrap_or(line)))
+            .map(|line| {
+                format!(
+                    "{}\n",
+                    line.strip_prefix("# ")
+                        .filter(|rest| rest.contains(" = "))
+                        .unwrap_or(line)
+                )
+            })
             .collect();
-        assert!(variant.game.options().0.keys().all(|option| uncommented.contains(&format!("\n{option} = "))));
+        assert!(
+            variant
+                .game
+                .options()
+                .0
+                .keys()
+                .all(|option| uncommented.contains(&format!("\n{option} = ")))
+        );
         for text in [variant.export(), text, uncommented] {
             home.write("variants/copy.toml", &text);
             assert!(home.catalog().get("copy").unwrap().plays_like(&variant), "{text}");
@@ -160,7 +196,14 @@ fn edits_keep_comments_and_order() {
     let text = "# mine\nplugin = 'neutron'\n\n[rules]\n# tall\nheight = 7 # seven\nwidth = 4\n";
     let changed = edit(text, "rules.height", Some(&OptionValue::Integer(6))).unwrap();
     assert_eq!(changed, text.replace("= 7", "= 6"));
-    assert_eq!(edit(text, "rules.width", None).unwrap(), text.replace("width = 4\n", ""));
+    assert_eq!(
+        edit(text, "rules.width", None).unwrap(),
+        text.replace("width = 4\n", "")
+    );
     assert_has(&edit(text, "rules.height", None).unwrap(), &["# tall", "# seven"]);
-    assert!(edit(text, "look.white.name", Some(&OptionValue::Text("a".into()))).unwrap().starts_with(text));
+    assert!(
+        edit(text, "look.white.name", Some(&OptionValue::Text("a".into())))
+            .unwrap()
+            .starts_with(text)
+    );
 }

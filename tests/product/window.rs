@@ -25,8 +25,12 @@ impl Driver {
                 make_repeatable(&mut window.app);
             }
         };
-        let mut driver =
-            Driver(Harness::builder().with_size([1200.0, 900.0]).with_max_steps(50).build_ui_state(show, None));
+        let mut driver = Driver(
+            Harness::builder()
+                .with_size([1200.0, 900.0])
+                .with_max_steps(50)
+                .build_ui_state(show, None),
+        );
         driver.rest();
         driver
     }
@@ -49,7 +53,10 @@ impl Driver {
     /// The widget with this label that is not mere text.
     fn widget<'a>(&'a self, label: &'a str) -> Node<'a> {
         use egui_kittest::kittest::NodeT;
-        self.0.get_all_by_label(label).rfind(|node| node.accesskit_node().role() != Role::Label).unwrap()
+        self.0
+            .get_all_by_label(label)
+            .rfind(|node| node.accesskit_node().role() != Role::Label)
+            .unwrap()
     }
 
     pub fn click(&mut self, labels: &[&str]) -> &mut Driver {
@@ -81,7 +88,10 @@ impl Driver {
     }
 
     fn drag(&mut self, names: &[&str]) -> &mut Driver {
-        let points: Vec<_> = names.iter().map(|name| self.site(&format!("{name}: ")).rect().center()).collect();
+        let points: Vec<_> = names
+            .iter()
+            .map(|name| self.site(&format!("{name}: ")).rect().center())
+            .collect();
         self.0.hover_at(points[0]);
         self.0.drag_at(points[0]);
         for &point in &points {
@@ -166,9 +176,17 @@ fn a_turn_is_dragged_taken_back_refused_and_undone() {
         .shows("slides as far as it can, here to a4")
         .drag(&["a1", "a2", "a4"])
         .shows("Black to move the neutron");
-    window.click(&["One turn back"]).sites("b4,b1-b3").write("Comment on this position", "better");
-    assert_eq!(window.app().play.game.record().write_list(), "1. c4,a1-a4 (1. b4,b1-b3 {better})");
-    window.click(&["Turn 1: c4,a1-a4", "Resign"]).shows("White wins: Black resigned");
+    window
+        .click(&["One turn back"])
+        .sites("b4,b1-b3")
+        .write("Comment on this position", "better");
+    assert_eq!(
+        window.app().play.game.record().write_list(),
+        "1. c4,a1-a4 (1. b4,b1-b3 {better})"
+    );
+    window
+        .click(&["Turn 1: c4,a1-a4", "Resign"])
+        .shows("White wins: Black resigned");
 }
 
 #[test]
@@ -180,7 +198,10 @@ fn the_keyboard_alone_plays_and_climbs() {
         .write("Type a turn, or paste a game", "b1")
         .press(&[Key::Enter])
         .click(&["Swap"]);
-    window.write("Type a turn, or paste a game", "a1 b2 b1 h8 c1 h7 zz").press(&[Key::Enter]).shows("Turn 7, `zz`");
+    window
+        .write("Type a turn, or paste a game", "a1 b2 b1 h8 c1 h7 zz")
+        .press(&[Key::Enter])
+        .shows("Turn 7, `zz`");
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::B);
     window.rest().press(&[
         Key::ArrowRight,
@@ -207,17 +228,28 @@ fn a_buried_ball_is_reached_by_peeling_or_level_by_level() {
         .click(&["Peel", "Peel"])
         .sites("b2")
         .shows("Four balls rest on b2");
-    window.click(&["Level by level"]).sites("b1@1").shows("The ball on b1@1 is White's").shows("13 left");
+    window
+        .click(&["Level by level"])
+        .sites("b1@1")
+        .shows("The ball on b1@1 is White's")
+        .shows("13 left");
 }
 
 #[test]
 fn the_computer_answers_hints_and_analyses() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    window.click(&["Who plays Black", "Computer, level 4"]).sites("c4,a1-a4");
+    window
+        .click(&["Who plays Black", "Computer, level 4"])
+        .sites("c4,a1-a4");
     assert_eq!(window.app().play.game.record().here().depth, 2);
     window.app().paste("bbbbb/5/2n2/5/ww1ww w").unwrap();
-    window.rest().click(&["Hint"]).shows("Hint: c1").click(&["Analyse"]).shows("White wins in 1 (proven)");
+    window
+        .rest()
+        .click(&["Hint"])
+        .shows("Hint: c1")
+        .click(&["Analyse"])
+        .shows("White wins in 1 (proven)");
     assert!(window.app().play.marks().badges.iter().any(|badge| badge.text == "W1"));
 }
 
@@ -225,7 +257,12 @@ fn the_computer_answers_hints_and_analyses() {
 fn the_editor_lists_faults_follows_its_text_and_leaves_the_game_alone() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    window.sites("c4,a1-a4").click(&["Game"]).0.get_by_label_contains("Edit this position").click();
+    window
+        .sites("c4,a1-a4")
+        .click(&["Game"])
+        .0
+        .get_by_label_contains("Edit this position")
+        .click();
     window
         .rest()
         .click(&["Clear"])
@@ -237,15 +274,18 @@ fn the_editor_lists_faults_follows_its_text_and_leaves_the_game_alone() {
     assert_eq!(window.position(), "5/4n/5/xxx2/5 b");
     window.click(&["Undo", "Undo"]);
     assert_eq!(window.position(), "5/5/5/5/5 b");
-    window.write("Position text", "b4/5/1n3/5/ww3 w").drag(&["b3", "c3"]).click(&[
-        "Mirror",
-        "Swap colours",
-        "Soldier only",
-    ]);
+    window
+        .write("Position text", "b4/5/1n3/5/ww3 w")
+        .drag(&["b3", "c3"])
+        .click(&["Mirror", "Swap colours", "Soldier only"]);
     assert_eq!(window.app().editor.text, "3bb/5/2n2/5/4w b s");
     window.click(&["Variant", "Neutron 7×7"]);
     assert_eq!(window.position(), "7/7/3bb2/7/2n4/7/4w2 b s");
-    window.click(&["Undo"]).write("Position text", "n4/5/5/5/5 w").shows("Already over. Black wins").click(&["Play"]);
+    window
+        .click(&["Undo"])
+        .write("Position text", "n4/5/5/5/5 w")
+        .shows("Already over. Black wins")
+        .click(&["Play"]);
     assert_eq!(window.app().play.game.record().write_list(), "1. c4,a1-a4");
 }
 
@@ -262,7 +302,10 @@ fn an_akron_stack_is_built_and_falls_with_its_support() {
     assert_eq!(window.position(), "6/6/6/6/bw4/wb4|5/5/5/5/b4 b");
     window.site("a1: ").click_secondary();
     assert_eq!(window.rest().position(), "6/6/6/6/bw4/1b4 b");
-    window.click(&["Make it the start of a new variant"]).write("Id of the variant", "corner").click(&["Save"]);
+    window
+        .click(&["Make it the start of a new variant"])
+        .write("Id of the variant", "corner")
+        .click(&["Save"]);
     assert_eq!(home.json(&["moves", "corner"])["position"], "6/6/6/6/bw4/1b4 b");
 }
 
@@ -271,12 +314,20 @@ fn a_variant_is_written_tried_saved_renamed_and_deleted() {
     for (parent, option, value, turn) in [("Neutron", "width", 7.0, "d4,g1-g4"), ("Akron", "size", 4.0, "d4")] {
         let home = Home::new();
         let mut window = Driver::new(&home);
-        window.click(&["Variant", parent, "Variant", "New variant from this one"]).write("Value of name", "Győző ñ");
-        window.set_number(&format!("Value of {option}"), value).sites(turn).shows("this file");
+        window
+            .click(&["Variant", parent, "Variant", "New variant from this one"])
+            .write("Value of name", "Győző ñ");
+        window
+            .set_number(&format!("Value of {option}"), value)
+            .sites(turn)
+            .shows("this file");
         let text = window.app().author.as_ref().unwrap().text().to_owned();
         assert_has(&text, &[&format!("\n{option} = {value}\n"), "# To change a value"]);
         window
-            .write("Text of the variant", &text.replace(&format!("\n{option} ="), &format!("\n{option}e =")))
+            .write(
+                "Text of the variant",
+                &text.replace(&format!("\n{option} ="), &format!("\n{option}e =")),
+            )
             .shows(&format!("did you mean `{option}`"));
         window
             .write("Text of the variant", &text)
@@ -284,11 +335,17 @@ fn a_variant_is_written_tried_saved_renamed_and_deleted() {
             .click(&["Save", "Play", "Variant", "Győző ñ"])
             .sites(turn);
         assert_eq!(window.app().play.game.record().here().name, turn);
-        window.click(&["Invent"]).write("Id of the variant", "ours").click(&["Rename and save", "More", "Delete"]);
+        window
+            .click(&["Invent"])
+            .write("Id of the variant", "ours")
+            .click(&["Rename and save", "More", "Delete"]);
         assert!(!home.path("variants/mine.toml").exists() && window.app().catalog.get("ours").is_err());
         window.click(&["Undo the deletion", "More", "Duplicate"]);
         assert_eq!(
-            (home.read("variants/ours.toml"), &*window.app().catalog.get("ours-copy").unwrap().name),
+            (
+                home.read("variants/ours.toml"),
+                &*window.app().catalog.get("ours-copy").unwrap().name
+            ),
             (text, "Győző ñ (copy)")
         );
     }
@@ -314,14 +371,29 @@ fn a_field_keeps_the_keyboard_while_problems_come_and_go() {
 
 #[test]
 fn from_an_empty_editor_to_a_saved_puzzle_to_solving_it() {
-    let neutron =
-        ("Neutron", &[("Neutron", "c3"), ("White soldier", "a1 b1 d1 e1"), ("Black soldier", "e5")][..], "c5", "c1");
-    let akron = ("Akron 6×6", &[("Black ball", "a1 a2 a3 a4 a5"), ("White ball", "b1 b2 b3 b4 b5")][..], "f6", "a6");
+    let neutron = (
+        "Neutron",
+        &[
+            ("Neutron", "c3"),
+            ("White soldier", "a1 b1 d1 e1"),
+            ("Black soldier", "e5"),
+        ][..],
+        "c5",
+        "c1",
+    );
+    let akron = (
+        "Akron 6×6",
+        &[("Black ball", "a1 a2 a3 a4 a5"), ("White ball", "b1 b2 b3 b4 b5")][..],
+        "f6",
+        "a6",
+    );
     for (name, pieces, wrong, right) in [neutron, akron] {
         let home = Home::new();
         let mut window = Driver::new(&home);
         window.click(&["Variant", name, "Edit", "Clear"]);
-        pieces.iter().for_each(|(kind, sites)| _ = window.click(&[kind]).sites(sites));
+        pieces
+            .iter()
+            .for_each(|(kind, sites)| _ = window.click(&[kind]).sites(sites));
         window
             .shows("wins in 1;")
             .click(&["Save as puzzle…"])
@@ -336,7 +408,10 @@ fn from_an_empty_editor_to_a_saved_puzzle_to_solving_it() {
             .click(&["Try again", "Hint: the piece", "Hint: the step"])
             .shows("Begin with");
         window.sites(right).shows("Solved!");
-        assert_eq!((window.app().mode, window.app().attempt.as_ref().unwrap().stage), (Mode::Puzzles, Stage::Solved));
+        assert_eq!(
+            (window.app().mode, window.app().attempt.as_ref().unwrap().stage),
+            (Mode::Puzzles, Stage::Solved)
+        );
         window.click(&["‹ All puzzles"]).shows("wins in 1, solved");
         assert_eq!(home.json(&["check", "puzzles/class-3.toml"])[0]["ok"], true);
     }
@@ -345,7 +420,10 @@ fn from_an_empty_editor_to_a_saved_puzzle_to_solving_it() {
 #[test]
 fn a_variant_is_measured_solved_and_exported() {
     let home = Home::new();
-    home.write("variants/tiny.toml", "name = 'Tiny'\nextends = 'neutron-1978'\nrules = { width = 3, height = 4 }");
+    home.write(
+        "variants/tiny.toml",
+        "name = 'Tiny'\nextends = 'neutron-1978'\nrules = { width = 3, height = 4 }",
+    );
     let mut window = Driver::new(&home);
     window
         .click(&["Variant", "Tiny", "Lab"])
@@ -359,19 +437,34 @@ fn a_variant_is_measured_solved_and_exported() {
         .shows("Proven: ")
         .shows("20, ")
         .click(&["Export…"]);
-    window.write("Path of the file", &home.path("out.csv").to_string_lossy()).click(&["Save file"]);
+    window
+        .write("Path of the file", &home.path("out.csv").to_string_lossy())
+        .click(&["Save file"]);
     assert_eq!(home.read("out.csv").lines().count(), 21);
-    window.shows("Results for Tiny").click(&["Variant", "Neutron 7×7"]).shows("other rules than those on show: Tiny");
+    window
+        .shows("Results for Tiny")
+        .click(&["Variant", "Neutron 7×7"])
+        .shows("other rules than those on show: Tiny");
 }
 
 #[test]
 fn saving_in_the_editor_saves_the_editors_position() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    window.app().open(&home.write("game.toml", "variant = 'neutron'")).unwrap();
-    window.rest().sites("c4,a1-a4").click(&["Edit", "Variant", "Akron 6×6"]).write("Position text", "6/6/2b3/6/6/6 w");
+    window
+        .app()
+        .open(&home.write("game.toml", "variant = 'neutron'"))
+        .unwrap();
+    window
+        .rest()
+        .sites("c4,a1-a4")
+        .click(&["Edit", "Variant", "Akron 6×6"])
+        .write("Position text", "6/6/2b3/6/6/6 w");
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
-    window.rest().write("Path of the file", &home.path("mine.toml").to_string_lossy()).click(&["Save file"]);
+    window
+        .rest()
+        .write("Path of the file", &home.path("mine.toml").to_string_lossy())
+        .click(&["Save file"]);
     assert_eq!(home.json(&["moves", "mine.toml"])["position"], "6/6/2b3/6/6/6 w");
     assert_eq!(home.read("game.toml"), "variant = 'neutron'");
 }
@@ -385,9 +478,17 @@ fn a_pasted_match_is_chosen_from_moved_to_its_variant_and_given_its_players() {
         .write("Type a turn, or paste a game", two_games)
         .click(&["Game 2. B – ?: 1. i9! a1 *", "Akron 9×9"])
         .shows("Turn 1: i9!");
-    window.click(&["B (Black) – White"]).0.event(eframe::egui::Event::Text("Győző".to_owned()));
+    window
+        .click(&["B (Black) – White"])
+        .0
+        .event(eframe::egui::Event::Text("Győző".to_owned()));
     window.rest().write("Name of the event", "Club");
-    window.click(&["Drawn", "Done"]).shows("B (Black) – Győző (White) · Result: Drawn · Club").app().secure().unwrap();
+    window
+        .click(&["Drawn", "Done"])
+        .shows("B (Black) – Győző (White) · Result: Drawn · Club")
+        .app()
+        .secure()
+        .unwrap();
     assert_has(
         &home.read("desks/1/game.toml"),
         &["white = \"Győző\"\nblack = \"B\"\nevent = \"Club\"\nresult = \"draw\""],
@@ -398,8 +499,14 @@ fn a_pasted_match_is_chosen_from_moved_to_its_variant_and_given_its_players() {
 fn a_diagram_is_exported_light_from_a_dark_window() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    window.click(&["View", "Dark"]).0.key_press_modifiers(Modifiers::COMMAND, Key::P);
-    window.rest().write("Path of the file", &home.path("window.svg").to_string_lossy()).click(&["Save file"]);
+    window
+        .click(&["View", "Dark"])
+        .0
+        .key_press_modifiers(Modifiers::COMMAND, Key::P);
+    window
+        .rest()
+        .write("Path of the file", &home.path("window.svg").to_string_lossy())
+        .click(&["Save file"]);
     home.json(&["render", "neutron", "-o", "light.svg"]);
     assert_eq!(home.read("window.svg"), home.read("light.svg"));
 }
@@ -411,11 +518,18 @@ fn a_huge_comment_is_shown_in_part_and_kept_whole() {
     let mut window = Driver::new(&home);
     window.app().paste(&format!("c4,a1-a4 {{{comment}}}")).unwrap();
     window.rest().shows("word word");
-    let texts = window.0.root().children_recursive().filter_map(|node| node.accesskit_node().value());
+    let texts = window
+        .0
+        .root()
+        .children_recursive()
+        .filter_map(|node| node.accesskit_node().value());
     assert!(texts.map(|text| text.len()).sum::<usize>() < 10_000);
     window.app().secure().unwrap();
     assert!(home.read("desks/1/game.toml").contains(&comment));
-    window.click(&["Delete the comment"]).write("Comment on this position", &comment).shows("too long for this field");
+    window
+        .click(&["Delete the comment"])
+        .write("Comment on this position", &comment)
+        .shows("too long for this field");
     assert!(home.read("kept/neutron-1-turn.toml").contains(&comment));
     assert_eq!(window.app().turns_text(), "1. c4,a1-a4");
 }
@@ -434,7 +548,12 @@ fn a_window_that_draws_no_frames_plays_on_and_asks_before_closing() {
         std::thread::sleep(std::time::Duration::from_millis(2));
         window.app.play.game.record().here().depth > 1
     });
-    input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    input
+        .viewports
+        .entry(ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(ViewportEvent::Close);
     let output = context.run_logic(&input, |context| window.tick(context));
     assert!(has_played && output.viewport_commands[&ViewportId::ROOT].contains(&ViewportCommand::CancelClose));
 }

@@ -18,12 +18,18 @@ fn the_work_in_progress_survives_a_kill() {
     app.edit_position().unwrap();
     app.editor.retype("6/6/6/6/6/6|5/5/5/5/b4 w".to_owned()).unwrap();
     app.show(Mode::Author).unwrap();
-    app.author.as_mut().unwrap().retype(&app.catalog, "not even TOML".to_owned()).unwrap();
+    app.author
+        .as_mut()
+        .unwrap()
+        .retype(&app.catalog, "not even TOML".to_owned())
+        .unwrap();
     // What is on disk while the app still runs is all that a kill leaves, with perhaps half a save beside it.
     until(&mut app, |_| {
         std::fs::read_to_string(home.path("desks/1/desk.toml")).is_ok_and(|text| text.contains("not even"))
     });
-    ["desks/1/desk.toml", "desks/1/game.toml"].into_iter().for_each(|name| drop(survivor.write(name, home.read(name))));
+    ["desks/1/desk.toml", "desks/1/game.toml"]
+        .into_iter()
+        .for_each(|name| drop(survivor.write(name, home.read(name))));
     survivor.write("desks/1/.saving-1", "tablas = \"ga");
     let next = survivor.app();
     assert_eq!(
@@ -63,7 +69,11 @@ fn where_nothing_can_be_written_the_work_stays_in_memory_and_closing_asks() {
     app.open_kept(&Kept::InMemory(0)).unwrap();
     assert_eq!(turns(&app), "1. c4,a1-a4");
     app.new_variant().unwrap();
-    app.author.as_mut().unwrap().set(&app.catalog, "rules.width", Some(OptionValue::Integer(4))).unwrap();
+    app.author
+        .as_mut()
+        .unwrap()
+        .set(&app.catalog, "rules.width", Some(OptionValue::Integer(4)))
+        .unwrap();
     assert!(app.save_variant().is_err() && app.new_variant().is_err());
     assert_has(app.author.as_ref().unwrap().text(), &["\nwidth = 4"]);
 }
@@ -88,7 +98,10 @@ fn a_full_disk_or_a_kill_during_a_save_leaves_the_old_file() {
             assert_eq!(output.status.code(), (!ignoring.is_empty()).then_some(1));
             assert!(ignoring.is_empty() || String::from_utf8_lossy(&output.stderr).contains("could not be saved"));
         }
-        assert_eq!((home.read("set.toml"), home.json(&["tables"])), (before, serde_json::json!([])));
+        assert_eq!(
+            (home.read("set.toml"), home.json(&["tables"])),
+            (before, serde_json::json!([]))
+        );
     }
 }
 
@@ -97,7 +110,10 @@ fn damaged_settings_and_desks_are_moved_aside() {
     let home = Home::new();
     home.write("settings.toml", "solved = [\"a\", ");
     home.write("desks/1/game.toml", "tablas = 'game'\nvariant = { plugin = 'gone' }");
-    assert_has(&home.app().notice.take().unwrap().text, &["settings could not be read", "there is no plugin `gone`"]);
+    assert_has(
+        &home.app().notice.take().unwrap().text,
+        &["settings could not be read", "there is no plugin `gone`"],
+    );
     assert_eq!(home.read("trash/settings.toml"), "solved = [\"a\", ");
     assert_has(&home.read("kept/unfinished.toml"), &["gone"]);
 }
@@ -118,11 +134,17 @@ fn a_changed_parent_reloads_its_children_and_a_game_keeps_its_rules() {
     until(&mut app, |app| app.play.newer.is_some());
     assert_eq!(app.position_text().unwrap(), "4b/5/5/5/5 w");
     app.new_game().unwrap();
-    assert_eq!((app.position_text().unwrap().as_str(), app.kept().len()), ("3/3/3 b", 1));
+    assert_eq!(
+        (app.position_text().unwrap().as_str(), app.kept().len()),
+        ("3/3/3 b", 1)
+    );
     home.write("variants/base.toml", "plugin = ");
     until(&mut app, |app| app.catalog.get("child").is_err());
     app.pick_variant("base").unwrap();
-    assert_eq!((app.mode, app.author.as_ref().unwrap().text()), (Mode::Author, "plugin = "));
+    assert_eq!(
+        (app.mode, app.author.as_ref().unwrap().text()),
+        (Mode::Author, "plugin = ")
+    );
 }
 
 #[test]
@@ -132,7 +154,11 @@ fn saving_a_variant_asks_about_a_version_written_from_elsewhere_and_renaming_kee
     home.write("variants/child.toml", "extends = 'base' # mine\n");
     let mut app = home.app();
     app.mend(&path).unwrap();
-    app.author.as_mut().unwrap().set(&app.catalog, "rules.size", Some(OptionValue::Integer(4))).unwrap();
+    app.author
+        .as_mut()
+        .unwrap()
+        .set(&app.catalog, "rules.size", Some(OptionValue::Integer(4)))
+        .unwrap();
     home.write("variants/base.toml", "plugin = 'neutron'\n");
     app.author.as_mut().unwrap().id = "root".to_owned();
     app.save_variant().unwrap();
@@ -150,7 +176,8 @@ fn saving_a_variant_asks_about_a_version_written_from_elsewhere_and_renaming_kee
 fn a_file_from_outside_is_followed_and_takes_over_no_shipped_variant() {
     let home = Home::new();
     let mut app = home.app();
-    app.open(&home.write("away/akron.toml", "plugin = 'akron'\nrules.size = 3")).unwrap();
+    app.open(&home.write("away/akron.toml", "plugin = 'akron'\nrules.size = 3"))
+        .unwrap();
     home.write("away/akron.toml", "plugin = 'akron'\nrules.size = 4");
     until(&mut app, |app| app.position_text().unwrap() == "4/4/4/4 b");
     app.pick_variant("akron").unwrap();
@@ -169,7 +196,10 @@ fn a_rename_goes_through_despite_a_broken_child_and_names_it() {
     app.author.as_mut().unwrap().id = "root".to_owned();
     app.save_variant().unwrap();
     app.update();
-    assert_has(&app.notice.take().unwrap().text, &["child.toml still extends the old id"]);
+    assert_has(
+        &app.notice.take().unwrap().text,
+        &["child.toml still extends the old id"],
+    );
     assert!(app.catalog.get("root").is_ok());
 }
 
@@ -178,7 +208,10 @@ fn a_puzzle_that_is_replaced_goes_to_the_trash() {
     let (home, [old, new]) = (Home::new(), ["bbbbb/5/2n2/5/ww1ww w", "bbbbb/5/2n2/5/1wwww w"]);
     let (mut app, path) = (
         home.app(),
-        home.write("puzzles/set.toml", format!("variant = 'neutron'\n[[puzzle]]\nposition = '{old}'\nturns = 1")),
+        home.write(
+            "puzzles/set.toml",
+            format!("variant = 'neutron'\n[[puzzle]]\nposition = '{old}'\nturns = 1"),
+        ),
     );
     app.open(&path).unwrap();
     settle(&mut app);

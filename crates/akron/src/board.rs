@@ -52,11 +52,18 @@ pub(crate) struct Spot<B> {
 
 impl<B: Grid> Spot<B> {
     pub fn at(point: Point) -> Self {
-        Spot { level: point.level as usize, bit: B::at(point.rank * B::STRIDE + point.file) }
+        Spot {
+            level: point.level as usize,
+            bit: B::at(point.rank * B::STRIDE + point.file),
+        }
     }
 
     pub fn point(self) -> Point {
-        Point { level: self.level as u32, file: self.bit.first() % B::STRIDE, rank: self.bit.first() / B::STRIDE }
+        Point {
+            level: self.level as u32,
+            file: self.bit.first() % B::STRIDE,
+            rank: self.bit.first() / B::STRIDE,
+        }
     }
 
     #[inline(always)]
@@ -68,7 +75,9 @@ impl<B: Grid> Spot<B> {
 /// Each site of `sets`, which has a bitboard for each level.
 #[inline(always)]
 pub(crate) fn spots<B: Grid>(sets: &[B]) -> impl Iterator<Item = Spot<B>> {
-    sets.iter().enumerate().flat_map(|(level, set)| set.squares().map(move |bit| Spot { level, bit }))
+    sets.iter()
+        .enumerate()
+        .flat_map(|(level, set)| set.squares().map(move |bit| Spot { level, bit }))
 }
 
 /// The rules on a board whose piles have fewer than `N - 1` levels.

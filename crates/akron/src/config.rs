@@ -15,19 +15,34 @@ pub(crate) struct Config {
 pub(crate) fn options() -> Vec<OptionSpec> {
     vec![
         OptionSpec::integer("size", 3..=16, 8, "The number of holes along a side."),
-        OptionSpec::integer("balls", 1..=1000, 32, "Each player's balls. By default, half the number of holes."),
+        OptionSpec::integer(
+            "balls",
+            1..=1000,
+            32,
+            "Each player's balls. By default, half the number of holes.",
+        ),
         OptionSpec::choice(
             "win",
             &["at-once", "after-reply"],
             "Whether a connection wins at once, or has to survive the opponent's reply.",
         ),
-        OptionSpec::flag("cuts", true, "Whether balls on top cut the links and bury the balls beneath them."),
-        OptionSpec::flag("swap", false, "Whether White may answer the first ball by taking it over."),
+        OptionSpec::flag(
+            "cuts",
+            true,
+            "Whether balls on top cut the links and bury the balls beneath them.",
+        ),
+        OptionSpec::flag(
+            "swap",
+            false,
+            "Whether White may answer the first ball by taking it over.",
+        ),
     ]
 }
 
 pub(crate) fn derived_defaults(options: &Options) -> Options {
-    let balls = options.integer("size").map(|size| ("balls".to_owned(), OptionValue::Integer(size * size / 2)));
+    let balls = options
+        .integer("size")
+        .map(|size| ("balls".to_owned(), OptionValue::Integer(size * size / 2)));
     Options(balls.into_iter().collect())
 }
 
@@ -44,7 +59,9 @@ impl Config {
 
     /// How many levels all the balls together can reach.
     pub fn levels(&self) -> usize {
-        (1..=self.size).take_while(|&side| pyramid(side) <= 2 * self.balls).count()
+        (1..=self.size)
+            .take_while(|&side| pyramid(side) <= 2 * self.balls)
+            .count()
     }
 }
 

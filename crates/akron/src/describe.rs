@@ -27,7 +27,10 @@ pub(crate) fn describe(config: &Config, words: usize) -> Description {
     let (start, end) = (-0.4, config.size as f32 - 0.6);
     let edges = |at: f32| {
         let white = Zone::new(Player::White, Vec::new(), vec![[at, start], [at, end]]);
-        [white, Zone::new(Player::Black, Vec::new(), vec![[start, at], [end, at]])]
+        [
+            white,
+            Zone::new(Player::Black, Vec::new(), vec![[start, at], [end, at]]),
+        ]
     };
     let mut board = Description::default();
     board.words = words;
@@ -37,8 +40,10 @@ pub(crate) fn describe(config: &Config, words: usize) -> Description {
     board.kinds = Player::BOTH.map(ball).into();
     board.zones = [-0.62, config.size as f32 - 0.38].into_iter().flat_map(edges).collect();
     board.phases = vec![Phase::new("Whole turn", "place or move a ball")];
-    board.endings =
-        vec![Ending::new("connection", "the two edges are joined"), Ending::new("no-moves", "no legal turn is left")];
+    board.endings = vec![
+        Ending::new("connection", "the two edges are joined"),
+        Ending::new("no-moves", "no legal turn is left"),
+    ];
     board.symmetries = vec![
         image(|file, rank, last| (last - file, rank)),
         image(|file, rank, last| (file, last - rank)),

@@ -46,7 +46,11 @@ impl<B: Grid, const N: usize> Evaluation for Board<B, N> {
 impl<B: Grid, const N: usize> Board<B, N> {
     #[inline(always)]
     fn terrain(&self, pile: &Pile<B, N>, levels: usize) -> Terrain<B, N> {
-        let mut terrain = Terrain { costs: [[B::NONE; N]; 3], east: [B::NONE; N], north: [B::NONE; N] };
+        let mut terrain = Terrain {
+            costs: [[B::NONE; N]; 3],
+            east: [B::NONE; N],
+            north: [B::NONE; N],
+        };
         for level in 0..levels {
             (terrain.east[level], terrain.north[level]) = self.uncut(pile, level);
             let open = self.open(pile, level);
@@ -83,7 +87,10 @@ impl<B: Grid, const N: usize> Board<B, N> {
             }
             *count = ((sites[0] & terrain.costs[0][0]).count() + (sites[1] & terrain.costs[0][1]).count()) as i32;
         }
-        let (distance, raised) = (distance as i32, (1..levels).map(|level| links.visible[level].count()).sum::<u32>());
+        let (distance, raised) = (
+            distance as i32,
+            (1..levels).map(|level| links.visible[level].count()).sum::<u32>(),
+        );
         let width = |count: i32| 100 * count / (count + distance + 1);
         let closeness = 4000 / (distance + 6);
         closeness - 20 * distance

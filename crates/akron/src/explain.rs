@@ -10,7 +10,9 @@ use tablas_plugin::{Fault, Player, Setup, Site};
 pub(crate) fn faults(config: &Config, setup: &Setup) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (point, _) in config.points().zip(&setup.pieces).filter(|(_, piece)| piece.is_some()) {
-        let gaps = point.supports().filter(|&under| setup.pieces[config.site(under).index()].is_none());
+        let gaps = point
+            .supports()
+            .filter(|&under| setup.pieces[config.site(under).index()].is_none());
         let gaps: Vec<String> = gaps.map(|under| under.to_string()).collect();
         if !gaps.is_empty() {
             let message = format!("the ball on {point} floats; it needs a ball on {}", gaps.join(", "));
@@ -20,7 +22,11 @@ pub(crate) fn faults(config: &Config, setup: &Setup) -> Vec<Fault> {
     for player in Player::BOTH {
         let balls: Vec<Site> = setup.sites_of(player as u8).collect();
         if balls.len() > config.balls as usize {
-            let message = format!("{player} has {} balls on the board; there are only {}", balls.len(), config.balls);
+            let message = format!(
+                "{player} has {} balls on the board; there are only {}",
+                balls.len(),
+                config.balls
+            );
             faults.push(Fault::new(message, balls));
         }
     }
@@ -39,15 +45,18 @@ impl<B: Grid, const N: usize> Board<B, N> {
                 Some(format!("{} is not empty", Spot { level: 0, bit }.point()))
             }
             Action::Place(_) => Some(format!("{} has no balls left to place, and must move one", pile.mover)),
-            Action::Move(from, to) => {
-                self.objection_to_lifting(pile, from).or_else(|| self.objection_to_landing(pile, from, to))
-            }
+            Action::Move(from, to) => self
+                .objection_to_lifting(pile, from)
+                .or_else(|| self.objection_to_landing(pile, from, to)),
         }
     }
 
     pub fn objection_to_clicks(&self, pile: &Pile<B, N>, clicks: &[Site]) -> Option<String> {
-        let spots: Vec<Spot<B>> =
-            clicks.iter().filter_map(|site| self.config.points().nth(site.index())).map(Spot::at).collect();
+        let spots: Vec<Spot<B>> = clicks
+            .iter()
+            .filter_map(|site| self.config.points().nth(site.index()))
+            .map(Spot::at)
+            .collect();
         match spots[..] {
             [from, to] => self.objection(pile, Action::Move(from, to)),
             [ball] if pile.owner(ball).is_some() => self.objection_to_lifting(pile, ball),
@@ -65,7 +74,10 @@ impl<B: Grid, const N: usize> Board<B, N> {
         }
         let resting = (from.bit.above() & pile.filled(from.level + 1)).count() as usize;
         if resting > 1 {
-            return Some(format!("{} balls rest on {name}", ["two", "three", "four"][resting - 2]));
+            return Some(format!(
+                "{} balls rest on {name}",
+                ["two", "three", "four"][resting - 2]
+            ));
         }
         let alone = !self.links(pile, pile.mover).linked(from.level).meets(from.bit);
         alone.then(|| format!("the ball on {name} is linked to no other, and a ball moves only along its group"))
@@ -84,6 +96,11 @@ impl<B: Grid, const N: usize> Board<B, N> {
         }
         let group = self.links(pile, pile.mover).group(from);
         let reached = self.destinations(pile, &group, &column, to.level).meets(to.bit);
-        (!reached).then(|| format!("{name} touches no ball that stays behind in the group of {}", from.point()))
+        (!reached).then(|| {
+            format!(
+                "{name} touches no ball that stays behind in the group of {}",
+                from.point()
+            )
+        })
     }
 }

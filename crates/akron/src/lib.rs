@@ -122,12 +122,16 @@ impl<B: Grid, const N: usize> GameRules for Board<B, N> {
     }
 
     fn write_turn(&self, _state: &[u64], steps: &[Step]) -> String {
-        steps.iter().map(|&step| notation::write_action(Action::<B>::of(step))).collect()
+        steps
+            .iter()
+            .map(|&step| notation::write_action(Action::<B>::of(step)))
+            .collect()
     }
 
     fn read_turn(&self, state: &[u64], text: &str) -> Result<Vec<Step>, String> {
         let action = notation::read_action(&self.config, text)?;
-        self.objection(&self.load(state), action).map_or(Ok(vec![action.step()]), Err)
+        self.objection(&self.load(state), action)
+            .map_or(Ok(vec![action.step()]), Err)
     }
 
     fn gesture(&self, state: &[u64], step: Step) -> Gesture {
@@ -135,7 +139,8 @@ impl<B: Grid, const N: usize> GameRules for Board<B, N> {
     }
 
     fn why_not(&self, state: &[u64], clicks: &[Site]) -> String {
-        self.objection_to_clicks(&self.load(state), clicks).unwrap_or_else(|| "that ball has nowhere to go".to_owned())
+        self.objection_to_clicks(&self.load(state), clicks)
+            .unwrap_or_else(|| "that ball has nowhere to go".to_owned())
     }
 
     fn overlay(&self, setup: &Setup, selected: Option<Site>) -> Overlay {

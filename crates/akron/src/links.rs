@@ -84,7 +84,11 @@ impl<B: Grid, const N: usize> Links<B, N> {
     #[inline(always)]
     pub fn linked(&self, level: usize) -> B {
         let (east, north) = (self.east[level], self.north[level]);
-        let resting = if level > 0 { self.visible[level - 1].above() } else { B::NONE };
+        let resting = if level > 0 {
+            self.visible[level - 1].above()
+        } else {
+            B::NONE
+        };
         self.visible[level]
             & (east | east << 1 | north | north << B::STRIDE | resting | self.visible[level + 1].below())
     }
@@ -100,7 +104,12 @@ impl<B: Grid, const N: usize> Board<B, N> {
 
     #[inline(always)]
     pub fn links(&self, pile: &Pile<B, N>, player: Player) -> Links<B, N> {
-        let mut links = Links { visible: [B::NONE; N], east: [B::NONE; N], north: [B::NONE; N], height: pile.height };
+        let mut links = Links {
+            visible: [B::NONE; N],
+            east: [B::NONE; N],
+            north: [B::NONE; N],
+            height: pile.height,
+        };
         with_levels!(
             levels = pile.height,
             for level in 0..levels {
@@ -132,6 +141,9 @@ impl<B: Grid, const N: usize> Board<B, N> {
         }
         let crossings = balls[0] & balls[0] >> step | raised;
         let edges = balls[0].meets(near) & balls[0].meets(far);
-        edges && self.lanes[player.index()].iter().fold(true, |all, &lane| all & crossings.meets(lane))
+        edges
+            && self.lanes[player.index()]
+                .iter()
+                .fold(true, |all, &lane| all & crossings.meets(lane))
     }
 }

@@ -14,15 +14,25 @@ pub(crate) fn read_position(config: &Config, text: &str) -> Result<Setup, String
     let mut pieces = Vec::new();
     for (level, board) in words.next().unwrap_or("").split('|').enumerate() {
         if level == size {
-            return Err(format!("there are more than {size} levels, which is all that this board has"));
+            return Err(format!(
+                "there are more than {size} levels, which is all that this board has"
+            ));
         }
         let cells = grid::read(board, size - level, size - level, LETTERS);
-        pieces.extend(cells.map_err(|why| if level > 0 { format!("on level {level}, {why}") } else { why })?);
+        pieces.extend(cells.map_err(|why| {
+            if level > 0 {
+                format!("on level {level}, {why}")
+            } else {
+                why
+            }
+        })?);
     }
     pieces.resize(config.site_count(), None);
     let mover = grid::read_side(words.next())?;
     match words.next() {
-        Some(extra) => Err(format!("found `{extra}` after the side to move, where the position should end")),
+        Some(extra) => Err(format!(
+            "found `{extra}` after the side to move, where the position should end"
+        )),
         None => Ok(Setup::new(pieces, mover)),
     }
 }
@@ -61,7 +71,10 @@ pub(crate) fn read_action<B: Grid>(config: &Config, text: &str) -> Result<Action
 pub(crate) fn placing<B: Grid>(spot: Spot<B>) -> Result<Action<B>, String> {
     match spot.level {
         0 => Ok(Action::Place(spot.bit)),
-        _ => Err(format!("a new ball goes in a hole; only a ball that moves can climb to {}", spot.point())),
+        _ => Err(format!(
+            "a new ball goes in a hole; only a ball that moves can climb to {}",
+            spot.point()
+        )),
     }
 }
 
@@ -73,7 +86,18 @@ fn read_point(config: &Config, text: &str) -> Result<Point, String> {
     match side.checked_sub(1) {
         _ if point.file < side && point.rank < side => Ok(point),
         Some(last) => {
-            let (first, last) = (Point { file: 0, rank: 0, ..point }, Point { file: last, rank: last, ..point });
+            let (first, last) = (
+                Point {
+                    file: 0,
+                    rank: 0,
+                    ..point
+                },
+                Point {
+                    file: last,
+                    rank: last,
+                    ..point
+                },
+            );
             Err(format!("{point} is off the board, which runs from {first} to {last}"))
         }
         None => Err(format!("{point} is too high; the top level is {}", config.size - 1)),
@@ -83,8 +107,16 @@ fn read_point(config: &Config, text: &str) -> Result<Point, String> {
 /// `c4` or `c4@1`.
 fn read_own(text: &str) -> Option<Point> {
     let (file, rank, rest) = grid::read_name(text)?;
-    let level = if rest.is_empty() { 0 } else { rest.strip_prefix('@')?.parse::<u8>().ok()? };
-    Some(Point { level: level.into(), file: file as u32, rank: rank as u32 })
+    let level = if rest.is_empty() {
+        0
+    } else {
+        rest.strip_prefix('@')?.parse::<u8>().ok()?
+    };
+    Some(Point {
+        level: level.into(),
+        file: file as u32,
+        rank: rank as u32,
+    })
 }
 
 /// As Abstract Play writes a site: the level from 1, then a square of a grid twice as fine. `2f8` is `c4@1`.
@@ -92,6 +124,15 @@ fn read_doubled(text: &str) -> Option<Point> {
     let (level, square) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
     let level = u32::from(level.parse::<u8>().ok()?.checked_sub(1)?);
     let (column, row, _) = grid::read_name(square).filter(|(_, _, rest)| rest.is_empty())?;
-    let halve = |fine: usize| (fine as u32).checked_sub(level).filter(|fine| fine % 2 == 0).map(|fine| fine / 2);
-    Some(Point { level, file: halve(column)?, rank: halve(row)? })
+    let halve = |fine: usize| {
+        (fine as u32)
+            .checked_sub(level)
+            .filter(|fine| fine % 2 == 0)
+            .map(|fine| fine / 2)
+    };
+    Some(Point {
+        level,
+        file: halve(column)?,
+        rank: halve(row)?,
+    })
 }

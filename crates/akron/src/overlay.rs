@@ -18,13 +18,24 @@ impl<B: Grid, const N: usize> Board<B, N> {
             Action::Move(from, to) => {
                 let mut gesture = Gesture::moving(step, self.site(from), self.site(to));
                 let column: Vec<Site> = spots(&pile.column(from)).map(|spot| self.site(spot)).collect();
-                gesture.motions.extend(column.windows(2).map(|pair| Motion { from: Some(pair[1]), to: pair[0] }));
+                gesture.motions.extend(column.windows(2).map(|pair| Motion {
+                    from: Some(pair[1]),
+                    to: pair[0],
+                }));
                 gesture
             }
             Action::Swap => {
-                let ball = |pile: &Pile<B, N>| self.site(Spot { level: 0, bit: pile.filled(0) });
+                let ball = |pile: &Pile<B, N>| {
+                    self.site(Spot {
+                        level: 0,
+                        bit: pile.filled(0),
+                    })
+                };
                 let mut gesture = Gesture::button(step, "Swap");
-                gesture.motions.push(Motion { from: Some(ball(pile)), to: ball(&pile.after(Action::Swap)) });
+                gesture.motions.push(Motion {
+                    from: Some(ball(pile)),
+                    to: ball(&pile.after(Action::Swap)),
+                });
                 gesture
             }
         }
@@ -32,7 +43,9 @@ impl<B: Grid, const N: usize> Board<B, N> {
 
     pub fn overlay_of(&self, pile: &Pile<B, N>, selected: Option<Site>) -> Overlay {
         let mut overlay = Overlay::default();
-        let selected = selected.and_then(|site| self.config.points().nth(site.index())).map(Spot::at);
+        let selected = selected
+            .and_then(|site| self.config.points().nth(site.index()))
+            .map(Spot::at);
         for player in Player::BOTH {
             let links = self.links(pile, player);
             let mut lines = self.lines(&links);
@@ -51,10 +64,20 @@ impl<B: Grid, const N: usize> Board<B, N> {
         for ball in spots(&links.visible) {
             let mut add = |level: usize, others: B, joined: bool| {
                 let kind = if joined { LinkKind::Joined } else { LinkKind::Cut };
-                let ends = (others & links.visible[level]).squares().map(|bit| self.site(Spot { level, bit }));
-                lines.extend(ends.map(|to| Link { from: self.site(ball), to, kind }));
+                let ends = (others & links.visible[level])
+                    .squares()
+                    .map(|bit| self.site(Spot { level, bit }));
+                lines.extend(ends.map(|to| Link {
+                    from: self.site(ball),
+                    to,
+                    kind,
+                }));
             };
-            add(ball.level, (ball.bit & self.not_last_file) << 1, ball.is_in(&links.east));
+            add(
+                ball.level,
+                (ball.bit & self.not_last_file) << 1,
+                ball.is_in(&links.east),
+            );
             add(ball.level, ball.bit << B::STRIDE, ball.is_in(&links.north));
             add(ball.level + 1, ball.bit.above(), true);
         }
@@ -67,7 +90,11 @@ impl<B: Grid, const N: usize> Board<B, N> {
             |edge: B| -> Vec<Site> { spots(&[links.visible[0] & edge]).map(|spot| self.site(spot)).collect() };
         let [near, far] = self.edges[player.index()].map(on_edge);
         let mut neighbours: HashMap<Site, Vec<(Site, usize)>> = HashMap::new();
-        for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.kind == LinkKind::Joined) {
+        for (index, line) in lines
+            .iter()
+            .enumerate()
+            .filter(|(_, line)| line.kind == LinkKind::Joined)
+        {
             neighbours.entry(line.from).or_default().push((line.to, index));
             neighbours.entry(line.to).or_default().push((line.from, index));
         }

@@ -25,7 +25,9 @@ impl<B: Grid, const N: usize> Pile<B, N> {
     }
 
     pub fn owner(&self, spot: Spot<B>) -> Option<Player> {
-        Player::BOTH.into_iter().find(|player| spot.level < N && spot.is_in(&self.balls[player.index()]))
+        Player::BOTH
+            .into_iter()
+            .find(|player| spot.level < N && spot.is_in(&self.balls[player.index()]))
     }
 
     /// The ball on `from`, and those that drop when it leaves.
@@ -119,7 +121,12 @@ impl<B: Grid, const N: usize> Board<B, N> {
 
     /// The balls of any setup, floating or not, but for those higher than the supplies could build.
     pub fn pile_of(&self, setup: &Setup) -> Pile<B, N> {
-        let mut pile = Pile { balls: [[B::NONE; N]; 2], placed: [0; 2], height: 1, mover: setup.mover };
+        let mut pile = Pile {
+            balls: [[B::NONE; N]; 2],
+            placed: [0; 2],
+            height: 1,
+            mover: setup.mover,
+        };
         for (point, piece) in self.config.points().zip(&setup.pieces) {
             let spot = Spot::<B>::at(point);
             if let Some(player) = piece.map(usize::from).filter(|_| spot.level < self.levels) {

@@ -17,13 +17,18 @@ impl<B: Grid, const N: usize> Playout for Board<B, N> {
             #[inline(always)]
             |cpu| {
                 for played in 0..limit {
-                    let informed =
-                        if style == PlayoutStyle::Informed { self.informed_action(&pile, &mut rng) } else { None };
+                    let informed = if style == PlayoutStyle::Informed {
+                        self.informed_action(&pile, &mut rng)
+                    } else {
+                        None
+                    };
                     let action = match informed {
                         None => with_levels!(levels = pile.height, self.uniform_action(cpu, &pile, levels, &mut rng)),
                         chosen => chosen,
                     };
-                    let Some(action) = action else { return (Status::won(pile.mover.other(), NO_MOVES), played) };
+                    let Some(action) = action else {
+                        return (Status::won(pile.mover.other(), NO_MOVES), played);
+                    };
                     if let Some(winner) = self.play_and_judge(&mut pile, action) {
                         return (Status::won(winner, CONNECTION), played + 1);
                     }
@@ -71,7 +76,11 @@ impl<B: Grid, const N: usize> Board<B, N> {
         for _ in 0..if moves + others > 0 { MOST_DRAWS } else { 0 } {
             let drawn = rng.u32(..moves + others);
             if let Some(index) = drawn.checked_sub(moves) {
-                return Some(if index < holes.count() { Action::Place(nth(cpu, holes, index)) } else { Action::Swap });
+                return Some(if index < holes.count() {
+                    Action::Place(nth(cpu, holes, index))
+                } else {
+                    Action::Swap
+                });
             }
             let from = nth_spot(cpu, &balls[..levels], drawn / site_count);
             let to = nth_spot(cpu, &sites[..=levels], drawn % site_count);
@@ -80,7 +89,9 @@ impl<B: Grid, const N: usize> Board<B, N> {
                 group = links.flood_levels(seeds, levels);
             }
             if self.touching(&group, to.level).meets(to.bit)
-                && self.destinations(pile, &group, &pile.column(from), to.level).meets(to.bit)
+                && self
+                    .destinations(pile, &group, &pile.column(from), to.level)
+                    .meets(to.bit)
             {
                 return Some(Action::Move(from, to));
             }
@@ -112,8 +123,11 @@ impl<B: Grid, const N: usize> Board<B, N> {
             let mut found = None;
             let mut works = |action: Action<B>| {
                 let after = pile.after(action);
-                let good =
-                    if player == me { self.is_connected(&after, me) } else { !self.is_connected(&after, player) };
+                let good = if player == me {
+                    self.is_connected(&after, me)
+                } else {
+                    !self.is_connected(&after, player)
+                };
                 found = good.then_some(action);
                 good
             };
@@ -122,7 +136,10 @@ impl<B: Grid, const N: usize> Board<B, N> {
             }
         }
         let places = holes.any() && rng.u8(..8) > 0;
-        places.then(|| holes.squares().nth(rng.usize(..holes.count() as usize))).flatten().map(Action::Place)
+        places
+            .then(|| holes.squares().nth(rng.usize(..holes.count() as usize)))
+            .flatten()
+            .map(Action::Place)
     }
 }
 
@@ -145,5 +162,8 @@ fn nth_spot<B: Grid>(cpu: Cpu, sets: &[B], index: u32) -> Spot<B> {
         level += usize::from(index >= total);
         skipped = std::hint::select_unpredictable(index >= total, total, skipped);
     }
-    Spot { level, bit: nth(cpu, sets[level], index - skipped) }
+    Spot {
+        level,
+        bit: nth(cpu, sets[level], index - skipped),
+    }
 }

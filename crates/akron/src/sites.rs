@@ -15,14 +15,22 @@ impl Point {
     /// The four points beneath, or none on level 0.
     pub fn supports(self) -> impl Iterator<Item = Point> {
         let corners = if self.level == 0 { 0..0 } else { 0..4 };
-        corners.map(move |k| Point { level: self.level - 1, file: self.file + k % 2, rank: self.rank + k / 2 })
+        corners.map(move |k| Point {
+            level: self.level - 1,
+            file: self.file + k % 2,
+            rank: self.rank + k / 2,
+        })
     }
 }
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&grid::name(self.file as usize, self.rank as usize))?;
-        if self.level > 0 { write!(f, "@{}", self.level) } else { Ok(()) }
+        if self.level > 0 {
+            write!(f, "@{}", self.level)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -36,7 +44,11 @@ impl Config {
         let size = self.size;
         (0..size).flat_map(move |level| {
             let side = size - level;
-            (0..side * side).map(move |at| Point { level, file: at % side, rank: at / side })
+            (0..side * side).map(move |at| Point {
+                level,
+                file: at % side,
+                rank: at / side,
+            })
         })
     }
 

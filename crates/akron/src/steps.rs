@@ -28,7 +28,10 @@ impl<B: Grid> Action<B> {
     }
 
     pub fn of(Step(code): Step) -> Self {
-        let spot = |code: u32| Spot { level: code as usize >> 8 & 15, bit: B::at(code & 255) };
+        let spot = |code: u32| Spot {
+            level: code as usize >> 8 & 15,
+            bit: B::at(code & 255),
+        };
         match code >> 24 {
             0 => Action::Place(spot(code).bit),
             1 => Action::Move(spot(code >> 12), spot(code)),
@@ -41,7 +44,11 @@ impl<B: Grid, const N: usize> Board<B, N> {
     /// The holes in which the mover can place a ball.
     #[inline(always)]
     pub fn placements(&self, pile: &Pile<B, N>) -> B {
-        if pile.placed[pile.mover.index()] < self.config.balls { self.open(pile, 0) } else { B::NONE }
+        if pile.placed[pile.mover.index()] < self.config.balls {
+            self.open(pile, 0)
+        } else {
+            B::NONE
+        }
     }
 
     #[inline(always)]
@@ -52,7 +59,11 @@ impl<B: Grid, const N: usize> Board<B, N> {
     /// The empty sites of a level on which a ball would rest.
     #[inline(always)]
     pub fn open(&self, pile: &Pile<B, N>, level: usize) -> B {
-        let supported = if level > 0 { pile.filled(level - 1).above_four() } else { !B::NONE };
+        let supported = if level > 0 {
+            pile.filled(level - 1).above_four()
+        } else {
+            !B::NONE
+        };
         self.sites[level] & supported & !pile.filled(level)
     }
 
@@ -75,7 +86,11 @@ impl<B: Grid, const N: usize> Board<B, N> {
     #[inline(always)]
     pub fn destinations(&self, pile: &Pile<B, N>, group: &[B; N], column: &[B; N], level: usize) -> B {
         let beside = self.beside(group[level] & !column[level]);
-        let reached = if level > 0 { (beside | group[level - 1].above()) & !column[level - 1].above() } else { beside };
+        let reached = if level > 0 {
+            (beside | group[level - 1].above()) & !column[level - 1].above()
+        } else {
+            beside
+        };
         self.open(pile, level) & reached
     }
 

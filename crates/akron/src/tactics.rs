@@ -54,16 +54,27 @@ impl<B: Grid, const N: usize> Board<B, N> {
             self.is_connected(&after, me) && self.decides(&after, me)
         };
         let joining = self.joining_sites(pile, me);
-        if (joining[0] & self.placements(pile)).squares().any(|hole| connects(Action::Place(hole))) {
+        if (joining[0] & self.placements(pile))
+            .squares()
+            .any(|hole| connects(Action::Place(hole)))
+        {
             return true;
         }
         // A ball that leaves level 0 with nothing on it can only cost links.
-        let wanted = |column: &[B; N]| if column[0].any() && !column[1].any() { joining } else { [!B::NONE; N] };
+        let wanted = |column: &[B; N]| {
+            if column[0].any() && !column[1].any() {
+                joining
+            } else {
+                [!B::NONE; N]
+            }
+        };
         self.any_move(pile, wanted, &mut connects)
     }
 
     /// Whether `player`, who has just moved, has won or wins after every reply.
     fn decides(&self, after: &Pile<B, N>, player: Player) -> bool {
-        self.status_of(after).winner().map_or_else(|| self.is_doomed(after), |winner| winner == player)
+        self.status_of(after)
+            .winner()
+            .map_or_else(|| self.is_doomed(after), |winner| winner == player)
     }
 }

@@ -39,7 +39,11 @@ impl App {
             (Ok(variant), _, Mode::Edit) => self.editor.switch(&variant),
             (Ok(variant), _, Mode::Author) => self.author_like(&variant),
             (Ok(variant), _, mode) => {
-                let same_rules = self.library.sets.iter().position(|listed| listed.has_rules_of(&variant));
+                let same_rules = self
+                    .library
+                    .sets
+                    .iter()
+                    .position(|listed| listed.has_rules_of(&variant));
                 (self.attempt, self.library.shown) = (None, same_rules.unwrap_or(self.library.shown));
                 if mode == Mode::Play {
                     return self.begin_at_start(&variant);
@@ -57,7 +61,11 @@ impl App {
 
     /// Starts a game of the variant on show, as its file now has it.
     pub fn new_game(&mut self) -> Result<(), String> {
-        let newer = self.play.newer.clone().filter(|_| Arc::ptr_eq(self.variant(), self.play.game.variant()));
+        let newer = self
+            .play
+            .newer
+            .clone()
+            .filter(|_| Arc::ptr_eq(self.variant(), self.play.game.variant()));
         let variant = newer.unwrap_or_else(|| self.variant().clone());
         self.mode = Mode::Play;
         self.begin_at_start(&variant)
@@ -83,10 +91,16 @@ impl App {
     fn open_variant(&mut self, path: &Path, source: &Source) -> Result<(), String> {
         let resolved: Resolved = self.catalog.resolve_source(path, source);
         self.watch.follow(&resolved.files);
-        let Ok(variant) = resolved.result else { return self.mend(path) };
+        let Ok(variant) = resolved.result else {
+            return self.mend(path);
+        };
         (self.mode, self.watch.opened) = (Mode::Play, Some((path.to_owned(), variant.clone())));
         self.begin_at_start(&variant)?;
-        if resolved.warnings.is_empty() { Ok(()) } else { Err(report(&resolved.warnings)) }
+        if resolved.warnings.is_empty() {
+            Ok(())
+        } else {
+            Err(report(&resolved.warnings))
+        }
     }
 
     /// The position on show, as text.
@@ -96,7 +110,11 @@ impl App {
 
     /// Takes back the half-played turn on show, or puts down the piece in hand.
     pub fn take_back(&mut self) -> Result<(), String> {
-        match (self.mode, self.author.as_mut().and_then(|author| author.preview.as_mut()), &mut self.attempt) {
+        match (
+            self.mode,
+            self.author.as_mut().and_then(|author| author.preview.as_mut()),
+            &mut self.attempt,
+        ) {
             (Mode::Author, Some(preview), _) => preview.take_back(),
             (Mode::Puzzles, _, Some(attempt)) => attempt.game.take_back(),
             (Mode::Play, ..) => self.play.game.take_back(),

@@ -11,16 +11,26 @@ use tablas_rules::{Gesture, Site, Step, Value};
 pub(crate) fn arrows(game: &Game, hand: &Hand, turn: &Turn, weight: f32) -> Vec<Arrow> {
     let rest = turn.steps.strip_prefix(&hand.so_far.steps[..]).unwrap_or(&[]);
     let gestures = game.gestures_along(&hand.so_far.after, rest).unwrap_or_default();
-    gestures.iter().filter_map(|gesture| gesture.motions.first()).map(|&motion| Arrow { motion, weight }).collect()
+    gestures
+        .iter()
+        .filter_map(|gesture| gesture.motions.first())
+        .map(|&motion| Arrow { motion, weight })
+        .collect()
 }
 
 /// Arrows for the best turns, and on every site that can be clicked next, the verdict on the best turn that way.
 pub(crate) fn mark(game: &Game, hand: &Hand, analysis: &Analysis, marks: &mut Marks) {
     let begun = &hand.so_far.steps;
-    let open = || analysis.turns.iter().filter(|assessed| assessed.turn.steps.starts_with(begun));
+    let open = || {
+        analysis
+            .turns
+            .iter()
+            .filter(|assessed| assessed.turn.steps.starts_with(begun))
+    };
     let best = open().next().map_or(0.0, |assessed| assessed.verdict.expectation());
-    for (assessed, weight) in
-        open().zip([1.0, 0.2]).filter(|(assessed, _)| assessed.verdict.expectation() > best - 0.15)
+    for (assessed, weight) in open()
+        .zip([1.0, 0.2])
+        .filter(|(assessed, _)| assessed.verdict.expectation() > best - 0.15)
     {
         marks.arrows.extend(arrows(game, hand, &assessed.turn, weight));
     }
@@ -29,7 +39,10 @@ pub(crate) fn mark(game: &Game, hand: &Hand, analysis: &Analysis, marks: &mut Ma
     for assessed in open() {
         let gesture = assessed.turn.steps.get(begun.len()).and_then(|step| gestures.get(step));
         let next = gesture.and_then(|gesture| gesture.clicks.strip_prefix(hand.selected.as_slice())?.first());
-        marks.badges.extend(next.filter(|&&site| marked.insert(site)).map(|&site| badge(site, assessed.verdict)));
+        marks.badges.extend(
+            next.filter(|&&site| marked.insert(site))
+                .map(|&site| badge(site, assessed.verdict)),
+        );
     }
 }
 

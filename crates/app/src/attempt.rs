@@ -118,7 +118,13 @@ impl Attempt {
         let (variant, state) = (self.variant.clone(), self.puzzle.state.clone());
         self.work = Some(workshop.attempt(move |job| {
             let solver = Solver::new(job.table(&variant, &state), 16)?;
-            work(&solver, &Limits { nodes: None, ..job.limits.clone() })
+            work(
+                &solver,
+                &Limits {
+                    nodes: None,
+                    ..job.limits.clone()
+                },
+            )
         }));
     }
 
@@ -136,7 +142,9 @@ impl Attempt {
             self.hints = (self.hints + 1).min(3);
             let situation = self.game.record().situation();
             let left: u16 = self.left;
-            self.ask(workshop, move |solver, limits| Ok(News::Line(solver.solve(&situation, left, limits)?.line)));
+            self.ask(workshop, move |solver, limits| {
+                Ok(News::Line(solver.solve(&situation, left, limits)?.line))
+            });
         }
         Ok(())
     }
@@ -150,9 +158,18 @@ impl Attempt {
     pub fn marks(&self) -> Marks {
         let mut marks = self.game.hand.marks();
         if self.stage == Stage::Trying {
-            let piece = self.hinted_piece().filter(|_| self.hints < 3).map(|to| Motion { from: None, to });
-            let steps = self.hinted.iter().copied().take([0, 0, 1, usize::MAX][usize::from(self.hints)]);
-            marks.arrows.extend(steps.chain(piece).map(|motion| Arrow { motion, weight: 1.0 }));
+            let piece = self
+                .hinted_piece()
+                .filter(|_| self.hints < 3)
+                .map(|to| Motion { from: None, to });
+            let steps = self
+                .hinted
+                .iter()
+                .copied()
+                .take([0, 0, 1, usize::MAX][usize::from(self.hints)]);
+            marks
+                .arrows
+                .extend(steps.chain(piece).map(|motion| Arrow { motion, weight: 1.0 }));
         } else {
             (marks.selected, marks.targets) = (None, Vec::new());
         }
@@ -171,7 +188,10 @@ impl Attempt {
     fn show_hint(&mut self, line: &[Turn]) -> Result<(), String> {
         let (game, state) = (&self.variant.game, self.game.record().state());
         let gestures = game.gestures_along(state, line.first().map_or(&[][..], |turn| &turn.steps))?;
-        self.hinted = gestures.iter().filter_map(|gesture| gesture.motions.first().copied()).collect();
+        self.hinted = gestures
+            .iter()
+            .filter_map(|gesture| gesture.motions.first().copied())
+            .collect();
         self.message = match (line.first(), self.hints, self.hinted_piece()) {
             (None, ..) => format!("The solver finds no win in {}: this puzzle is not sound.", self.left),
             (_, 1, Some(site)) => format!("Look at the piece on {}.", game.board().name(site)),
@@ -183,18 +203,34 @@ impl Attempt {
     }
 
     fn answer(&mut self, defence: Option<Defence>) -> Result<(), String> {
-        let (tried, holds) =
-            (self.game.record().here().name.clone(), defence.as_ref().is_some_and(|defence| defence.needs.is_none()));
-        let answered = defence.map(|defence| self.game.play(defence.turn)).transpose()?.is_some();
+        let (tried, holds) = (
+            self.game.record().here().name.clone(),
+            defence.as_ref().is_some_and(|defence| defence.needs.is_none()),
+        );
+        let answered = defence
+            .map(|defence| self.game.play(defence.turn))
+            .transpose()?
+            .is_some();
         let here = self.game.record().here();
         (self.stage, self.message) = match &here.outcome {
             Some(outcome) if outcome.winner == Some(self.attacker) => (Stage::Solved, format!("Solved. {outcome}.")),
             Some(outcome) if !answered => (Stage::Refuted, format!("Not {tried}. {outcome}.")),
-            Some(outcome) => (Stage::Refuted, format!("{tried} is refuted by {}. {outcome}.", here.name)),
-            None if holds => (Stage::Refuted, format!("{tried} is refuted by {}: there is no win in time.", here.name)),
+            Some(outcome) => (
+                Stage::Refuted,
+                format!("{tried} is refuted by {}. {outcome}.", here.name),
+            ),
+            None if holds => (
+                Stage::Refuted,
+                format!("{tried} is refuted by {}: there is no win in time.", here.name),
+            ),
             None => (
                 Stage::Trying,
-                format!("Good. {} answers {}. Now win in {}.", self.attacker.other(), here.name, self.left - 1),
+                format!(
+                    "Good. {} answers {}. Now win in {}.",
+                    self.attacker.other(),
+                    here.name,
+                    self.left - 1
+                ),
             ),
         };
         if self.stage == Stage::Trying {

@@ -27,10 +27,14 @@ pub struct Author {
 
 /// A file's text, with stand-ins for what is not UTF-8, so that even such a file can be mended here.
 fn read(path: &Path) -> Result<String, String> {
-    Source::read(path, MOST_MEGABYTES).map(|source| source.text.to_string()).or_else(|problem: Problem| {
-        let lossy = problem.line().and_then(|_| std::fs::read(path).ok());
-        lossy.map(|bytes| Source::new("", &String::from_utf8_lossy(&bytes)).text.to_string()).ok_or(problem.to_string())
-    })
+    Source::read(path, MOST_MEGABYTES)
+        .map(|source| source.text.to_string())
+        .or_else(|problem: Problem| {
+            let lossy = problem.line().and_then(|_| std::fs::read(path).ok());
+            lossy
+                .map(|bytes| Source::new("", &String::from_utf8_lossy(&bytes)).text.to_string())
+                .ok_or(problem.to_string())
+        })
 }
 
 impl Author {
@@ -42,8 +46,16 @@ impl Author {
             files: Vec::new(),
             warnings: Vec::new(),
         };
-        let mut author =
-            Author { id, path, resolved, preview: None, stamp: 0, original: text.clone(), text, is_orphaned: false };
+        let mut author = Author {
+            id,
+            path,
+            resolved,
+            preview: None,
+            stamp: 0,
+            original: text.clone(),
+            text,
+            is_orphaned: false,
+        };
         author.resolve(catalog).map(|()| author)
     }
 
@@ -69,7 +81,9 @@ impl Author {
     /// Replaces the TOML.
     pub fn retype(&mut self, catalog: &Catalog, text: String) -> Result<(), String> {
         if text.len() > MOST_MEGABYTES * MEGABYTE {
-            return Err(format!("the text would be too long; the limit for a variant is {MOST_MEGABYTES} MB"));
+            return Err(format!(
+                "the text would be too long; the limit for a variant is {MOST_MEGABYTES} MB"
+            ));
         }
         self.text = text;
         self.resolve(catalog)
@@ -82,7 +96,10 @@ impl Author {
 
     fn resolve(&mut self, catalog: &Catalog) -> Result<(), String> {
         let name = format!("{}.toml", self.id);
-        let path = self.path.clone().unwrap_or_else(|| catalog.folders.variants().join(&name));
+        let path = self
+            .path
+            .clone()
+            .unwrap_or_else(|| catalog.folders.variants().join(&name));
         (self.resolved, self.stamp) = (catalog.resolve_source(&path, &Source::new(&name, &self.text)), stamp());
         match (&self.resolved.result, &mut self.preview) {
             (Ok(variant), Some(preview)) if preview.variant() == variant => {}
@@ -98,7 +115,12 @@ impl Author {
     /// Takes in changes made from outside: to its parents, and to its own file if nothing would be lost.
     pub(crate) fn follow_disk(&mut self, catalog: &Catalog) -> Result<(), String> {
         self.is_orphaned = self.path.as_deref().is_some_and(|path| !path.exists());
-        if let Some(text) = self.path.as_deref().and_then(|path| read(path).ok()).filter(|_| !self.is_changed()) {
+        if let Some(text) = self
+            .path
+            .as_deref()
+            .and_then(|path| read(path).ok())
+            .filter(|_| !self.is_changed())
+        {
             (self.text, self.original) = (text.clone(), text);
         }
         self.resolve(catalog)
@@ -132,17 +154,25 @@ impl Author {
 
     /// A click on the preview.
     pub fn click(&mut self, site: Site) -> Result<(), String> {
-        self.preview.as_mut().map_or(Ok(()), |preview| preview.click(site).map(drop))
+        self.preview
+            .as_mut()
+            .map_or(Ok(()), |preview| preview.click(site).map(drop))
     }
 
     /// A step made with a button on the preview.
     pub fn step(&mut self, step: Step) -> Result<(), String> {
-        self.preview.as_mut().map_or(Ok(()), |preview| preview.step(step).map(drop))
+        self.preview
+            .as_mut()
+            .map_or(Ok(()), |preview| preview.step(step).map(drop))
     }
 
     /// Starts the preview again.
     pub fn restart(&mut self) -> Result<(), String> {
-        self.preview = self.preview.as_ref().map(|preview| Playing::begin(preview.variant())).transpose()?;
+        self.preview = self
+            .preview
+            .as_ref()
+            .map(|preview| Playing::begin(preview.variant()))
+            .transpose()?;
         Ok(())
     }
 }

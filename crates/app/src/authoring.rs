@@ -36,13 +36,26 @@ impl App {
             // It came from a saved game or from outside, so there is no file to extend.
             _ => edit(&parent.export(), "name", Some(&OptionValue::Text(name)))?,
         };
-        Author::new(&self.catalog, self.catalog.unused_id(&file_stem_for(&format!("my {}", parent.id))), None, text)
+        Author::new(
+            &self.catalog,
+            self.catalog.unused_id(&file_stem_for(&format!("my {}", parent.id))),
+            None,
+            text,
+        )
     }
 
     /// Opens the user's own variant for editing, or begins one from a shipped variant.
     pub(crate) fn author_like(&mut self, variant: &Variant) -> Result<(), String> {
-        let outside = self.watch.opened.as_ref().filter(|(_, opened)| **opened == *variant).map(|(path, _)| &**path);
-        match outside.or(self.catalog.item(&variant.id).and_then(Item::path)).map(Path::to_owned) {
+        let outside = self
+            .watch
+            .opened
+            .as_ref()
+            .filter(|(_, opened)| **opened == *variant)
+            .map(|(path, _)| &**path);
+        match outside
+            .or(self.catalog.item(&variant.id).and_then(Item::path))
+            .map(Path::to_owned)
+        {
             Some(path) => self.mend(&path),
             None => self.put_in_author(self.derived_from(variant)?),
         }
@@ -52,7 +65,11 @@ impl App {
     pub(crate) fn put_in_author(&mut self, author: Author) -> Result<(), String> {
         if let Some(old) = self.author.as_ref().filter(|old| old.is_changed()) {
             save(
-                &unused_path(&self.catalog.folders.kept(), &file_stem_for(&format!("draft {}", old.id)), "toml"),
+                &unused_path(
+                    &self.catalog.folders.kept(),
+                    &file_stem_for(&format!("draft {}", old.id)),
+                    "toml",
+                ),
                 old.text(),
             )?;
             self.tell("The unsaved variant is kept, under Game › Kept");
@@ -82,7 +99,10 @@ impl App {
 
     pub(crate) fn write_variant(&mut self) -> Result<(), String> {
         let author = self.author.as_mut().ok_or(NO_DRAFT)?;
-        if let Some(path) = author.path.clone().filter(|path| path.file_stem().is_some_and(|stem| *stem != *author.id))
+        if let Some(path) = author
+            .path
+            .clone()
+            .filter(|path| path.file_stem().is_some_and(|stem| *stem != *author.id))
         {
             let (renamed, left_behind) = self.catalog.rename(&path, &author.id)?;
             if let Some((opened, _)) = self.watch.opened.as_mut().filter(|(opened, _)| *opened == path) {
@@ -101,11 +121,18 @@ impl App {
     /// Goes on with a copy of the variant being written, under a new id.
     pub fn duplicate_variant(&mut self) -> Result<(), String> {
         let author = self.author.as_mut().ok_or(NO_DRAFT)?;
-        let name =
-            author.resolved.result.as_ref().map(|variant| OptionValue::Text(format!("{} (copy)", variant.name))).ok();
+        let name = author
+            .resolved
+            .result
+            .as_ref()
+            .map(|variant| OptionValue::Text(format!("{} (copy)", variant.name)))
+            .ok();
         author.id = self.catalog.unused_id(&file_stem_for(&format!("{} copy", author.id)));
         // The copy of a file from outside stays beside it, where a relative `extends` means the same.
-        let outside = author.path.take().filter(|path| folder_of(path) != self.catalog.folders.variants());
+        let outside = author
+            .path
+            .take()
+            .filter(|path| folder_of(path) != self.catalog.folders.variants());
         if let Some(original) = outside {
             let copy: PathBuf = unused_path(folder_of(&original), &author.id, "toml");
             author.id = copy.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -118,7 +145,9 @@ impl App {
     /// Moves the file of the variant being written to the trash. Its text stays on show.
     pub fn delete_variant(&mut self) -> Result<(), String> {
         let author = self.author.as_mut().ok_or(NO_DRAFT)?;
-        let trashed = self.catalog.trash(author.path.as_deref().ok_or("it has not been saved")?)?;
+        let trashed = self
+            .catalog
+            .trash(author.path.as_deref().ok_or("it has not been saved")?)?;
         author.path = None;
         self.tell(format!("Moved to {}", trashed.place().display()));
         self.trashed = Some(trashed);

@@ -74,7 +74,9 @@ type RestStamp = (Mode, [Option<Level>; 2], bool, u64, Puzzle, Option<(u64, Stri
 /// The locked file; or the error that prevents locking; or nothing, if another window has it.
 fn lock(folder: &Path) -> Option<std::io::Result<File>> {
     let file = std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join("lock")));
-    let taken = file.as_ref().is_ok_and(|file| matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)));
+    let taken = file
+        .as_ref()
+        .is_ok_and(|file| matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)));
     (!taken).then_some(file)
 }
 
@@ -82,11 +84,19 @@ impl Desk {
     /// Takes the first desk at which no other window is working.
     pub fn take(folders: &Folders, workshop: &Workshop) -> Result<Desk, String> {
         let mut desks = (1..).map(|number: u32| folders.desks().join(number.to_string()));
-        let (lock, folder) = desks.find_map(|folder| Some((lock(&folder)?.ok(), folder))).unwrap_or_default();
+        let (lock, folder) = desks
+            .find_map(|folder| Some((lock(&folder)?.ok(), folder)))
+            .unwrap_or_default();
         let ((saver, orders), target, workshop) = (channel(), folder.clone(), workshop.clone());
         let thread = std::thread::Builder::new().spawn(move || keep_saving(&target, &orders, &workshop));
         thread.map_err(|error| format!("no thread could be started to save the work in progress: {error}"))?;
-        Ok(Desk { folder, lock, saver, game: [0; 2], rest: None })
+        Ok(Desk {
+            folder,
+            lock,
+            saver,
+            game: [0; 2],
+            rest: None,
+        })
     }
 
     fn order(&self, order: Order) {
@@ -138,7 +148,10 @@ fn write(folder: &Path, game: &mut Option<Box<Record>>, rest: &mut Option<Box<Re
     }
     *game = None;
     if let Some(rest) = rest {
-        save(&folder.join(REST), toml::to_string_pretty(rest).map_err(|error| error.to_string())?)?;
+        save(
+            &folder.join(REST),
+            toml::to_string_pretty(rest).map_err(|error| error.to_string())?,
+        )?;
     }
     *rest = None;
     Ok(())
@@ -162,14 +175,28 @@ impl App {
         ));
         if self.desk.rest != stamp {
             let variant = editor.variant();
-            let edited =
-                variant.game.write_setup(editor.setup()).ok().filter(|_| !editor.is_untouched()).map(|position| {
+            let edited = variant
+                .game
+                .write_setup(editor.setup())
+                .ok()
+                .filter(|_| !editor.is_untouched())
+                .map(|position| {
                     let words = [&editor.words.title, &editor.words.hint, &editor.words.note].map(String::clone);
-                    Edited { position, words, id: variant.id.clone(), variant: variant.export() }
+                    Edited {
+                        position,
+                        words,
+                        id: variant.id.clone(),
+                        variant: variant.export(),
+                    }
                 });
             let draft = author.map(|author| {
                 let path = author.path.clone().filter(|path| path.to_str().is_some());
-                Draft { id: author.id.clone(), path, text: author.text().to_owned(), original: author.original.clone() }
+                Draft {
+                    id: author.id.clone(),
+                    path,
+                    text: author.text().to_owned(),
+                    original: author.original.clone(),
+                }
             });
             let seats = self.play.seats.map(|seat| seat.map_or(0, Level::number));
             self.desk.order(Order::Rest(Box::new(Rest {
@@ -190,7 +217,9 @@ impl App {
         let at_stake = self.play.is_unsaved()
             || !self.editor.is_untouched()
             || self.author.as_ref().is_some_and(Author::is_changed);
-        self.desk.confirm().or_else(|why| if at_stake { Err(why) } else { Ok(()) })?;
+        self.desk
+            .confirm()
+            .or_else(|why| if at_stake { Err(why) } else { Ok(()) })?;
         if !self.chores.is_empty()
             || self.library.finding.is_some()
             || matches!(self.tables.stage, TableStage::Building(_))
@@ -213,10 +242,16 @@ impl App {
                 let aside = unused_path(&self.catalog.folders.kept(), "unfinished", "toml");
                 let moved = transfer(&path, &aside)
                     .map_or_else(String::from, |()| format!("It is kept as {}", aside.display()));
-                troubles.push(format!("the last work in progress could not be taken up whole. {moved}\n{why}"));
+                troubles.push(format!(
+                    "the last work in progress could not be taken up whole. {moved}\n{why}"
+                ));
             }
         }
-        if troubles.is_empty() { Ok(()) } else { Err(troubles.join("\n")) }
+        if troubles.is_empty() {
+            Ok(())
+        } else {
+            Err(troubles.join("\n"))
+        }
     }
 
     fn restore_game(&mut self, source: &Source) -> Result<(), String> {
@@ -226,7 +261,11 @@ impl App {
             self.play.meet(&fresh, true)?;
         }
         self.play.go_to(self.play.game.record().cursor())?;
-        if problems.is_empty() { Ok(()) } else { Err(report(&problems)) }
+        if problems.is_empty() {
+            Ok(())
+        } else {
+            Err(report(&problems))
+        }
     }
 
     pub(crate) fn restore_rest(&mut self, source: &Source) -> Result<(), String> {
@@ -238,14 +277,28 @@ impl App {
         if rest.paused {
             self.play.pause();
         }
-        if let Some(Draft { id, path, text, original }) = rest.draft {
+        if let Some(Draft {
+            id,
+            path,
+            text,
+            original,
+        }) = rest.draft
+        {
             let mut author = Author::new(&self.catalog, id, path, text)?;
             author.original = original;
             author.follow_disk(&self.catalog)?;
             self.put_in_author(author)?;
         }
-        if let Some(Edited { position, words, id, variant }) = rest.editor {
-            let resolved = self.catalog.resolve_source(Path::new(&format!("{id}.toml")), &Source::new(&id, &variant));
+        if let Some(Edited {
+            position,
+            words,
+            id,
+            variant,
+        }) = rest.editor
+        {
+            let resolved = self
+                .catalog
+                .resolve_source(Path::new(&format!("{id}.toml")), &Source::new(&id, &variant));
             let variant = resolved.result.map_err(|problems| report(&problems))?;
             self.editor.load(&variant, variant.game.read_setup(&position)?)?;
             [self.editor.words.title, self.editor.words.hint, self.editor.words.note] = words;

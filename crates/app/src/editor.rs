@@ -79,7 +79,10 @@ impl Editor {
             reopened: None,
             puzzle: None,
             stamp: 0,
-            now: Snapshot { variant: variant.clone(), setup: variant.game.setup(&variant.start)? },
+            now: Snapshot {
+                variant: variant.clone(),
+                setup: variant.game.setup(&variant.start)?,
+            },
             past: Vec::new(),
             future: Vec::new(),
             before_stroke: 0,
@@ -111,7 +114,12 @@ impl Editor {
 
     /// The position, if it keeps the rules.
     pub fn sound_state(&self) -> Result<State, String> {
-        self.state.clone().ok_or_else(|| self.faults.first().map(|fault| fault.message.clone()).unwrap_or_default())
+        self.state.clone().ok_or_else(|| {
+            self.faults
+                .first()
+                .map(|fault| fault.message.clone())
+                .unwrap_or_default()
+        })
     }
 
     /// The puzzle that the solver has proven.
@@ -141,9 +149,19 @@ impl Editor {
 
     /// What is drawn on the board.
     pub fn marks(&self) -> Marks {
-        let faults = self.faults.iter().flat_map(|fault| fault.sites.iter().copied()).collect();
+        let faults = self
+            .faults
+            .iter()
+            .flat_map(|fault| fault.sites.iter().copied())
+            .collect();
         let placing = self.tool != Tool::Erase;
-        Marks { overlay: self.overlay.clone(), faults, open_sites: placing, editing: placing, ..Marks::default() }
+        Marks {
+            overlay: self.overlay.clone(),
+            faults,
+            open_sites: placing,
+            editing: placing,
+            ..Marks::default()
+        }
     }
 
     /// Works out everything that follows from the position.
@@ -159,14 +177,19 @@ impl Editor {
             Ok(state) => (self.outcome, self.state) = (Outcome::of(variant, game.status(&state)?), Some(state)),
             Err(refusal) => self.faults = refusal.faults(),
         }
-        self.faults.iter_mut().for_each(|fault| fault.message = variant.in_own_words(&fault.message));
+        self.faults
+            .iter_mut()
+            .for_each(|fault| fault.message = variant.in_own_words(&fault.message));
         (self.text, self.overlay) = (game.write_setup(setup)?, game.overlay(setup, None)?);
         Ok(())
     }
 
     /// Shows another position, which can be undone.
     pub(crate) fn load(&mut self, variant: &Arc<Variant>, setup: Setup) -> Result<(), String> {
-        let next = Snapshot { variant: variant.clone(), setup };
+        let next = Snapshot {
+            variant: variant.clone(),
+            setup,
+        };
         if next != self.now {
             self.past.push(std::mem::replace(&mut self.now, next));
             self.future.clear();
@@ -183,7 +206,11 @@ impl Editor {
 
     /// Undoes the last edit, or with `forwards` redoes one.
     pub fn travel(&mut self, forwards: bool) -> Result<(), String> {
-        let (from, to) = if forwards { (&mut self.future, &mut self.past) } else { (&mut self.past, &mut self.future) };
+        let (from, to) = if forwards {
+            (&mut self.future, &mut self.past)
+        } else {
+            (&mut self.past, &mut self.future)
+        };
         to.extend(from.pop().map(|snapshot| std::mem::replace(&mut self.now, snapshot)));
         self.examine()
     }
@@ -191,7 +218,9 @@ impl Editor {
     /// Puts the typed text on the board, if it fits.
     pub fn retype(&mut self, text: String) -> Result<(), String> {
         if text.len() > LONGEST_TEXT {
-            return Err(format!("the text is too long for a position; the limit is {LONGEST_TEXT} bytes"));
+            return Err(format!(
+                "the text is too long for a position; the limit is {LONGEST_TEXT} bytes"
+            ));
         }
         match self.variant().game.read_setup(&text) {
             Ok(setup) => self.edit(|old| *old = setup)?,
@@ -256,8 +285,11 @@ impl Editor {
 
     /// The players change places.
     pub fn swap_colours(&mut self) -> Result<(), String> {
-        let swapped =
-            self.variant().game.colours_swapped(self.setup()).ok_or("in this game the players cannot change places")?;
+        let swapped = self
+            .variant()
+            .game
+            .colours_swapped(self.setup())
+            .ok_or("in this game the players cannot change places")?;
         self.edit(|setup| *setup = swapped)
     }
 
@@ -266,14 +298,29 @@ impl Editor {
         let (old, new) = (self.variant().game.board(), variant.game.board());
         let mut setup = variant.game.setup(&variant.start)?;
         if self.is_untouched() {
-            self.now = Snapshot { variant: variant.clone(), setup };
+            self.now = Snapshot {
+                variant: variant.clone(),
+                setup,
+            };
             return self.examine();
         }
-        let same_pieces = old.kinds.iter().map(|kind| &kind.name).eq(new.kinds.iter().map(|kind| &kind.name));
+        let same_pieces = old
+            .kinds
+            .iter()
+            .map(|kind| &kind.name)
+            .eq(new.kinds.iter().map(|kind| &kind.name));
         if same_pieces && self.state.as_ref() != Some(&self.variant().start) {
-            let pieces: HashMap<&str, Option<u8>> =
-                old.sites.iter().map(|site| &*site.name).zip(self.setup().pieces.iter().copied()).collect();
-            setup.pieces = new.sites.iter().map(|site| pieces.get(&*site.name).copied().flatten()).collect();
+            let pieces: HashMap<&str, Option<u8>> = old
+                .sites
+                .iter()
+                .map(|site| &*site.name)
+                .zip(self.setup().pieces.iter().copied())
+                .collect();
+            setup.pieces = new
+                .sites
+                .iter()
+                .map(|site| pieces.get(&*site.name).copied().flatten())
+                .collect();
             (setup.mover, setup.phase) = (self.setup().mover, self.setup().phase.min(new.phases.len() as u8 - 1));
         }
         self.load(variant, setup)
@@ -291,9 +338,16 @@ impl Editor {
         }
         if let Some(finding) = latest(&mut self.solver)? {
             (self.finding, self.puzzle) = finding;
-            if self.reopened.is_some() && self.puzzle.as_ref().is_some_and(|puzzle| puzzle.turns < self.words.turns) {
-                self.finding =
-                    format!("There is a shorter win than the saved one, in {}. {}", self.words.turns, self.finding);
+            if self.reopened.is_some()
+                && self
+                    .puzzle
+                    .as_ref()
+                    .is_some_and(|puzzle| puzzle.turns < self.words.turns)
+            {
+                self.finding = format!(
+                    "There is a shorter win than the saved one, in {}. {}",
+                    self.words.turns, self.finding
+                );
             }
         }
         Ok(())
@@ -308,7 +362,10 @@ fn solve(workshop: &Workshop, situation: Situation, most: u16) -> Task<Finding> 
         let solver = Solver::new(job.table(variant, state), 16)?;
         for turns in 1..=most {
             let solution = solver.solve(&situation, turns, &limits)?;
-            job.send((puzzles::describe(game, state, &solution)?, puzzles::compose(game, state, &solution)?));
+            job.send((
+                puzzles::describe(game, state, &solution)?,
+                puzzles::compose(game, state, &solution)?,
+            ));
             if solution.value.is_some() || solution.cleared < turns {
                 break;
             }

@@ -30,10 +30,17 @@ impl App {
     /// The files that an export is made from, and must not replace.
     fn sources(&self, what: &Export) -> Vec<PathBuf> {
         match what {
-            Export::Worksheet(_) => {
-                Vec::from_iter(self.library.sets.get(self.library.shown).and_then(|set| set.path.clone()))
-            }
-            Export::Variant => self.author.iter().flat_map(|author| author.resolved.files.clone()).collect(),
+            Export::Worksheet(_) => Vec::from_iter(
+                self.library
+                    .sets
+                    .get(self.library.shown)
+                    .and_then(|set| set.path.clone()),
+            ),
+            Export::Variant => self
+                .author
+                .iter()
+                .flat_map(|author| author.resolved.files.clone())
+                .collect(),
             Export::Diagram(..) | Export::Pgn | Export::Lab => Vec::from_iter(self.play.file().map(PathBuf::from)),
         }
     }
@@ -42,7 +49,10 @@ impl App {
     pub fn export(&mut self, what: &Export, path: PathBuf) -> Result<(), String> {
         let variant = self.variant().clone();
         if self.sources(what).iter().any(|source| is_same_file(source, &path)) {
-            return Err(format!("{} is what this is made from; choose another file", path.display()));
+            return Err(format!(
+                "{} is what this is made from; choose another file",
+                path.display()
+            ));
         }
         check_writable(&path)?;
         let make: Making = match what.clone() {
@@ -54,17 +64,27 @@ impl App {
                     .iter()
                     .filter(|_| self.mode == Mode::Play)
                     .map(|&motion| Arrow { motion, weight: 1.0 });
-                let marks =
-                    Marks { overlay: variant.game.overlay(&setup, None)?, arrows: drawn.collect(), ..Marks::default() };
+                let marks = Marks {
+                    overlay: variant.game.overlay(&setup, None)?,
+                    arrows: drawn.collect(),
+                    ..Marks::default()
+                };
                 let caption = Caption::of(&variant, &setup, self.outcome(), &title);
                 Box::new(move |_| format.encode(&[figure(&variant, &setup, &view, &marks, &caption)]))
             }
             Export::Worksheet(paper) => {
-                let listed = self.library.sets.get(self.library.shown).and_then(|listed| listed.set.as_deref());
+                let listed = self
+                    .library
+                    .sets
+                    .get(self.library.shown)
+                    .and_then(|listed| listed.set.as_deref());
                 let (format, mut set) = (Format::of(&path)?, listed.ok_or("there is no set to print")?.clone());
                 format.holds_pages()?;
                 Box::new(move |job| {
-                    let table = set.puzzles().next().and_then(|(_, first)| job.table(&set.variant, &first.state));
+                    let table = set
+                        .puzzles()
+                        .next()
+                        .and_then(|(_, first)| job.table(&set.variant, &first.state));
                     let count: usize = set.slots.len();
                     let progress = |index: usize| job.send(format!("Proving puzzle {} of {count}…", index + 1));
                     let unproven = puzzles::prove_for_print(&mut set, table, &job.limits, PRINT_PROOF_TIME, &progress)?;
@@ -87,7 +107,9 @@ impl App {
                 let variant = drafted.unwrap_or(Ok(variant)).map_err(|problems| report(&problems))?;
                 let text: String = variant.export();
                 if text.len() > MOST_MEGABYTES * MEGABYTE {
-                    return Err(format!("the file would be too large to open again; the limit is {MOST_MEGABYTES} MB"));
+                    return Err(format!(
+                        "the file would be too large to open again; the limit is {MOST_MEGABYTES} MB"
+                    ));
                 }
                 Box::new(move |_| Ok(text.into_bytes()))
             }
@@ -100,8 +122,9 @@ impl App {
                 let bytes = match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
                     "csv" => lab::games_csv(runs.iter().map(|run| (&*run.summary.label, &run.played[..])))?,
                     "json" => {
-                        let reports =
-                            runs.iter().map(|run| lab::json(&run.summary, run.experiment.start.game().board()));
+                        let reports = runs
+                            .iter()
+                            .map(|run| lab::json(&run.summary, run.experiment.start.game().board()));
                         format!("{:#}\n", reports.collect::<serde_json::Value>()).into_bytes()
                     }
                     _ => return Err(format!("{} must end in .csv or .json", path.display())),

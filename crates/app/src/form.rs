@@ -37,7 +37,12 @@ pub struct Field {
 /// `words` with a capital first letter.
 pub fn capitalised(words: &str) -> String {
     let mut symbols = words.chars();
-    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
+    symbols
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(symbols)
+        .collect()
 }
 
 impl Author {
@@ -48,20 +53,55 @@ impl Author {
             |section: &'static str, path: &str, label: &str, help: &str, control: Control, default: String| {
                 let (origin, value) = self.resolved.origins.get(path).cloned().unzip();
                 let (path, label, help) = (path.to_owned(), capitalised(&label.replace('_', " ")), help.to_owned());
-                fields.push(Field { section, path, label, help, control, value: value.unwrap_or(default), origin });
+                fields.push(Field {
+                    section,
+                    path,
+                    label,
+                    help,
+                    control,
+                    value: value.unwrap_or(default),
+                    origin,
+                });
             };
         let variant = self.preview.as_ref().map(|preview| preview.variant());
-        let integer = |max: u32| Control::Option(Domain::Integer { min: 0, max: max.into() });
-        let choice = |words: &[&str]| {
-            Control::Option(Domain::Choice { values: words.iter().map(|&word| word.to_owned()).collect() })
+        let integer = |max: u32| {
+            Control::Option(Domain::Integer {
+                min: 0,
+                max: max.into(),
+            })
         };
-        add("About", "name", "name", "The name in menus.", Control::Text, String::new());
-        add("About", "description", "description", "A sentence or two about it.", Control::Text, String::new());
+        let choice = |words: &[&str]| {
+            Control::Option(Domain::Choice {
+                values: words.iter().map(|&word| word.to_owned()).collect(),
+            })
+        };
+        add(
+            "About",
+            "name",
+            "name",
+            "The name in menus.",
+            Control::Text,
+            String::new(),
+        );
+        add(
+            "About",
+            "description",
+            "description",
+            "A sentence or two about it.",
+            Control::Text,
+            String::new(),
+        );
         for spec in self.resolved.plugin.iter().flat_map(|plugin| &plugin.manifest.options) {
-            let derived =
-                self.resolved.result.as_ref().ok().and_then(|variant| variant.game.options().0.get(&spec.name));
-            let (help, default) =
-                (format!("{} It may be {}.", spec.help, spec.domain), derived.unwrap_or(&spec.default).to_string());
+            let derived = self
+                .resolved
+                .result
+                .as_ref()
+                .ok()
+                .and_then(|variant| variant.game.options().0.get(&spec.name));
+            let (help, default) = (
+                format!("{} It may be {}.", spec.help, spec.domain),
+                derived.unwrap_or(&spec.default).to_string(),
+            );
             add(
                 "Rules",
                 &format!("rules.{}", spec.name),
@@ -71,7 +111,9 @@ impl Author {
                 default,
             );
         }
-        let start = variant.map(|variant| variant.start_position.clone()).unwrap_or_default();
+        let start = variant
+            .map(|variant| variant.start_position.clone())
+            .unwrap_or_default();
         add(
             "Start",
             "start.position",
@@ -80,11 +122,28 @@ impl Author {
             Control::Text,
             start,
         );
-        let Draws { repetitions, turn_limit } = Draws::default();
+        let Draws {
+            repetitions,
+            turn_limit,
+        } = Draws::default();
         let help = "The occurrence of a position that draws; 0 for never.";
-        add("Draws", "draws.repetitions", "repetitions", help, integer(1000), repetitions.to_string());
+        add(
+            "Draws",
+            "draws.repetitions",
+            "repetitions",
+            help,
+            integer(1000),
+            repetitions.to_string(),
+        );
         let help = "Both players' turns together; 0 for no limit.";
-        add("Draws", "draws.turn_limit", "turn limit", help, integer(MOST_TURNS), turn_limit.to_string());
+        add(
+            "Draws",
+            "draws.turn_limit",
+            "turn limit",
+            help,
+            integer(MOST_TURNS),
+            turn_limit.to_string(),
+        );
         add(
             "Look",
             "look.bottom",
@@ -102,7 +161,10 @@ impl Author {
             write_colour(tablas_diagram::WOOD),
         );
         for kind in variant.iter().flat_map(|variant| &variant.game.board().kinds) {
-            let shape = SHAPES.iter().find(|(_, shape)| *shape == kind.shape).map_or("", |(word, _)| word);
+            let shape = SHAPES
+                .iter()
+                .find(|(_, shape)| *shape == kind.shape)
+                .map_or("", |(word, _)| word);
             let keys = [
                 ("name", Control::Text, kind.name.clone()),
                 ("colour", Control::Colour, write_colour(kind.colour)),
@@ -110,7 +172,14 @@ impl Author {
             ];
             for (key, control, default) in keys {
                 let help = format!("The {key} of a {}.", kind.name);
-                add("Look", &format!("look.{}.{key}", kind.id), &format!("{} {key}", kind.id), &help, control, default);
+                add(
+                    "Look",
+                    &format!("look.{}.{key}", kind.id),
+                    &format!("{} {key}", kind.id),
+                    &help,
+                    control,
+                    default,
+                );
             }
         }
         fields

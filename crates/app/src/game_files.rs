@@ -20,10 +20,16 @@ impl App {
         self.begin(record)?;
         self.play.pause();
         if !problems.iter().all(Problem::is_warning) {
-            return Err(format!("only the sound part of the game was opened\n{}", report(&problems)));
+            return Err(format!(
+                "only the sound part of the game was opened\n{}",
+                report(&problems)
+            ));
         }
         if !problems.is_empty() {
-            return Err(format!("the whole game was opened, but not every line of its file\n{}", report(&problems)));
+            return Err(format!(
+                "the whole game was opened, but not every line of its file\n{}",
+                report(&problems)
+            ));
         }
         if let Some(path) = path {
             self.note_saved(path, &source.text);
@@ -32,7 +38,10 @@ impl App {
     }
 
     fn note_saved(&mut self, path: &Path, text: &str) {
-        self.play.file = Some(GameFile { path: path.to_owned(), fingerprint: Fingerprint::of(text) });
+        self.play.file = Some(GameFile {
+            path: path.to_owned(),
+            fingerprint: Fingerprint::of(text),
+        });
         self.play.saved = self.play.edits;
     }
 
@@ -66,7 +75,9 @@ impl App {
 
     /// Answers a question about a changed file with yes. The other version goes to the trash.
     pub fn overwrite(&mut self, question: &Question) -> Result<(), String> {
-        let (Question::OverwriteGame(path) | Question::OverwriteVariant(path)) = question else { return Ok(()) };
+        let (Question::OverwriteGame(path) | Question::OverwriteVariant(path)) = question else {
+            return Ok(());
+        };
         let copy: PathBuf = self.catalog.copy_to_trash(path)?;
         match question {
             Question::OverwriteGame(_) => self.save_game(path)?,

@@ -24,7 +24,10 @@ pub struct Animation {
 
 impl Animation {
     pub(crate) fn of(motions: Vec<Motion>) -> Animation {
-        Animation { stamp: stamp(), motions }
+        Animation {
+            stamp: stamp(),
+            motions,
+        }
     }
 }
 
@@ -73,7 +76,9 @@ impl Hand {
 
     /// Whether the piece on `site` can be picked up.
     pub fn can_lift(&self, site: Site) -> bool {
-        self.gestures.iter().any(|gesture| matches!(gesture.clicks[..], [from, _] if from == site))
+        self.gestures
+            .iter()
+            .any(|gesture| matches!(gesture.clicks[..], [from, _] if from == site))
     }
 
     /// Picks up a piece, or puts it down. Where only one piece can move, it stays in hand.
@@ -101,8 +106,14 @@ impl Hand {
             return Ok(None);
         }
         self.select(None)?;
-        let asked = if self.setup.pieces[site.index()].is_some() { &[site][..] } else { &clicks };
-        Err(self.variant.in_own_words(&self.variant.game.why_not(&self.so_far.after, asked)?))
+        let asked = if self.setup.pieces[site.index()].is_some() {
+            &[site][..]
+        } else {
+            &clicks
+        };
+        Err(self
+            .variant
+            .in_own_words(&self.variant.game.why_not(&self.so_far.after, asked)?))
     }
 
     /// What is drawn for the turn in hand.
@@ -111,8 +122,11 @@ impl Hand {
             [from, to] if Some(from) == self.selected => Some(to),
             _ => None,
         };
-        let (overlay, last, targets) =
-            (self.overlay.clone(), self.last.clone(), self.gestures.iter().filter_map(from_hand).collect());
+        let (overlay, last, targets) = (
+            self.overlay.clone(),
+            self.last.clone(),
+            self.gestures.iter().filter_map(from_hand).collect(),
+        );
         Marks {
             overlay,
             last,

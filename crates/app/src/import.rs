@@ -59,7 +59,10 @@ impl App {
         let is_whole: bool = transcript.is_whole_game();
         let begins_again: bool = is_whole && current.end().depth > 0;
         let replay: Replay = if begins_again {
-            transcript.replay(&Record::new(variant.clone(), current.node(Record::START).turn.after.clone())?)
+            transcript.replay(&Record::new(
+                variant.clone(),
+                current.node(Record::START).turn.after.clone(),
+            )?)
         } else {
             transcript.replay(current)
         };
@@ -80,12 +83,19 @@ impl App {
         let is_whole: bool = arrival == Arrival::Opened || transcript.is_whole_game();
         let problem: Option<String> = replay.problem().map(|problem| problem.message.clone());
         if let Some(why) = transcript.disagreement(&self.catalog, current.variant()).or(problem) {
-            let mut fitting: Vec<Record> =
-                transcript.fitting(&self.catalog).into_iter().map(Fit::into_record).collect();
+            let mut fitting: Vec<Record> = transcript
+                .fitting(&self.catalog)
+                .into_iter()
+                .map(Fit::into_record)
+                .collect();
             fitting.retain(|game| is_whole || is_likely_meant(game, current, &replay));
             let replaces_with_part: bool = !goes_on && replay.played() > 0 && !current.is_blank();
             if !fitting.is_empty() || replaces_with_part || replay.problem().is_none() {
-                self.question = Some(Question::WhichVariant(Box::new(Misfit { why, fitting, as_it_is: replay })));
+                self.question = Some(Question::WhichVariant(Box::new(Misfit {
+                    why,
+                    fitting,
+                    as_it_is: replay,
+                })));
                 return Ok(());
             }
         }

@@ -49,7 +49,15 @@ pub struct Lab {
 
 impl Default for Lab {
     fn default() -> Lab {
-        Lab { level: 4, games: 200, others: Vec::new(), sweep: None, runs: Vec::new(), measured: None, work: None }
+        Lab {
+            level: 4,
+            games: 200,
+            others: Vec::new(),
+            sweep: None,
+            runs: Vec::new(),
+            measured: None,
+            work: None,
+        }
     }
 }
 
@@ -97,10 +105,15 @@ impl Lab {
         // Adding up again only after every so much growth keeps the whole cost in step with the games.
         let due =
             |run: &&mut Run| run.played.len() > run.summed + if self.work.is_some() { run.summed / 50 } else { 0 };
-        for run in self.runs.iter_mut().filter(|run| due(run) || run.proof != run.summary.proof.map(|(_, value)| value))
+        for run in self
+            .runs
+            .iter_mut()
+            .filter(|run| due(run) || run.proof != run.summary.proof.map(|(_, value)| value))
         {
-            (run.summary, run.summed) =
-                (Summary::of(&run.summary.label, &run.experiment, run.proof, &run.played), run.played.len());
+            (run.summary, run.summed) = (
+                Summary::of(&run.summary.label, &run.experiment, run.proof, &run.played),
+                run.played.len(),
+            );
         }
         Ok(result?)
     }
@@ -131,7 +144,12 @@ impl App {
     /// Starts afresh, with the variant on show and those to compare it with.
     pub fn start_lab(&mut self) -> Result<(), String> {
         let (base, mut subjects) = (self.variant().clone(), Vec::new());
-        match self.lab.sweep.as_ref().filter(|(option, _)| base.game.options().0.contains_key(option)) {
+        match self
+            .lab
+            .sweep
+            .as_ref()
+            .filter(|(option, _)| base.game.options().0.contains_key(option))
+        {
             Some((option, values)) => {
                 for value in values {
                     subjects.push((format!("{option} = {value}"), self.varied(&base, option, value)?));
@@ -142,8 +160,12 @@ impl App {
         subjects.extend(self.lab.others.iter().map(|other| (other.name.clone(), other.clone())));
         let (level, seed, mut runs) = (Level::new(self.lab.level), self.workshop.random.u64(..), Vec::new());
         for (label, variant) in subjects {
-            let experiment =
-                Experiment { start: Situation::new(variant.clone(), variant.start.clone())?, level, seed, table: None };
+            let experiment = Experiment {
+                start: Situation::new(variant.clone(), variant.start.clone())?,
+                level,
+                seed,
+                table: None,
+            };
             runs.push(Run {
                 summary: Summary::of(&label, &experiment, None, &[]),
                 experiment,
@@ -160,8 +182,13 @@ impl App {
 
     /// Plays the games that are still missing.
     pub fn continue_lab(&mut self) {
-        let (games, runs) =
-            (self.lab.games, self.lab.runs.iter().map(|run| (run.experiment.clone(), run.played.clone())));
+        let (games, runs) = (
+            self.lab.games,
+            self.lab
+                .runs
+                .iter()
+                .map(|run| (run.experiment.clone(), run.played.clone())),
+        );
         let mut runs: Vec<(Experiment, Vec<Played>)> = runs.collect();
         self.lab.work = Some(self.workshop.start(move |job| {
             for (index, (experiment, done)) in runs.iter_mut().enumerate() {
@@ -169,7 +196,10 @@ impl App {
                 if let Some(proof) = experiment.proof(&job.limits)? {
                     job.send((index, News::Proof(Some(proof))));
                 }
-                let limits = Limits { nodes: None, ..job.limits.clone() };
+                let limits = Limits {
+                    nodes: None,
+                    ..job.limits.clone()
+                };
                 experiment.run(games, done, &limits, &|game| job.send((index, News::Game(game))))?;
             }
             Ok(())
@@ -179,7 +209,9 @@ impl App {
     /// Opens one of the lab's games in the player.
     pub fn open_lab_game(&mut self, run: usize, game: usize) -> Result<(), String> {
         let run = self.lab.runs.get(run).ok_or("there is no such run")?;
-        let record = run.experiment.record(run.played.get(game).ok_or("there is no such game")?)?;
+        let record = run
+            .experiment
+            .record(run.played.get(game).ok_or("there is no such game")?)?;
         self.mode = Mode::Play;
         self.begin(record)
     }

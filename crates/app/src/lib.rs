@@ -120,8 +120,10 @@ impl App {
     /// Takes up the work where it was left. `wake` is called, from any thread, when there is news.
     pub fn new(catalog: Catalog, puzzles: Shipped, wake: impl Fn() + Send + Sync + 'static) -> Result<App, String> {
         let workshop = Workshop::new(catalog.folders.tables(), Arc::new(wake));
-        let first =
-            catalog.items().find_map(|(_, resolved)| resolved.result.clone().ok()).ok_or("no variant can be played")?;
+        let first = catalog
+            .items()
+            .find_map(|(_, resolved)| resolved.result.clone().ok())
+            .ok_or("no variant can be played")?;
         let (settings, unreadable) = Settings::load(&catalog.folders);
         let mut troubles: Vec<String> = catalog.plugins.refused.iter().cloned().chain(unreadable).collect();
         let mut app = App {
@@ -146,13 +148,20 @@ impl App {
             catalog: Arc::new(catalog),
         };
         troubles.extend(app.restore_desk().err());
-        app.notice = (!troubles.is_empty()).then(|| Notice { text: troubles.join("\n"), is_error: true });
+        app.notice = (!troubles.is_empty()).then(|| Notice {
+            text: troubles.join("\n"),
+            is_error: true,
+        });
         Ok(app)
     }
 
     /// The game on show, outside the editor.
     fn playing(&self) -> &Playing {
-        match (self.mode, self.author.as_ref().and_then(|author| author.preview.as_ref()), &self.attempt) {
+        match (
+            self.mode,
+            self.author.as_ref().and_then(|author| author.preview.as_ref()),
+            &self.attempt,
+        ) {
             (Mode::Author, Some(preview), _) => preview,
             (Mode::Puzzles, _, Some(attempt)) => &attempt.game,
             (Mode::Puzzles | Mode::Lab, ..) => self.subject.as_ref().unwrap_or(&self.play.game),
@@ -171,7 +180,11 @@ impl App {
 
     /// The position on show.
     pub fn setup(&self) -> &Setup {
-        if self.mode == Mode::Edit { self.editor.setup() } else { &self.playing().hand.setup }
+        if self.mode == Mode::Edit {
+            self.editor.setup()
+        } else {
+            &self.playing().hand.setup
+        }
     }
 
     /// How the game on show has ended, if it has.
@@ -198,7 +211,10 @@ impl App {
 
     /// Gives the user some good news.
     pub fn tell(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_error: false });
+        self.notice = Some(Notice {
+            text: text.into(),
+            is_error: false,
+        });
     }
 
     /// Takes in finished work, starts what is due, and saves the work in progress. Call it on every frame.

@@ -29,20 +29,41 @@ pub struct Listed {
 impl Listed {
     fn of(stem: &str, path: Option<&Path>, text: Arc<str>, read: Result<PuzzleSet, Vec<Problem>>) -> Listed {
         let problems = report(&read.as_ref().map_or_else(Clone::clone, PuzzleSet::problems));
-        let name =
-            read.as_ref().ok().map(|set| &*set.title).filter(|title| !title.is_empty()).unwrap_or(stem).to_owned();
-        Listed { name, path: path.map(Path::to_owned), set: read.ok().map(Arc::new), problems, text }
+        let name = read
+            .as_ref()
+            .ok()
+            .map(|set| &*set.title)
+            .filter(|title| !title.is_empty())
+            .unwrap_or(stem)
+            .to_owned();
+        Listed {
+            name,
+            path: path.map(Path::to_owned),
+            set: read.ok().map(Arc::new),
+            problems,
+            text,
+        }
     }
 
     fn read(catalog: &Catalog, path: &Path) -> Listed {
         let source = Source::read(path, MOST_MEGABYTES).map_err(|problem| vec![problem]);
         let text = source.as_ref().map_or_else(|_| "".into(), |source| source.text.clone());
         let read = source.and_then(|source| PuzzleSet::read(catalog, &source));
-        Listed::of(&path.file_stem().unwrap_or_default().to_string_lossy(), Some(path), text, read)
+        Listed::of(
+            &path.file_stem().unwrap_or_default().to_string_lossy(),
+            Some(path),
+            text,
+            read,
+        )
     }
 
     fn written(path: &Path, text: String, set: PuzzleSet) -> Listed {
-        Listed::of(&path.file_stem().unwrap_or_default().to_string_lossy(), Some(path), text.into(), Ok(set))
+        Listed::of(
+            &path.file_stem().unwrap_or_default().to_string_lossy(),
+            Some(path),
+            text.into(),
+            Ok(set),
+        )
     }
 
     pub(crate) fn has_rules_of(&self, variant: &Variant) -> bool {
@@ -51,7 +72,10 @@ impl Listed {
 }
 
 fn read_set(catalog: &Catalog, path: &Path) -> Result<PuzzleSet, Vec<Problem>> {
-    PuzzleSet::read(catalog, &Source::read(path, MOST_MEGABYTES).map_err(|problem| vec![problem])?)
+    PuzzleSet::read(
+        catalog,
+        &Source::read(path, MOST_MEGABYTES).map_err(|problem| vec![problem])?,
+    )
 }
 
 /// Leaves one puzzle in the trash, as a set of one.
@@ -60,7 +84,8 @@ fn copy_to_trash(catalog: &Catalog, set: &PuzzleSet, index: usize) -> Result<Pat
         unused_path(&catalog.folders.trash(), "deleted-puzzle", "toml"),
         PuzzleSet::new("Deleted puzzle", set.variant.clone()),
     );
-    copy.slots.push(set.slots.get(index).ok_or("there is no such puzzle")?.clone());
+    copy.slots
+        .push(set.slots.get(index).ok_or("there is no such puzzle")?.clone());
     save(&path, copy.write()?)?;
     Ok(path)
 }
@@ -122,7 +147,11 @@ impl Library {
 
     /// Reads the sets again when they are next needed, and then shows the one at `wanted`.
     pub(crate) fn refresh(&mut self, wanted: Option<&Path>) {
-        self.opened.extend(wanted.filter(|path| !self.opened.iter().any(|known| known == path)).map(Path::to_owned));
+        self.opened.extend(
+            wanted
+                .filter(|path| !self.opened.iter().any(|known| known == path))
+                .map(Path::to_owned),
+        );
         (self.stale, self.loading, self.wanted) = (true, None, wanted.map(Path::to_owned).or(self.wanted.take()));
     }
 
@@ -156,7 +185,12 @@ impl App {
             library.stale = false;
             library.loading = Some(self.workshop.compute(move || {
                 let built_in = shipped.iter().map(|(stem, text)| {
-                    Listed::of(stem, None, "".into(), PuzzleSet::read(&catalog, &Source::new(stem, text)))
+                    Listed::of(
+                        stem,
+                        None,
+                        "".into(),
+                        PuzzleSet::read(&catalog, &Source::new(stem, text)),
+                    )
                 });
                 let mut paths = files_in(&catalog.folders.puzzles(), "toml");
                 paths.extend(
@@ -164,16 +198,26 @@ impl App {
                         .into_iter()
                         .filter(|path| path.exists() && path.parent() != Some(&catalog.folders.puzzles())),
                 );
-                built_in.chain(paths.iter().map(|path| Listed::read(&catalog, path))).collect()
+                built_in
+                    .chain(paths.iter().map(|path| Listed::read(&catalog, path)))
+                    .collect()
             }));
         }
         if let Some(sets) = latest(&mut library.loading)? {
-            let wanted = library.wanted.take().or_else(|| library.sets.get(library.shown)?.path.clone());
+            let wanted = library
+                .wanted
+                .take()
+                .or_else(|| library.sets.get(library.shown)?.path.clone());
             let found = wanted.and_then(|wanted| sets.iter().position(|listed| listed.path.as_ref() == Some(&wanted)));
-            let first =
-                sets.iter().position(|listed| library.sets.is_empty() && listed.has_rules_of(self.play.game.variant()));
-            (library.shown, library.sets) =
-                (found.or(first).unwrap_or(library.shown.min(sets.len().saturating_sub(1))), sets);
+            let first = sets
+                .iter()
+                .position(|listed| library.sets.is_empty() && listed.has_rules_of(self.play.game.variant()));
+            (library.shown, library.sets) = (
+                found
+                    .or(first)
+                    .unwrap_or(library.shown.min(sets.len().saturating_sub(1))),
+                sets,
+            );
         }
         for news in drain(&mut library.finder) {
             match news.inspect_err(|_| self.library.finding = None)? {
@@ -197,7 +241,13 @@ impl App {
         (self.library.finding, self.library.follows_finder) = (Some((0, count)), true);
         self.library.finder = Some(self.workshop.attempt(move |job| {
             let (quest, told) = (
-                Quest { start, turns, count, known: Vec::new(), table: job.table(&variant, &variant.start) },
+                Quest {
+                    start,
+                    turns,
+                    count,
+                    known: Vec::new(),
+                    table: job.table(&variant, &variant.start),
+                },
                 AtomicUsize::new(0),
             );
             let report = |found: &Found| {
@@ -205,10 +255,20 @@ impl App {
                     job.send(Search::Progress(found.puzzles.len()));
                 }
             };
-            let found: Found = quest.find(&Limits { seed, ..job.limits.clone() }, &report)?;
+            let found: Found = quest.find(
+                &Limits {
+                    seed,
+                    ..job.limits.clone()
+                },
+                &report,
+            )?;
             if found.puzzles.is_empty() {
                 let stopped: bool = job.limits.interrupted();
-                let why: &str = if stopped { "the search was stopped" } else { "this variant may have none" };
+                let why: &str = if stopped {
+                    "the search was stopped"
+                } else {
+                    "this variant may have none"
+                };
                 return Err(format!("no such puzzle was found; {why}"));
             }
             let mut set = PuzzleSet::new(&format!("{}: win in {turns}", variant.name), variant.clone());
@@ -221,18 +281,26 @@ impl App {
     }
 
     fn keep_found(&mut self, set: &PuzzleSet) -> Result<(), String> {
-        let (found, wanted) = (set.slots.len(), self.library.finding.take().map_or(0, |(_, wanted)| wanted));
+        let (found, wanted) = (
+            set.slots.len(),
+            self.library.finding.take().map_or(0, |(_, wanted)| wanted),
+        );
         let path = unused_path(&self.catalog.folders.puzzles(), &file_stem_for(&set.title), "toml");
         // On show even if it cannot be saved, so that it can still be solved and printed.
         let text: String = set.write()?;
-        self.library.sets.push(Listed::written(&path, text.clone(), set.clone()));
+        self.library
+            .sets
+            .push(Listed::written(&path, text.clone(), set.clone()));
         // Once the user has turned to a set, a dialog about it may be open.
         if self.attempt.is_none() && self.library.follows_finder {
             self.library.shown = self.library.sets.len() - 1;
         }
         save_new(&path, text)?;
-        let count =
-            if found < wanted { format!("Only {found} of {wanted} were found") } else { format!("Found {found}") };
+        let count = if found < wanted {
+            format!("Only {found} of {wanted} were found")
+        } else {
+            format!("Found {found}")
+        };
         self.tell(format!("{count}, and saved in {}", path.display()));
         Ok(())
     }
@@ -255,17 +323,21 @@ impl App {
 
     /// Saves the editor's position, which the solver must have shown to be a win.
     pub fn save_puzzle(&mut self, target: &Target) -> Result<(), String> {
-        let proven =
-            self.editor.claim().cloned().ok_or("only a position that is proven a win can be saved as a puzzle")?;
+        let proven = self
+            .editor
+            .claim()
+            .cloned()
+            .ok_or("only a position that is proven a win can be saved as a puzzle")?;
         let (variant, Puzzle { title, hint, note, .. }) = (self.editor.variant().clone(), self.editor.words.clone());
         let _lock: Option<ChangeLock> = match target {
             Target::Existing(path) => Some(ChangeLock::take(path)),
             Target::New(_) => None,
         };
         let (path, mut set) = match target {
-            Target::Existing(path) => {
-                (path.clone(), read_set(&self.catalog, path).map_err(|problems| report(&problems))?)
-            }
+            Target::Existing(path) => (
+                path.clone(),
+                read_set(&self.catalog, path).map_err(|problems| report(&problems))?,
+            ),
             Target::New(name) => {
                 let name = Some(name.trim().to_owned())
                     .filter(|name| !name.is_empty())
@@ -277,15 +349,33 @@ impl App {
             }
         };
         if !set.variant.shares_wins_in(proven.turns, &variant) {
-            return Err(format!("the set `{}` has other rules; save the puzzle in a new one", set.title));
+            return Err(format!(
+                "the set `{}` has other rules; save the puzzle in a new one",
+                set.title
+            ));
         }
-        let replaced = self.editor.reopened.as_ref().filter(|(file, _)| *file == path).map(|(_, state)| state);
-        let index =
-            set.puzzles().find(|(_, old)| Some(&old.state) == replaced).map_or(set.slots.len(), |(index, _)| index);
+        let replaced = self
+            .editor
+            .reopened
+            .as_ref()
+            .filter(|(file, _)| *file == path)
+            .map(|(_, state)| state);
+        let index = set
+            .puzzles()
+            .find(|(_, old)| Some(&old.state) == replaced)
+            .map_or(set.slots.len(), |(index, _)| index);
         if index < set.slots.len() {
             copy_to_trash(&self.catalog, &set, index)?;
         }
-        set.put(index, Puzzle { title, hint, note, ..proven });
+        set.put(
+            index,
+            Puzzle {
+                title,
+                hint,
+                note,
+                ..proven
+            },
+        );
         save(&path, set.write()?)?;
         self.tell(format!("Saved as puzzle {} of “{}”", index + 1, set.title));
         (self.editor.reopened, self.editor.words, self.attempt) = (None, Puzzle::default(), None);
@@ -319,7 +409,9 @@ impl App {
     /// Makes two puzzles of the set on show change places.
     pub fn swap_puzzles(&mut self, a: usize, b: usize) -> Result<(), String> {
         self.change_set(|set| {
-            (a.max(b) < set.slots.len()).then(|| set.slots.swap(a, b)).ok_or("there is no such place".to_owned())
+            (a.max(b) < set.slots.len())
+                .then(|| set.slots.swap(a, b))
+                .ok_or("there is no such place".to_owned())
         })
     }
 

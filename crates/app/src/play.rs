@@ -57,9 +57,14 @@ pub struct Play {
 }
 
 fn choose(job: &Job<Turn>, situation: &Situation, level: Level, seed: u64) -> Result<Turn, String> {
-    let limits = Limits { seed, ..job.within(THINKING_TIME) };
+    let limits = Limits {
+        seed,
+        ..job.within(THINKING_TIME)
+    };
     let mut engine = Engine::with_table(job.table(&situation.variant, &situation.state));
-    engine.choose(situation, level, &limits, &mut |_| {}).map(|choice| choice.turn().clone())
+    engine
+        .choose(situation, level, &limits, &mut |_| {})
+        .map(|choice| choice.turn().clone())
 }
 
 impl Play {
@@ -98,7 +103,12 @@ impl Play {
 
     /// Whether the computer would move here if it were told to go on.
     pub fn is_paused(&self) -> bool {
-        !self.live && self.game.record().mover().is_some_and(|mover| self.seats[mover.index()].is_some())
+        !self.live
+            && self
+                .game
+                .record()
+                .mover()
+                .is_some_and(|mover| self.seats[mover.index()].is_some())
     }
 
     /// Whether it holds something that is in no file.
@@ -231,14 +241,24 @@ impl Play {
 
     /// One turn on, along the main line.
     pub fn forward(&mut self) -> Result<(), String> {
-        self.game.record().here().children.first().copied().map_or(Ok(()), |next| self.go_to(next))
+        self.game
+            .record()
+            .here()
+            .children
+            .first()
+            .copied()
+            .map_or(Ok(()), |next| self.go_to(next))
     }
 
     /// Back, or on, to the next position in which a person is to move.
     pub fn travel(&mut self, forwards: bool) -> Result<(), String> {
         let once = if forwards { Play::forward } else { Play::back };
         once(self)?;
-        if self.is_paused() && self.seats.contains(&None) { once(self) } else { Ok(()) }
+        if self.is_paused() && self.seats.contains(&None) {
+            once(self)
+        } else {
+            Ok(())
+        }
     }
 
     /// Asks for the best turn to be shown.
@@ -250,7 +270,11 @@ impl Play {
     /// The hint, as text.
     pub fn hint(&self) -> Option<String> {
         let turn = self.hint.as_ref().filter(|_| self.seen == self.game.stamp)?;
-        self.game.variant().game.write_turn(self.game.record().state(), &turn.steps).ok()
+        self.game
+            .variant()
+            .game
+            .write_turn(self.game.record().state(), &turn.steps)
+            .ok()
     }
 
     /// Starts going over the game, or stops that.
@@ -276,7 +300,11 @@ impl Play {
     pub(crate) fn meet(&mut self, fresh: &Arc<Variant>, follows: bool) -> Result<(), String> {
         let offered = self.newer.take().is_some();
         if self.game.variant().plays_like(fresh) {
-            return if self.game.variant() == fresh { Ok(()) } else { self.edit(|record| record.restyle(fresh)) };
+            return if self.game.variant() == fresh {
+                Ok(())
+            } else {
+                self.edit(|record| record.restyle(fresh))
+            };
         }
         if follows && self.game.record().is_blank() {
             (self.game, self.edits, self.review) = (Playing::begin(fresh)?, stamp(), Vec::new());
@@ -291,9 +319,15 @@ impl Play {
         let (hand, game) = (&self.game.hand, &self.game.variant().game);
         let mut marks = hand.marks();
         if self.seen == self.game.stamp {
-            marks.arrows.extend(self.drawn.iter().map(|&motion| Arrow { motion, weight: 1.0 }));
-            marks.arrows.extend(self.hint.iter().flat_map(|turn| advice::arrows(game, hand, turn, 1.0)));
-            self.analysis.iter().for_each(|analysis| advice::mark(game, hand, analysis, &mut marks));
+            marks
+                .arrows
+                .extend(self.drawn.iter().map(|&motion| Arrow { motion, weight: 1.0 }));
+            marks
+                .arrows
+                .extend(self.hint.iter().flat_map(|turn| advice::arrows(game, hand, turn, 1.0)));
+            self.analysis
+                .iter()
+                .for_each(|analysis| advice::mark(game, hand, analysis, &mut marks));
         }
         if self.computer_to_move().is_some() {
             (marks.selected, marks.targets) = (None, Vec::new());
@@ -335,8 +369,11 @@ impl Play {
     }
 
     fn think(&mut self, workshop: &mut Workshop, level: Level) {
-        let (situation, seed, ready) =
-            (self.game.record().situation(), workshop.random.u64(..), Instant::now() + workshop.pace);
+        let (situation, seed, ready) = (
+            self.game.record().situation(),
+            workshop.random.u64(..),
+            Instant::now() + workshop.pace,
+        );
         self.thinking = Some(workshop.attempt(move |job| {
             let turn = choose(job, &situation, level, seed);
             std::thread::sleep(ready.saturating_duration_since(Instant::now()));
@@ -348,7 +385,10 @@ impl Play {
         let situation = self.game.record().situation();
         self.analysed = true;
         self.analyser = Some(workshop.start(move |job| {
-            let (table, limits) = (job.table(&situation.variant, &situation.state), job.within(ANALYSIS_TIME));
+            let (table, limits) = (
+                job.table(&situation.variant, &situation.state),
+                job.within(ANALYSIS_TIME),
+            );
             Ok(analyse(&situation, table, &limits, &mut |analysis| job.send(analysis))?)
         }));
     }

@@ -22,15 +22,31 @@ pub struct Playing {
 fn fresh_hand(record: &Record) -> Result<Hand, Failure> {
     let (here, mut last) = (record.here(), Vec::new());
     if let Some(parent) = here.parent {
-        let gestures = record.variant().game.gestures_along(&record.node(parent).turn.after, &here.turn.steps)?;
+        let gestures = record
+            .variant()
+            .game
+            .gestures_along(&record.node(parent).turn.after, &here.turn.steps)?;
         last.extend(gestures.into_iter().flat_map(|gesture| gesture.motions));
     }
-    Hand::new(record.variant(), Turn { steps: Vec::new(), ..here.turn.clone() }, here.outcome.is_none(), last)
+    Hand::new(
+        record.variant(),
+        Turn {
+            steps: Vec::new(),
+            ..here.turn.clone()
+        },
+        here.outcome.is_none(),
+        last,
+    )
 }
 
 impl Playing {
     pub(crate) fn new(record: Record) -> Result<Playing, Failure> {
-        Ok(Playing { hand: fresh_hand(&record)?, record, animation: Animation::default(), stamp: stamp() })
+        Ok(Playing {
+            hand: fresh_hand(&record)?,
+            record,
+            animation: Animation::default(),
+            stamp: stamp(),
+        })
     }
 
     /// A new game of `variant`.
@@ -105,8 +121,12 @@ impl Playing {
 
     /// Takes one of the hand's steps, and says whether it finished a turn.
     pub(crate) fn step(&mut self, step: Step) -> Result<bool, String> {
-        let gesture =
-            self.hand.gestures.iter().find(|gesture| gesture.step == step).ok_or("that step is not legal now")?;
+        let gesture = self
+            .hand
+            .gestures
+            .iter()
+            .find(|gesture| gesture.step == step)
+            .ok_or("that step is not legal now")?;
         let (mut turn, motions): (Turn, Vec<Motion>) = (self.hand.so_far.clone(), gesture.motions.clone());
         turn.status = self.variant().game.play(&mut turn.after, step)?;
         turn.steps.push(step);
@@ -114,7 +134,11 @@ impl Playing {
         if finished {
             self.change(|record| record.play(turn))?;
         } else {
-            let earlier = if self.hand.is_midway() { &self.hand.last[..] } else { &[] };
+            let earlier = if self.hand.is_midway() {
+                &self.hand.last[..]
+            } else {
+                &[]
+            };
             self.hand = Hand::new(self.record.variant(), turn, true, [earlier, &motions].concat())?;
         }
         self.animation = Animation::of(motions);
@@ -127,7 +151,8 @@ impl Playing {
             (None, Status::Playing { mover, phase }) => {
                 format!(
                     "{mover} to {}",
-                    self.variant().in_own_words(&self.variant().game.board().phases[usize::from(phase)].due)
+                    self.variant()
+                        .in_own_words(&self.variant().game.board().phases[usize::from(phase)].due)
                 )
             }
             (outcome, _) => outcome.as_ref().map(ToString::to_string).unwrap_or_default(),

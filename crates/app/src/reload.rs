@@ -37,7 +37,13 @@ impl Watch {
             waker.wake();
         });
         let watcher = Arc::new(Mutex::new(watcher.map_err(|why| workshop.warn(why)).ok()));
-        Watch { opened: None, in_use: BTreeSet::new(), watcher, changed, reloading: None }
+        Watch {
+            opened: None,
+            in_use: BTreeSet::new(),
+            watcher,
+            changed,
+            reloading: None,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -64,7 +70,10 @@ fn reload_watching(old: &Catalog, mut watcher: Option<&mut Watcher>, in_use: BTr
             watcher.renew();
         }
         let catalog: Catalog = old.reloaded();
-        let files: Vec<PathBuf> = catalog.items().flat_map(|(_, resolved)| resolved.files.clone()).collect();
+        let files: Vec<PathBuf> = catalog
+            .items()
+            .flat_map(|(_, resolved)| resolved.files.clone())
+            .collect();
         if !watcher.as_mut().is_some_and(|watcher| watcher.follow(files)) {
             return catalog;
         }
@@ -121,7 +130,9 @@ impl App {
         if let Some((fresh, _)) = self.subject.as_ref().and_then(|subject| renewed(subject.variant())) {
             self.subject = Some(Playing::begin(&fresh)?);
         }
-        self.author.as_mut().map_or(Ok(()), |author| author.follow_disk(&self.catalog))
+        self.author
+            .as_mut()
+            .map_or(Ok(()), |author| author.follow_disk(&self.catalog))
     }
 
     /// The variant from outside as it was, and as its file now has it.

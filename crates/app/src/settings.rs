@@ -36,7 +36,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { version: VERSION, appearance: Appearance::System, animate: true, solved: BTreeSet::new() }
+        Settings {
+            version: VERSION,
+            appearance: Appearance::System,
+            animate: true,
+            solved: BTreeSet::new(),
+        }
     }
 }
 
@@ -51,25 +56,38 @@ impl Settings {
         }
         let source = Source::read(&folders.settings(), MOST_MEGABYTES).map_err(|problem| problem.message)?;
         let settings: Settings = toml::from_str(&source.text).map_err(|error| error.message().trim().to_owned())?;
-        if settings.version > VERSION { Err("they are of a later version".to_owned()) } else { Ok(settings) }
+        if settings.version > VERSION {
+            Err("they are of a later version".to_owned())
+        } else {
+            Ok(settings)
+        }
     }
 
     /// The settings; or the defaults, and a message that says where the damaged file has been put.
     pub(crate) fn load(folders: &Folders) -> (Settings, Option<String>) {
-        Settings::read(folders).map(|settings| (settings, None)).unwrap_or_else(|why| {
-            let copy = unused_path(&folders.trash(), "settings", "toml");
-            let moved = transfer(&folders.settings(), &copy).map(|()| format!("The file is now {}", copy.display()));
-            (
-                Settings::default(),
-                Some(format!("the settings could not be read: {why}. {}", moved.unwrap_or_else(String::from))),
-            )
-        })
+        Settings::read(folders)
+            .map(|settings| (settings, None))
+            .unwrap_or_else(|why| {
+                let copy = unused_path(&folders.trash(), "settings", "toml");
+                let moved =
+                    transfer(&folders.settings(), &copy).map(|()| format!("The file is now {}", copy.display()));
+                (
+                    Settings::default(),
+                    Some(format!(
+                        "the settings could not be read: {why}. {}",
+                        moved.unwrap_or_else(String::from)
+                    )),
+                )
+            })
     }
 
     /// Saves them, together with the puzzles that another window has solved meanwhile.
     pub fn save(&mut self, folders: &Folders) -> Result<(), String> {
         self.solved.extend(Settings::load(folders).0.solved);
-        Ok(save(&folders.settings(), toml::to_string_pretty(self).map_err(|error| error.to_string())?)?)
+        Ok(save(
+            &folders.settings(),
+            toml::to_string_pretty(self).map_err(|error| error.to_string())?,
+        )?)
     }
 
     /// Whether a puzzle has been solved.

@@ -62,7 +62,10 @@ impl App {
             let [white, black] = Player::BOTH.map(|player| record.details().get(Detail::Name(player)));
             let turns: String = counted(record.line().len() - 1, "turn");
             let stem: String = file_stem_for(&format!("{} {turns} {white} {black}", record.variant().id));
-            save(&unused_path(&self.catalog.folders.kept(), &stem, "toml"), write_game(record)?)?;
+            save(
+                &unused_path(&self.catalog.folders.kept(), &stem, "toml"),
+                write_game(record)?,
+            )?;
             self.unwritten.pop();
         }
         Ok(())
@@ -74,15 +77,27 @@ impl App {
         let mut files = files_in(&folders.kept(), "toml");
         files.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
         let name = |path: &PathBuf| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let desks = folders.desks().read_dir().into_iter().flatten().flatten().map(|desk| desk.path());
+        let desks = folders
+            .desks()
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|desk| desk.path());
         let of_desk = |desk: PathBuf| {
             [("game", GAME), ("position and draft", REST)]
                 .map(|(what, file)| (format!("The {what} of window {}", name(&desk)), desk.join(file)))
         };
-        let others = desks.filter(|desk| *desk != self.desk.folder).flat_map(of_desk).filter(|(_, file)| file.exists());
+        let others = desks
+            .filter(|desk| *desk != self.desk.folder)
+            .flat_map(of_desk)
+            .filter(|(_, file)| file.exists());
         let on_disk = files.into_iter().take(15).map(|path| (name(&path), path)).chain(others);
         let unwritten = |(index, record): (usize, &Record)| {
-            (format!("{} (not on disk)", record.variant().name), Kept::InMemory(index))
+            (
+                format!("{} (not on disk)", record.variant().name),
+                Kept::InMemory(index),
+            )
         };
         self.unwritten
             .iter()

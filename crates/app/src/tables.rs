@@ -52,8 +52,10 @@ impl Tables {
 
     fn list(&mut self, folder: &Path) {
         let line = |file: tables::TableFile| format!("{}, {}", file.header.name, in_units(file.bytes));
-        self.built =
-            tables::list(folder).into_iter().map(|(path, file)| (path, file.map_or_else(|why| why, line))).collect();
+        self.built = tables::list(folder)
+            .into_iter()
+            .map(|(path, file)| (path, file.map_or_else(|why| why, line)))
+            .collect();
     }
 }
 
@@ -84,9 +86,10 @@ impl App {
         (self.tables.subject, self.tables.stage) = (variant.name.clone(), TableStage::Planning);
         self.tables.work = Some(self.workshop.attempt(move |job| {
             let plan = || match tables::Job::plan(&folder, &variant, &variant.start, &job.limits.cancel) {
-                Ok(plan) => {
-                    (TableStage::Planned(plan.needs(job.limits.threads)), Some(Box::new((plan, variant.clone()))))
-                }
+                Ok(plan) => (
+                    TableStage::Planned(plan.needs(job.limits.threads)),
+                    Some(Box::new((plan, variant.clone()))),
+                ),
                 Err(why) => (TableStage::Finished(format!("It cannot be done: {why}.")), None),
             };
             Ok(verdict(job, &variant).map_or_else(plan, |solved| (solved, None)))
@@ -95,7 +98,9 @@ impl App {
 
     /// Builds the table that was planned.
     pub fn build_table(&mut self) {
-        let Some((plan, variant)) = self.tables.planned.take().map(|planned| *planned) else { return };
+        let Some((plan, variant)) = self.tables.planned.take().map(|planned| *planned) else {
+            return;
+        };
         self.tables.stage = TableStage::Building(0.0);
         self.tables.work = Some(self.workshop.attempt(move |job| {
             let shown = AtomicU32::new(0);
@@ -123,7 +128,11 @@ impl App {
             let was_building = matches!(self.tables.stage, TableStage::Building(_));
             (self.tables.stage, self.tables.planned) = news;
             if let (true, TableStage::Finished(text)) = (was_building, &self.tables.stage) {
-                self.tell(format!("{}: {}", self.tables.subject, text.lines().next().unwrap_or("")));
+                self.tell(format!(
+                    "{}: {}",
+                    self.tables.subject,
+                    text.lines().next().unwrap_or("")
+                ));
                 self.tables.list(&self.workshop.tables);
                 self.play.refresh();
             }

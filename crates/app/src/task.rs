@@ -42,7 +42,12 @@ pub enum TaskError {
 impl TaskError {
     fn of_panic(panic: &(dyn Any + Send)) -> TaskError {
         let formatted: Option<&str> = panic.downcast_ref::<String>().map(String::as_str);
-        TaskError::Panicked(formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message").to_owned())
+        TaskError::Panicked(
+            formatted
+                .or(panic.downcast_ref::<&str>().copied())
+                .unwrap_or("no message")
+                .to_owned(),
+        )
     }
 }
 
@@ -124,9 +129,18 @@ impl Workshop {
     ) -> Task<T> {
         let (sender, news) = channel();
         let threads: usize = if self.most_nodes.is_some() { 1 } else { all_cores() };
-        let limits = Limits { threads, nodes: self.most_nodes, ..Limits::default() };
+        let limits = Limits {
+            threads,
+            nodes: self.most_nodes,
+            ..Limits::default()
+        };
         let cancel: Cancel = limits.cancel.clone();
-        let job = Job { limits, sender: sender.clone(), workshop: self.clone(), table: OnceLock::new() };
+        let job = Job {
+            limits,
+            sender: sender.clone(),
+            workshop: self.clone(),
+            table: OnceLock::new(),
+        };
         let waker: Workshop = self.clone();
         let thread = std::thread::Builder::new().spawn(move || {
             job.run(work);
@@ -137,7 +151,11 @@ impl Workshop {
             let _ = sender.send(Err(TaskError::NoThread(error.to_string())));
             self.wake();
         }
-        Task { news, cancel, running: true }
+        Task {
+            news,
+            cancel,
+            running: true,
+        }
     }
 }
 
@@ -172,13 +190,18 @@ impl<T> Job<T> {
 
     /// The job's limits, ending after `time` unless they count nodes.
     pub fn within(&self, time: Duration) -> Limits {
-        if self.limits.nodes.is_some() { self.limits.clone() } else { self.limits.within(time) }
+        if self.limits.nodes.is_some() {
+            self.limits.clone()
+        } else {
+            self.limits.within(time)
+        }
     }
 
     /// The table that serves a position, if one has been built.
     pub fn table(&self, variant: &Variant, state: &[u64]) -> Option<Arc<PerfectPlay>> {
-        let table =
-            PerfectPlay::find(&self.workshop.tables, variant, state).map_err(|why| self.workshop.warn(why)).ok()?;
+        let table = PerfectPlay::find(&self.workshop.tables, variant, state)
+            .map_err(|why| self.workshop.warn(why))
+            .ok()?;
         self.table.get_or_init(|| table.clone());
         table
     }
@@ -187,7 +210,12 @@ impl<T> Job<T> {
 impl<T> Task<T> {
     /// What has come since the last call.
     pub fn news(&mut self) -> Vec<Result<T, TaskError>> {
-        let next = || self.news.try_recv().map_err(|error| self.running = error == TryRecvError::Empty).ok();
+        let next = || {
+            self.news
+                .try_recv()
+                .map_err(|error| self.running = error == TryRecvError::Empty)
+                .ok()
+        };
         std::iter::from_fn(next).collect()
     }
 

@@ -41,8 +41,16 @@ impl Play {
                             *second = Some(id)
                         }
                         _ => {
-                            let turns = if depth.is_multiple_of(2) { [None, Some(id)] } else { [Some(id), None] };
-                            rows.push(TurnRow::Turns { nesting, number: depth.div_ceil(2), turns });
+                            let turns = if depth.is_multiple_of(2) {
+                                [None, Some(id)]
+                            } else {
+                                [Some(id), None]
+                            };
+                            rows.push(TurnRow::Turns {
+                                nesting,
+                                number: depth.div_ceil(2),
+                                turns,
+                            });
                         }
                     }
                     rows.extend(comment(id));

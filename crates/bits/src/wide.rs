@@ -34,7 +34,10 @@ impl Not for Wide {
     type Output = Wide;
     #[inline(always)]
     fn not(self) -> Wide {
-        Wide { low: !self.low, high: !self.high }
+        Wide {
+            low: !self.low,
+            high: !self.high,
+        }
     }
 }
 
@@ -43,8 +46,14 @@ impl Shl<u32> for Wide {
     #[inline(always)]
     fn shl(self, by: u32) -> Wide {
         match by {
-            0..128 => Wide { low: self.low << by, high: self.high << by | self.low.unbounded_shr(128 - by) },
-            _ => Wide { low: 0, high: self.low.unbounded_shl(by - 128) },
+            0..128 => Wide {
+                low: self.low << by,
+                high: self.high << by | self.low.unbounded_shr(128 - by),
+            },
+            _ => Wide {
+                low: 0,
+                high: self.low.unbounded_shl(by - 128),
+            },
         }
     }
 }
@@ -54,8 +63,14 @@ impl Shr<u32> for Wide {
     #[inline(always)]
     fn shr(self, by: u32) -> Wide {
         match by {
-            0..128 => Wide { low: self.low >> by | self.high.unbounded_shl(128 - by), high: self.high >> by },
-            _ => Wide { low: self.high.unbounded_shr(by - 128), high: 0 },
+            0..128 => Wide {
+                low: self.low >> by | self.high.unbounded_shl(128 - by),
+                high: self.high >> by,
+            },
+            _ => Wide {
+                low: self.high.unbounded_shr(by - 128),
+                high: 0,
+            },
         }
     }
 }
@@ -71,23 +86,41 @@ impl Bits for Wide {
     }
     #[inline(always)]
     fn first(self) -> u32 {
-        if self.low != 0 { self.low.first() } else { 128 + self.high.first() }
+        if self.low != 0 {
+            self.low.first()
+        } else {
+            128 + self.high.first()
+        }
     }
     #[inline(always)]
     fn last(self) -> u32 {
-        if self.high != 0 { 128 + self.high.last() } else { self.low.last() }
+        if self.high != 0 {
+            128 + self.high.last()
+        } else {
+            self.low.last()
+        }
     }
     #[inline(always)]
     fn decrement(self) -> Wide {
-        Wide { low: self.low.decrement(), high: self.high.wrapping_sub((self.low == 0).into()) }
+        Wide {
+            low: self.low.decrement(),
+            high: self.high.wrapping_sub((self.low == 0).into()),
+        }
     }
     #[inline(always)]
     fn load(words: &[u64]) -> Wide {
-        Wide { low: u128::load(words), high: u128::load(&words[2..]) }
+        Wide {
+            low: u128::load(words),
+            high: u128::load(&words[2..]),
+        }
     }
     #[inline(always)]
     fn word(self, index: usize) -> u64 {
-        if index < 2 { self.low.word(index) } else { self.high.word(index - 2) }
+        if index < 2 {
+            self.low.word(index)
+        } else {
+            self.high.word(index - 2)
+        }
     }
 }
 

@@ -8,7 +8,11 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 /// A new variant that plays like `parent`, with every option listed in a comment.
 pub fn template(name: &str, parent: &Variant, extends: &str) -> String {
     let quoted = |text: &str| Value::from(text).to_string();
-    let mut text = format!("name = {}\ndescription = \"\"\nextends = {}\n", quoted(name), quoted(extends));
+    let mut text = format!(
+        "name = {}\ndescription = \"\"\nextends = {}\n",
+        quoted(name),
+        quoted(extends)
+    );
     text += "\n# To change a value, take away the # in front of it.\n[rules]\n";
     for spec in &parent.game.plugin().manifest.options {
         let value = toml_value(parent.game.options().0.get(&spec.name).unwrap_or(&spec.default));
@@ -40,7 +44,9 @@ pub fn edit(text: &str, path: &str, value: Option<&OptionValue>) -> Result<Strin
     if let Some(cut) = without(text, path).filter(|_| value.is_none()) {
         return Ok(cut);
     }
-    let mut document: DocumentMut = text.parse().map_err(|_| "the text has a fault of syntax; mend that first")?;
+    let mut document: DocumentMut = text
+        .parse()
+        .map_err(|_| "the text has a fault of syntax; mend that first")?;
     let (tables, key) = path.rsplit_once('.').unwrap_or(("", path));
     let mut table: &mut dyn TableLike = document.as_table_mut();
     for (depth, name) in tables.split('.').filter(|name| !name.is_empty()).enumerate() {

@@ -23,23 +23,44 @@ struct Build<'a> {
 /// `chain` is a variant's file and then its ancestors; `problems` are those met in finding them.
 pub(crate) fn build(plugins: &Plugins, chain: &[Arc<Layer>], problems: Vec<Problem>) -> Resolved {
     let (own, mut origins) = (&*chain[0], BTreeMap::new());
-    let mut build = Build { own, settings: Vec::new(), plugin: None, problems };
+    let mut build = Build {
+        own,
+        settings: Vec::new(),
+        plugin: None,
+        problems,
+    };
     for (depth, layer) in chain.iter().enumerate() {
-        layer.problems.iter().for_each(|problem| build.report(layer, problem.clone()));
+        layer
+            .problems
+            .iter()
+            .for_each(|problem| build.report(layer, problem.clone()));
         let personal = |setting: &Setting| setting.table.is_empty() && TOP_KEYS[..3].contains(&&*setting.entry.key);
         for setting in layer.settings.iter().filter(|setting| depth == 0 || !personal(setting)) {
             origins.entry(setting.path()).or_insert_with(|| {
                 build.settings.push((setting, layer));
-                let origin = if depth == 0 { Origin::Own } else { Origin::Parent(layer.id.clone()) };
+                let origin = if depth == 0 {
+                    Origin::Own
+                } else {
+                    Origin::Parent(layer.id.clone())
+                };
                 (origin, setting.entry.text().unwrap_or("").to_owned())
             });
         }
     }
     let variant = build.variant(plugins);
     build.problems.dedup();
-    let result = variant.filter(|_| build.problems.is_empty()).map(Arc::new).ok_or(build.problems);
+    let result = variant
+        .filter(|_| build.problems.is_empty())
+        .map(Arc::new)
+        .ok_or(build.problems);
     let files = chain.iter().filter_map(|layer| layer.path.clone()).collect();
-    Resolved { result, plugin: build.plugin, origins, files, warnings: Vec::new() }
+    Resolved {
+        result,
+        plugin: build.plugin,
+        origins,
+        files,
+        warnings: Vec::new(),
+    }
 }
 
 impl<'a> Build<'a> {
@@ -52,7 +73,12 @@ impl<'a> Build<'a> {
     /// Hands `take` each setting of a table, and reports what it refuses. Says whether it took them all.
     fn each(&mut self, table: &str, mut take: impl FnMut(&Self, &'a Setting) -> Result<(), Problem>) -> bool {
         let before = self.problems.len();
-        for (setting, layer) in self.settings.clone().into_iter().filter(|(setting, _)| setting.table == table) {
+        for (setting, layer) in self
+            .settings
+            .clone()
+            .into_iter()
+            .filter(|(setting, _)| setting.table == table)
+        {
             if let Err(problem) = take(self, setting) {
                 self.report(layer, problem);
             }
@@ -92,15 +118,31 @@ impl<'a> Build<'a> {
         let mut look = Look::plain(game.board());
         self.each("look", |_, setting| look.set(setting.piece.as_ref(), &setting.entry));
         let (start, start_position) = start?;
-        Some(Variant { id, name, description, game, start, start_position, draws, look })
+        Some(Variant {
+            id,
+            name,
+            description,
+            game,
+            start,
+            start_position,
+            draws,
+            look,
+        })
     }
 
     fn find_plugin(&mut self, plugins: &Plugins) {
         let ids: Vec<&str> = plugins.loaded.iter().map(|plugin| &*plugin.manifest.id).collect();
-        let named = self.settings.iter().find(|(setting, _)| setting.table.is_empty() && setting.entry.key == "plugin");
+        let named = self
+            .settings
+            .iter()
+            .find(|(setting, _)| setting.table.is_empty() && setting.entry.key == "plugin");
         if let Some(&(Setting { entry, .. }, layer)) = named {
             let id = entry.text().unwrap_or("");
-            self.plugin = plugins.loaded.iter().find(|plugin| same_word(&plugin.manifest.id, id)).cloned();
+            self.plugin = plugins
+                .loaded
+                .iter()
+                .find(|plugin| same_word(&plugin.manifest.id, id))
+                .cloned();
             if self.plugin.is_none() {
                 let help =
                     did_you_mean(id, ids.iter().copied()).unwrap_or(format!("the plugins are: {}", ids.join(", ")));
@@ -108,9 +150,12 @@ impl<'a> Build<'a> {
             }
         } else if self.problems.is_empty() {
             let example = ids.first().unwrap_or(&"…");
-            let problem =
-                Problem::from(format!("{} names neither a plugin nor a variant that it extends", self.own.file_name()));
-            self.problems.push(problem.help(format!("begin it with a line such as: plugin = \"{example}\"")));
+            let problem = Problem::from(format!(
+                "{} names neither a plugin nor a variant that it extends",
+                self.own.file_name()
+            ));
+            self.problems
+                .push(problem.help(format!("begin it with a line such as: plugin = \"{example}\"")));
         }
     }
 
@@ -120,8 +165,10 @@ impl<'a> Build<'a> {
         let specs = &plugin.manifest.options;
         let names: Vec<&str> = specs.iter().map(|spec| &*spec.name).collect();
         self.each("rules", |build, Setting { entry, .. }| {
-            let spec =
-                specs.iter().find(|spec| spec.name == entry.key).ok_or_else(|| build.stray(entry, "option", &names))?;
+            let spec = specs
+                .iter()
+                .find(|spec| spec.name == entry.key)
+                .ok_or_else(|| build.stray(entry, "option", &names))?;
             let value = option_value(entry, &spec.domain).inspect_err(|_| sound = false)?;
             options.0.insert(spec.name.clone(), value);
             Ok(())
@@ -144,18 +191,25 @@ impl<'a> Build<'a> {
             Ok(start) => return Some(start),
             Err(faults) => faults,
         };
-        let holder =
-            self.settings.iter().find(|(setting, _)| setting.path() == "start.position").map(|&(_, layer)| layer);
+        let holder = self
+            .settings
+            .iter()
+            .find(|(setting, _)| setting.path() == "start.position")
+            .map(|&(_, layer)| layer);
         for message in faults {
             match given.zip(holder) {
                 Some(((entry, _), layer)) => {
                     let way_out = "give [start] a position that fits, or position = \"\" for the game's own".to_owned();
                     self.report(
                         layer,
-                        entry.problem(message).help((!std::ptr::eq(layer, self.own)).then_some(way_out)),
+                        entry
+                            .problem(message)
+                            .help((!std::ptr::eq(layer, self.own)).then_some(way_out)),
                     );
                 }
-                None => self.problems.push(format!("{}: {message}", self.own.file_name()).into()),
+                None => self
+                    .problems
+                    .push(format!("{}: {message}", self.own.file_name()).into()),
             }
         }
         None
@@ -199,12 +253,14 @@ fn start_of(game: &Game, text: Option<&str>) -> Result<(State, String), Vec<Stri
         Ok((game.status(&state)?, state, game.write_setup(&setup)?))
     };
     match read().map_err(tablas_loader::Refusal::faults) {
-        Err(faults) => {
-            Err(faults.iter().map(|fault| format!("the start position does not fit: {}", fault.message)).collect())
-        }
-        Ok((Status::Over { ending, .. }, ..)) => {
-            Err(vec![format!("the game is over before it starts: {}", game.board().endings[usize::from(ending)].text)])
-        }
+        Err(faults) => Err(faults
+            .iter()
+            .map(|fault| format!("the start position does not fit: {}", fault.message))
+            .collect()),
+        Ok((Status::Over { ending, .. }, ..)) => Err(vec![format!(
+            "the game is over before it starts: {}",
+            game.board().endings[usize::from(ending)].text
+        )]),
         Ok((_, state, position)) => Ok((state, position)),
     }
 }

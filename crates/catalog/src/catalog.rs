@@ -68,20 +68,32 @@ pub struct Catalog {
 impl Catalog {
     /// Reads the shipped variants and those of the user. Each is resolved when it is first asked for.
     pub fn load(plugins: Plugins, shipped: Shipped, folders: Folders) -> Catalog {
-        let built_in =
-            shipped.iter().map(|(id, text)| Layer::parse(id, None, &Source::new(&format!("{id}.toml"), text)));
+        let built_in = shipped
+            .iter()
+            .map(|(id, text)| Layer::parse(id, None, &Source::new(&format!("{id}.toml"), text)));
         let own = files_in(&folders.variants(), "toml");
         let (mut items, mut holders) = (Vec::new(), BTreeMap::new());
         for mut layer in built_in.chain(own.iter().map(|path| Layer::read(path))) {
-            let holder = layer.path.as_ref().map_or("a shipped variant".to_owned(), |path| path.display().to_string());
+            let holder = layer
+                .path
+                .as_ref()
+                .map_or("a shipped variant".to_owned(), |path| path.display().to_string());
             let first = holders.entry(layer.id.to_lowercase()).or_insert(holder.clone());
             if *first != holder {
                 let problem = Problem::from(format!("{holder} has the same id, `{}`, as {first}", layer.id));
                 layer.problems.push(problem.help("rename the file".to_owned()));
             }
-            items.push(Item { layer: Arc::new(layer), resolved: OnceLock::new() });
+            items.push(Item {
+                layer: Arc::new(layer),
+                resolved: OnceLock::new(),
+            });
         }
-        Catalog { plugins, folders, shipped, items }
+        Catalog {
+            plugins,
+            folders,
+            shipped,
+            items,
+        }
     }
 
     /// The same, as the files stand now.
@@ -139,10 +151,14 @@ impl Catalog {
             entry: Entry::loose(key, value),
         };
         // The first setting of a key counts, so the last one given goes in front.
-        let options = options.iter().rev().map(|(key, value)| setting("rules", key, Value::Word(value.clone())));
-        layer
-            .settings
-            .splice(0..0, options.chain(start.map(|text| setting("start", "position", Value::Text(text.to_owned())))));
+        let options = options
+            .iter()
+            .rev()
+            .map(|(key, value)| setting("rules", key, Value::Word(value.clone())));
+        layer.settings.splice(
+            0..0,
+            options.chain(start.map(|text| setting("start", "position", Value::Text(text.to_owned())))),
+        );
         Ok(self.resolve(Arc::new(layer)))
     }
 
@@ -162,7 +178,8 @@ impl Catalog {
     /// The variant of a game or puzzle file, and a warning if its rules have been revised since.
     pub fn embedded(&self, entry: &Entry) -> Result<(Arc<Variant>, Option<Problem>), Vec<Problem>> {
         if let Value::Text(id) = &entry.value {
-            self.item(id).ok_or_else(|| vec![self.no_such(id, |message| entry.problem(message))])?;
+            self.item(id)
+                .ok_or_else(|| vec![self.no_such(id, |message| entry.problem(message))])?;
             return Ok((self.get(id)?, None));
         }
         let keys = entry.table().map_err(|problem| vec![problem])?;
@@ -170,14 +187,22 @@ impl Catalog {
         let id = find("id").and_then(|id| id.text().ok()).unwrap_or("variant");
         let layer = Layer::of_entries(
             id,
-            keys.iter().filter(|entry| !["id", "revision"].contains(&&*entry.key)).cloned().collect(),
+            keys.iter()
+                .filter(|entry| !["id", "revision"].contains(&&*entry.key))
+                .cloned()
+                .collect(),
         );
         let variant = self.resolve(Arc::new(layer)).result?;
         let manifest = &variant.game.plugin().manifest;
         let current = i64::from(manifest.revision);
-        let warning = find("revision").filter(|saved| saved.integer(current..=current).is_err()).map(|saved| {
-            saved.problem(format!("this was saved under other rules: `{}` is at revision {current} here", manifest.id))
-        });
+        let warning = find("revision")
+            .filter(|saved| saved.integer(current..=current).is_err())
+            .map(|saved| {
+                saved.problem(format!(
+                    "this was saved under other rules: `{}` is at revision {current} here",
+                    manifest.id
+                ))
+            });
         Ok((variant, warning))
     }
 
@@ -190,15 +215,24 @@ impl Catalog {
     fn resolve(&self, layer: Arc<Layer>) -> Resolved {
         let mut chain = vec![layer];
         let problems = self.add_ancestors(&mut chain).err().into_iter().collect();
-        let warnings: Vec<Problem> = chain.windows(2).filter_map(|pair| passed_over(&pair[0], &pair[1])).collect();
-        Resolved { warnings, ..build(&self.plugins, &chain, problems) }
+        let warnings: Vec<Problem> = chain
+            .windows(2)
+            .filter_map(|pair| passed_over(&pair[0], &pair[1]))
+            .collect();
+        Resolved {
+            warnings,
+            ..build(&self.plugins, &chain, problems)
+        }
     }
 
     /// The file that the variant at `path` extends as it stands on disk now, and what it calls that file.
     pub(crate) fn parent_file_of(&self, path: &Path) -> Option<(PathBuf, String)> {
         let child: Layer = Layer::read(path);
         let entry: &Entry = child.top("extends")?;
-        Some((self.parent_of(&child, entry).ok()?.path.clone()?, entry.text().ok()?.trim().to_owned()))
+        Some((
+            self.parent_of(&child, entry).ok()?.path.clone()?,
+            entry.text().ok()?.trim().to_owned(),
+        ))
     }
 
     fn add_ancestors(&self, chain: &mut Vec<Arc<Layer>>) -> Result<(), Problem> {
@@ -227,7 +261,11 @@ impl Catalog {
         if let Some(item) = self.item(name) {
             return Ok(item.layer.clone());
         }
-        let relative = if is_path(name) { name.replace('\\', "/") } else { format!("{name}.toml") };
+        let relative = if is_path(name) {
+            name.replace('\\', "/")
+        } else {
+            format!("{name}.toml")
+        };
         match child.path.as_ref().and_then(|path| Some(path.parent()?.join(relative))) {
             Some(path) if path.exists() => Ok(Arc::new(Layer::read(&path))),
             Some(path) if is_path(name) => Err(entry.problem(format!("there is no file {}", path.display()))),
@@ -246,10 +284,17 @@ fn passed_over(child: &Layer, parent: &Layer) -> Option<Problem> {
     if is_path(name) || !beside.is_file() || is_parent || is_same_file(own, &beside) {
         return None;
     }
-    let winner: String =
-        parent.path.as_ref().map_or("the shipped variant".to_owned(), |path| path.display().to_string());
+    let winner: String = parent
+        .path
+        .as_ref()
+        .map_or("the shipped variant".to_owned(), |path| path.display().to_string());
     let message = format!("`{name}` is {winner} here, not {} beside this file", beside.display());
-    Some(entry.problem(message).help(format!("to extend that file, write: extends = \"{name}.toml\"")).into_warning())
+    Some(
+        entry
+            .problem(message)
+            .help(format!("to extend that file, write: extends = \"{name}.toml\""))
+            .into_warning(),
+    )
 }
 
 pub(crate) fn is_path(name: &str) -> bool {

@@ -28,8 +28,16 @@ pub(crate) struct Setting {
 impl Setting {
     /// Its dotted path, such as `rules.width`.
     pub fn path(&self) -> String {
-        let parts = [self.table, self.piece.as_ref().map_or("", |piece| &piece.key), &self.entry.key];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(".")
+        let parts = [
+            self.table,
+            self.piece.as_ref().map_or("", |piece| &piece.key),
+            &self.entry.key,
+        ];
+        parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(".")
     }
 }
 
@@ -50,14 +58,20 @@ impl Layer {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
         match Source::read(path, MOST_MEGABYTES) {
             Ok(source) => Layer::parse(&id, Some(path), &source),
-            Err(problem) => {
-                Layer { id: id.into(), path: Some(path.to_owned()), problems: vec![problem], ..Layer::default() }
-            }
+            Err(problem) => Layer {
+                id: id.into(),
+                path: Some(path.to_owned()),
+                problems: vec![problem],
+                ..Layer::default()
+            },
         }
     }
 
     pub fn parse(id: &str, path: Option<&Path>, source: &Source) -> Layer {
-        let too_large = format!("{} is too large; the limit for a variant is {MOST_MEGABYTES} MB", source.name);
+        let too_large = format!(
+            "{} is too large; the limit for a variant is {MOST_MEGABYTES} MB",
+            source.name
+        );
         let (entries, problems) = if source.text.len() > MOST_MEGABYTES * MEGABYTE {
             (Vec::new(), vec![too_large.into()])
         } else {
@@ -68,22 +82,41 @@ impl Layer {
         let broken: Vec<usize> = problems.iter().take(100).filter_map(Problem::line).collect();
         if !broken.is_empty() {
             layer.settings.truncate(1000);
-            layer
-                .settings
-                .retain(|setting| setting.entry.key_problem("").line().is_none_or(|line| !broken.contains(&line)));
+            layer.settings.retain(|setting| {
+                setting
+                    .entry
+                    .key_problem("")
+                    .line()
+                    .is_none_or(|line| !broken.contains(&line))
+            });
         }
         layer.problems.splice(0..0, problems);
-        Layer { path: path.map(Path::to_owned), text: source.text.to_string(), ..layer }
+        Layer {
+            path: path.map(Path::to_owned),
+            text: source.text.to_string(),
+            ..layer
+        }
     }
 
     pub fn of_entries(id: &str, entries: Vec<Entry>) -> Layer {
-        let mut layer = Layer { id: id.to_owned(), ..Layer::default() };
+        let mut layer = Layer {
+            id: id.to_owned(),
+            ..Layer::default()
+        };
         for entry in entries {
             let Some(&table) = TABLES.iter().find(|&&table| table == entry.key) else {
-                layer.settings.push(Setting { table: "", piece: None, entry });
+                layer.settings.push(Setting {
+                    table: "",
+                    piece: None,
+                    entry,
+                });
                 continue;
             };
-            for inner in entry.table().map_err(|problem| layer.problems.push(problem)).unwrap_or_default() {
+            for inner in entry
+                .table()
+                .map_err(|problem| layer.problems.push(problem))
+                .unwrap_or_default()
+            {
                 match &inner.value {
                     Value::Table(keys) if table == "look" && !keys.is_empty() => {
                         let mut piece = inner.clone();
@@ -95,7 +128,11 @@ impl Layer {
                         }));
                     }
                     Value::Table(_) if table == "look" => {}
-                    _ => layer.settings.push(Setting { table, piece: None, entry: inner.clone() }),
+                    _ => layer.settings.push(Setting {
+                        table,
+                        piece: None,
+                        entry: inner.clone(),
+                    }),
                 }
             }
         }
@@ -112,6 +149,8 @@ impl Layer {
 
     /// What to call it in a message.
     pub fn file_name(&self) -> String {
-        self.path.as_ref().map_or_else(|| self.id.clone(), |path| path.display().to_string())
+        self.path
+            .as_ref()
+            .map_or_else(|| self.id.clone(), |path| path.display().to_string())
     }
 }

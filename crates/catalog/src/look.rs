@@ -6,8 +6,13 @@ use tablas_rules::{Description, Kind, Player, Shape};
 use toml_edit::{Item, Table, value};
 
 /// The shapes of pieces, by the words for them in files.
-pub const SHAPES: [(&str, Shape); 5] =
-    [("disc", Shape::Disc), ("ball", Shape::Ball), ("star", Shape::Star), ("block", Shape::Block), ("pig", Shape::Pig)];
+pub const SHAPES: [(&str, Shape); 5] = [
+    ("disc", Shape::Disc),
+    ("ball", Shape::Ball),
+    ("star", Shape::Star),
+    ("block", Shape::Block),
+    ("pig", Shape::Pig),
+];
 
 /// What a variant changes in how its game is shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +32,11 @@ pub fn write_colour([red, green, blue]: [u8; 3]) -> String {
 
 /// Reads `#rrggbb` or `#rgb`.
 pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
-    let digits = text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16));
+    let digits = text
+        .trim()
+        .trim_start_matches('#')
+        .chars()
+        .map(|digit| digit.to_digit(16));
     match digits.collect::<Option<Vec<u32>>>().as_deref() {
         Some(&[r, g, b]) => Some([r, g, b].map(|digit| digit as u8 * 17)),
         Some(&[r1, r2, g1, g2, b1, b2]) => Some([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2].map(|byte| byte as u8)),
@@ -36,19 +45,29 @@ pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
 }
 
 fn read_colour(entry: &Entry) -> Result<[u8; 3], Problem> {
-    entry.text().ok().and_then(parse_colour).ok_or_else(|| entry.must_be("a colour such as \"#d0342c\""))
+    entry
+        .text()
+        .ok()
+        .and_then(parse_colour)
+        .ok_or_else(|| entry.must_be("a colour such as \"#d0342c\""))
 }
 
 impl Look {
     pub(crate) fn plain(board: &Description) -> Look {
-        Look { bottom: Player::White, board: None, kinds: board.kinds.clone() }
+        Look {
+            bottom: Player::White,
+            board: None,
+            kinds: board.kinds.clone(),
+        }
     }
 
     /// Takes in one key of `[look]`, or of the table of the kind `piece`.
     pub(crate) fn set(&mut self, piece: Option<&Entry>, entry: &Entry) -> Result<(), Problem> {
         let unknown = |entry: &Entry| {
-            let keys: Vec<&str> =
-                ["bottom", "board"].into_iter().chain(self.kinds.iter().map(|kind| &*kind.id)).collect();
+            let keys: Vec<&str> = ["bottom", "board"]
+                .into_iter()
+                .chain(self.kinds.iter().map(|kind| &*kind.id))
+                .collect();
             if keys.contains(&&*entry.key) {
                 return entry.must_be(format!("a table, headed [look.{}]", entry.key));
             }
@@ -62,7 +81,11 @@ impl Look {
             }
             return Ok(());
         };
-        let index = self.kinds.iter().position(|kind| kind.id == piece.key).ok_or_else(|| unknown(piece))?;
+        let index = self
+            .kinds
+            .iter()
+            .position(|kind| kind.id == piece.key)
+            .ok_or_else(|| unknown(piece))?;
         let kind = &mut self.kinds[index];
         match &*entry.key {
             "name" => kind.name = as_name(entry.text()?),
@@ -84,9 +107,15 @@ impl Look {
             table["board"] = value(write_colour(colour));
         }
         for (kind, _) in self.kinds.iter().zip(&board.kinds).filter(|(own, plain)| own != plain) {
-            let shape = SHAPES.iter().find(|(_, shape)| *shape == kind.shape).map_or("disc", |(word, _)| word);
-            let keys =
-                [("name", kind.name.clone()), ("colour", write_colour(kind.colour)), ("shape", shape.to_owned())];
+            let shape = SHAPES
+                .iter()
+                .find(|(_, shape)| *shape == kind.shape)
+                .map_or("disc", |(word, _)| word);
+            let keys = [
+                ("name", kind.name.clone()),
+                ("colour", write_colour(kind.colour)),
+                ("shape", shape.to_owned()),
+            ];
             table[&kind.id] = Item::Table(keys.into_iter().collect());
         }
         table

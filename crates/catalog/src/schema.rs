@@ -29,8 +29,11 @@ fn rules(plugin: &Plugin) -> Value {
 /// Holds a file that names `plugin`, or extends one of its variants, to that plugin's own options.
 fn condition(catalog: &Catalog, plugin: &Arc<Plugin>, otherwise: Value) -> Value {
     let uses_it = |resolved: &Resolved| resolved.plugin.as_ref().is_some_and(|own| Arc::ptr_eq(own, plugin));
-    let parents: Vec<&str> =
-        catalog.items().filter(|(_, resolved)| uses_it(resolved)).map(|(item, _)| item.id()).collect();
+    let parents: Vec<&str> = catalog
+        .items()
+        .filter(|(_, resolved)| uses_it(resolved))
+        .map(|(item, _)| item.id())
+        .collect();
     let mut ways: Vec<Value> =
         vec![json!({ "required": ["plugin"], "properties": { "plugin": { "const": plugin.manifest.id } } })];
     if !parents.is_empty() {
@@ -78,7 +81,9 @@ pub fn schema(catalog: &Catalog) -> Value {
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     schema["title"] = json!("Tablas variant");
     let names_its_rules = json!({ "anyOf": [{ "required": ["plugin"] }, { "required": ["extends"] }] });
-    let chain: Value = plugins.iter().rfold(names_its_rules, |otherwise, plugin| condition(catalog, plugin, otherwise));
+    let chain: Value = plugins.iter().rfold(names_its_rules, |otherwise, plugin| {
+        condition(catalog, plugin, otherwise)
+    });
     for (keyword, value) in chain.as_object().into_iter().flatten() {
         schema[keyword] = value.clone();
     }

@@ -37,7 +37,9 @@ fn stem_of(path: &Path) -> String {
 fn free_path(folder: &Path, id: &str) -> Result<PathBuf, String> {
     let allowed = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
     if id.is_empty() || id.len() > 100 || !id.chars().all(allowed) {
-        return Err(format!("`{id}` cannot be an id; use up to 100 letters, digits, `-` and `_`"));
+        return Err(format!(
+            "`{id}` cannot be an id; use up to 100 letters, digits, `-` and `_`"
+        ));
     }
     let path: PathBuf = folder.join(format!("{id}.toml"));
     if path.exists() { Err(taken(&path)) } else { Ok(path) }
@@ -50,7 +52,10 @@ fn taken(path: &Path) -> String {
 /// Makes the variant at `child` extend `parent`.
 fn repoint(child: &Path, parent: String) -> Result<(), String> {
     let source: Source = Source::read(child, MOST_MEGABYTES).map_err(|problem| problem.message)?;
-    Ok(save(child, edit(&source.text, "extends", Some(&OptionValue::Text(parent)))?)?)
+    Ok(save(
+        child,
+        edit(&source.text, "extends", Some(&OptionValue::Text(parent)))?,
+    )?)
 }
 
 impl Catalog {
@@ -67,14 +72,24 @@ impl Catalog {
     /// `stem`, or the first of `stem-2`, `stem-3` and so on that is free.
     pub fn unused_id(&self, stem: &str) -> String {
         let numbered = (2..10_000).map(|number| format!("{stem}-{number}"));
-        std::iter::once(stem.to_owned()).chain(numbered).find(|id| self.path_for_new(id).is_ok()).unwrap_or_default()
+        std::iter::once(stem.to_owned())
+            .chain(numbered)
+            .find(|id| self.path_for_new(id).is_ok())
+            .unwrap_or_default()
     }
 
     /// Gives the variant at `path` another id, in the folder where it is, and points the variants that extend it there.
     /// Returns its new file, and what went wrong with any of those.
     pub fn rename(&self, path: &Path, id: &str) -> Result<(PathBuf, Vec<String>), String> {
-        let is_listed: bool = self.item(&stem_of(path)).and_then(Item::path).is_some_and(|own| is_same_file(own, path));
-        let target: PathBuf = if is_listed { self.path_for_new(id)? } else { free_path(folder_of(path), id)? };
+        let is_listed: bool = self
+            .item(&stem_of(path))
+            .and_then(Item::path)
+            .is_some_and(|own| is_same_file(own, path));
+        let target: PathBuf = if is_listed {
+            self.path_for_new(id)?
+        } else {
+            free_path(folder_of(path), id)?
+        };
         let children: Vec<(PathBuf, String)> = self.children_of(path);
         std::fs::rename(path, &target).map_err(|error| format!("{} could not be renamed: {error}", path.display()))?;
         let mut troubles: Vec<String> = Vec::new();
@@ -82,7 +97,11 @@ impl Catalog {
             // Where the menu has this id, the bare id would mean that other variant.
             let by_path: bool = is_path(&old_name) || (!is_listed && self.item(id).is_some());
             let folders: &str = old_name.trim_end_matches(|symbol: char| !matches!(symbol, '/' | '\\'));
-            let new_name: String = if by_path { format!("{folders}{id}.toml") } else { id.to_owned() };
+            let new_name: String = if by_path {
+                format!("{folders}{id}.toml")
+            } else {
+                id.to_owned()
+            };
             if let Err(why) = repoint(&child, new_name) {
                 troubles.push(format!("{} still extends the old id: {why}", child.display()));
             }
@@ -98,20 +117,30 @@ impl Catalog {
             let (extended, name) = self.parent_file_of(&file)?;
             (is_same_file(&extended, parent) && !is_same_file(&file, parent)).then_some((file, name))
         };
-        real_folders.iter().flat_map(|folder| files_in(folder, "toml")).filter_map(as_child).collect()
+        real_folders
+            .iter()
+            .flat_map(|folder| files_in(folder, "toml"))
+            .filter_map(as_child)
+            .collect()
     }
 
     /// Moves a file to the trash folder.
     pub fn trash(&self, path: &Path) -> Result<Trashed, SaveError> {
         let place: PathBuf = unused_path(&self.folders.trash(), &stem_of(path), "toml");
         transfer(path, &place)?;
-        Ok(Trashed { origin: path.to_owned(), place })
+        Ok(Trashed {
+            origin: path.to_owned(),
+            place,
+        })
     }
 
     /// Leaves a copy of a file in the trash folder, before it is overwritten. Returns the copy's path.
     pub fn copy_to_trash(&self, path: &Path) -> Result<PathBuf, SaveError> {
         let place: PathBuf = unused_path(&self.folders.trash(), &stem_of(path), "toml");
-        let bytes: Vec<u8> = std::fs::read(path).map_err(|source| SaveError::Move { path: path.to_owned(), source })?;
+        let bytes: Vec<u8> = std::fs::read(path).map_err(|source| SaveError::Move {
+            path: path.to_owned(),
+            source,
+        })?;
         save(&place, bytes)?;
         Ok(place)
     }

@@ -27,7 +27,10 @@ pub struct Draws {
 
 impl Default for Draws {
     fn default() -> Draws {
-        Draws { repetitions: 3, turn_limit: 0 }
+        Draws {
+            repetitions: 3,
+            turn_limit: 0,
+        }
     }
 }
 
@@ -74,20 +77,41 @@ impl Variant {
     /// Whether a puzzle that is a win in `turns` in one of the two is the same in the other.
     pub fn shares_wins_in(&self, turns: u16, other: &Variant) -> bool {
         let plies: u32 = 2 * u32::from(turns);
-        let room = |variant: &Variant| if variant.draws.turn_limit == 0 { plies } else { variant.draws.turn_limit };
+        let room = |variant: &Variant| {
+            if variant.draws.turn_limit == 0 {
+                plies
+            } else {
+                variant.draws.turn_limit
+            }
+        };
         self.game == other.game && room(self).min(plies) == room(other).min(plies)
     }
 
     /// The same without the host's draws, as counts take it.
     #[must_use]
     pub fn without_draws(&self) -> Variant {
-        Variant { draws: Draws { repetitions: 0, turn_limit: 0 }, ..self.clone() }
+        Variant {
+            draws: Draws {
+                repetitions: 0,
+                turn_limit: 0,
+            },
+            ..self.clone()
+        }
     }
 
     /// The rules in words, a paragraph each, with the draws and with the pieces' names of this variant.
     pub fn rules_in_words(&self) -> Vec<String> {
-        let mut rules: Vec<String> = self.game.board().rules.iter().map(|rule| self.in_own_words(rule)).collect();
-        let Draws { repetitions, turn_limit } = self.draws;
+        let mut rules: Vec<String> = self
+            .game
+            .board()
+            .rules
+            .iter()
+            .map(|rule| self.in_own_words(rule))
+            .collect();
+        let Draws {
+            repetitions,
+            turn_limit,
+        } = self.draws;
         let repeated = (repetitions > 0).then(|| format!("when a position occurs {repetitions} times"));
         let limited = (turn_limit > 0).then(|| format!("after {turn_limit} turns in all"));
         let draws: Vec<String> = repeated.into_iter().chain(limited).collect();
@@ -105,7 +129,10 @@ impl Variant {
         let mut rest: &str = text;
         let mut in_word: bool = false;
         while let Some(symbol) = rest.chars().next() {
-            if let Some((plain, own)) = kinds.iter().find(|(plain, _)| !in_word && rest.starts_with(&plain.name)) {
+            if let Some((plain, own)) = kinds
+                .iter()
+                .find(|(plain, _)| !in_word && rest.starts_with(&plain.name))
+            {
                 reworded.push_str(&own.name);
                 rest = &rest[plain.name.len()..];
                 in_word = true;
@@ -130,7 +157,10 @@ impl Variant {
         let option = |name: &str| Some((name.to_owned(), toml_value(self.game.options().0.get(name)?)));
         table["rules"] = Item::Table(manifest.options.iter().filter_map(|spec| option(&spec.name)).collect());
         table["start"] = Item::Table([("position", &self.start_position)].into_iter().collect());
-        let draws = [("repetitions", self.draws.repetitions), ("turn_limit", self.draws.turn_limit)];
+        let draws = [
+            ("repetitions", self.draws.repetitions),
+            ("turn_limit", self.draws.turn_limit),
+        ];
         table["draws"] = Item::Table(draws.into_iter().map(|(key, count)| (key, i64::from(count))).collect());
         let look = self.look.to_table(self.game.board());
         if !look.is_empty() {

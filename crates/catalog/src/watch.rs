@@ -27,8 +27,13 @@ impl Watcher {
         let names: Arc<RwLock<BTreeSet<OsString>>> = Arc::default();
         let known = names.clone();
         let matters = move |path: &PathBuf| {
-            let is_toml: bool = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-            is_toml || known.read().is_ok_and(|known| path.file_name().is_some_and(|name| known.contains(name)))
+            let is_toml: bool = path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+            is_toml
+                || known
+                    .read()
+                    .is_ok_and(|known| path.file_name().is_some_and(|name| known.contains(name)))
         };
         let inner = notify::recommended_watcher(move |event: notify::Result<Event>| {
             let Ok(event) = event else { return };
@@ -39,7 +44,13 @@ impl Watcher {
             }
         });
         let inner = inner.map_err(|error| format!("variant files cannot be watched: {error}"))?;
-        Ok(Watcher { inner, folder, files: BTreeSet::new(), watched: BTreeSet::new(), names })
+        Ok(Watcher {
+            inner,
+            folder,
+            files: BTreeSet::new(),
+            watched: BTreeSet::new(),
+            names,
+        })
     }
 
     /// Adds files to follow from the next renewal on, and says whether any of them is new.
@@ -73,10 +84,18 @@ impl Watcher {
     fn wanted(&self) -> BTreeSet<PathBuf> {
         let files: Vec<PathBuf> = self.files.iter().flat_map(|file| link_chain(file)).collect();
         let holders = files.iter().map(|file| folder_of(file)).chain([&*self.folder]);
-        let folders: BTreeSet<PathBuf> =
-            holders.collect::<BTreeSet<&Path>>().into_iter().flat_map(link_chain).collect();
+        let folders: BTreeSet<PathBuf> = holders
+            .collect::<BTreeSet<&Path>>()
+            .into_iter()
+            .flat_map(link_chain)
+            .collect();
         if let Ok(mut names) = self.names.write() {
-            *names = files.iter().chain(&folders).flat_map(|path| path.iter()).map(OsString::from).collect();
+            *names = files
+                .iter()
+                .chain(&folders)
+                .flat_map(|path| path.iter())
+                .map(OsString::from)
+                .collect();
         }
         let above = |folder: &PathBuf| folder.ancestors().skip(1).find_map(|above| above.canonicalize().ok());
         let themselves = folders.iter().filter_map(|folder| folder.canonicalize().ok());

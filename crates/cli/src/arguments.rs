@@ -130,7 +130,11 @@ pub(crate) struct Work {
 
 impl Work {
     pub fn limits(&self, time: Option<Duration>) -> Limits {
-        let limits = Limits { threads: self.threads.count(), seed: self.seed, ..Limits::default() };
+        let limits = Limits {
+            threads: self.threads.count(),
+            seed: self.seed,
+            ..Limits::default()
+        };
         time.map_or(limits.clone(), |time| limits.within(time))
     }
 }
@@ -344,10 +348,18 @@ fn assignment(text: &str) -> Result<(String, String), String> {
 
 /// A slip of the keyboard must not overwrite a game or a puzzle set.
 fn csv_file(text: &str) -> Result<PathBuf, String> {
-    if text.to_lowercase().ends_with(".csv") { Ok(text.into()) } else { Err("the file must end in .csv".to_owned()) }
+    if text.to_lowercase().ends_with(".csv") {
+        Ok(text.into())
+    } else {
+        Err("the file must end in .csv".to_owned())
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = text
+        .trim()
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or_else(|| "write a number of seconds, such as 0.5".to_owned())
 }

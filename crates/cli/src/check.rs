@@ -16,8 +16,11 @@ use tablas_loader::conformance::{self, Coverage};
 use tablas_record::{Document, PuzzleSet, Replay, Token, Transcript, read_game};
 
 pub(crate) fn check(catalog: &Catalog, arguments: &Check, out: Output) -> Result<(), Refused> {
-    let expand =
-        |path: &PathBuf| Some(files_in(path, "toml")).filter(|files| !files.is_empty()).unwrap_or(vec![path.clone()]);
+    let expand = |path: &PathBuf| {
+        Some(files_in(path, "toml"))
+            .filter(|files| !files.is_empty())
+            .unwrap_or(vec![path.clone()])
+    };
     let paths: Vec<PathBuf> = arguments.paths.iter().flat_map(expand).collect();
     let (mut json, mut text, mut failed) = (Vec::new(), String::new(), 0);
     for path in &paths {
@@ -48,7 +51,11 @@ pub(crate) fn check(catalog: &Catalog, arguments: &Check, out: Output) -> Result
 }
 
 fn in_json(problems: &[Problem]) -> Value {
-    problems.iter().take(1000).map(|problem| json!({ "message": problem.message, "line": problem.line() })).collect()
+    problems
+        .iter()
+        .take(1000)
+        .map(|problem| json!({ "message": problem.message, "line": problem.line() }))
+        .collect()
 }
 
 /// What the file is, or all its problems. What does not make it fail goes to `warnings`.
@@ -59,11 +66,17 @@ fn check_file(
     warnings: &mut Vec<Problem>,
 ) -> Result<String, Vec<Problem>> {
     let alone = |why: String| vec![Problem::from(why)];
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(std::env::consts::DLL_EXTENSION)) {
+    if path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(std::env::consts::DLL_EXTENSION))
+    {
         return check_library(catalog, path, arguments).map_err(alone);
     }
     if path.is_dir() {
-        return Err(alone(format!("the folder {} holds no .toml file to check", path.display())));
+        return Err(alone(format!(
+            "the folder {} holds no .toml file to check",
+            path.display()
+        )));
     }
     let (kind, source) = Document::read(path).map_err(|problem| vec![problem])?;
     let (summary, problems) = match kind {
@@ -75,18 +88,36 @@ fn check_file(
         Document::Transcript => return check_transcript(catalog, &source).map_err(|problem| vec![problem]),
         Document::Game => {
             let (record, problems) = read_game(catalog, &source)?;
-            let turns = record.tokens().iter().filter(|token| matches!(token, Token::Turn(_))).count();
-            (format!("a sound game of {}, with {}", record.variant().name, counted(turns, "turn")), problems)
+            let turns = record
+                .tokens()
+                .iter()
+                .filter(|token| matches!(token, Token::Turn(_)))
+                .count();
+            (
+                format!(
+                    "a sound game of {}, with {}",
+                    record.variant().name,
+                    counted(turns, "turn")
+                ),
+                problems,
+            )
         }
         Document::Puzzles => {
             let set = PuzzleSet::read(catalog, &source)?;
             let mut problems: Vec<Problem> = set.problems();
             problems.extend(unproven_claims(catalog, &set, arguments));
-            (format!("{} of {}, proven", counted(set.slots.len(), "puzzle"), set.variant.name), problems)
+            (
+                format!("{} of {}, proven", counted(set.slots.len(), "puzzle"), set.variant.name),
+                problems,
+            )
         }
     };
     // Other commands pass over a stray line, but a file that has one is not sound.
-    if problems.is_empty() { Ok(summary) } else { Err(problems.into_iter().map(Problem::into_error).collect()) }
+    if problems.is_empty() {
+        Ok(summary)
+    } else {
+        Err(problems.into_iter().map(Problem::into_error).collect())
+    }
 }
 
 /// Each game must be a whole game of some variant.
@@ -96,13 +127,19 @@ fn check_transcript(catalog: &Catalog, source: &Source) -> Result<String, Proble
     for (number, game) in (1..).zip(&games) {
         let Some(fits) = fitting_in_words(catalog, game) else {
             let closest: Option<Replay> = game.closest(catalog).filter(|replay| replay.played() > 0);
-            let found = closest.as_ref().and_then(|replay| Some((replay.problem()?, &replay.record().variant().id)));
+            let found = closest
+                .as_ref()
+                .and_then(|replay| Some((replay.problem()?, &replay.record().variant().id)));
             return Err(match found {
-                Some((problem, id)) => {
-                    problem.clone().help(format!("game {number} fits no variant; `{id}` gets furthest"))
-                }
+                Some((problem, id)) => problem
+                    .clone()
+                    .help(format!("game {number} fits no variant; `{id}` gets furthest")),
                 None if games.len() > 1 => format!("{}: game {number} fits no variant", source.name).into(),
-                None => format!("{} is no file of Tablas, and no game of any variant in the menu", source.name).into(),
+                None => format!(
+                    "{} is no file of Tablas, and no game of any variant in the menu",
+                    source.name
+                )
+                .into(),
             });
         };
         lines.push(format!("game {number}: {fits}"));
@@ -116,13 +153,23 @@ fn check_library(catalog: &Catalog, path: &Path, arguments: &Check) -> Result<St
     let show = |done: usize, all: usize| progress.show(format!("trying set {} of {all} of the options", done + 1));
     let coverage: Coverage = conformance::check_plugin(&plugin, arguments.work.seed, &show)
         .map_err(|found| format!("{}: {found}", path.display()))?;
-    let mut summary = format!("the plugin `{}` conforms in {} positions", plugin.manifest.id, coverage.positions());
+    let mut summary = format!(
+        "the plugin `{}` conforms in {} positions",
+        plugin.manifest.id,
+        coverage.positions()
+    );
     if let Some(first) = coverage.refused().first() {
-        summary += &format!("\n  it refuses {} of options, such as {first}", counted(coverage.refused().len(), "set"));
+        summary += &format!(
+            "\n  it refuses {} of options, such as {first}",
+            counted(coverage.refused().len(), "set")
+        );
     }
     let unreached: Vec<&str> = coverage.endings_not_reached();
     if !unreached.is_empty() {
-        summary += &format!("\n  no game came to these endings, so they are untested: {}", unreached.join(", "));
+        summary += &format!(
+            "\n  no game came to these endings, so they are untested: {}",
+            unreached.join(", ")
+        );
     }
     Ok(summary)
 }
@@ -152,5 +199,7 @@ fn unproven_claims(catalog: &Catalog, set: &PuzzleSet, arguments: &Check) -> Vec
 /// The problem of a puzzle whose proof ran out of time.
 pub(crate) fn not_proven(set: &PuzzleSet, index: usize, time: Duration) -> Problem {
     let message = format!("not proven: the time ran out after {} s", time.as_secs_f64());
-    set.slots[index].problem(index, &message).help("check its `turns`, or allow more with --time".to_owned())
+    set.slots[index]
+        .problem(index, &message)
+        .help("check its `turns`, or allow more with --time".to_owned())
 }

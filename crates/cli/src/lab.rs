@@ -17,16 +17,24 @@ const MOST_VALUES: usize = 32;
 
 /// `4..7`, with both ends, or `a,b,c`.
 fn sweep_values(text: &str) -> Result<Vec<String>, String> {
-    let range = text
-        .split_once("..")
-        .and_then(|(low, high)| low.trim().parse::<i64>().ok().zip(high.trim_start_matches('=').trim().parse().ok()));
+    let range = text.split_once("..").and_then(|(low, high)| {
+        low.trim()
+            .parse::<i64>()
+            .ok()
+            .zip(high.trim_start_matches('=').trim().parse().ok())
+    });
     let values: Vec<String> = match range {
-        Some((low, high)) => (low..=high).take(MOST_VALUES + 1).map(|value| value.to_string()).collect(),
+        Some((low, high)) => (low..=high)
+            .take(MOST_VALUES + 1)
+            .map(|value| value.to_string())
+            .collect(),
         None => text.split(',').map(|value| value.trim().to_owned()).collect(),
     };
     match values.len() {
         1..=MOST_VALUES => Ok(values),
-        _ => Err(format!("`{text}` must name 1 to {MOST_VALUES} values, as in 4..7 or a,b")),
+        _ => Err(format!(
+            "`{text}` must name 1 to {MOST_VALUES} values, as in 4..7 or a,b"
+        )),
     }
 }
 
@@ -34,7 +42,10 @@ fn sweep_values(text: &str) -> Result<Vec<String>, String> {
 fn subjects(Lab { at, compare, sweep, .. }: &Lab) -> Result<Vec<(String, At)>, String> {
     let mut subjects = Vec::new();
     for variant in std::iter::once(&at.variant).chain(compare) {
-        let at = At { variant: variant.clone(), ..at.clone() };
+        let at = At {
+            variant: variant.clone(),
+            ..at.clone()
+        };
         let Some((option, values)) = sweep else {
             subjects.push((variant.clone(), at));
             continue;
@@ -58,8 +69,20 @@ pub(crate) fn lab(catalog: &Catalog, arguments: &Lab, out: Output) -> Result<(),
         if let Some(outcome) = &record.here().outcome {
             return Err(format!("the game is over before the lab starts ({outcome})").into());
         }
-        let (start, level, table) = (record.situation(), Level::new(arguments.level), table_for(catalog, &record));
-        experiments.push((label, Experiment { start, level, seed: limits.seed, table }));
+        let (start, level, table) = (
+            record.situation(),
+            Level::new(arguments.level),
+            table_for(catalog, &record),
+        );
+        experiments.push((
+            label,
+            Experiment {
+                start,
+                level,
+                seed: limits.seed,
+                table,
+            },
+        ));
     }
     let (mut summaries, mut games, mut reports) = (Vec::new(), Vec::new(), Vec::new());
     interrupt::cancels(&limits.cancel);
@@ -83,15 +106,25 @@ pub(crate) fn lab(catalog: &Catalog, arguments: &Lab, out: Output) -> Result<(),
     drop(progress);
     let done: usize = summaries.iter().map(|summary| summary.games).sum();
     if interrupt::happened() {
-        note(&format!("Stopped after {done} of {} games.", arguments.games as usize * experiments.len()));
+        note(&format!(
+            "Stopped after {done} of {} games.",
+            arguments.games as usize * experiments.len()
+        ));
     }
     // The figures are printed even if the games cannot be saved.
     let saved: Result<(), Refused> = arguments.csv.as_ref().filter(|_| done > 0).map_or(Ok(()), |path| {
-        Ok(tablas_files::save(path, lab::games_csv(games.iter().map(|(label, played)| (*label, &played[..])))?)?)
+        Ok(tablas_files::save(
+            path,
+            lab::games_csv(games.iter().map(|(label, played)| (*label, &played[..])))?,
+        )?)
     });
     let (mut json, mut words) = (reports[0].clone(), findings(&summaries[0]));
     if let [only] = &summaries[..] {
-        let best = only.first_turns.iter().take(3).map(|turn| format!("{} {}", turn.name, turn.points));
+        let best = only
+            .first_turns
+            .iter()
+            .take(3)
+            .map(|turn| format!("{} {}", turn.name, turn.points));
         let best: Vec<String> = best.collect();
         if !best.is_empty() {
             words.push(format!("The first turns that scored best: {}.", best.join(", ")));
@@ -105,7 +138,11 @@ pub(crate) fn lab(catalog: &Catalog, arguments: &Lab, out: Output) -> Result<(),
         (json["runs"], json["comparison"]) = (reports.into(), json!(compare(&summaries)));
     }
     json["stopped"] = json!(interrupt::happened());
-    let table: String = if done > 0 { columns(&side_by_side(&summaries)) } else { String::new() };
+    let table: String = if done > 0 {
+        columns(&side_by_side(&summaries))
+    } else {
+        String::new()
+    };
     out.result(json, || format!("{}\n\n{table}", words.join("\n")))?;
     saved
 }

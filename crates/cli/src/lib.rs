@@ -59,7 +59,10 @@ fn load(bundle: Bundle) -> Result<Catalog, String> {
     let program = std::env::current_exe().map_err(|error| format!("the program cannot find its own file: {error}"))?;
     let folders = Folders::of_user()?;
     let plugins = Plugins::load(&program, bundle.plugins, &folders.plugins());
-    plugins.refused.iter().for_each(|why| output::note(&format!("warning: {why}")));
+    plugins
+        .refused
+        .iter()
+        .for_each(|why| output::note(&format!("warning: {why}")));
     Ok(Catalog::load(plugins, bundle.variants, folders))
 }
 
@@ -74,7 +77,9 @@ fn dispatch(arguments: Arguments, bundle: Bundle, window: Window) -> Result<(), 
     if file.is_some() || variant.is_some() || !changes.is_empty() {
         let why =
             "a file, --variant, --set, --position and --play in front of a command have no use; put flags after it";
-        Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, why).exit();
+        Arguments::command()
+            .error(clap::error::ErrorKind::ArgumentConflict, why)
+            .exit();
     }
     match command {
         Command::Variants => listing::variants(&catalog()?, out),

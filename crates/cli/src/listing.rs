@@ -13,14 +13,27 @@ use tablas_rules::OptionValue;
 pub(crate) fn variants(catalog: &Catalog, out: Output) -> Result<(), Refused> {
     let (mut json, mut rows) = (Vec::new(), Vec::new());
     for (item, resolved) in catalog.items() {
-        let (variant, plugin) =
-            (resolved.result.as_ref().ok(), resolved.plugin.as_ref().map(|plugin| plugin.manifest.id.as_str()));
-        let problems: Vec<&str> =
-            resolved.result.as_ref().err().into_iter().flatten().map(|problem| &*problem.message).collect();
-        let (name, path) = (variant.map_or(item.id(), |variant| &variant.name), item.path().map(Path::to_string_lossy));
+        let (variant, plugin) = (
+            resolved.result.as_ref().ok(),
+            resolved.plugin.as_ref().map(|plugin| plugin.manifest.id.as_str()),
+        );
+        let problems: Vec<&str> = resolved
+            .result
+            .as_ref()
+            .err()
+            .into_iter()
+            .flatten()
+            .map(|problem| &*problem.message)
+            .collect();
+        let (name, path) = (
+            variant.map_or(item.id(), |variant| &variant.name),
+            item.path().map(Path::to_string_lossy),
+        );
         let description = variant.map_or("", |variant| &variant.description);
         json.push(json!({ "id": item.id(), "name": name, "plugin": plugin, "description": description, "path": path, "problems": problems }));
-        let remark = problems.first().map_or(description.to_owned(), |first| format!("BROKEN: {first}"));
+        let remark = problems
+            .first()
+            .map_or(description.to_owned(), |first| format!("BROKEN: {first}"));
         rows.push([item.id(), name, &remark].map(|cell| cell.replace('\n', " ")).to_vec());
     }
     out.result(json.into(), || columns(&rows))
@@ -36,12 +49,19 @@ pub(crate) fn plugins(catalog: &Catalog, out: Output) -> Result<(), Refused> {
     };
     let text = |plugin: &Plugin| {
         let linked = "the linked copy, since no library of it was loaded from beside the program".to_owned();
-        let (manifest, file) =
-            (&plugin.manifest, plugin.library.as_ref().map_or(linked, |path| path.display().to_string()));
-        let options = manifest
-            .options
-            .iter()
-            .map(|option| vec![format!("  {} = {}", option.name, option.default), option.domain.to_string()]);
+        let (manifest, file) = (
+            &plugin.manifest,
+            plugin
+                .library
+                .as_ref()
+                .map_or(linked, |path| path.display().to_string()),
+        );
+        let options = manifest.options.iter().map(|option| {
+            vec![
+                format!("  {} = {}", option.name, option.default),
+                option.domain.to_string(),
+            ]
+        });
         let options = columns(&options.collect::<Vec<_>>());
         format!(
             "{} {}, rules revision {}\n  from {file}\n{options}\n",
@@ -58,8 +78,20 @@ pub(crate) fn plugins(catalog: &Catalog, out: Output) -> Result<(), Refused> {
     })
 }
 
-pub(crate) fn new(catalog: &Catalog, New { id, from, changes, output }: &New, out: Output) -> Result<(), Refused> {
-    let at = At { variant: from.clone(), changes: changes.clone() };
+pub(crate) fn new(
+    catalog: &Catalog,
+    New {
+        id,
+        from,
+        changes,
+        output,
+    }: &New,
+    out: Output,
+) -> Result<(), Refused> {
+    let at = At {
+        variant: from.clone(),
+        changes: changes.clone(),
+    };
     let record: Record = at.record(catalog)?;
     let parent = record.variant();
     let path = output.clone().map_or_else(|| catalog.path_for_new(id), Ok)?;
@@ -79,11 +111,16 @@ pub(crate) fn new(catalog: &Catalog, New { id, from, changes, output }: &New, ou
     if from_game || changes.position.is_some() || changes.play.is_some() {
         // A game that is over has no position to start from, and gives its rules alone.
         let is_over: bool = from_game && changes.is_empty() && record.here().turn.status.mover().is_none();
-        let start: String =
-            if is_over { parent.start_position.clone() } else { parent.game.write_state(record.state())? };
+        let start: String = if is_over {
+            parent.start_position.clone()
+        } else {
+            parent.game.write_state(record.state())?
+        };
         text = edit(&text, "start.position", Some(&OptionValue::Text(start)))?;
     }
     catalog.resolve_source(&path, &Source::new(id, &text)).result?;
     tablas_files::save_new(&path, text)?;
-    out.result(json!({ "id": id, "path": path.to_string_lossy() }), || format!("Wrote {}", path.display()))
+    out.result(json!({ "id": id, "path": path.to_string_lossy() }), || {
+        format!("Wrote {}", path.display())
+    })
 }

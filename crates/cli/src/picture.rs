@@ -22,7 +22,11 @@ pub(crate) fn render(catalog: &Catalog, arguments: &Render, out: Output) -> Resu
         Some((Document::Puzzles, source)) => {
             let mut set = set_to_print(catalog, &source, arguments, format)?;
             unproven = prove(catalog, &mut set, arguments)?;
-            let paper = if matches!(arguments.paper, arguments::Paper::A4) { Paper::A4 } else { Paper::Letter };
+            let paper = if matches!(arguments.paper, arguments::Paper::A4) {
+                Paper::A4
+            } else {
+                Paper::Letter
+            };
             worksheet(&set, &unproven, paper)?
         }
         _ => vec![position(catalog, arguments)?],
@@ -32,20 +36,29 @@ pub(crate) fn render(catalog: &Catalog, arguments: &Render, out: Output) -> Resu
     let json = json!({ "path": path.to_string_lossy(), "pages": pages.len(), "not_proven": numbers });
     out.result(json, || match numbers.len() {
         0 => format!("Wrote {}", path.display()),
-        count => format!("Wrote {}, with {} marked as not proven", path.display(), counted(count, "puzzle")),
+        count => format!(
+            "Wrote {}, with {} marked as not proven",
+            path.display(),
+            counted(count, "puzzle")
+        ),
     })
 }
 
 fn set_to_print(catalog: &Catalog, source: &Source, arguments: &Render, format: Format) -> Result<PuzzleSet, Refused> {
     if !(arguments.at.changes.is_empty() && arguments.arrow.is_empty() && arguments.mark.is_empty()) {
-        return Err("a worksheet takes no --set, --position, --play, --arrow or --mark".to_owned().into());
+        return Err("a worksheet takes no --set, --position, --play, --arrow or --mark"
+            .to_owned()
+            .into());
     }
     format.holds_pages()?;
     let mut set = PuzzleSet::read(catalog, source)?;
     if set.problems().iter().all(Problem::is_warning) {
         set.problems().into_iter().for_each(warn);
     } else {
-        note(&format!("{}\n\nwarning: only the sound puzzles are printed", report(&set.problems())));
+        note(&format!(
+            "{}\n\nwarning: only the sound puzzles are printed",
+            report(&set.problems())
+        ));
     }
     set.title = arguments.title.clone().unwrap_or(set.title);
     Ok(set)
@@ -68,7 +81,9 @@ fn prove(catalog: &Catalog, set: &mut PuzzleSet, arguments: &Render) -> Result<V
 }
 
 fn site(board: &Description, name: &str) -> Result<Site, String> {
-    let found = board.each_site().find(|(_, site)| site.name.eq_ignore_ascii_case(name.trim()));
+    let found = board
+        .each_site()
+        .find(|(_, site)| site.name.eq_ignore_ascii_case(name.trim()));
     found
         .map(|(site, _)| site)
         .ok_or_else(|| format!("there is no site `{name}`; they are named like {}", board.sites[0].name))
@@ -78,24 +93,47 @@ fn position(catalog: &Catalog, arguments: &Render) -> Result<Scene, Refused> {
     let record = arguments.at.record(catalog)?;
     let (variant, game) = (record.variant(), &record.variant().game);
     let (setup, board) = (game.setup(record.state())?, game.board());
-    let mut marks = Marks { overlay: game.overlay(&setup, None)?, ..Marks::default() };
+    let mut marks = Marks {
+        overlay: game.overlay(&setup, None)?,
+        ..Marks::default()
+    };
     for text in &arguments.arrow {
-        let (from, to) =
-            text.split_once('-').ok_or(format!("`{text}` is no arrow; write two sites with `-` between them"))?;
-        marks
-            .arrows
-            .push(Arrow { motion: Motion { from: Some(site(board, from)?), to: site(board, to)? }, weight: 1.0 });
+        let (from, to) = text
+            .split_once('-')
+            .ok_or(format!("`{text}` is no arrow; write two sites with `-` between them"))?;
+        marks.arrows.push(Arrow {
+            motion: Motion {
+                from: Some(site(board, from)?),
+                to: site(board, to)?,
+            },
+            weight: 1.0,
+        });
     }
     for name in &arguments.mark {
-        marks.arrows.push(Arrow { motion: Motion { from: None, to: site(board, name)? }, weight: 1.0 });
+        marks.arrows.push(Arrow {
+            motion: Motion {
+                from: None,
+                to: site(board, name)?,
+            },
+            weight: 1.0,
+        });
     }
     let theme = match arguments.theme {
         arguments::Theme::Light => Theme::Light,
         arguments::Theme::Dark => Theme::Dark,
         arguments::Theme::Print => Theme::Print,
     };
-    let levels = if arguments.levels { Levels::Apart } else { View::default().levels };
-    let view = View { theme, flipped: arguments.flip, levels, aspect: 2.0 };
+    let levels = if arguments.levels {
+        Levels::Apart
+    } else {
+        View::default().levels
+    };
+    let view = View {
+        theme,
+        flipped: arguments.flip,
+        levels,
+        aspect: 2.0,
+    };
     let title: &str = arguments.title.as_deref().unwrap_or("");
     let caption = Caption::of(variant, &setup, record.here().outcome.as_ref(), title);
     Ok(figure(variant, &setup, &view, &marks, &caption))

@@ -12,25 +12,43 @@ pub(crate) fn play(catalog: &Catalog, base: &Record, text: &str) -> Result<Recor
     match Document::of(&source)? {
         Document::Transcript => first_game(catalog, base, &source),
         Document::Game => saved_game(catalog, base, &source),
-        Document::Variant | Document::Puzzles => {
-            Err("--play is given a variant or a puzzle set; it takes turns, a position or a game".to_owned().into())
-        }
+        Document::Variant | Document::Puzzles => Err(
+            "--play is given a variant or a puzzle set; it takes turns, a position or a game"
+                .to_owned()
+                .into(),
+        ),
     }
 }
 
 /// Plays the first game of a transcript, and says so if there are more.
 pub(crate) fn first_game(catalog: &Catalog, base: &Record, source: &Source) -> Result<Record, Refused> {
     let games: Vec<Transcript> = Transcript::read_all(source)?;
-    let Some(first) = games.first() else { return Ok(base.clone()) };
+    let Some(first) = games.first() else {
+        return Ok(base.clone());
+    };
     if games.len() > 1 {
-        warn(format!("{} holds {} games; the first is taken ({})", source.name, games.len(), first.title()).into());
+        warn(
+            format!(
+                "{} holds {} games; the first is taken ({})",
+                source.name,
+                games.len(),
+                first.title()
+            )
+            .into(),
+        );
     }
     let replay: Replay = first.replay(base);
     if let Some(problem) = replay.problem() {
         let is_a_game: bool = first.is_whole_game() || replay.played() == 0;
         let name: &str = source.text.trim();
-        let of_file = Path::new(name).is_file().then(|| format!("give the text of the file: --play \"$(cat {name})\""));
-        return Err(problem.clone().help(fitting_in_words(catalog, first).filter(|_| is_a_game)).help(of_file).into());
+        let of_file = Path::new(name)
+            .is_file()
+            .then(|| format!("give the text of the file: --play \"$(cat {name})\""));
+        return Err(problem
+            .clone()
+            .help(fitting_in_words(catalog, first).filter(|_| is_a_game))
+            .help(of_file)
+            .into());
     }
     if let Some(why) = first.disagreement(catalog, base.variant()) {
         warn(Problem::from(why).help(fitting_in_words(catalog, first)));
@@ -49,7 +67,10 @@ pub(crate) fn first_game(catalog: &Catalog, base: &Record, source: &Source) -> R
 /// Names the variants that a transcript is a whole game of, if there are any.
 pub(crate) fn fitting_in_words(catalog: &Catalog, transcript: &Transcript) -> Option<String> {
     let name = |fit: &Fit| {
-        let flags = fit.options().iter().map(|(name, value)| format!(" --set {name}={value}"));
+        let flags = fit
+            .options()
+            .iter()
+            .map(|(name, value)| format!(" --set {name}={value}"));
         fit.listed().to_owned() + &flags.collect::<String>()
     };
     let names: Vec<String> = transcript.fitting(catalog).iter().map(name).collect();

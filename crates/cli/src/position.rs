@@ -19,7 +19,9 @@ use tablas_rules::Player;
 impl At {
     /// The file that `V` names, if it is anything but a variant.
     pub fn document(&self, catalog: &Catalog) -> Result<Option<(Document, Source)>, Problem> {
-        let Some(path) = self.file(catalog) else { return Ok(None) };
+        let Some(path) = self.file(catalog) else {
+            return Ok(None);
+        };
         Ok(Some(Document::read(path)?).filter(|(kind, _)| *kind != Document::Variant))
     }
 
@@ -47,12 +49,22 @@ impl At {
 
     /// The variant that `V` and `--set` make, whatever becomes of the turns of `--play` under its draws.
     pub fn variant_with_draws(&self, catalog: &Catalog) -> Result<Arc<Variant>, Refused> {
-        let unplayed = At { variant: self.variant.clone(), changes: Changes { play: None, ..self.changes.clone() } };
+        let unplayed = At {
+            variant: self.variant.clone(),
+            changes: Changes {
+                play: None,
+                ..self.changes.clone()
+            },
+        };
         Ok(unplayed.record(catalog)?.variant().clone())
     }
 
     fn record_with(&self, catalog: &Catalog, adjust: impl Fn(Arc<Variant>) -> Arc<Variant>) -> Result<Record, Refused> {
-        let Changes { set, position, play: turns } = &self.changes;
+        let Changes {
+            set,
+            position,
+            play: turns,
+        } = &self.changes;
         let mut record: Record = match self.document(catalog)? {
             Some((Document::Game, source)) if set.is_empty() => {
                 let (record, problems) = read_game(catalog, &source)?;
@@ -61,7 +73,11 @@ impl At {
             }
             Some((Document::Transcript, source)) => {
                 let variant: Arc<Variant> = self.open_variant(catalog, &self.variant_named_in(catalog, &source)?)?;
-                first_game(catalog, &Record::new(adjust(variant.clone()), variant.start.clone())?, &source)?
+                first_game(
+                    catalog,
+                    &Record::new(adjust(variant.clone()), variant.start.clone())?,
+                    &source,
+                )?
             }
             Some(_) => return Err(format!("{} carries its own rules; name a variant instead", self.variant).into()),
             None => {
@@ -77,12 +93,17 @@ impl At {
                     .map(|fault| format!("the position does not fit: {}", fault.message).into())
                     .collect()
             };
-            record = Record::new(record.variant().clone(), record.variant().game.read_state(text).map_err(unfit)?)?;
+            record = Record::new(
+                record.variant().clone(),
+                record.variant().game.read_state(text).map_err(unfit)?,
+            )?;
         }
         let Some(turns) = turns else { return Ok(record) };
         let played: Record = play(catalog, &record, turns)?;
         if position.is_some() && played.node(Record::START).turn.after != *record.state() {
-            return Err("--position and --play give different starts; leave --position out".to_owned().into());
+            return Err("--position and --play give different starts; leave --position out"
+                .to_owned()
+                .into());
         }
         Ok(played)
     }
@@ -103,9 +124,12 @@ impl At {
         let games: Vec<Transcript> = Transcript::read_all(source)?;
         let named: Option<Arc<Variant>> = games.first().and_then(|first| first.named_variant(catalog));
         named.map(|variant| variant.id.clone()).ok_or_else(|| {
-            Problem::from(format!("{} is no variant, and does not name the one that it is a game of", self.variant))
-                .help("name the variant, and give the text of the file to --play".to_owned())
-                .help(games.first().and_then(|first| fitting_in_words(catalog, first)))
+            Problem::from(format!(
+                "{} is no variant, and does not name the one that it is a game of",
+                self.variant
+            ))
+            .help("name the variant, and give the text of the file to --play".to_owned())
+            .help(games.first().and_then(|first| fitting_in_words(catalog, first)))
         })
     }
 }
@@ -122,7 +146,9 @@ pub(crate) fn table_for_set(catalog: &Catalog, set: &PuzzleSet) -> Option<Arc<Pe
 }
 
 fn find_table(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Option<Arc<PerfectPlay>> {
-    PerfectPlay::find(&catalog.folders.tables(), variant, state).map_err(|why| note(&format!("warning: {why}"))).ok()?
+    PerfectPlay::find(&catalog.folders.tables(), variant, state)
+        .map_err(|why| note(&format!("warning: {why}")))
+        .ok()?
 }
 
 /// Says so if a look-up met damage, in which case a search gave the answer.
@@ -139,19 +165,27 @@ pub(crate) fn for_window(
 ) -> Result<(Option<PathBuf>, Option<Record>), Refused> {
     let changed = !changes.is_empty();
     let named = file.as_ref().map(|file| file.to_string_lossy().into_owned());
-    if let Some(name) = named.as_ref().filter(|name| !Path::new(name).exists() && catalog.item(name).is_none()) {
+    if let Some(name) = named
+        .as_ref()
+        .filter(|name| !Path::new(name).exists() && catalog.item(name).is_none())
+    {
         if name.contains(['.', '/', '\\']) {
             return Err(format!("there is no file {name}").into());
         }
         let mut usage = Arguments::command();
         let guess = did_you_mean(name, usage.get_subcommands().map(clap::Command::get_name)).unwrap_or_default();
-        usage.error(ErrorKind::InvalidSubcommand, format!("`{name}` is no command, variant or file\n{guess}")).exit();
+        usage
+            .error(
+                ErrorKind::InvalidSubcommand,
+                format!("`{name}` is no command, variant or file\n{guess}"),
+            )
+            .exit();
     }
     let is_file = file.as_ref().is_some_and(|file| file.exists());
     match (named, variant) {
-        (Some(_), Some(_)) => {
-            Arguments::command().error(ErrorKind::ArgumentConflict, "give a file or --variant, not both").exit()
-        }
+        (Some(_), Some(_)) => Arguments::command()
+            .error(ErrorKind::ArgumentConflict, "give a file or --variant, not both")
+            .exit(),
         (_, None) if !changed && (is_file || file.is_none()) => Ok((file, None)),
         (named, variant) => {
             let first = || catalog.items().next().map(|(item, _)| item.id().to_owned());
@@ -170,17 +204,34 @@ pub(crate) fn moves(catalog: &Catalog, at: &At, out: Output) -> Result<(), Refus
     let record = at.record(catalog)?;
     let (game, state, outcome) = (&record.variant().game, record.state(), &record.here().outcome);
     let (setup, position) = (game.setup(state)?, game.write_state(state)?);
-    let turns = if outcome.is_some() { Vec::new() } else { game.turns(state)? };
-    let mut names = turns.iter().map(|turn| game.write_turn(state, &turn.steps)).collect::<Result<Vec<_>, _>>()?;
+    let turns = if outcome.is_some() {
+        Vec::new()
+    } else {
+        game.turns(state)?
+    };
+    let mut names = turns
+        .iter()
+        .map(|turn| game.write_turn(state, &turn.steps))
+        .collect::<Result<Vec<_>, _>>()?;
     names.sort();
     let ending = outcome_json(outcome.as_ref());
-    out.result(json!({ "position": position, "to_move": setup.mover.id(), "turns": names, "outcome": ending }), || {
-        let standing = outcome
-            .as_ref()
-            .map_or(format!("{} to move, with {}:", setup.mover, tablas_files::counted(names.len(), "turn")), |end| {
-                format!("{end}.")
-            });
-        let lines: Vec<String> = names.chunks(8).map(|names| names.join(" ")).collect();
-        format!("{}\n{position}\n{standing}\n{}", text_board(record.variant(), &setup), lines.join("\n"))
-    })
+    out.result(
+        json!({ "position": position, "to_move": setup.mover.id(), "turns": names, "outcome": ending }),
+        || {
+            let standing = outcome.as_ref().map_or(
+                format!(
+                    "{} to move, with {}:",
+                    setup.mover,
+                    tablas_files::counted(names.len(), "turn")
+                ),
+                |end| format!("{end}."),
+            );
+            let lines: Vec<String> = names.chunks(8).map(|names| names.join(" ")).collect();
+            format!(
+                "{}\n{position}\n{standing}\n{}",
+                text_board(record.variant(), &setup),
+                lines.join("\n")
+            )
+        },
+    )
 }

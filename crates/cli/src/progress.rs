@@ -27,7 +27,10 @@ impl Progress {
         let shared = text.clone();
         let (sender, ended) = channel();
         let thread = std::thread::Builder::new().spawn(move || speak(&shared, &ended));
-        Progress { text, speaker: thread.ok().map(|thread| (sender, thread)) }
+        Progress {
+            text,
+            speaker: thread.ok().map(|thread| (sender, thread)),
+        }
     }
 
     pub fn show(&self, text: String) {
@@ -51,9 +54,15 @@ fn speak(text: &Mutex<String>, ended: &Receiver<()>) {
     let began = Instant::now();
     let mut error = std::io::stderr();
     let in_place: bool = error.is_terminal();
-    let mut pace: Duration = if in_place { PACE_ON_A_TERMINAL } else { PACE_ELSEWHERE[0] };
+    let mut pace: Duration = if in_place {
+        PACE_ON_A_TERMINAL
+    } else {
+        PACE_ELSEWHERE[0]
+    };
     while ended.recv_timeout(pace) == Err(RecvTimeoutError::Timeout) {
-        let Ok(text) = text.lock().map(|text| text.clone()) else { return };
+        let Ok(text) = text.lock().map(|text| text.clone()) else {
+            return;
+        };
         let line = format!("{text} ({} s)", began.elapsed().as_secs());
         if in_place {
             let _ = write!(error, "{line:WIDTH$}\r");

@@ -13,12 +13,30 @@ use tablas_engine::{caveat_on_totals, value_in_words, value_of_start};
 use tablas_files::Folders;
 use tablas_rules::{Totals, Value};
 
-pub(crate) fn table(catalog: &Catalog, Table { at, plan, rebuild, work }: &Table, out: Output) -> Result<(), Refused> {
-    let (record, folder, limits, began) =
-        (at.record_without_draws(catalog)?, catalog.folders.tables(), work.limits(None), Instant::now());
+pub(crate) fn table(
+    catalog: &Catalog,
+    Table {
+        at,
+        plan,
+        rebuild,
+        work,
+    }: &Table,
+    out: Output,
+) -> Result<(), Refused> {
+    let (record, folder, limits, began) = (
+        at.record_without_draws(catalog)?,
+        catalog.folders.tables(),
+        work.limits(None),
+        Instant::now(),
+    );
     let (variant, state) = (record.variant(), record.state());
-    let sound =
-        |table: &Arc<PerfectPlay>| table.file().verify().map_err(|why| note(&format!("warning: {why}"))).is_ok();
+    let sound = |table: &Arc<PerfectPlay>| {
+        table
+            .file()
+            .verify()
+            .map_err(|why| note(&format!("warning: {why}")))
+            .is_ok()
+    };
     if *plan || *rebuild || table_for(catalog, &record).filter(sound).is_none() {
         let job = Job::plan(&folder, variant, state, &limits.cancel)?;
         if *plan {
@@ -34,8 +52,11 @@ pub(crate) fn table(catalog: &Catalog, Table { at, plan, rebuild, work }: &Table
     let Totals { wins, losses, draws } = table.file().header.totals;
     let played: Arc<Variant> = at.variant_with_draws(catalog)?;
     let start: Option<Value> = value_of_start(&table, &played, &limits)?;
-    let (path, bytes, mover) =
-        (table.file().path.to_string_lossy(), table.file().bytes, variant.game.setup(&variant.start)?.mover);
+    let (path, bytes, mover) = (
+        table.file().path.to_string_lossy(),
+        table.file().bytes,
+        variant.game.setup(&variant.start)?.mover,
+    );
     let caveat: Option<String> = caveat_on_totals(&played);
     let json = json!({
         "wins": wins, "losses": losses, "draws": draws, "start": value_json(start), "note": caveat,
@@ -45,7 +66,10 @@ pub(crate) fn table(catalog: &Catalog, Table { at, plan, rebuild, work }: &Table
         let start = start.map_or("not in this table".to_owned(), |value| value_in_words(value, mover));
         let totals = format!("{wins} wins, {losses} losses and {draws} draws for the player to move.");
         let lines = [format!("The start: {start}."), totals].into_iter().chain(caveat);
-        lines.chain([format!("{path} ({})", in_units(bytes))]).collect::<Vec<String>>().join("\n")
+        lines
+            .chain([format!("{path} ({})", in_units(bytes))])
+            .collect::<Vec<String>>()
+            .join("\n")
     })
 }
 
@@ -53,8 +77,10 @@ pub(crate) fn tables(folders: &Folders, Tables { delete }: &Tables, out: Output)
     let mut tables = tables::list(&folders.tables());
     if let Some(name) = delete {
         let index = tables.iter().position(|(path, _)| path.file_name() == name.file_name());
-        let (path, file) =
-            tables.remove(index.ok_or(format!("there is no table {}; `tablas tables` lists them", name.display()))?);
+        let (path, file) = tables.remove(index.ok_or(format!(
+            "there is no table {}; `tablas tables` lists them",
+            name.display()
+        ))?);
         drop(file);
         std::fs::remove_file(&path).map_err(|error| format!("{} could not be deleted: {error}", path.display()))?;
         note(&format!("Deleted {}", path.display()));
@@ -71,5 +97,11 @@ pub(crate) fn tables(folders: &Folders, Tables { delete }: &Tables, out: Output)
             |file| vec![name.clone(), in_units(file.bytes), file.header.name],
         ));
     }
-    out.result(json.into(), || if rows.is_empty() { "No table has been built.".to_owned() } else { columns(&rows) })
+    out.result(json.into(), || {
+        if rows.is_empty() {
+            "No table has been built.".to_owned()
+        } else {
+            columns(&rows)
+        }
+    })
 }

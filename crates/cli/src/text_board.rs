@@ -23,7 +23,11 @@ pub(crate) fn text_board(variant: &Variant, setup: &Setup) -> String {
             .zip(&setup.pieces)
             .filter(|(site, _)| site.level == level)
             .map(|(site, on)| (site.x, site.y, piece(on)));
-        let labels = board.labels.iter().filter(|_| level == 0).map(|label| (label.x, label.y, label.text.clone()));
+        let labels = board
+            .labels
+            .iter()
+            .filter(|_| level == 0)
+            .map(|label| (label.x, label.y, label.text.clone()));
         let left = board
             .sites
             .iter()
@@ -32,14 +36,20 @@ pub(crate) fn text_board(variant: &Variant, setup: &Setup) -> String {
             .fold(f32::MAX, f32::min);
         let mut rows: BTreeMap<i32, BTreeMap<usize, String>> = BTreeMap::new();
         for (x, y, text) in sites.chain(labels) {
-            rows.entry((-y * 8.0).round() as i32).or_default().insert(((x - left) * 4.0).round() as usize + 2, text);
+            rows.entry((-y * 8.0).round() as i32)
+                .or_default()
+                .insert(((x - left) * 4.0).round() as usize + 2, text);
         }
         let line = |row: BTreeMap<usize, String>| {
             row.into_iter().fold(String::new(), |line, (end, text)| {
                 format!("{line}{text:>0$}", end.saturating_sub(line.chars().count()))
             }) + "\n"
         };
-        let heading = if top > 0 { format!("level {level}\n") } else { String::new() };
+        let heading = if top > 0 {
+            format!("level {level}\n")
+        } else {
+            String::new()
+        };
         heading + &rows.into_values().map(line).collect::<String>()
     };
     (0..=top).map(level_text).collect()

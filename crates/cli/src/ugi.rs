@@ -63,10 +63,19 @@ pub(crate) fn serve(catalog: &Catalog, arguments: &arguments::Engine) -> Result<
     // A runner that has gone away closes the input too, which ends the loop below.
     let say: Say = Arc::new(|line| drop(writeln!(std::io::stdout(), "{line}")));
     let seed: u64 = arguments.seed.unwrap_or_else(|| fastrand::u64(..=LARGEST_SEED));
-    let limits = Limits { threads: arguments.threads.count(), seed, ..Limits::default() };
+    let limits = Limits {
+        threads: arguments.threads.count(),
+        seed,
+        ..Limits::default()
+    };
     let mut ugi = Ugi::new(record.clone(), table_for(catalog, &record), limits, say);
     let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
-    while input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
+    while input
+        .by_ref()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)
+        .is_ok_and(|length| length > 0)
+    {
         if line.len() as u64 == LONGEST_LINE {
             ugi.inform("the line is too long; the limit is 4 MB");
             ugi.is_lost |= line.trim_ascii_start().starts_with(b"position");
@@ -111,12 +120,24 @@ impl Ugi {
                 return words[0] == "stop";
             }
             ["ugi"] => {
-                (self.say)(&format!("id name Tablas {}\nid author The Tablas developers", env!("CARGO_PKG_VERSION")));
-                (self.say)(&format!("option name threads type spin default {} min 1 max 256", self.limits.threads));
-                (self.say)(&format!("option name hash type spin default {} min 1 max 4096", self.megabytes));
+                (self.say)(&format!(
+                    "id name Tablas {}\nid author The Tablas developers",
+                    env!("CARGO_PKG_VERSION")
+                ));
+                (self.say)(&format!(
+                    "option name threads type spin default {} min 1 max 256",
+                    self.limits.threads
+                ));
+                (self.say)(&format!(
+                    "option name hash type spin default {} min 1 max 4096",
+                    self.megabytes
+                ));
                 (self.say)("option name level type spin default 8 min 0 max 8");
                 let seed: u64 = self.limits.seed;
-                (self.say)(&format!("option name seed type spin default {seed} min 0 max {}", seed.max(LARGEST_SEED)));
+                (self.say)(&format!(
+                    "option name seed type spin default {seed} min 0 max {}",
+                    seed.max(LARGEST_SEED)
+                ));
                 (self.say)("ugiok");
                 Ok(())
             }
@@ -159,7 +180,12 @@ impl Ugi {
 
     /// Ends the search, if there is one. A script that did not wait for its answer is given a little time for it.
     pub fn settle(&mut self) {
-        if let Some(Thinking { thread, cancel, endless }) = self.thinking.take() {
+        if let Some(Thinking {
+            thread,
+            cancel,
+            endless,
+        }) = self.thinking.take()
+        {
             let began = Instant::now();
             while !endless && !thread.is_finished() && began.elapsed() < PATIENCE {
                 std::thread::sleep(Duration::from_micros(200));
@@ -182,7 +208,9 @@ impl Ugi {
         self.engine = None;
         let mut engine: Engine = self.new_engine();
         engine.megabytes = megabytes;
-        engine.prepare().map_err(|error| format!("{error}; hash stays at {}", self.megabytes))?;
+        engine
+            .prepare()
+            .map_err(|error| format!("{error}; hash stays at {}", self.megabytes))?;
         self.megabytes = megabytes;
         self.engine = Some(engine);
         if let Some(table) = &self.table {
@@ -194,7 +222,10 @@ impl Ugi {
 
     /// The same for every search of one turn of one game, and otherwise unrelated.
     fn seed_of_search(&self) -> u64 {
-        let of_game = Limits { seed: self.limits.seed_of(self.games), ..Limits::default() };
+        let of_game = Limits {
+            seed: self.limits.seed_of(self.games),
+            ..Limits::default()
+        };
         of_game.seed_of(self.record.here().depth.into())
     }
 
@@ -215,8 +246,9 @@ impl Ugi {
                 self.prepare(megabytes)?;
             }
             "seed" => {
-                self.limits.seed =
-                    value.parse().map_err(|_| format!("seed is {value}; it must be a whole number from 0"))?;
+                self.limits.seed = value
+                    .parse()
+                    .map_err(|_| format!("seed is {value}; it must be a whole number from 0"))?;
                 self.games = 0;
                 self.has_begun = false;
             }
@@ -234,8 +266,11 @@ impl Ugi {
             _ => return Err("`position` needs `startpos` or `fen`".to_owned()),
         };
         for (number, name) in turns.iter().enumerate().skip(1) {
-            let played =
-                variant.game.read_turn(record.state(), name).map_err(String::from).and_then(|turn| record.play(turn));
+            let played = variant
+                .game
+                .read_turn(record.state(), name)
+                .map_err(String::from)
+                .and_then(|turn| record.play(turn));
             played.map_err(|why| format!("turn {number}, `{name}`, cannot be played: {why}"))?;
         }
         self.record = record;
@@ -257,10 +292,17 @@ impl Ugi {
             ("gameover", _) => outcome.is_some().to_string(),
             ("result", None) => "none".to_owned(),
             ("result", Some(None)) => "draw".to_owned(),
-            ("result", Some(Some(winner))) => {
-                (if winner == self.first_player()? { "p1win" } else { "p2win" }).to_owned()
+            ("result", Some(Some(winner))) => (if winner == self.first_player()? {
+                "p1win"
+            } else {
+                "p2win"
+            })
+            .to_owned(),
+            _ => {
+                return Err(format!(
+                    "there is no query `{question}`; there are p1turn, gameover and result"
+                ));
             }
-            _ => return Err(format!("there is no query `{question}`; there are p1turn, gameover and result")),
         };
         (self.say)(&format!("response {answer}"));
         Ok(())
@@ -268,7 +310,11 @@ impl Ugi {
 
     /// The limits that the words after `go` set, and whether they say `infinite`.
     fn read_limits(&self, words: &[&str]) -> Result<(Limits, bool), String> {
-        let mut limits = Limits { cancel: Cancel::default(), seed: self.seed_of_search(), ..self.limits.clone() };
+        let mut limits = Limits {
+            cancel: Cancel::default(),
+            seed: self.seed_of_search(),
+            ..self.limits.clone()
+        };
         let (mut words, mut endless, mut fixed, mut clock, mut increment) = (words.iter(), false, None, None, 0);
         let own = if self.first_player_moves()? { "p1" } else { "p2" };
         while let Some(&word) = words.next() {
@@ -291,8 +337,12 @@ impl Ugi {
             }
         }
         let unlimited = !endless && limits.depth.is_none() && limits.nodes.is_none();
-        let time = fixed.or(clock.map(|left| (left / 25 + increment / 2).min(left / 2))).or(unlimited.then_some(2_000));
-        let time = time.map(Duration::from_millis).map(|time| time.saturating_sub(MARGIN).max(time / 2));
+        let time = fixed
+            .or(clock.map(|left| (left / 25 + increment / 2).min(left / 2)))
+            .or(unlimited.then_some(2_000));
+        let time = time
+            .map(Duration::from_millis)
+            .map(|time| time.saturating_sub(MARGIN).max(time / 2));
         Ok((time.map_or(limits.clone(), |time| limits.within(time)), endless))
     }
 
@@ -305,12 +355,17 @@ impl Ugi {
         }
         self.has_begun = true;
         let ((limits, endless), level, say) = (self.read_limits(words)?, self.level, self.say.clone());
-        let (mut engine, situation, cancel) =
-            (self.engine.take().unwrap_or_else(|| self.new_engine()), self.record.situation(), limits.cancel.clone());
+        let (mut engine, situation, cancel) = (
+            self.engine.take().unwrap_or_else(|| self.new_engine()),
+            self.record.situation(),
+            limits.cancel.clone(),
+        );
         let thread = std::thread::Builder::new().spawn(move || {
             let began = Instant::now();
             let mut report = |choice: &Choice| say(&progress(&situation, choice, began.elapsed()));
-            let chosen = engine.choose(&situation, level, &limits, &mut report).inspect(&mut report);
+            let chosen = engine
+                .choose(&situation, level, &limits, &mut report)
+                .inspect(&mut report);
             let name =
                 chosen.and_then(|choice| Ok(situation.game().write_turn(&situation.state, &choice.turn().steps)?));
             while endless && name.is_ok() && !limits.cancel.is_cancelled() {
@@ -320,7 +375,13 @@ impl Ugi {
             engine
         });
         match thread {
-            Ok(thread) => self.thinking = Some(Thinking { thread, cancel, endless }),
+            Ok(thread) => {
+                self.thinking = Some(Thinking {
+                    thread,
+                    cancel,
+                    endless,
+                })
+            }
             Err(error) => (self.say)(&no_move(&format!("no thread could be started: {error}"))),
         }
         Ok(())
@@ -336,15 +397,27 @@ fn information(text: &str) -> String {
     let line: String = text
         .chars()
         .take(500)
-        .map(|symbol| if symbol.is_control() || symbol.is_whitespace() { ' ' } else { symbol })
+        .map(|symbol| {
+            if symbol.is_control() || symbol.is_whitespace() {
+                ' '
+            } else {
+                symbol
+            }
+        })
         .collect();
     format!("info string {line}")
 }
 
 fn progress(situation: &Situation, choice: &Choice, time: Duration) -> String {
-    let line = situation.game().write_line(&situation.state, &choice.line).unwrap_or_default().join(" ");
-    let (score, speed) =
-        ((1000.0 * choice.verdict.expectation()) as i32, (choice.nodes as f64 / time.as_secs_f64().max(1e-3)) as u64);
+    let line = situation
+        .game()
+        .write_line(&situation.state, &choice.line)
+        .unwrap_or_default()
+        .join(" ");
+    let (score, speed) = (
+        (1000.0 * choice.verdict.expectation()) as i32,
+        (choice.nodes as f64 / time.as_secs_f64().max(1e-3)) as u64,
+    );
     format!(
         "info depth {} score cp {score} nodes {} time {} nps {speed} pv {line}",
         choice.depth,

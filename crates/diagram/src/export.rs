@@ -36,7 +36,11 @@ impl Format {
 
     /// Refuses any format but the one that holds several pages.
     pub fn holds_pages(self) -> Result<(), String> {
-        if self == Format::Pdf { Ok(()) } else { Err(NEEDS_PDF.to_owned()) }
+        if self == Format::Pdf {
+            Ok(())
+        } else {
+            Err(NEEDS_PDF.to_owned())
+        }
     }
 
     /// The file for `pages`, of which only a PDF holds more than one.
@@ -66,7 +70,9 @@ impl Format {
                     surface.finish();
                     page.finish();
                 }
-                document.finish().map_err(|error| format!("the PDF could not be made: {error:?}"))
+                document
+                    .finish()
+                    .map_err(|error| format!("the PDF could not be made: {error:?}"))
             }
             _ => Err(NEEDS_PDF.to_owned()),
         }

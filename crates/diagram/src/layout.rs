@@ -28,7 +28,12 @@ pub struct View {
 
 impl Default for View {
     fn default() -> View {
-        View { theme: Theme::default(), flipped: false, levels: Levels::Stacked(u8::MAX), aspect: 1.0 }
+        View {
+            theme: Theme::default(),
+            flipped: false,
+            levels: Levels::Stacked(u8::MAX),
+            aspect: 1.0,
+        }
     }
 }
 
@@ -54,22 +59,38 @@ impl Layout {
         let reach = |x: f32, y: f32, margin: f32| [point(x - margin, y - margin), point(x + margin, y + margin)];
         let sites = board.sites.iter().flat_map(|site| reach(site.x, site.y, 0.6));
         let labels = board.labels.iter().flat_map(|label| reach(label.x, label.y, 0.27));
-        let edges = board.zones.iter().flat_map(|zone| &zone.edge).flat_map(|&[x, y]| reach(x, y, 0.26));
+        let edges = board
+            .zones
+            .iter()
+            .flat_map(|zone| &zone.edge)
+            .flat_map(|&[x, y]| reach(x, y, 0.26));
         let (mut low, mut high) = (point(f32::MAX, f32::MAX), point(f32::MIN, f32::MIN));
         for at in sites.chain(labels).chain(edges) {
-            (low, high) = (point(low.x.min(at.x), low.y.min(at.y)), point(high.x.max(at.x), high.y.max(at.y)));
+            (low, high) = (
+                point(low.x.min(at.x), low.y.min(at.y)),
+                point(high.x.max(at.x), high.y.max(at.y)),
+            );
         }
         let apart = view.levels == Levels::Apart && levels_in_use > 1;
         let (plate, panels) = (high - low, if apart { levels_in_use } else { 1 });
         let size = |columns: usize| match apart {
-            true => {
-                point((plate.x + GAP) * columns as f32 - GAP, (plate.y + CAPTION) * panels.div_ceil(columns) as f32)
-            }
+            true => point(
+                (plate.x + GAP) * columns as f32 - GAP,
+                (plate.y + CAPTION) * panels.div_ceil(columns) as f32,
+            ),
             false => plate,
         };
         let fit = |&columns: &usize| (size(columns).x / view.aspect).max(size(columns).y);
         let columns = (1..=panels).min_by(|a, b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
-        Layout { panels, apart, plate, size: size(columns), columns, middle: (low + high) * 0.5, turned }
+        Layout {
+            panels,
+            apart,
+            plate,
+            size: size(columns),
+            columns,
+            middle: (low + high) * 0.5,
+            turned,
+        }
     }
 
     /// The middle of a panel's plate.

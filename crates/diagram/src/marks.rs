@@ -87,7 +87,11 @@ pub struct Marks {
 impl Marks {
     /// The sites that must be on show for these marks to be seen.
     pub(crate) fn sites(&self) -> impl Iterator<Item = Site> + '_ {
-        let motions = self.arrows.iter().map(|arrow| arrow.motion).chain(self.last.iter().copied());
+        let motions = self
+            .arrows
+            .iter()
+            .map(|arrow| arrow.motion)
+            .chain(self.last.iter().copied());
         let flights = self.flights.iter().filter_map(|flight| flight.from);
         let badges = self.badges.iter().map(|badge| badge.site);
         motions
@@ -120,7 +124,9 @@ impl Painter<'_> {
             );
         }
         for &Motion { from, to } in marks.last.iter().filter(|_| self.board.cell != Cell::Hole) {
-            from.into_iter().chain([to]).for_each(|site| self.cell(self.at(site), gold.faded(0.42), Stroke::NONE));
+            from.into_iter()
+                .chain([to])
+                .for_each(|site| self.cell(self.at(site), gold.faded(0.42), Stroke::NONE));
             if let Some(from) = from {
                 let trail = Stroke(0.045, self.palette.ink.towards(self.palette.cell, 0.55));
                 self.scene.line([self.at(from), self.at(to)], trail);
@@ -138,23 +144,44 @@ impl Painter<'_> {
         if let Some(site) = marks.selected.filter(|&site| self.shows(site)) {
             self.halo(site, BALL + 0.01, accent);
         }
-        for &site in marks.targets.iter().filter(|&&site| self.shows(site)).collect::<Vec<_>>() {
-            match marks.selected.filter(|_| self.board.slides && marks.carried.is_none() && marks.badges.is_empty()) {
+        for &site in marks
+            .targets
+            .iter()
+            .filter(|&&site| self.shows(site))
+            .collect::<Vec<_>>()
+        {
+            match marks
+                .selected
+                .filter(|_| self.board.slides && marks.carried.is_none() && marks.badges.is_empty())
+            {
                 Some(from) => self.arrow(self.at(from), self.at(site), 0.07, accent.faded(0.8)),
-                None => self.scene.circle(self.at(site), 0.15, accent, Stroke(0.035, Colour::WHITE)),
+                None => self
+                    .scene
+                    .circle(self.at(site), 0.15, accent, Stroke(0.035, Colour::WHITE)),
             }
         }
-        for &Arrow { motion, weight } in
-            marks.arrows.iter().rev().filter(|arrow| self.shows_motion(arrow.motion)).collect::<Vec<_>>()
+        for &Arrow { motion, weight } in marks
+            .arrows
+            .iter()
+            .rev()
+            .filter(|arrow| self.shows_motion(arrow.motion))
+            .collect::<Vec<_>>()
         {
             let colour = self.palette.advice.faded(0.35 + 0.55 * weight);
             match motion.from {
                 Some(from) => self.arrow(self.at(from), self.at(motion.to), 0.06 + 0.07 * weight, colour),
-                None => self.scene.ring(self.at(motion.to), BALL - 0.03, Stroke(0.05 + 0.06 * weight, colour)),
+                None => self
+                    .scene
+                    .ring(self.at(motion.to), BALL - 0.03, Stroke(0.05 + 0.06 * weight, colour)),
             }
         }
         marks.badges.iter().for_each(|badge| self.badge(badge));
-        for &site in marks.faults.iter().filter(|&&site| self.shows(site)).collect::<Vec<_>>() {
+        for &site in marks
+            .faults
+            .iter()
+            .filter(|&&site| self.shows(site))
+            .collect::<Vec<_>>()
+        {
             let (corner, warning) = (self.at(site) + point(0.3, -0.3), self.palette.warning);
             self.halo(site, BALL, warning);
             self.scene.circle(corner, 0.16, warning, Stroke(0.03, Colour::WHITE));
@@ -163,7 +190,8 @@ impl Painter<'_> {
         self.moving_pieces();
         if let Some(site) = marks.focus.filter(|&site| self.shows(site)) {
             for stroke in [Stroke(0.1, Colour::WHITE), Stroke(0.05, self.palette.advice)] {
-                self.scene.rectangle(self.at(site), point(0.94, 0.94), 0.16, Colour::NONE, stroke);
+                self.scene
+                    .rectangle(self.at(site), point(0.94, 0.94), 0.16, Colour::NONE, stroke);
             }
         }
     }
@@ -176,7 +204,12 @@ impl Painter<'_> {
 
     /// Cuts and the winning path, which must show through whatever lies on them.
     fn links(&mut self) {
-        let shown = self.marks.overlay.links.iter().filter(|link| self.shows(link.from) && self.shows(link.to));
+        let shown = self
+            .marks
+            .overlay
+            .links
+            .iter()
+            .filter(|link| self.shows(link.from) && self.shows(link.to));
         let (mut cuts, mut path) = (Vec::new(), Vec::new());
         for link in shown {
             let (from, to) = (self.at(link.from), self.at(link.to));
@@ -193,12 +226,25 @@ impl Painter<'_> {
             path.iter().for_each(|&ends| self.scene.line(ends, stroke));
         }
         // The path runs over the numbers of the levels, so it bears them itself.
-        let winning =
-            self.marks.overlay.links.iter().filter(|link| link.kind == LinkKind::Winning && !self.layout.apart);
-        for site in winning.flat_map(|link| [link.from, link.to]).collect::<BTreeSet<Site>>() {
+        let winning = self
+            .marks
+            .overlay
+            .links
+            .iter()
+            .filter(|link| link.kind == LinkKind::Winning && !self.layout.apart);
+        for site in winning
+            .flat_map(|link| [link.from, link.to])
+            .collect::<BTreeSet<Site>>()
+        {
             if self.shows(site) && self.level_of(site) > 0 {
-                self.scene.circle(self.at(site), 0.22, self.palette.gold, Stroke(0.025, UMBER));
-                self.scene.label(self.at(site), &self.level_of(site).to_string(), 0.32, self.palette.gold.contrast());
+                self.scene
+                    .circle(self.at(site), 0.22, self.palette.gold, Stroke(0.025, UMBER));
+                self.scene.label(
+                    self.at(site),
+                    &self.level_of(site).to_string(),
+                    0.32,
+                    self.palette.gold.contrast(),
+                );
             }
         }
         for at in cuts {
@@ -206,7 +252,14 @@ impl Painter<'_> {
             self.scene.cross(
                 at,
                 0.07,
-                Stroke(0.05, if self.palette.print { Colour::BLACK } else { self.palette.warning }),
+                Stroke(
+                    0.05,
+                    if self.palette.print {
+                        Colour::BLACK
+                    } else {
+                        self.palette.warning
+                    },
+                ),
             );
         }
     }
@@ -236,8 +289,16 @@ impl Painter<'_> {
         let (head, tip) = (0.14 + 1.5 * width, to + along * 0.08);
         let (tail, neck) = (from + along * (length * 0.5).min(0.36), tip - along * head);
         let side = across * (width / 2.0);
-        self.scene.polygon([tail + side, neck + side, neck - side, tail - side], colour, Stroke::NONE);
-        self.scene.polygon([neck + across * (head * 0.55), tip, neck - across * (head * 0.55)], colour, Stroke::NONE);
+        self.scene.polygon(
+            [tail + side, neck + side, neck - side, tail - side],
+            colour,
+            Stroke::NONE,
+        );
+        self.scene.polygon(
+            [neck + across * (head * 0.55), tip, neck - across * (head * 0.55)],
+            colour,
+            Stroke::NONE,
+        );
     }
 
     fn badge(&mut self, badge: &Badge) {
@@ -251,23 +312,43 @@ impl Painter<'_> {
             BadgeKind::Estimate => (Colour::hex(0xf7f5ef), 0.2),
         };
         let scale = (0.62 + 0.045 * self.layout.plate.y).min(1.15);
-        let (at, size) = (self.at(badge.site), point(0.16 + 0.135 * badge.text.chars().count() as f32, 0.32) * scale);
-        self.scene.rectangle(at, size, rounding, fill, Stroke(0.015, fill.contrast()));
+        let (at, size) = (
+            self.at(badge.site),
+            point(0.16 + 0.135 * badge.text.chars().count() as f32, 0.32) * scale,
+        );
+        self.scene
+            .rectangle(at, size, rounding, fill, Stroke(0.015, fill.contrast()));
         self.scene.label(at, &badge.text, 0.21 * scale, fill.contrast());
     }
 
     fn moving_pieces(&mut self) {
         let flying =
-            self.marks.flights.iter().filter(|flight| self.shows(flight.to)).map(|&Flight { from, to, progress }| {
-                let eased = progress * progress * (3.0 - 2.0 * progress);
-                let start = self.at(from.unwrap_or(to));
-                (to, start + (self.at(to) - start) * eased, if from.is_some() { 1.0 } else { 1.35 - 0.35 * eased })
-            });
-        for (site, at, scale) in
-            flying.rev().chain(self.marks.carried.map(|(site, at)| (site, at, 1.1))).collect::<Vec<_>>()
+            self.marks
+                .flights
+                .iter()
+                .filter(|flight| self.shows(flight.to))
+                .map(|&Flight { from, to, progress }| {
+                    let eased = progress * progress * (3.0 - 2.0 * progress);
+                    let start = self.at(from.unwrap_or(to));
+                    (
+                        to,
+                        start + (self.at(to) - start) * eased,
+                        if from.is_some() { 1.0 } else { 1.35 - 0.35 * eased },
+                    )
+                });
+        for (site, at, scale) in flying
+            .rev()
+            .chain(self.marks.carried.map(|(site, at)| (site, at, 1.1)))
+            .collect::<Vec<_>>()
         {
             if let Some(kind) = self.setup.pieces[site.index()] {
-                draw_piece(&mut self.scene, &self.kinds[usize::from(kind)], at, scale, self.palette.print);
+                draw_piece(
+                    &mut self.scene,
+                    &self.kinds[usize::from(kind)],
+                    at,
+                    scale,
+                    self.palette.print,
+                );
             }
         }
     }

@@ -49,19 +49,34 @@ impl Caption {
 pub(crate) fn supplies(variant: &Variant, setup: &Setup) -> String {
     let left = (0..).zip(&variant.look.kinds).filter_map(|(index, kind)| {
         let count = kind.supply?.saturating_sub(setup.sites_of(index).count() as u32);
-        Some(format!("{} {count}", kind.owner.map_or(kind.name.clone(), |owner| owner.to_string())))
+        Some(format!(
+            "{} {count}",
+            kind.owner.map_or(kind.name.clone(), |owner| owner.to_string())
+        ))
     });
     let left: Vec<String> = left.collect();
-    if left.is_empty() { String::new() } else { format!("In hand: {}.", left.join(", ")) }
+    if left.is_empty() {
+        String::new()
+    } else {
+        format!("In hand: {}.", left.join(", "))
+    }
 }
 
 /// A position by itself, ready to save.
 pub fn figure(variant: &Variant, setup: &Setup, view: &View, marks: &Marks, caption: &Caption) -> Scene {
-    let (paper, ink) =
-        if view.theme == Theme::Dark { (Colour::hex(0x1e1f22), Colour::WHITE) } else { (Colour::WHITE, Colour::BLACK) };
+    let (paper, ink) = if view.theme == Theme::Dark {
+        (Colour::hex(0x1e1f22), Colour::WHITE)
+    } else {
+        (Colour::WHITE, Colour::BLACK)
+    };
     let (board, mut scene) = (draw(variant, setup, view, marks).scene, Scene::default());
     let room = board.size * CELL;
-    let mut pen = Pen { at: point(MARGIN, MARGIN), width: room.x, colour: ink, most_lines: 4 };
+    let mut pen = Pen {
+        at: point(MARGIN, MARGIN),
+        width: room.x,
+        colour: ink,
+        most_lines: 4,
+    };
     pen.write(&mut scene, &caption.title, 18.0, true);
     pen.at.y += if caption.title.is_empty() { 0.0 } else { 6.0 };
     pen.at.y += scene.inset(board, pen.at, room) + 6.0;
@@ -98,7 +113,14 @@ impl Pen {
         }
         for text in lines {
             let at = self.at + point(0.0, size * LEADING / 2.0);
-            scene.shapes.push(Shape::Text { at, text, size, colour: self.colour, bold, anchor: Anchor::Start });
+            scene.shapes.push(Shape::Text {
+                at,
+                text,
+                size,
+                colour: self.colour,
+                bold,
+                anchor: Anchor::Start,
+            });
             self.at.y += size * LEADING;
         }
     }
@@ -120,7 +142,11 @@ pub(crate) fn wrap(text: &str, width: f32) -> Vec<String> {
     let (mut lines, mut used) = (Vec::<String>::new(), f32::INFINITY);
     for word in text.split_whitespace() {
         let length: f32 = word.chars().map(advance).sum();
-        used = if used + advance(' ') + length > width { f32::INFINITY } else { used };
+        used = if used + advance(' ') + length > width {
+            f32::INFINITY
+        } else {
+            used
+        };
         for symbol in used.is_finite().then_some(' ').into_iter().chain(word.chars()) {
             used += advance(symbol);
             match lines.last_mut().filter(|_| used <= width + 0.01) {

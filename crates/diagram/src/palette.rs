@@ -52,7 +52,11 @@ impl Palette {
             };
         }
         let wood = Colour::of(board.unwrap_or(WOOD));
-        let plate = if theme == Theme::Dark { wood.towards(Colour::hex(0x2a2622), 0.36) } else { wood };
+        let plate = if theme == Theme::Dark {
+            wood.towards(Colour::hex(0x2a2622), 0.36)
+        } else {
+            wood
+        };
         Palette {
             print: false,
             plate,

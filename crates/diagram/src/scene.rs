@@ -82,7 +82,11 @@ impl Colour {
 
     /// Black or white, whichever shows on it.
     pub(crate) fn contrast(self) -> Colour {
-        if self.is_light() { Colour::hex(0x1d1b18) } else { Colour::WHITE }
+        if self.is_light() {
+            Colour::hex(0x1d1b18)
+        } else {
+            Colour::WHITE
+        }
     }
 }
 
@@ -110,7 +114,12 @@ pub const BALL_LIGHT: Point = point(-0.32, -0.38);
 pub fn ball_shades(colour: Colour) -> [(f32, Colour); 4] {
     let (gleam, shade) = if colour.is_light() { (0.9, 0.3) } else { (0.5, 0.55) };
     let lit = |share: f32| colour.towards(Colour::WHITE, share);
-    [(0.0, lit(gleam)), (0.25, lit(gleam * 0.3)), (0.6, colour), (1.0, colour.towards(Colour::BLACK, shade))]
+    [
+        (0.0, lit(gleam)),
+        (0.25, lit(gleam * 0.3)),
+        (0.6, colour),
+        (1.0, colour.towards(Colour::BLACK, shade)),
+    ]
 }
 
 /// One thing to draw.
@@ -124,11 +133,7 @@ pub enum Shape {
         stroke: Stroke,
     },
     /// Shaded by [`ball_shades`].
-    Ball {
-        centre: Point,
-        radius: f32,
-        colour: Colour,
-    },
+    Ball { centre: Point, radius: f32, colour: Colour },
     Rectangle {
         corner: Point,
         size: Point,
@@ -143,10 +148,7 @@ pub enum Shape {
         stroke: Stroke,
     },
     /// Its ends and joints are round, so only an opaque line should have a joint.
-    Line {
-        points: Vec<Point>,
-        stroke: Stroke,
-    },
+    Line { points: Vec<Point>, stroke: Stroke },
     Text {
         at: Point,
         text: String,
@@ -163,13 +165,23 @@ impl Shape {
     pub fn placed(mut self, offset: Point, scale: f32) -> Shape {
         let place = |point: &mut Point| *point = *point * scale + offset;
         match &mut self {
-            Shape::Circle { centre: at, radius: size, .. }
-            | Shape::Ball { centre: at, radius: size, .. }
+            Shape::Circle {
+                centre: at,
+                radius: size,
+                ..
+            }
+            | Shape::Ball {
+                centre: at,
+                radius: size,
+                ..
+            }
             | Shape::Text { at, size, .. } => {
                 place(at);
                 *size *= scale;
             }
-            Shape::Rectangle { corner, size, rounding, .. } => {
+            Shape::Rectangle {
+                corner, size, rounding, ..
+            } => {
                 place(corner);
                 (*size, *rounding) = (*size * scale, *rounding * scale);
             }
@@ -197,7 +209,12 @@ pub struct Scene {
 
 impl Scene {
     pub(crate) fn circle(&mut self, centre: Point, radius: f32, fill: Colour, stroke: Stroke) {
-        self.shapes.push(Shape::Circle { centre, radius, fill, stroke });
+        self.shapes.push(Shape::Circle {
+            centre,
+            radius,
+            fill,
+            stroke,
+        });
     }
 
     pub(crate) fn ring(&mut self, centre: Point, radius: f32, stroke: Stroke) {
@@ -205,15 +222,28 @@ impl Scene {
     }
 
     pub(crate) fn rectangle(&mut self, centre: Point, size: Point, rounding: f32, fill: Colour, stroke: Stroke) {
-        self.shapes.push(Shape::Rectangle { corner: centre - size * 0.5, size, rounding, fill, stroke });
+        self.shapes.push(Shape::Rectangle {
+            corner: centre - size * 0.5,
+            size,
+            rounding,
+            fill,
+            stroke,
+        });
     }
 
     pub(crate) fn polygon(&mut self, points: impl Into<Vec<Point>>, fill: Colour, stroke: Stroke) {
-        self.shapes.push(Shape::Polygon { points: points.into(), fill, stroke });
+        self.shapes.push(Shape::Polygon {
+            points: points.into(),
+            fill,
+            stroke,
+        });
     }
 
     pub(crate) fn line(&mut self, points: impl Into<Vec<Point>>, stroke: Stroke) {
-        self.shapes.push(Shape::Line { points: points.into(), stroke });
+        self.shapes.push(Shape::Line {
+            points: points.into(),
+            stroke,
+        });
     }
 
     pub(crate) fn cross(&mut self, centre: Point, reach: f32, stroke: Stroke) {
@@ -223,14 +253,22 @@ impl Scene {
     }
 
     pub(crate) fn label(&mut self, at: Point, text: &str, size: f32, colour: Colour) {
-        self.shapes.push(Shape::Text { at, text: text.to_owned(), size, colour, bold: true, anchor: Anchor::Centre });
+        self.shapes.push(Shape::Text {
+            at,
+            text: text.to_owned(),
+            size,
+            colour,
+            bold: true,
+            anchor: Anchor::Centre,
+        });
     }
 
     /// Draws `other` as large as fits in a rectangle, in the middle of its top. Returns the height that it took.
     pub(crate) fn inset(&mut self, other: Scene, corner: Point, room: Point) -> f32 {
         let scale = (room.x / other.size.x).min(room.y / other.size.y);
         let offset = corner + point((room.x - other.size.x * scale) / 2.0, 0.0);
-        self.shapes.extend(other.shapes.into_iter().map(|shape| shape.placed(offset, scale)));
+        self.shapes
+            .extend(other.shapes.into_iter().map(|shape| shape.placed(offset, scale)));
         other.size.y * scale
     }
 }

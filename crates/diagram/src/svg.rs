@@ -24,7 +24,11 @@ fn paint(attribute: &str, colour: Colour) -> String {
         0 => format!(" {attribute}=\"none\""),
         255 => format!(" {attribute}=\"#{}\"", digits(colour)),
         alpha => {
-            format!(" {attribute}=\"#{}\" {attribute}-opacity=\"{:.2}\"", digits(colour), f32::from(alpha) / 255.0)
+            format!(
+                " {attribute}=\"#{}\" {attribute}-opacity=\"{:.2}\"",
+                digits(colour),
+                f32::from(alpha) / 255.0
+            )
         }
     }
 }
@@ -39,7 +43,11 @@ fn style(fill: Colour, Stroke(width, colour): Stroke) -> String {
 }
 
 fn listed(points: &[Point]) -> String {
-    points.iter().map(|Point { x, y }| format!("{x:.2},{y:.2}")).collect::<Vec<_>>().join(" ")
+    points
+        .iter()
+        .map(|Point { x, y }| format!("{x:.2},{y:.2}"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn element(shape: &Shape) -> String {
@@ -47,11 +55,22 @@ fn element(shape: &Shape) -> String {
         format!("<circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\"{style}/>")
     };
     match shape {
-        Shape::Circle { centre, radius, fill, stroke } => circle(*centre, *radius, style(*fill, *stroke)),
+        Shape::Circle {
+            centre,
+            radius,
+            fill,
+            stroke,
+        } => circle(*centre, *radius, style(*fill, *stroke)),
         Shape::Ball { centre, radius, colour } => {
             circle(*centre, *radius, format!(" fill=\"url(#ball{})\"", digits(*colour)))
         }
-        Shape::Rectangle { corner: Point { x, y }, size, rounding, fill, stroke } => format!(
+        Shape::Rectangle {
+            corner: Point { x, y },
+            size,
+            rounding,
+            fill,
+            stroke,
+        } => format!(
             "<rect x=\"{x:.2}\" y=\"{y:.2}\" width=\"{:.2}\" height=\"{:.2}\" rx=\"{:.2}\"{}/>",
             size.x,
             size.y,
@@ -62,14 +81,29 @@ fn element(shape: &Shape) -> String {
             format!("<polygon points=\"{}\"{}/>", listed(points), style(*fill, *stroke))
         }
         Shape::Line { points, stroke } => {
-            format!("<polyline points=\"{}\"{}/>", listed(points), style(Colour::NONE, *stroke))
+            format!(
+                "<polyline points=\"{}\"{}/>",
+                listed(points),
+                style(Colour::NONE, *stroke)
+            )
         }
-        Shape::Text { at, text, size, colour, bold, anchor } => format!(
+        Shape::Text {
+            at,
+            text,
+            size,
+            colour,
+            bold,
+            anchor,
+        } => format!(
             "<text x=\"{:.2}\" y=\"{:.2}\" font-size=\"{size:.2}\"{}{}{}>{}</text>",
             at.x,
             at.y + 0.36 * size,
             if *bold { " font-weight=\"600\"" } else { "" },
-            if *anchor == Anchor::Centre { " text-anchor=\"middle\"" } else { "" },
+            if *anchor == Anchor::Centre {
+                " text-anchor=\"middle\""
+            } else {
+                ""
+            },
             paint("fill", *colour),
             escaped(text)
         ),
@@ -89,13 +123,22 @@ fn gradient(colour: Colour) -> String {
 impl Scene {
     /// The scene as an SVG file, one unit to a pixel.
     pub(crate) fn to_svg(&self) -> String {
-        let balls = self
-            .shapes
-            .iter()
-            .filter_map(|shape| if let Shape::Ball { colour, .. } = shape { Some(colour.0) } else { None });
-        let gradients: String =
-            balls.collect::<BTreeSet<_>>().into_iter().map(|colour| gradient(Colour(colour))).collect();
-        let (Point { x, y }, body) = (self.size, self.shapes.iter().map(element).collect::<Vec<_>>().join("\n"));
+        let balls = self.shapes.iter().filter_map(|shape| {
+            if let Shape::Ball { colour, .. } = shape {
+                Some(colour.0)
+            } else {
+                None
+            }
+        });
+        let gradients: String = balls
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(|colour| gradient(Colour(colour)))
+            .collect();
+        let (Point { x, y }, body) = (
+            self.size,
+            self.shapes.iter().map(element).collect::<Vec<_>>().join("\n"),
+        );
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{x:.2}\" height=\"{y:.2}\" viewBox=\"0 0 {x:.2} {y:.2}\" \
              font-family=\"Inter, 'DejaVu Sans', sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\

@@ -31,8 +31,16 @@ struct Pages {
 impl Pages {
     fn turn(&mut self) {
         let number = (self.done.len() + 1).to_string();
-        self.page.label(point(self.size.x / 2.0, self.size.y - MARGIN / 2.0), &number, 8.0, Colour::hex(0x555555));
-        self.done.push(Scene { size: self.size, ..std::mem::take(&mut self.page) });
+        self.page.label(
+            point(self.size.x / 2.0, self.size.y - MARGIN / 2.0),
+            &number,
+            8.0,
+            Colour::hex(0x555555),
+        );
+        self.done.push(Scene {
+            size: self.size,
+            ..std::mem::take(&mut self.page)
+        });
         self.pen.at.y = MARGIN;
     }
 
@@ -64,16 +72,43 @@ fn heading(number: usize, puzzle: &Puzzle) -> String {
 
 /// The pages of a worksheet for the sound puzzles of `set`. Those whose indices are in `unproven` claim nothing.
 pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Vec<Scene>, String> {
-    let size = if paper == Paper::A4 { point(595.28, 841.89) } else { point(612.0, 792.0) };
-    let pen = Pen { at: point(MARGIN, MARGIN), width: size.x - 2.0 * MARGIN, colour: Colour::BLACK, most_lines: 2 };
-    let mut pages = Pages { size, done: Vec::new(), page: Scene::default(), pen };
-    let puzzles: Vec<Printed<'_>> =
-        set.puzzles().map(|(index, puzzle)| Printed { puzzle, proven: !unproven.contains(&index) }).collect();
+    let size = if paper == Paper::A4 {
+        point(595.28, 841.89)
+    } else {
+        point(612.0, 792.0)
+    };
+    let pen = Pen {
+        at: point(MARGIN, MARGIN),
+        width: size.x - 2.0 * MARGIN,
+        colour: Colour::BLACK,
+        most_lines: 2,
+    };
+    let mut pages = Pages {
+        size,
+        done: Vec::new(),
+        page: Scene::default(),
+        pen,
+    };
+    let puzzles: Vec<Printed<'_>> = set
+        .puzzles()
+        .map(|(index, puzzle)| Printed {
+            puzzle,
+            proven: !unproven.contains(&index),
+        })
+        .collect();
     if puzzles.is_empty() {
         return Err("the set has no sound puzzle to print".to_owned());
     }
     let (variant, board) = (&set.variant, set.variant.game.board());
-    pages.paragraph(if set.title.is_empty() { &variant.name } else { &set.title }, 20.0, true);
+    pages.paragraph(
+        if set.title.is_empty() {
+            &variant.name
+        } else {
+            &set.title
+        },
+        20.0,
+        true,
+    );
     pages.paragraph(&set.description, 10.0, false);
     let mut rules = variant.rules_in_words().join(" ");
     if let Some(raised) = board.sites.iter().find(|site| !site.rests_on.is_empty()) {
@@ -91,14 +126,23 @@ pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Ve
     pages.paragraph("Answers", 16.0, true);
     pages.paragraph("Each winning turn is followed by the longest defence.", 8.5, false);
     for (number, Printed { puzzle, proven }) in (1..).zip(puzzles) {
-        let turns = puzzle.solution.chunks(2).map(|pair| pair.join(" ")).collect::<Vec<_>>().join("; ");
+        let turns = puzzle
+            .solution
+            .chunks(2)
+            .map(|pair| pair.join(" "))
+            .collect::<Vec<_>>()
+            .join("; ");
         let title = if puzzle.title.is_empty() { "" } else { ":" };
         let answer: String = match (proven, turns.is_empty()) {
             (true, _) => turns,
             (false, true) => "Not proven".to_owned(),
             (false, false) => format!("Not proven: {turns}"),
         };
-        pages.paragraph(&format!("{}{title} {answer}. {}", heading(number, puzzle), puzzle.note), 10.0, false);
+        pages.paragraph(
+            &format!("{}{title} {answer}. {}", heading(number, puzzle), puzzle.note),
+            10.0,
+            false,
+        );
     }
     pages.turn();
     Ok(pages.done)
@@ -108,22 +152,34 @@ pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Ve
 fn diagrams(pages: &mut Pages, set: &PuzzleSet, puzzles: &[Printed<'_>]) -> Result<(), String> {
     let (variant, game, full) = (&set.variant, &set.variant.game, pages.pen.width);
     // The first page has three rows too, smaller ones, unless the rules leave too little room.
-    let (usual, left) = ((pages.size.y - 2.0 * MARGIN) / 3.0, pages.size.y - MARGIN - pages.pen.at.y);
+    let (usual, left) = (
+        (pages.size.y - 2.0 * MARGIN) / 3.0,
+        pages.size.y - MARGIN - pages.pen.at.y,
+    );
     let (mut height, mut column) = (if left / 3.0 > 0.72 * usual { left / 3.0 } else { usual }, 0);
     for (number, &Printed { puzzle, proven }) in (1..).zip(puzzles) {
         let setup = game.setup(&puzzle.state)?;
         // From above, a piece two levels up hides one.
         let hides = game.board().top_level(&setup) > 1;
-        let (width, levels) =
-            if hides { (full, Levels::Apart) } else { ((full - GUTTER) / 2.0, View::default().levels) };
+        let (width, levels) = if hides {
+            (full, Levels::Apart)
+        } else {
+            ((full - GUTTER) / 2.0, View::default().levels)
+        };
         if column == 2 || column == 1 && hides {
             (pages.pen.at.y, column) = (pages.pen.at.y + height, 0);
         }
         pages.need(height);
         height = if pages.done.is_empty() { height } else { usual };
-        let mut pen = Pen { at: pages.pen.at + point(column as f32 * (width + GUTTER), 0.0), width, ..pages.pen };
+        let mut pen = Pen {
+            at: pages.pen.at + point(column as f32 * (width + GUTTER), 0.0),
+            width,
+            ..pages.pen
+        };
         pen.write(&mut pages.page, &heading(number, puzzle), 10.5, true);
-        let stars = puzzle.difficulty.map_or(String::new(), |grade| "★".repeat(grade.into()));
+        let stars = puzzle
+            .difficulty
+            .map_or(String::new(), |grade| "★".repeat(grade.into()));
         let phase = if setup.phase > 0 {
             format!(" ({})", game.board().phases[usize::from(setup.phase)].name)
         } else {
@@ -132,14 +188,30 @@ fn diagrams(pages: &mut Pages, set: &PuzzleSet, puzzles: &[Printed<'_>]) -> Resu
         let claim: String = if proven {
             format!("{} wins in {}{phase}.", setup.mover, puzzle.turns)
         } else {
-            format!("Can {} win in {}{phase}? This is not proven.", setup.mover, puzzle.turns)
+            format!(
+                "Can {} win in {}{phase}? This is not proven.",
+                setup.mover, puzzle.turns
+            )
         };
         let task = format!("{claim} {} {stars}", supplies(variant, &setup));
         pen.write(&mut pages.page, &task, 9.0, false);
         let room = point(width, pages.pen.at.y + height - pen.at.y - 14.0);
-        let view = View { theme: Theme::Print, levels, aspect: room.x / room.y, ..View::default() };
-        let scene =
-            draw(variant, &setup, &view, &Marks { overlay: game.overlay(&setup, None)?, ..Marks::default() }).scene;
+        let view = View {
+            theme: Theme::Print,
+            levels,
+            aspect: room.x / room.y,
+            ..View::default()
+        };
+        let scene = draw(
+            variant,
+            &setup,
+            &view,
+            &Marks {
+                overlay: game.overlay(&setup, None)?,
+                ..Marks::default()
+            },
+        )
+        .scene;
         let snug = point(room.x.min(room.y * scene.size.x / scene.size.y), room.y);
         pages.page.inset(scene, pen.at + point(0.0, 2.0), snug);
         column += if hides { 2 } else { 1 };

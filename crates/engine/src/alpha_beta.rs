@@ -33,7 +33,12 @@ struct Entry {
 impl Entry {
     fn unpack(word: u64) -> Entry {
         let bounds = [word >> 40 & 1 != 0, word >> 41 & 1 != 0];
-        Entry { score: word as i16, best: (word >> 16) as u16, depth: (word >> 32) as u8, bounds }
+        Entry {
+            score: word as i16,
+            best: (word >> 16) as u16,
+            depth: (word >> 32) as u8,
+            bounds,
+        }
     }
 
     fn pack(self) -> u64 {
@@ -48,7 +53,11 @@ impl Entry {
 
 /// Moves a forced end `plies` nearer, since the table counts from the position and the search from the root.
 fn nearer(score: i32, plies: i32) -> i32 {
-    if score.abs() > FORCED { score + score.signum() * plies } else { score }
+    if score.abs() > FORCED {
+        score + score.signum() * plies
+    } else {
+        score
+    }
 }
 
 /// How a node stands while its turns are tried.
@@ -89,7 +98,16 @@ pub(crate) struct AlphaBeta<'a> {
 impl<'a> AlphaBeta<'a> {
     pub fn new(game: &'a Game, cache: &'a Cache, horizon: &'a Horizon, meter: Meter<'a>) -> AlphaBeta<'a> {
         let (path, history) = (vec![horizon.root()], vec![0; HISTORY]);
-        AlphaBeta { game, cache, horizon, meter, glancer: Glancer::default(), path, history, spare: Vec::new() }
+        AlphaBeta {
+            game,
+            cache,
+            horizon,
+            meter,
+            glancer: Glancer::default(),
+            path,
+            history,
+            spare: Vec::new(),
+        }
     }
 
     /// The score of a turn played at `ply`, if the rules or a glance settle it.
@@ -154,30 +172,74 @@ impl<'a> AlphaBeta<'a> {
         }
         let (mut list, mut order) = self.spare.pop().unwrap_or_default();
         self.game.successors(state, &mut list)?;
-        let mut window = Window { alpha, beta, score: -WIN, best: 0 };
-        let first = known.map(|entry| usize::from(entry.best)).filter(|&best| best < list.count());
+        let mut window = Window {
+            alpha,
+            beta,
+            score: -WIN,
+            best: 0,
+        };
+        let first = known
+            .map(|entry| usize::from(entry.best))
+            .filter(|&best| best < list.count());
         self.path.push(position);
-        self.try_turns(Node { state, status, depth, list: &list, first }, &mut order, &mut window)?;
+        self.try_turns(
+            Node {
+                state,
+                status,
+                depth,
+                list: &list,
+                first,
+            },
+            &mut order,
+            &mut window,
+        )?;
         self.path.pop();
         if window.score > alpha {
             let kind = kind_of(state, list.get(window.best).1);
             self.history[kind] = (self.history[kind] + (depth * depth) as u32).min(1 << 30);
         }
         self.spare.push((list, order));
-        let (score, bounds) = (nearer(window.score, ply) as i16, [window.score > alpha, window.score < beta]);
-        self.cache.put(key, Entry { score, depth: depth as u8, bounds, best: window.best as u16 }.pack());
+        let (score, bounds) = (
+            nearer(window.score, ply) as i16,
+            [window.score > alpha, window.score < beta],
+        );
+        self.cache.put(
+            key,
+            Entry {
+                score,
+                depth: depth as u8,
+                bounds,
+                best: window.best as u16,
+            }
+            .pack(),
+        );
         Ok(window.score)
     }
 
     fn try_turns(&mut self, node: Node<'_>, order: &mut Vec<(i32, usize)>, window: &mut Window) -> Result<(), Halt> {
-        let Node { state, status, depth, list, first } = node;
-        let (ply, Some(mover)) = (self.path.len() - 1, status.mover()) else { return Ok(()) };
+        let Node {
+            state,
+            status,
+            depth,
+            list,
+            first,
+        } = node;
+        let (ply, Some(mover)) = (self.path.len() - 1, status.mover()) else {
+            return Ok(());
+        };
         // One likely turn goes first, in the hope that the others need no look at all.
-        let likeliest = || list.iter().enumerate().max_by_key(|(_, (_, after))| self.history[kind_of(state, after)]);
+        let likeliest = || {
+            list.iter()
+                .enumerate()
+                .max_by_key(|(_, (_, after))| self.history[kind_of(state, after)])
+        };
         let first = first.or_else(|| likeliest().filter(|_| depth == 1).map(|(index, _)| index));
         let mut searched = 0;
         order.clear();
-        for index in first.into_iter().chain((0..list.count()).filter(|&index| Some(index) != first)) {
+        for index in first
+            .into_iter()
+            .chain((0..list.count()).filter(|&index| Some(index) != first))
+        {
             let (status, after) = list.get(index);
             self.meter.tick(1)?;
             let score = match self.settled(status, after, ply, mover)? {
@@ -200,8 +262,11 @@ impl<'a> AlphaBeta<'a> {
         order.sort_unstable();
         for &(_, index) in order.iter() {
             let ((status, after), alpha) = (list.get(index), window.alpha);
-            let reduction =
-                if depth > 2 { i32::from(searched >= 3) + i32::from(searched >= 10 && depth > 3) } else { 0 };
+            let reduction = if depth > 2 {
+                i32::from(searched >= 3) + i32::from(searched >= 10 && depth > 3)
+            } else {
+                0
+            };
             let mut score = WIN;
             if searched > 0 {
                 score = -self.search(after, status, depth - 1 - reduction, -alpha - 1, -alpha)?;
@@ -231,7 +296,10 @@ struct Node<'a> {
 /// Stands for a turn wherever it is played, since the host sees no more of it than what it changes.
 #[inline]
 fn kind_of(before: &[u64], after: &[u64]) -> usize {
-    let changed = before.iter().zip(after).fold(0u64, |sum, (a, b)| sum.rotate_left(23) ^ a ^ b);
+    let changed = before
+        .iter()
+        .zip(after)
+        .fold(0u64, |sum, (a, b)| sum.rotate_left(23) ^ a ^ b);
     (changed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - HISTORY.ilog2())) as usize
 }
 
@@ -251,10 +319,16 @@ pub(crate) fn expected_line(
         if last.status.mover().is_none() || horizon.draws(&last.after, line.len()) || circles {
             break;
         }
-        let Some(entry) = cache.get(horizon.key_at(position, line.len())).map(Entry::unpack) else { break };
+        let Some(entry) = cache.get(horizon.key_at(position, line.len())).map(Entry::unpack) else {
+            break;
+        };
         game.successors(&last.after, &mut list)?;
-        let Some((_, after)) = list.iter().nth(entry.best.into()) else { break };
-        let Some(next) = game.turns(&last.after)?.into_iter().find(|turn| turn.after == after) else { break };
+        let Some((_, after)) = list.iter().nth(entry.best.into()) else {
+            break;
+        };
+        let Some(next) = game.turns(&last.after)?.into_iter().find(|turn| turn.after == after) else {
+            break;
+        };
         line.push(next);
     }
     Ok(line)

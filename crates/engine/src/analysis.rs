@@ -59,7 +59,9 @@ pub fn analyse(
     report: &mut dyn FnMut(Analysis),
 ) -> Result<(), EngineError> {
     let solver = Solver::new(table, 16)?;
-    let Some(inquiry) = solver.inquire(situation)? else { return Ok(()) };
+    let Some(inquiry) = solver.inquire(situation)? else {
+        return Ok(());
+    };
     let analyst = Analyst {
         situation,
         mover: inquiry.mover(),
@@ -76,17 +78,26 @@ impl Analyst<'_> {
         let (game, limits) = (self.situation.game(), self.budget.limits);
         let turns: &[Turn] = self.inquiry.turns();
         let known = |index: usize| self.inquiry.readings()?[index].exact().map(Verdict::Proven);
-        let mut verdicts: Vec<Verdict> =
-            (0..turns.len()).map(|index| known(index).unwrap_or(Verdict::Estimate(0.0))).collect();
+        let mut verdicts: Vec<Verdict> = (0..turns.len())
+            .map(|index| known(index).unwrap_or(Verdict::Estimate(0.0)))
+            .collect();
         let by_simulation = game.board().search != SearchHint::AlphaBeta;
         let mut tree = MonteCarlo::new(game, &self.horizon, self.mover, turns, limits.seed, 64 << 20);
         for depth in 1..=limits.depth.unwrap_or(DEEPEST) {
             if by_simulation && verdicts.iter().any(is_estimate) {
                 tree.run(200 << depth.min(16), &mut self.budget.meter())?;
-                let open = verdicts.iter_mut().zip(tree.tallies()).filter(|(verdict, _)| is_estimate(verdict));
+                let open = verdicts
+                    .iter_mut()
+                    .zip(tree.tallies())
+                    .filter(|(verdict, _)| is_estimate(verdict));
                 open.for_each(|(verdict, tally)| *verdict = tally.verdict(self.mover));
             }
-            let waiting = Mutex::new(verdicts.iter_mut().enumerate().filter(|(_, verdict)| is_estimate(verdict)));
+            let waiting = Mutex::new(
+                verdicts
+                    .iter_mut()
+                    .enumerate()
+                    .filter(|(_, verdict)| is_estimate(verdict)),
+            );
             let results = in_parallel(limits.threads, |_| {
                 let mut searcher =
                     (!by_simulation).then(|| AlphaBeta::new(game, &self.cache, &self.horizon, self.budget.meter()));
@@ -121,7 +132,9 @@ impl Analyst<'_> {
             };
             *verdict = Verdict::of_score(score);
             // A proof that lies far beyond this round's depth waits for a later one.
-            let seen = forced_in(score).filter(|&turns| u32::from(turns) <= depth / 2 + 2).unwrap_or(0);
+            let seen = forced_in(score)
+                .filter(|&turns| u32::from(turns) <= depth / 2 + 2)
+                .unwrap_or(0);
             let bound = if score > 0 { &mut wins } else { &mut loses };
             *bound = seen.max(*bound);
         }
@@ -130,7 +143,9 @@ impl Analyst<'_> {
                 let share: Limits = self.budget.limits.share(NODES_FOR_A_DOUBT << depth.min(30), 0);
                 finished(self.inquiry.resolve(turn, value, &Budget::new(&share)))?.flatten()
             }
-            _ => self.inquiry.value_within(&mut self.inquiry.prover(&self.budget), turn, wins, loses)?,
+            _ => self
+                .inquiry
+                .value_within(&mut self.inquiry.prover(&self.budget), turn, wins, loses)?,
         };
         if let Some(value) = proof {
             *verdict = Verdict::Proven(value);
@@ -139,7 +154,11 @@ impl Analyst<'_> {
     }
 
     fn summary(&self, turns: &[Turn], verdicts: &[Verdict], depth: u32) -> Result<Analysis, Halt> {
-        let assessed = |(turn, &verdict): (&Turn, &Verdict)| Assessed { turn: turn.clone(), verdict, line: Vec::new() };
+        let assessed = |(turn, &verdict): (&Turn, &Verdict)| Assessed {
+            turn: turn.clone(),
+            verdict,
+            line: Vec::new(),
+        };
         let mut turns: Vec<Assessed> = turns.iter().zip(verdicts).map(assessed).collect();
         turns.sort_by(|a, b| b.verdict.merit().total_cmp(&a.verdict.merit()));
         let game = self.situation.game();

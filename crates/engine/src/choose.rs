@@ -90,14 +90,23 @@ pub struct Engine {
 
 impl Default for Engine {
     fn default() -> Engine {
-        Engine { megabytes: 64, search: None, table: None, varies_openings: false, cache: None }
+        Engine {
+            megabytes: 64,
+            search: None,
+            table: None,
+            varies_openings: false,
+            cache: None,
+        }
     }
 }
 
 impl Engine {
     /// An engine that plays perfectly where `table` reaches.
     pub fn with_table(table: Option<Arc<PerfectPlay>>) -> Engine {
-        Engine { table, ..Engine::default() }
+        Engine {
+            table,
+            ..Engine::default()
+        }
     }
 
     /// Takes all its memory now, so that no search spends its time on that.
@@ -124,31 +133,66 @@ impl Engine {
         let (game, mut turns) = (situation.game(), situation.game().turns(&situation.state)?);
         Rng::with_seed(limits.seed).shuffle(&mut turns);
         if level.0 < 2 {
-            let outcome = |turn: &Turn| turn.status.winner().map_or(1, |winner| if winner == mover { 0 } else { 2 });
+            let outcome = |turn: &Turn| {
+                turn.status
+                    .winner()
+                    .map_or(1, |winner| if winner == mover { 0 } else { 2 })
+            };
             turns.sort_by_key(|turn| outcome(turn) * level.0);
             turns.truncate(1);
-            return Ok(Choice { line: turns, verdict: Verdict::Estimate(0.0), depth: 0, nodes: 0 });
+            return Ok(Choice {
+                line: turns,
+                verdict: Verdict::Estimate(0.0),
+                depth: 0,
+                nodes: 0,
+            });
         }
         let table = self.table.as_deref().filter(|_| level == Level::TOP);
         let proofs: Option<Cache> = table.map(|_| Cache::new(u64::MAX, PROOF_MEGABYTES)).transpose()?;
-        let inquiry: Option<Inquiry<'_>> =
-            proofs.as_ref().map(|cache| Inquiry::new(situation, mover, turns.clone(), cache, table)).transpose()?;
+        let inquiry: Option<Inquiry<'_>> = proofs
+            .as_ref()
+            .map(|cache| Inquiry::new(situation, mover, turns.clone(), cache, table))
+            .transpose()?;
         let mut proven: Option<Value> = None;
         if let Some(inquiry) = &inquiry {
             (proven, turns) = shortlist(inquiry, limits)?;
         }
         // Where every turn left holds the draw, a short search is enough to pick one that sets problems.
         let effort = if proven.is_some() { Level(5) } else { level };
-        let nodes = (effort < Level::TOP).then(|| effort.nodes()).into_iter().chain(limits.nodes).min();
-        let limits = Limits { nodes, threads: if level < Level::TOP { 1 } else { limits.threads }, ..limits.clone() };
+        let nodes = (effort < Level::TOP)
+            .then(|| effort.nodes())
+            .into_iter()
+            .chain(limits.nodes)
+            .min();
+        let limits = Limits {
+            nodes,
+            threads: if level < Level::TOP { 1 } else { limits.threads },
+            ..limits.clone()
+        };
         // Clearing memory takes time too, so a short search gets little.
-        let micros =
-            limits.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()).as_micros() as u64);
-        let keys = nodes.map(|nodes| nodes / 2).into_iter().chain(micros.map(|micros| 2 * micros)).min();
+        let micros = limits
+            .deadline
+            .map(|deadline| deadline.saturating_duration_since(Instant::now()).as_micros() as u64);
+        let keys = nodes
+            .map(|nodes| nodes / 2)
+            .into_iter()
+            .chain(micros.map(|micros| 2 * micros))
+            .min();
         let keys = keys.unwrap_or(u64::MAX);
-        let kept: Option<Cache> = self.cache.take().filter(|cache| !cache.is_far_too_small(keys, self.megabytes));
-        let cache: &Cache = self.cache.insert(kept.map_or_else(|| Cache::new(keys, self.megabytes), Ok)?);
-        let root = Root { situation, mover, horizon: Horizon::of(situation), cache, budget: Budget::new(&limits) };
+        let kept: Option<Cache> = self
+            .cache
+            .take()
+            .filter(|cache| !cache.is_far_too_small(keys, self.megabytes));
+        let cache: &Cache = self
+            .cache
+            .insert(kept.map_or_else(|| Cache::new(keys, self.megabytes), Ok)?);
+        let root = Root {
+            situation,
+            mover,
+            horizon: Horizon::of(situation),
+            cache,
+            budget: Budget::new(&limits),
+        };
         let mut candidates = root.candidates(turns, level.0 > 2)?;
         if self.varies_openings && situation.history.turns() < VARIED_TURNS {
             let mut rng = Rng::with_seed(limits.seed);
@@ -175,7 +219,10 @@ impl Engine {
             finished(inquiry.follow(value, &mut choice.line, &Budget::new(&brief)))?;
             choice.verdict = Verdict::Proven(value);
         }
-        Ok(Choice { nodes: root.budget.spent(), ..choice })
+        Ok(Choice {
+            nodes: root.budget.spent(),
+            ..choice
+        })
     }
 }
 
@@ -197,6 +244,10 @@ fn shortlist(inquiry: &Inquiry<'_>, limits: &Limits) -> Result<(Option<Value>, V
         other => (1, merit(other.value())),
     };
     let best = readings.iter().copied().map(rank).max();
-    let kept = inquiry.turns().iter().zip(readings).filter(|&(_, reading)| Some(rank(reading)) == best);
+    let kept = inquiry
+        .turns()
+        .iter()
+        .zip(readings)
+        .filter(|&(_, reading)| Some(rank(reading)) == best);
     Ok((proven, kept.map(|(turn, _)| turn.clone()).collect()))
 }

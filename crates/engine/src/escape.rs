@@ -43,7 +43,16 @@ pub(crate) struct Escape<'a> {
 
 impl<'a> Escape<'a> {
     pub fn new(game: &'a Game, horizon: &'a Horizon, guide: &'a Guide, meter: Meter<'a>, attacker: Player) -> Self {
-        Escape { game, horizon, guide, meter, attacker, held: HashSet::new(), trail: Vec::new(), lost: HashSet::new() }
+        Escape {
+            game,
+            horizon,
+            guide,
+            meter,
+            attacker,
+            held: HashSet::new(),
+            trail: Vec::new(),
+            lost: HashSet::new(),
+        }
     }
 
     /// Whether it is proven that the attacker never wins once the game has come to `state`.
@@ -58,17 +67,32 @@ impl<'a> Escape<'a> {
     fn look(&mut self, status: Status, state: &[u64]) -> Result<Sight, Halt> {
         self.meter.tick(1)?;
         let Some(mover) = status.mover() else {
-            return Ok(if status.winner() == Some(self.attacker) { Sight::Lost } else { Sight::Held });
+            return Ok(if status.winner() == Some(self.attacker) {
+                Sight::Lost
+            } else {
+                Sight::Held
+            });
         };
         if self.horizon.repeats(state) {
             return Ok(Sight::Held);
         }
-        let Some(value) = self.guide.stored(state)? else { return Ok(Sight::Lost) };
-        Ok(match self.guide.prospect(value, mover).filter(|prospect| prospect.winner == self.attacker) {
-            None => Sight::Held,
-            Some(prospect) if prospect.most.is_some() => Sight::Lost,
-            Some(prospect) => Sight::Open { mover, distance: prospect.least },
-        })
+        let Some(value) = self.guide.stored(state)? else {
+            return Ok(Sight::Lost);
+        };
+        Ok(
+            match self
+                .guide
+                .prospect(value, mover)
+                .filter(|prospect| prospect.winner == self.attacker)
+            {
+                None => Sight::Held,
+                Some(prospect) if prospect.most.is_some() => Sight::Lost,
+                Some(prospect) => Sight::Open {
+                    mover,
+                    distance: prospect.least,
+                },
+            },
+        )
     }
 
     fn visit(&mut self, mover: Player, state: &[u64], depth: usize) -> Result<bool, Halt> {

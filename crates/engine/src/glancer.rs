@@ -11,7 +11,8 @@ impl Glancer {
     /// What the next turn decides, in a game that may go on for two more plies at least.
     #[inline]
     pub fn glance(&mut self, game: &Game, state: &[u64], mover: Player) -> Result<Glance, Failure> {
-        game.glance(state)?.map_or_else(|| game.glance_plainly(state, mover, &mut self.0), Ok)
+        game.glance(state)?
+            .map_or_else(|| game.glance_plainly(state, mover, &mut self.0), Ok)
     }
 
     /// The same with `plies` left, at least one. With one, a win that needs the loser's forced reply comes too late.
@@ -24,6 +25,10 @@ impl Glancer {
         let turns: &mut Successors = &mut self.0[0];
         game.successors(state, turns)?;
         let wins_on_the_spot: bool = turns.iter().any(|(status, _)| status.winner() == Some(mover));
-        Ok(if wins_on_the_spot { Glance::WinInOne } else { Glance::Open })
+        Ok(if wins_on_the_spot {
+            Glance::WinInOne
+        } else {
+            Glance::Open
+        })
     }
 }

@@ -38,10 +38,15 @@ impl<'a> Guide<'a> {
     pub fn new(table: &'a PerfectPlay, situation: &Situation) -> Result<Guide<'a>, Failure> {
         let mut nearest_draw: [u16; 2] = [u16::MAX; 2];
         for state in nearly_drawn(situation) {
-            let Some(mover) = situation.game().status(state)?.mover() else { continue };
+            let Some(mover) = situation.game().status(state)?.mover() else {
+                continue;
+            };
             let Some(value) = table.value(state)? else {
                 // It could lie anywhere.
-                return Ok(Guide { table, nearest_draw: [0; 2] });
+                return Ok(Guide {
+                    table,
+                    nearest_draw: [0; 2],
+                });
             };
             if let Some((winner, plies)) = forced_end(value, mover) {
                 nearest_draw[winner.index()] = nearest_draw[winner.index()].min(plies);
@@ -59,6 +64,10 @@ impl<'a> Guide<'a> {
     pub fn prospect(&self, value: Value, mover: Player) -> Option<Prospect> {
         let (winner, most) = forced_end(value, mover)?;
         let unobstructed: bool = most <= self.nearest_draw[winner.index()];
-        Some(Prospect { winner, least: most.saturating_sub(1).max(1), most: unobstructed.then_some(most) })
+        Some(Prospect {
+            winner,
+            least: most.saturating_sub(1).max(1),
+            most: unobstructed.then_some(most),
+        })
     }
 }

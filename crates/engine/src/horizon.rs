@@ -23,7 +23,9 @@ pub(crate) struct Horizon {
 pub(crate) fn nearly_drawn(situation: &Situation) -> impl Iterator<Item = &State> {
     let repetitions: u32 = situation.variant.draws.repetitions;
     let counts = situation.history.counts();
-    counts.filter(move |&(_, count)| repetitions > 0 && count + 1 >= repetitions).map(|(state, _)| state)
+    counts
+        .filter(move |&(_, count)| repetitions > 0 && count + 1 >= repetitions)
+        .map(|(state, _)| state)
 }
 
 impl Horizon {

@@ -70,10 +70,22 @@ impl<'a> Inquiry<'a> {
         table: Option<&'a PerfectPlay>,
     ) -> Result<Inquiry<'a>, Failure> {
         let horizon = Horizon::of(situation);
-        let mut inquiry = Inquiry { game: situation.game(), cache, horizon, guide: None, readings: None, mover, turns };
+        let mut inquiry = Inquiry {
+            game: situation.game(),
+            cache,
+            horizon,
+            guide: None,
+            readings: None,
+            mover,
+            turns,
+        };
         if let Some(table) = table {
             let guide = Guide::new(table, situation)?;
-            inquiry.readings = inquiry.turns.iter().map(|turn| inquiry.read(&guide, turn)).collect::<Result<_, _>>()?;
+            inquiry.readings = inquiry
+                .turns
+                .iter()
+                .map(|turn| inquiry.read(&guide, turn))
+                .collect::<Result<_, _>>()?;
             inquiry.guide = inquiry.readings.is_some().then_some(guide);
         }
         Ok(inquiry)
@@ -93,7 +105,13 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn prover<'b>(&'b self, budget: &'b Budget<'b>) -> Prover<'b> {
-        Prover::new(self.game, self.cache, &self.horizon, self.guide.as_ref(), budget.meter())
+        Prover::new(
+            self.game,
+            self.cache,
+            &self.horizon,
+            self.guide.as_ref(),
+            budget.meter(),
+        )
     }
 
     /// The value of a turn that ends the game, by its own rules or by the host's.
@@ -108,7 +126,9 @@ impl<'a> Inquiry<'a> {
         if let Some(value) = self.final_value(turn) {
             return Ok(Some(Reading::Exact(value)));
         }
-        let Some(stored) = guide.stored(&turn.after)? else { return Ok(None) };
+        let Some(stored) = guide.stored(&turn.after)? else {
+            return Ok(None);
+        };
         let in_time = |plies: u16| u32::from(plies) <= self.horizon.plies_left(1);
         Ok(Some(match guide.prospect(stored, self.mover.other()) {
             Some(prospect) if prospect.most.is_some_and(in_time) => Reading::Exact(before(stored)),
@@ -151,11 +171,15 @@ impl<'a> Inquiry<'a> {
         let mut order: Vec<usize> = (0..readings.len()).collect();
         order.sort_by_key(|&index| Reverse(merit(readings[index].value())));
         for index in order {
-            let Reading::Doubtful(doubtful) = readings[index] else { continue };
+            let Reading::Doubtful(doubtful) = readings[index] else {
+                continue;
+            };
             let at_best: i32 = merit(doubtful).max(merit(Value::Draw));
             let to_beat: i32 = best.map_or(i32::MIN, merit);
             if at_best > to_beat || at_best == to_beat && need == Need::EveryBestTurn {
-                let Some(value) = self.resolve(&self.turns[index], doubtful, budget)? else { return Ok(None) };
+                let Some(value) = self.resolve(&self.turns[index], doubtful, budget)? else {
+                    return Ok(None);
+                };
                 readings[index] = Reading::Exact(value);
                 best = best_value(best.into_iter().chain([value]));
             }
@@ -182,7 +206,9 @@ impl<'a> Inquiry<'a> {
                 return Ok(Some(Value::Loss(within)));
             }
         }
-        Ok(prover.sees_the_end(wins.min(loses).min(MOST_PROOF_TURNS)).then_some(Value::Draw))
+        Ok(prover
+            .sees_the_end(wins.min(loses).min(MOST_PROOF_TURNS))
+            .then_some(Value::Draw))
     }
 
     /// Extends `line`, whose one turn has `value`, to the end of the game.

@@ -47,7 +47,14 @@ pub struct Limits {
 impl Default for Limits {
     /// No limit, and one thread.
     fn default() -> Limits {
-        Limits { deadline: None, nodes: None, depth: None, threads: 1, seed: 0, cancel: Cancel::default() }
+        Limits {
+            deadline: None,
+            nodes: None,
+            depth: None,
+            threads: 1,
+            seed: 0,
+            cancel: Cancel::default(),
+        }
     }
 }
 
@@ -55,13 +62,21 @@ impl Limits {
     /// These limits, ending `time` from now.
     #[must_use]
     pub fn within(&self, time: Duration) -> Limits {
-        Limits { deadline: Instant::now().checked_add(time), ..self.clone() }
+        Limits {
+            deadline: Instant::now().checked_add(time),
+            ..self.clone()
+        }
     }
 
     /// These limits, for one thread and so many nodes.
     #[must_use]
     pub fn share(&self, nodes: u64, seed: u64) -> Limits {
-        Limits { nodes: Some(nodes), threads: 1, seed, ..self.clone() }
+        Limits {
+            nodes: Some(nodes),
+            threads: 1,
+            seed,
+            ..self.clone()
+        }
     }
 
     /// Whether the work was cancelled or its time is up.
@@ -111,7 +126,11 @@ pub(crate) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(limits: &'a Limits) -> Budget<'a> {
-        Budget { limits, spent: AtomicU64::new(0), over: AtomicBool::new(false) }
+        Budget {
+            limits,
+            spent: AtomicU64::new(0),
+            over: AtomicBool::new(false),
+        }
     }
 
     pub fn spent(&self) -> u64 {
@@ -124,7 +143,12 @@ impl<'a> Budget<'a> {
     }
 
     pub fn meter(&self) -> Meter<'_> {
-        Meter { budget: self, pending: 0, batch: 16, reported: Instant::now() }
+        Meter {
+            budget: self,
+            pending: 0,
+            batch: 16,
+            reported: Instant::now(),
+        }
     }
 }
 
@@ -140,7 +164,11 @@ impl Meter<'_> {
     #[inline]
     pub fn tick(&mut self, nodes: u64) -> Result<(), Halt> {
         self.pending += nodes;
-        if self.pending < self.batch { Ok(()) } else { self.report() }
+        if self.pending < self.batch {
+            Ok(())
+        } else {
+            self.report()
+        }
     }
 
     fn report(&mut self) -> Result<(), Halt> {

@@ -8,7 +8,9 @@ pub(crate) fn reserve<T>(count: usize) -> Result<Vec<T>, EngineError> {
     let mut items: Vec<T> = Vec::new();
     match items.try_reserve_exact(count) {
         Ok(()) => Ok(items),
-        Err(_) => Err(EngineError::Memory { megabytes: count.saturating_mul(size_of::<T>()).div_ceil(MEGABYTE) }),
+        Err(_) => Err(EngineError::Memory {
+            megabytes: count.saturating_mul(size_of::<T>()).div_ceil(MEGABYTE),
+        }),
     }
 }
 

@@ -58,7 +58,16 @@ impl<'a> MonteCarlo<'a> {
         let mut nodes = vec![Node::default(); turns.len() + 1];
         nodes[0].children = 1..nodes.len() as u32;
         let (most_nodes, rng) = (bytes / size_of::<Node>(), Rng::with_seed(seed));
-        MonteCarlo { game, horizon, mover, turns, nodes, most_nodes, rng, steps: Vec::new() }
+        MonteCarlo {
+            game,
+            horizon,
+            mover,
+            turns,
+            nodes,
+            most_nodes,
+            rng,
+            steps: Vec::new(),
+        }
     }
 
     /// Simulates so many games, or until the root is proven.
@@ -74,7 +83,9 @@ impl<'a> MonteCarlo<'a> {
     }
 
     pub fn tallies(&self) -> Vec<Tally> {
-        let tally = |&Node { visits, points, winner, .. }: &Node| Tally { visits, points, winner };
+        let tally = |&Node {
+                         visits, points, winner, ..
+                     }: &Node| Tally { visits, points, winner };
         self.nodes[1..=self.turns.len()].iter().map(tally).collect()
     }
 
@@ -144,18 +155,26 @@ impl<'a> MonteCarlo<'a> {
         }
         self.rng.shuffle(&mut self.steps);
         let first = self.nodes.len() as u32;
-        self.nodes.extend(self.steps.iter().map(|&step| Node { step, ..Node::default() }));
+        self.nodes.extend(self.steps.iter().map(|&step| Node {
+            step,
+            ..Node::default()
+        }));
         self.nodes[at].children = first..self.nodes.len() as u32;
         Ok(true)
     }
 
     fn play_out(&mut self, state: &mut [u64], mut status: Status, mut plies_left: u32) -> Result<Option<Player>, Halt> {
         let limit: u32 = plies_left.min(LONGEST_PLAYOUT);
-        if let Some((status, _)) = self.game.play_out(state, PlayoutStyle::Informed, self.rng.u64(..), limit)? {
+        if let Some((status, _)) = self
+            .game
+            .play_out(state, PlayoutStyle::Informed, self.rng.u64(..), limit)?
+        {
             return Ok(status.winner());
         }
         for _ in 0..LONGEST_PLAYOUT {
-            let Some(mover) = status.mover().filter(|_| plies_left > 0) else { break };
+            let Some(mover) = status.mover().filter(|_| plies_left > 0) else {
+                break;
+            };
             self.game.steps(state, &mut self.steps)?;
             status = self.game.play(state, self.steps[self.rng.usize(..self.steps.len())])?;
             plies_left -= u32::from(status.mover() != Some(mover));

@@ -26,11 +26,17 @@ pub fn perft(game: &Game, state: &[u64], depth: usize, threads: usize) -> Result
     });
     let mut counted = shares?.into_iter().collect::<Result<Vec<_>, Failure>>()?.concat();
     counted.sort();
-    Ok(turns.into_iter().zip(counted).map(|(turn, (_, counts))| (turn, counts)).collect())
+    Ok(turns
+        .into_iter()
+        .zip(counted)
+        .map(|(turn, (_, counts))| (turn, counts))
+        .collect())
 }
 
 fn count(game: &Game, state: &[u64], counts: &mut [u64], lists: &mut [Successors]) -> Result<(), Failure> {
-    let ([here, deeper @ ..], [list, lists @ ..]) = (counts, lists) else { return Ok(()) };
+    let ([here, deeper @ ..], [list, lists @ ..]) = (counts, lists) else {
+        return Ok(());
+    };
     game.successors(state, list)?;
     *here += list.count() as u64;
     if !deeper.is_empty() {

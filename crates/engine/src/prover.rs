@@ -25,10 +25,18 @@ struct Known {
 }
 
 impl Known {
-    const NOTHING: Known = Known { fails: 0, holds: NEVER, decider: u16::MAX };
+    const NOTHING: Known = Known {
+        fails: 0,
+        holds: NEVER,
+        decider: u16::MAX,
+    };
 
     fn unpack(word: u64) -> Known {
-        Known { fails: word as u16, holds: (word >> 16) as u16, decider: (word >> 32) as u16 }
+        Known {
+            fails: word as u16,
+            holds: (word >> 16) as u16,
+            decider: (word >> 32) as u16,
+        }
     }
 
     fn pack(self) -> u64 {
@@ -74,7 +82,16 @@ impl<'a> Prover<'a> {
         guide: Option<&'a Guide<'a>>,
         meter: Meter<'a>,
     ) -> Prover<'a> {
-        Prover { game, cache, horizon, guide, meter, glancer: Glancer::default(), ply: 0, spare: Vec::new() }
+        Prover {
+            game,
+            cache,
+            horizon,
+            guide,
+            meter,
+            glancer: Glancer::default(),
+            ply: 0,
+            spare: Vec::new(),
+        }
     }
 
     /// From now on it is asked about positions one ply further along a line of best play.
@@ -104,7 +121,9 @@ impl<'a> Prover<'a> {
     }
 
     fn turn_shows(&mut self, claim: Claim, winner: Player, turn: &Turn, turns: u16) -> Result<bool, Halt> {
-        let Some(plies_after) = self.plies(claim, turns).checked_sub(1) else { return Ok(false) };
+        let Some(plies_after) = self.plies(claim, turns).checked_sub(1) else {
+            return Ok(false);
+        };
         match turn.status.mover() {
             None => Ok(turn.status.winner() == Some(winner)),
             Some(_) if self.horizon.repeats(&turn.after) => Ok(false),
@@ -141,7 +160,11 @@ impl<'a> Prover<'a> {
     /// The key of a claim, and what the cache or else the table knows of it.
     #[inline]
     fn recall(&self, claim: Claim, state: &[u64], mover: Player) -> Result<(u64, Known), Halt> {
-        let key: u64 = self.horizon.key(if claim == Claim::Wins { hash(state) } else { !hash(state) });
+        let key: u64 = self.horizon.key(if claim == Claim::Wins {
+            hash(state)
+        } else {
+            !hash(state)
+        });
         if let Some(word) = self.cache.get(key) {
             return Ok((key, Known::unpack(word)));
         }
@@ -150,7 +173,9 @@ impl<'a> Prover<'a> {
             && let Some(value) = guide.stored(state)?
         {
             let winner: Player = if claim == Claim::Wins { mover } else { mover.other() };
-            let prospect = guide.prospect(value, mover).filter(|prospect| prospect.winner == winner);
+            let prospect = guide
+                .prospect(value, mover)
+                .filter(|prospect| prospect.winner == winner);
             known.fails = prospect.map_or(NEVER, |prospect| prospect.least - 1);
             known.holds = prospect.and_then(|prospect| prospect.most).unwrap_or(NEVER);
             self.cache.put(key, known.pack());
@@ -168,8 +193,9 @@ impl<'a> Prover<'a> {
             return Ok(plies > known.fails);
         }
         let first = usize::from(known.decider);
-        let decider: Option<usize> =
-            self.with_turns(state, |prover, list, order| prover.find_decider(claim, plies, first, list, order))?;
+        let decider: Option<usize> = self.with_turns(state, |prover, list, order| {
+            prover.find_decider(claim, plies, first, list, order)
+        })?;
         let holds: bool = decider.is_some() == (claim == Claim::Wins);
         if holds {
             known.holds = plies;
@@ -235,7 +261,9 @@ impl<'a> Prover<'a> {
                 return Ok(Some(index));
             }
             // The glance at this position has shown that no turn wins at once.
-            let Some(next) = status.mover().filter(|_| !draws) else { continue };
+            let Some(next) = status.mover().filter(|_| !draws) else {
+                continue;
+            };
             if self.glance(after, next, plies - 1)? != Glance::Open {
                 continue;
             }
@@ -261,6 +289,10 @@ impl<'a> Prover<'a> {
             return Ok(self.game.evaluate(after)?);
         }
         let (_, known) = self.recall(claim.passed_on(), after, next)?;
-        Ok(if claim == Claim::Wins { i32::from(known.fails) } else { -i32::from(known.fails) })
+        Ok(if claim == Claim::Wins {
+            i32::from(known.fails)
+        } else {
+            -i32::from(known.fails)
+        })
     }
 }

@@ -46,14 +46,24 @@ pub fn review(
     let (game, mut walker, limits) = (&record.variant().game, record.clone(), limits.share(NODES, 0));
     let (solver, mut engine) = (Solver::new(table, 16)?, Engine::default());
     let mut previous: Option<(Reviewed, String)> = None;
-    for node in record.line().into_iter().filter(|&id| id == Record::START || !record.node(id).turn.steps.is_empty()) {
+    for node in record
+        .line()
+        .into_iter()
+        .filter(|&id| id == Record::START || !record.node(id).turn.steps.is_empty())
+    {
         walker.go_to(node);
         let (state, mut mover) = (walker.state(), game.setup(walker.state())?.mover);
         let (verdict, best) = if let Some(outcome) = &walker.here().outcome {
             mover = outcome.winner.unwrap_or(mover);
-            (Verdict::Proven(outcome.winner.map_or(Value::Draw, |_| Value::Win(0))), None)
-        } else if let crate::Solution { value: Some(value), best, .. } =
-            solver.solve(&walker.situation(), MOST_PROOF_TURNS, &limits)?
+            (
+                Verdict::Proven(outcome.winner.map_or(Value::Draw, |_| Value::Win(0))),
+                None,
+            )
+        } else if let crate::Solution {
+            value: Some(value),
+            best,
+            ..
+        } = solver.solve(&walker.situation(), MOST_PROOF_TURNS, &limits)?
         {
             (Verdict::Proven(value), best.into_iter().next())
         } else {
@@ -63,7 +73,12 @@ pub fn review(
         if limits.interrupted() {
             break;
         }
-        let mut reviewed = Reviewed { node, mover, verdict, better: None };
+        let mut reviewed = Reviewed {
+            node,
+            mover,
+            verdict,
+            better: None,
+        };
         let was_mistake =
             |(before, best): &(Reviewed, String)| *best != walker.here().name && is_mistake(before, &reviewed);
         reviewed.better = previous.filter(was_mistake).map(|(_, best)| best);

@@ -56,7 +56,12 @@ impl Root<'_> {
                 other => other.unwrap_or(0),
             };
             sound |= forced_in(score).is_none();
-            candidates.push(Candidate { turn, score, whim: 0, settled: settled.is_some() });
+            candidates.push(Candidate {
+                turn,
+                score,
+                whim: 0,
+                settled: settled.is_some(),
+            });
         }
         candidates.sort_by_key(|candidate| Reverse(candidate.score));
         Ok(candidates)
@@ -64,10 +69,18 @@ impl Root<'_> {
 
     pub fn choice(&self, best: &Candidate, depth: u32) -> Result<Choice, Failure> {
         // Writing out the line must not overrun a deadline on a board with thousands of turns.
-        let most =
-            if self.situation.state.len() > 32 && self.budget.limits.deadline.is_some() { 2 } else { depth as usize };
+        let most = if self.situation.state.len() > 32 && self.budget.limits.deadline.is_some() {
+            2
+        } else {
+            depth as usize
+        };
         let line = expected_line(self.situation.game(), self.cache, &self.horizon, &best.turn, most)?;
-        Ok(Choice { line, verdict: Verdict::of_score(best.score), depth, nodes: self.budget.spent() })
+        Ok(Choice {
+            line,
+            verdict: Verdict::of_score(best.score),
+            depth,
+            nodes: self.budget.spent(),
+        })
     }
 
     /// Every thread searches the whole tree, and they help each other through the table.
@@ -80,10 +93,13 @@ impl Root<'_> {
             self.budget.finish();
             result
         };
-        let results =
-            with_helpers(self.budget.limits.threads, helper, main)?.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let (best, depth) =
-            results.into_iter().min_by_key(|&(_, depth)| Reverse(depth)).unwrap_or((candidates[0].clone(), 1));
+        let results = with_helpers(self.budget.limits.threads, helper, main)?
+            .into_iter()
+            .collect::<Result<Vec<_>, _>>()?;
+        let (best, depth) = results
+            .into_iter()
+            .min_by_key(|&(_, depth)| Reverse(depth))
+            .unwrap_or((candidates[0].clone(), 1));
         Ok(self.choice(&best, depth)?)
     }
 
@@ -102,19 +118,34 @@ impl Root<'_> {
             }
             let mut floor = -WIN;
             for index in 0..candidates.len() {
-                let Candidate { turn, score, whim, settled } = &mut candidates[index];
+                let Candidate {
+                    turn,
+                    score,
+                    whim,
+                    settled,
+                } = &mut candidates[index];
                 if !*settled {
-                    let to_beat: i32 = if forced_in(floor).is_some() { floor } else { floor - *whim };
+                    let to_beat: i32 = if forced_in(floor).is_some() {
+                        floor
+                    } else {
+                        floor - *whim
+                    };
                     // Turns far down the list get a shallower look first.
                     let shallow = if depth > 3 && index >= 6 { depth - 1 } else { depth };
                     let mut found = searcher.score_turn(turn, shallow, to_beat);
                     if shallow < depth && found.as_ref().is_ok_and(|&score| score > to_beat) {
                         found = searcher.score_turn(turn, depth, to_beat);
                     }
-                    let Some(found) = finished(found)? else { break 'deepening };
+                    let Some(found) = finished(found)? else {
+                        break 'deepening;
+                    };
                     *score = found;
                 }
-                let appeal: i32 = if forced_in(*score).is_some() { *score } else { *score + *whim };
+                let appeal: i32 = if forced_in(*score).is_some() {
+                    *score
+                } else {
+                    *score + *whim
+                };
                 if appeal > floor {
                     floor = appeal;
                     candidates[..=index].rotate_right(1);
@@ -131,8 +162,13 @@ impl Root<'_> {
 
     /// Every thread grows a tree of its own, and their visits are added up.
     pub fn monte_carlo(&self, candidates: &[Candidate], megabytes: usize) -> Result<Choice, EngineError> {
-        let sound = candidates.iter().filter(|candidate| forced_in(candidate.score).is_none());
-        let (turns, limits) = (sound.map(|candidate| candidate.turn.clone()).collect::<Vec<_>>(), self.budget.limits);
+        let sound = candidates
+            .iter()
+            .filter(|candidate| forced_in(candidate.score).is_none());
+        let (turns, limits) = (
+            sound.map(|candidate| candidate.turn.clone()).collect::<Vec<_>>(),
+            self.budget.limits,
+        );
         // A depth means nothing here, so it stands for an amount of work.
         let simulations = limits.depth.map_or(u64::MAX, |depth| 200 << depth.min(20));
         let trees = in_parallel(limits.threads, |thread| {
@@ -150,14 +186,23 @@ impl Root<'_> {
             }
         }
         let rank = |tally: &Tally| {
-            (tally.winner.map_or(1, |winner| 2 * u8::from(winner == self.mover)), tally.visits, tally.points as u32)
+            (
+                tally.winner.map_or(1, |winner| 2 * u8::from(winner == self.mover)),
+                tally.visits,
+                tally.points as u32,
+            )
         };
         let (turn, tally) = turns
             .iter()
             .zip(totals)
             .min_by_key(|(_, tally)| Reverse(rank(tally)))
             .unwrap_or((&turns[0], Tally::default()));
-        Ok(Choice { line: vec![turn.clone()], verdict: tally.verdict(self.mover), depth: 1, nodes: 0 })
+        Ok(Choice {
+            line: vec![turn.clone()],
+            verdict: tally.verdict(self.mover),
+            depth: 1,
+            nodes: 0,
+        })
     }
 }
 
@@ -165,7 +210,9 @@ impl Tally {
     pub(crate) fn verdict(self, mover: Player) -> Verdict {
         let share = self
             .winner
-            .map_or((self.points + 0.5) / (self.visits + 1) as f32, |winner| f32::from(u8::from(winner == mover)));
+            .map_or((self.points + 0.5) / (self.visits + 1) as f32, |winner| {
+                f32::from(u8::from(winner == mover))
+            });
         Verdict::Estimate((2.0 * share - 1.0).clamp(-0.99, 0.99))
     }
 }

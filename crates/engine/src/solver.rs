@@ -51,12 +51,17 @@ type Proof = (Value, Vec<Turn>);
 impl Solver {
     /// A solver that uses `table` where that has the answer, and at most `megabytes` of memory.
     pub fn new(table: Option<Arc<PerfectPlay>>, megabytes: usize) -> Result<Solver, EngineError> {
-        Ok(Solver { cache: Cache::new(u64::MAX, megabytes)?, table })
+        Ok(Solver {
+            cache: Cache::new(u64::MAX, megabytes)?,
+            table,
+        })
     }
 
     /// An inquiry into every turn of a game, unless it is over.
     pub(crate) fn inquire<'a>(&'a self, situation: &'a Situation) -> Result<Option<Inquiry<'a>>, Failure> {
-        let Some(mover) = situation.mover() else { return Ok(None) };
+        let Some(mover) = situation.mover() else {
+            return Ok(None);
+        };
         let turns: Vec<Turn> = endings_first(situation.game(), &situation.state)?;
         Inquiry::new(situation, mover, turns, &self.cache, self.table.as_deref()).map(Some)
     }
@@ -83,7 +88,10 @@ impl Solver {
     /// Looks for a win or loss within `most` turns, or for whatever the table has.
     pub fn solve(&self, situation: &Situation, most: u16, limits: &Limits) -> Result<Solution, EngineError> {
         let Some(inquiry) = self.inquire(situation)? else {
-            return Ok(Solution { value: Some(value_of_finished(situation)?), ..Solution::default() });
+            return Ok(Solution {
+                value: Some(value_of_finished(situation)?),
+                ..Solution::default()
+            });
         };
         let budget = Budget::new(limits);
         let mut solution = Solution::default();
@@ -102,7 +110,9 @@ impl Solver {
 
     /// The mover's best answer to an attacker who has `within` turns left. Nothing if stopped, or if the game is over.
     pub fn defend(&self, situation: &Situation, within: u16, limits: &Limits) -> Result<Option<Defence>, EngineError> {
-        let Some(inquiry) = self.inquire(situation)? else { return Ok(None) };
+        let Some(inquiry) = self.inquire(situation)? else {
+            return Ok(None);
+        };
         let budget = Budget::new(limits);
         let mut prover = inquiry.prover(&budget);
         let mut best: Option<((i32, i32), Defence)> = None;
@@ -115,14 +125,24 @@ impl Solver {
                 value = searched;
             }
             let goes_on: bool = turn.status.mover().is_some();
-            let promise: i32 = if goes_on { -situation.game().evaluate(&turn.after)? } else { i32::MAX };
+            let promise: i32 = if goes_on {
+                -situation.game().evaluate(&turn.after)?
+            } else {
+                i32::MAX
+            };
             let rank = (value.map_or(0, merit), promise);
             if best.as_ref().is_none_or(|&(best, _)| rank > best) {
                 let needs: Option<u16> = match value {
                     Some(Value::Loss(turns)) if turns <= within => Some(turns),
                     _ => None,
                 };
-                best = Some((rank, Defence { turn: turn.clone(), needs }));
+                best = Some((
+                    rank,
+                    Defence {
+                        turn: turn.clone(),
+                        needs,
+                    },
+                ));
             }
         }
         Ok(best.map(|(_, defence)| defence))
@@ -140,8 +160,14 @@ fn value_of_finished(situation: &Situation) -> Result<Value, Failure> {
 }
 
 fn by_table(inquiry: &Inquiry<'_>, mut readings: Vec<Reading>, budget: &Budget<'_>) -> Result<Option<Proof>, Halt> {
-    let Some(value) = inquiry.settle(&mut readings, Need::EveryBestTurn, budget)? else { return Ok(None) };
-    let best = inquiry.turns().iter().zip(readings).filter(|(_, reading)| reading.exact() == Some(value));
+    let Some(value) = inquiry.settle(&mut readings, Need::EveryBestTurn, budget)? else {
+        return Ok(None);
+    };
+    let best = inquiry
+        .turns()
+        .iter()
+        .zip(readings)
+        .filter(|(_, reading)| reading.exact() == Some(value));
     Ok(Some((value, best.map(|(turn, _)| turn.clone()).collect())))
 }
 

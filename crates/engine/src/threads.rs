@@ -20,7 +20,11 @@ pub(crate) fn with_helpers<T: Send>(
                 Ok(thread) => helpers.push(thread),
                 Err(error) => {
                     all_started.get_or_init(|| false);
-                    return Err(EngineError::Threads { started: index, wanted: threads, why: error.to_string() });
+                    return Err(EngineError::Threads {
+                        started: index,
+                        wanted: threads,
+                        why: error.to_string(),
+                    });
                 }
             }
         }

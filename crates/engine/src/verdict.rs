@@ -87,5 +87,7 @@ pub(crate) fn before(after: Value) -> Value {
 
 /// The value of a turn of `mover` that ends the game.
 pub(crate) fn on_the_spot(winner: Option<Player>, mover: Player) -> Value {
-    winner.map_or(Value::Draw, |winner| if winner == mover { Value::Win(1) } else { Value::Loss(0) })
+    winner.map_or(Value::Draw, |winner| {
+        if winner == mover { Value::Win(1) } else { Value::Loss(0) }
+    })
 }

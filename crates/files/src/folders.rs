@@ -13,16 +13,24 @@ impl Folders {
     /// All under `$TABLAS_HOME` if that is set, and else the platform's usual places.
     pub fn of_user() -> Result<Folders, String> {
         if let Some(home) = std::env::var_os("TABLAS_HOME").filter(|home| !home.is_empty()) {
-            return Ok(Folders::under(&std::path::absolute(home).map_err(|error| format!("TABLAS_HOME: {error}"))?));
+            return Ok(Folders::under(
+                &std::path::absolute(home).map_err(|error| format!("TABLAS_HOME: {error}"))?,
+            ));
         }
         let usual = directories::ProjectDirs::from("", "", "Tablas")
             .ok_or("there is no home folder; set TABLAS_HOME to a folder for Tablas to use")?;
-        Ok(Folders { data: usual.data_dir().to_owned(), config: usual.config_dir().to_owned() })
+        Ok(Folders {
+            data: usual.data_dir().to_owned(),
+            config: usual.config_dir().to_owned(),
+        })
     }
 
     /// All under `home`.
     pub fn under(home: &Path) -> Folders {
-        Folders { data: home.to_owned(), config: home.to_owned() }
+        Folders {
+            data: home.to_owned(),
+            config: home.to_owned(),
+        }
     }
 
     /// Variant files.
@@ -75,7 +83,10 @@ pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .flatten()
         .filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths: Vec<PathBuf> = visible.map(|file| file.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)));
+    paths.retain(|path| {
+        path.extension()
+            .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    });
     paths.sort();
     paths
 }

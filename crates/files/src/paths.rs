@@ -8,8 +8,15 @@ const MOST_LINKS: usize = 40;
 /// A name for a file, from a title: its letters and digits in lower case, joined by hyphens.
 pub fn file_stem_for(title: &str) -> String {
     let lower: String = title.to_lowercase().chars().take(60).collect();
-    let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "untitled".to_owned() } else { words.join("-") }
+    let words: Vec<&str> = lower
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.is_empty() {
+        "untitled".to_owned()
+    } else {
+        words.join("-")
+    }
 }
 
 /// `stem.extension` in `folder`, or the first of `stem-2.extension`, `stem-3.extension` and so on that is free.
@@ -37,5 +44,7 @@ pub fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// The folder that holds `path`, which is the current one for a bare name.
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }

@@ -21,7 +21,12 @@ pub struct Problem {
 
 impl From<String> for Problem {
     fn from(message: String) -> Problem {
-        Problem { message, help: Vec::new(), place: None, is_warning: false }
+        Problem {
+            message,
+            help: Vec::new(),
+            place: None,
+            is_warning: false,
+        }
     }
 }
 
@@ -30,7 +35,10 @@ impl Problem {
     pub fn at(source: &Source, span: Range<usize>, message: impl Into<String>) -> Problem {
         let start = source.text.floor_char_boundary(span.start);
         let span = start..source.text.ceil_char_boundary(span.end).max(start);
-        Problem { place: Some((source.clone(), span)), ..Problem::from(message.into()) }
+        Problem {
+            place: Some((source.clone(), span)),
+            ..Problem::from(message.into())
+        }
     }
 
     /// Adds a line of advice, if there is one.
@@ -43,13 +51,19 @@ impl Problem {
     /// The same, as something that the work goes on despite.
     #[must_use]
     pub fn into_warning(self) -> Problem {
-        Problem { is_warning: true, ..self }
+        Problem {
+            is_warning: true,
+            ..self
+        }
     }
 
     /// The same, as something that stops the work.
     #[must_use]
     pub fn into_error(self) -> Problem {
-        Problem { is_warning: false, ..self }
+        Problem {
+            is_warning: false,
+            ..self
+        }
     }
 
     /// Whether the work goes on despite it.
@@ -69,7 +83,9 @@ impl Problem {
 
     /// Its line, counted from 1, if it has one.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|(source, span)| source.first_line + source.text[..span.start].matches('\n').count())
+        self.place
+            .as_ref()
+            .map(|(source, span)| source.first_line + source.text[..span.start].matches('\n').count())
     }
 }
 
@@ -82,7 +98,12 @@ impl fmt::Display for Problem {
             let start = source.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
             let line = source.text[start..].split('\n').next().unwrap_or("");
             let marked = AnnotationKind::Primary.span(span.start - start..line.len().min(span.end - start));
-            group = group.element(Snippet::source(line).line_start(number).path(&*source.name).annotation(marked));
+            group = group.element(
+                Snippet::source(line)
+                    .line_start(number)
+                    .path(&*source.name)
+                    .annotation(marked),
+            );
         }
         let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
         f.write_str(&Renderer::plain().render(&[group]))

@@ -22,7 +22,9 @@ impl Source {
         let mut next: Option<Problem> = as_it_is.1.first().cloned();
         let rounds: usize = MOST_LINES_LEFT_OUT.min(MOST_BYTES_PARSED / self.text.len().max(1));
         while let Some(problem) = next.filter(|_| told.len() < rounds) {
-            let Some(span) = problem.offset().map(|offset| mended.line_around(offset)) else { break };
+            let Some(span) = problem.offset().map(|offset| mended.line_around(offset)) else {
+                break;
+            };
             let line: &str = mended.text[span.clone()].trim();
             // Without its opening or its end, the rest of a long string would be taken for stray lines.
             if line.is_empty() || MULTI_LINE_QUOTES.iter().any(|quotes| line.contains(quotes)) {
@@ -71,7 +73,9 @@ impl Source {
     /// The bytes of the line that holds `offset`, without its end.
     fn line_around(&self, offset: usize) -> Range<usize> {
         let start: usize = self.text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
-        let end: usize = self.text[offset..].find('\n').map_or(self.text.len(), |newline| offset + newline);
+        let end: usize = self.text[offset..]
+            .find('\n')
+            .map_or(self.text.len(), |newline| offset + newline);
         start..end
     }
 }

@@ -37,14 +37,18 @@ impl From<SaveError> for String {
 }
 
 fn unwritten(path: &Path) -> impl FnOnce(io::Error) -> SaveError {
-    move |source: io::Error| SaveError::Write { path: path.to_owned(), source }
+    move |source: io::Error| SaveError::Write {
+        path: path.to_owned(),
+        source,
+    }
 }
 
 /// Replaces the file at `path`, or the one that it links to, all at once. Its folder is made if need be.
 pub fn save(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), SaveError> {
     let target: PathBuf = target_of(path);
     let file: NamedTempFile = write_beside(&target, bytes.as_ref()).map_err(unwritten(path))?;
-    file.persist(&target).map_err(|failure| unwritten(path)(failure.error))?;
+    file.persist(&target)
+        .map_err(|failure| unwritten(path)(failure.error))?;
     Ok(())
 }
 
@@ -66,15 +70,25 @@ pub fn save_new(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), SaveError> {
 pub fn check_writable(path: &Path) -> Result<(), SaveError> {
     let target: PathBuf = target_of(path);
     replaceable(&target).map_err(unwritten(path))?;
-    let nearest: &Path = folder_of(&target).ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
+    let nearest: &Path = folder_of(&target)
+        .ancestors()
+        .find(|folder| folder.exists())
+        .unwrap_or(Path::new("."));
     temporary_in(nearest).map_err(unwritten(path))?;
     Ok(())
 }
 
 /// Moves a file, even to another disk. A link is moved as a link, where that can be done.
 pub fn transfer(from: &Path, to: &Path) -> Result<(), SaveError> {
-    let unmoved = |source: io::Error| SaveError::Move { path: from.to_owned(), source };
-    if from.is_symlink() && std::fs::create_dir_all(folder_of(to)).and_then(|()| std::fs::rename(from, to)).is_ok() {
+    let unmoved = |source: io::Error| SaveError::Move {
+        path: from.to_owned(),
+        source,
+    };
+    if from.is_symlink()
+        && std::fs::create_dir_all(folder_of(to))
+            .and_then(|()| std::fs::rename(from, to))
+            .is_ok()
+    {
         return Ok(());
     }
     save(to, std::fs::read(from).map_err(unmoved)?)?;
@@ -94,7 +108,9 @@ impl ChangeLock {
         let target: PathBuf = target_of(path);
         let folder: io::Result<File> =
             std::fs::create_dir_all(folder_of(&target)).and_then(|()| File::open(folder_of(&target)));
-        ChangeLock { _folder: folder.ok().filter(|folder| folder.lock().is_ok()) }
+        ChangeLock {
+            _folder: folder.ok().filter(|folder| folder.lock().is_ok()),
+        }
     }
 }
 
@@ -117,7 +133,9 @@ fn replaceable(target: &Path) -> io::Result<Option<Metadata>> {
 
 /// Made as any file is, since a plain temporary file could be read by its owner alone.
 fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().prefix(".saving-").make_in(folder, |path| File::create_new(path))
+    tempfile::Builder::new()
+        .prefix(".saving-")
+        .make_in(folder, |path| File::create_new(path))
 }
 
 fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {

@@ -24,7 +24,11 @@ impl Source {
     pub fn new(name: &str, text: &str) -> Source {
         // Old editors end a file with Ctrl-Z.
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-        Source { name: name.into(), text: text.replace("\r\n", "\n").replace('\r', "\n").into(), first_line: 1 }
+        Source {
+            name: name.into(),
+            text: text.replace("\r\n", "\n").replace('\r', "\n").into(),
+            first_line: 1,
+        }
     }
 
     /// Reads a file of at most `megabytes`.

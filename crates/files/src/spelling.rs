@@ -24,6 +24,9 @@ pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
         let part = own.min(other) > 3 && (candidate.contains(&word) || word.contains(&candidate));
         (edits <= own.max(other).div_ceil(3) || part).then_some(edits)
     };
-    let (_, closest) = known.into_iter().filter_map(|candidate| Some((distance(candidate)?, candidate))).min()?;
+    let (_, closest) = known
+        .into_iter()
+        .filter_map(|candidate| Some((distance(candidate)?, candidate)))
+        .min()?;
     Some(format!("did you mean `{closest}`?"))
 }

@@ -37,8 +37,10 @@ impl Source {
     /// All that can be read of the file, and its faults of syntax.
     pub fn parse(&self) -> (Vec<Entry>, Vec<Problem>) {
         let (table, errors) = DeTable::parse_recoverable(&self.text);
-        let mut faults: Vec<(usize, &toml::de::Error)> =
-            errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error)).collect();
+        let mut faults: Vec<(usize, &toml::de::Error)> = errors
+            .iter()
+            .map(|error| (error.span().map_or(0, |span| span.start), error))
+            .collect();
         faults.sort_by_key(|&(at, _)| at);
         // One slip upsets the rest of its line.
         let (mut problems, mut told_to) = (Vec::new(), 0);
@@ -56,7 +58,11 @@ impl Source {
 
     fn syntax_problem(&self, error: &toml::de::Error, start: usize, line: &str) -> Problem {
         let culprits = [
-            ("“”„‘’«»", "curly quotes, as a word processor types them, are not TOML", "write straight quotes: \"…\""),
+            (
+                "“”„‘’«»",
+                "curly quotes, as a word processor types them, are not TOML",
+                "write straight quotes: \"…\"",
+            ),
             (
                 "\u{a0}\u{202f}\u{200b}\u{feff}\u{3000}",
                 "there is a no-break or invisible space here",
@@ -72,21 +78,27 @@ impl Source {
             return Problem::at(self, start..start + 3, "this line is a Markdown fence, not TOML")
                 .help("delete it".to_owned());
         }
-        let assigned =
-            line.split_once('=').map(|(key, value)| (key.trim(), value.split('#').next().unwrap_or("").trim()));
+        let assigned = line
+            .split_once('=')
+            .map(|(key, value)| (key.trim(), value.split('#').next().unwrap_or("").trim()));
         let is_bare = |value: &str| value.starts_with(char::is_alphanumeric) && value.parse::<toml::Value>().is_err();
         if let Some((key, value)) = assigned.filter(|&(_, value)| is_bare(value)) {
             let at = start + line.rfind(value).unwrap_or(0);
-            let problem =
-                Problem::at(self, at..at + value.len(), "this is not a number, true or false, so it needs quotes");
+            let problem = Problem::at(
+                self,
+                at..at + value.len(),
+                "this is not a number, true or false, so it needs quotes",
+            );
             return problem.help(format!("write {key} = \"{value}\""));
         }
         Problem::at(self, error.span().unwrap_or(0..0), error.message().trim())
     }
 
     fn entries(&self, table: &DeTable<'_>) -> Vec<Entry> {
-        let mut entries: Vec<Entry> =
-            table.iter().map(|(key, value)| self.entry(key.get_ref(), key.span(), value)).collect();
+        let mut entries: Vec<Entry> = table
+            .iter()
+            .map(|(key, value)| self.entry(key.get_ref(), key.span(), value))
+            .collect();
         entries.sort_by_key(|entry| entry.key_span.start);
         entries
     }
@@ -98,14 +110,26 @@ impl Source {
             DeValue::Array(items) => Value::List(items.iter().map(|item| self.entry(key, item.span(), item)).collect()),
             _ => Value::Word(self.text.get(found.span()).unwrap_or("").to_owned()),
         };
-        Entry { key: key.to_owned(), value, source: Some(self.clone()), key_span, span: found.span() }
+        Entry {
+            key: key.to_owned(),
+            value,
+            source: Some(self.clone()),
+            key_span,
+            span: found.span(),
+        }
     }
 }
 
 impl Entry {
     /// An entry that is in no file.
     pub fn loose(key: &str, value: Value) -> Entry {
-        Entry { key: key.to_owned(), value, source: None, key_span: 0..0, span: 0..0 }
+        Entry {
+            key: key.to_owned(),
+            value,
+            source: None,
+            key_span: 0..0,
+            span: 0..0,
+        }
     }
 
     /// The bytes of its value in the file.
@@ -115,7 +139,10 @@ impl Entry {
 
     /// Its value as the file has it.
     pub(crate) fn as_written(&self) -> &str {
-        self.source.as_ref().and_then(|source| source.text.get(self.span())).unwrap_or("")
+        self.source
+            .as_ref()
+            .and_then(|source| source.text.get(self.span()))
+            .unwrap_or("")
     }
 
     fn problem_at(&self, span: Range<usize>, message: String) -> Problem {
@@ -134,7 +161,10 @@ impl Entry {
     pub fn problem_within(&self, part: Range<usize>, message: String) -> Problem {
         let offset: Option<usize> = self.text().ok().and_then(|text| self.as_written().find(text));
         let start = offset.map(|offset| self.span.start + offset);
-        self.problem_at(start.map_or(self.span.clone(), |start| start + part.start..start + part.end), message)
+        self.problem_at(
+            start.map_or(self.span.clone(), |start| start + part.start..start + part.end),
+            message,
+        )
     }
 
     /// A problem with the key.
@@ -144,10 +174,19 @@ impl Entry {
 
     /// The key is none of `known`. `what` is its kind, such as `option`.
     pub fn unknown(&self, what: &str, known: &[&str]) -> Problem {
-        let listed =
-            || format!("the {what}s here are: {}", if known.is_empty() { "none".to_owned() } else { known.join(", ") });
+        let listed = || {
+            format!(
+                "the {what}s here are: {}",
+                if known.is_empty() {
+                    "none".to_owned()
+                } else {
+                    known.join(", ")
+                }
+            )
+        };
         let help = did_you_mean(&self.key, known.iter().copied()).unwrap_or_else(listed);
-        self.key_problem(format!("there is no {what} `{}`", self.key)).help(help)
+        self.key_problem(format!("there is no {what} `{}`", self.key))
+            .help(help)
     }
 
     /// The value is not what it must be.
@@ -185,7 +224,11 @@ impl Entry {
             let quote = if words == ["true", "false"] { "" } else { "\"" };
             let mut quoted: Vec<String> = words.iter().map(|word| format!("{quote}{word}{quote}")).collect();
             let last = quoted.pop().unwrap_or_default();
-            let wanted = if quoted.is_empty() { last } else { format!("{} or {last}", quoted.join(", ")) };
+            let wanted = if quoted.is_empty() {
+                last
+            } else {
+                format!("{} or {last}", quoted.join(", "))
+            };
             self.must_be(wanted).help(did_you_mean(text, words.iter().copied()))
         })
     }

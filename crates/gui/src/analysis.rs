@@ -16,18 +16,25 @@ fn verdict_text(verdict: Verdict) -> RichText {
         Verdict::Proven(Value::Draw) => Color32::from_rgb(0x50, 0x56, 0x60),
         Verdict::Estimate(lead) => return RichText::new(format!("≈ {:+}", (100.0 * lead).round() as i32)).weak(),
     };
-    style::strong(format!(" {verdict} ")).color(Color32::WHITE).background_color(ground).size(12.5)
+    style::strong(format!(" {verdict} "))
+        .color(Color32::WHITE)
+        .background_color(ground)
+        .size(12.5)
 }
 
 impl Window {
     pub(crate) fn analysis(&mut self, ui: &mut Ui) {
         let (play, mut chosen) = (&self.app.play, None);
-        let Some(mover) = play.game.record().mover().filter(|_| play.analysing) else { return };
+        let Some(mover) = play.game.record().mover().filter(|_| play.analysing) else {
+            return;
+        };
         style::wide_card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.set_min_height(96.0);
-            let Some((analysis, best)) =
-                play.analysis.as_ref().and_then(|analysis| Some((analysis, analysis.turns.first()?)))
+            let Some((analysis, best)) = play
+                .analysis
+                .as_ref()
+                .and_then(|analysis| Some((analysis, analysis.turns.first()?)))
             else {
                 ui.weak("Analysing…");
                 return;
@@ -64,12 +71,16 @@ impl Window {
             return;
         }
         let (record, mover) = (play.game.record(), play.game.hand.setup.mover);
-        let verdict = play.analysis.as_ref().and_then(|analysis| analysis.turns.first()).map(|best| best.verdict);
-        let ended = record
-            .here()
-            .outcome
+        let verdict = play
+            .analysis
             .as_ref()
-            .map(|outcome| outcome.winner.map_or(0.0, |winner| if winner == mover { 1.0 } else { -1.0 }));
+            .and_then(|analysis| analysis.turns.first())
+            .map(|best| best.verdict);
+        let ended = record.here().outcome.as_ref().map(|outcome| {
+            outcome
+                .winner
+                .map_or(0.0, |winner| if winner == mover { 1.0 } else { -1.0 })
+        });
         let for_mover = ended.or(verdict.map(Verdict::expectation)).unwrap_or(0.0);
         let white = 0.5 + for_mover * if mover == Player::White { 0.5 } else { -0.5 };
         let white_below = self.view.flipped == (record.variant().look.bottom == Player::Black);
@@ -80,8 +91,10 @@ impl Window {
             .show_separator_line(false)
             .show(ui, |ui| {
                 let room = ui.max_rect();
-                let bar =
-                    Rect::from_min_max(pos2(room.left(), room.top() + 36.0), pos2(room.left() + 24.0, room.bottom()));
+                let bar = Rect::from_min_max(
+                    pos2(room.left(), room.top() + 36.0),
+                    pos2(room.left() + 24.0, room.bottom()),
+                );
                 let words = verdict.map_or("not known yet".to_owned(), |verdict| verdict.in_words(mover));
                 let response = ui.allocate_rect(bar, Sense::hover()).on_hover_text(&words);
                 response.widget_info(|| WidgetInfo::labeled(Role::Meter, true, format!("Evaluation: {words}")));
@@ -89,7 +102,9 @@ impl Window {
                 let (upper, lower) = bar.split_top_bottom_at_fraction(if white_below { 1.0 - share } else { share });
                 let (light, dark, painter) = (Color32::from_gray(246), Color32::from_gray(52), ui.painter());
                 painter.rect_filled(bar, 4, dark);
-                painter.with_clip_rect(if white_below { lower } else { upper }).rect_filled(bar, 4, light);
+                painter
+                    .with_clip_rect(if white_below { lower } else { upper })
+                    .rect_filled(bar, 4, light);
                 painter.rect_stroke(bar, 4, (1.0, Color32::GRAY), StrokeKind::Inside);
                 painter.hline(bar.x_range(), bar.center().y, (1.0, Color32::GRAY));
                 if let Some(Verdict::Proven(Value::Win(turns) | Value::Loss(turns))) = verdict {
@@ -110,8 +125,12 @@ impl Window {
         if play.review.is_empty() {
             return;
         }
-        let point =
-            |reviewed: &Reviewed| [f64::from(record.node(reviewed.node).depth), f64::from(reviewed.for_white())];
+        let point = |reviewed: &Reviewed| {
+            [
+                f64::from(record.node(reviewed.node).depth),
+                f64::from(reviewed.for_white()),
+            ]
+        };
         let points = |keep: fn(&&Reviewed) -> bool| play.review.iter().filter(keep).map(point).collect::<Vec<_>>();
         let (ink, red) = (ui.visuals().text_color(), ui.visuals().error_fg_color);
         let plot = lab_plots::still("review", 84.0)
@@ -144,17 +163,30 @@ impl Window {
         let here = play.review.iter().find(|reviewed| reviewed.node == record.cursor());
         let mistakes = play.review.iter().filter(|reviewed| reviewed.better.is_some()).count();
         ui.small(match here {
-            Some(Reviewed { better: Some(better), verdict, .. }) => {
+            Some(Reviewed {
+                better: Some(better),
+                verdict,
+                ..
+            }) => {
                 format!(
                     "{} mistake: {better} was better.",
-                    if matches!(verdict, Verdict::Proven(_)) { "A" } else { "Probably a" }
+                    if matches!(verdict, Verdict::Proven(_)) {
+                        "A"
+                    } else {
+                        "Probably a"
+                    }
                 )
             }
             _ => format!("Up is White. ■ proven, ○ mistake ({mistakes})."),
         });
         let clicked = shown.inner.filter(|_| shown.response.clicked());
-        let nearest = clicked
-            .and_then(|at| play.review.iter().min_by_key(|reviewed| (point(reviewed)[0] - at.x).abs().round() as u32));
-        nearest.map(|reviewed| reviewed.node).inspect(|&node| self.app.act(|app| app.play.go_to(node)));
+        let nearest = clicked.and_then(|at| {
+            play.review
+                .iter()
+                .min_by_key(|reviewed| (point(reviewed)[0] - at.x).abs().round() as u32)
+        });
+        nearest
+            .map(|reviewed| reviewed.node)
+            .inspect(|&node| self.app.act(|app| app.play.go_to(node)));
     }
 }

@@ -28,7 +28,9 @@ impl Window {
             Panel::bottom("text").exact_size(room.y * 0.4)
         };
         if !self.measuring {
-            text.resizable(false).frame(style::bar(ui).inner_margin(10)).show(ui, |ui| self.variant_text(ui));
+            text.resizable(false)
+                .frame(style::bar(ui).inner_margin(10))
+                .show(ui, |ui| self.variant_text(ui));
         }
         style::centre(ui, |ui| {
             ui.horizontal(|ui| {
@@ -37,7 +39,8 @@ impl Window {
                 if !self.measuring {
                     ui.separator();
                     if ui.button("Restart").clicked() {
-                        self.app.act(|app| app.author.as_mut().map_or(Ok(()), |author| author.restart()));
+                        self.app
+                            .act(|app| app.author.as_mut().map_or(Ok(()), |author| author.restart()));
                     }
                     if style::pressed(
                         ui,
@@ -53,15 +56,26 @@ impl Window {
     }
 
     fn preview(&mut self, ui: &mut Ui) {
-        let Some((author, preview)) =
-            self.app.author.as_ref().and_then(|author| Some((author, author.preview.as_ref()?)))
+        let Some((author, preview)) = self
+            .app
+            .author
+            .as_ref()
+            .and_then(|author| Some((author, author.preview.as_ref()?)))
         else {
             ui.weak("The board appears once the variant is sound.");
             return;
         };
-        let status =
-            if author.resolved.result.is_ok() { preview.standing() } else { "As it was when last sound".to_owned() };
-        for act in self.stage(ui, |app| app.author.as_ref()?.preview.as_ref(), preview.hand.marks(), &status) {
+        let status = if author.resolved.result.is_ok() {
+            preview.standing()
+        } else {
+            "As it was when last sound".to_owned()
+        };
+        for act in self.stage(
+            ui,
+            |app| app.author.as_ref()?.preview.as_ref(),
+            preview.hand.marks(),
+            &status,
+        ) {
             self.app.act(|app| match (&mut app.author, act) {
                 (Some(author), Act::Click(site)) => author.click(site),
                 (Some(author), Act::Step(step)) => author.step(step),
@@ -73,11 +87,16 @@ impl Window {
     fn variant_file(&mut self, ui: &mut Ui) {
         let Some(author) = &mut self.app.author else { return };
         ui.horizontal(|ui| {
-            ui.label("Id").on_hover_text("The name of its file. Changing it renames the variant.");
+            ui.label("Id")
+                .on_hover_text("The name of its file. Changing it renames the variant.");
             style::line(ui, &mut author.id, "Id of the variant");
         });
         let (saved, sound) = (author.path.is_some(), author.resolved.result.is_ok());
-        let renamed = author.path.as_ref().and_then(|path| path.file_stem()).is_some_and(|stem| *stem != *author.id);
+        let renamed = author
+            .path
+            .as_ref()
+            .and_then(|path| path.file_stem())
+            .is_some_and(|stem| *stem != *author.id);
         let pending = !saved || renamed || author.is_changed();
         ui.horizontal_wrapped(|ui| {
             if ui
@@ -117,15 +136,24 @@ impl Window {
 
     fn variant_text(&mut self, ui: &mut Ui) {
         let Some(author) = &self.app.author else { return };
-        let problems: &[Problem] = author.resolved.result.as_ref().err().unwrap_or(&author.resolved.warnings);
+        let problems: &[Problem] = author
+            .resolved
+            .result
+            .as_ref()
+            .err()
+            .unwrap_or(&author.resolved.warnings);
         if !problems.is_empty() {
             let most = ui.available_height() * 0.55;
             let lines = report(problems);
             let height = (lines.lines().count() as f32 * 18.0 + 36.0).min(most);
-            Panel::bottom("problems").exact_size(height).resizable(false).frame(Frame::new()).show(ui, |ui| {
-                ui.add_space(6.0);
-                style::scrolling(ui, "problems", |ui| style::report(ui, &lines));
-            });
+            Panel::bottom("problems")
+                .exact_size(height)
+                .resizable(false)
+                .frame(Frame::new())
+                .show(ui, |ui| {
+                    ui.add_space(6.0);
+                    style::scrolling(ui, "problems", |ui| style::report(ui, &lines));
+                });
         }
         if author.text().len() > LONGEST_EDITABLE_TEXT {
             ui.label("This file is too long to edit as text here. The form still changes it, and it is kept whole.");
@@ -144,18 +172,27 @@ impl Window {
             ui.fonts_mut(|fonts| fonts.layout_job(job))
         };
         let size = ui.available_size();
-        let changed =
-            ScrollArea::vertical().id_salt("toml").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        let changed = ScrollArea::vertical()
+            .id_salt("toml")
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .show(ui, |ui| {
                 let field = TextEdit::multiline(&mut text)
                     .id(style::field_id(VARIANT_TEXT))
                     .font(TextStyle::Monospace)
                     .desired_width(f32::INFINITY)
                     .min_size(size)
                     .margin(8);
-                ui.add(field.layouter(&mut layouter)).accessible_name(VARIANT_TEXT).changed()
+                ui.add(field.layouter(&mut layouter))
+                    .accessible_name(VARIANT_TEXT)
+                    .changed()
             });
         if changed.inner {
-            self.app.act(|app| app.author.as_mut().map_or(Ok(()), |author| author.retype(&app.catalog, text)));
+            self.app.act(|app| {
+                app.author
+                    .as_mut()
+                    .map_or(Ok(()), |author| author.retype(&app.catalog, text))
+            });
         }
     }
 }
@@ -171,8 +208,10 @@ fn highlighted(ui: &Ui, text: &str, faulty: &[usize]) -> LayoutJob {
         };
         let mut format = TextFormat::simple(TextStyle::Monospace.resolve(ui.style()), colour);
         if faulty.contains(&number) {
-            (format.underline, format.background) =
-                ((1.5, visuals.error_fg_color).into(), visuals.error_fg_color.gamma_multiply(0.12));
+            (format.underline, format.background) = (
+                (1.5, visuals.error_fg_color).into(),
+                visuals.error_fg_color.gamma_multiply(0.12),
+            );
         }
         job.append(line, 0.0, format);
     }

@@ -89,14 +89,29 @@ impl Board {
         self.focus.take_if(|site| site.index() >= sites);
         self.drag.take_if(|(drag, ..)| drag.from.index() >= sites);
         position.marks.focus = self.focus;
-        position.marks.carried = self.drag.filter(|(drag, ..)| drag.carries).map(|(drag, _, at)| (drag.from, at));
-        position.marks.flights = position.animation.map(|animation| self.flights(ui, animation)).unwrap_or_default();
-        let diagram =
-            draw(position.variant, position.setup, &View { aspect: room.aspect_ratio(), ..view }, &position.marks);
+        position.marks.carried = self
+            .drag
+            .filter(|(drag, ..)| drag.carries)
+            .map(|(drag, _, at)| (drag.from, at));
+        position.marks.flights = position
+            .animation
+            .map(|animation| self.flights(ui, animation))
+            .unwrap_or_default();
+        let diagram = draw(
+            position.variant,
+            position.setup,
+            &View {
+                aspect: room.aspect_ratio(),
+                ..view
+            },
+            &position.marks,
+        );
         let (placement, mut gestures) = (Placement::fit(&diagram.scene, room), Vec::new());
         let response = ui.interact(room, id(), Sense::click_and_drag());
         response.widget_info(|| {
-            let name = self.focus.map_or("Board".to_owned(), |site| format!("Board, at {}", label(&position, site)));
+            let name = self.focus.map_or("Board".to_owned(), |site| {
+                format!("Board, at {}", label(&position, site))
+            });
             WidgetInfo::labeled(Role::Group, true, name)
         });
         for &Spot { site, centre, radius } in &diagram.spots {
@@ -106,7 +121,8 @@ impl Board {
             );
             let node = ui.interact(rect, id().with(site), Sense::hover());
             node.widget_info(|| WidgetInfo::labeled(Role::Button, true, label(&position, site)));
-            ui.ctx().accesskit_node_builder(node.id, |node| node.add_action(Action::Click));
+            ui.ctx()
+                .accesskit_node_builder(node.id, |node| node.add_action(Action::Click));
             gestures.extend(
                 ui.input(|input| input.has_accesskit_action_request(node.id, Action::Click))
                     .then_some(Gesture::Click(site)),
@@ -123,12 +139,20 @@ impl Board {
 
     fn flights(&mut self, ui: &Ui, animation: &Animation) -> Vec<Flight> {
         let now = ui.input(|input| input.time);
-        let head_start = if std::mem::take(&mut self.carried_there) { FLIGHT } else { 0.0 };
+        let head_start = if std::mem::take(&mut self.carried_there) {
+            FLIGHT
+        } else {
+            0.0
+        };
         if self.animation.0 != animation.stamp {
             self.animation = (animation.stamp, now - head_start);
         }
         let elapsed = ((now - self.animation.1) / FLIGHT) as f32;
-        let flights = animation.motions.iter().enumerate().filter(|&(index, _)| elapsed < index as f32 + 1.0);
+        let flights = animation
+            .motions
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| elapsed < index as f32 + 1.0);
         let flights: Vec<Flight> = flights
             .map(|(index, motion)| Flight {
                 from: motion.from,
@@ -151,7 +175,10 @@ impl Board {
         placement: Placement,
     ) -> Option<Gesture> {
         let site_at = |at: Point| diagram.site_at(position.variant.game.board(), at);
-        let Some(at) = response.interact_pointer_pos().map(|pointer| placement.to_scene(pointer)) else {
+        let Some(at) = response
+            .interact_pointer_pos()
+            .map(|pointer| placement.to_scene(pointer))
+        else {
             self.drag = None;
             return None;
         };
@@ -165,7 +192,11 @@ impl Board {
         if response.drag_started() {
             let from = site_at(placement.to_scene(ui.input(|input| input.pointer.press_origin())?))?;
             let other_button = response.drag_started_by(PointerButton::Secondary);
-            let drag = Drag { from, other_button, carries: !other_button && (position.can_carry)(from) };
+            let drag = Drag {
+                from,
+                other_button,
+                carries: !other_button && (position.can_carry)(from),
+            };
             self.drag = Some((drag, from, at));
             return Some(Gesture::Grab(drag));
         }
@@ -175,7 +206,9 @@ impl Board {
             return Some(Gesture::Release(drag, site_at(at)));
         }
         self.drag = Some((drag, site_at(at).unwrap_or(over), at));
-        site_at(at).filter(|&site| site != over).map(|site| Gesture::Pass(drag, site))
+        site_at(at)
+            .filter(|&site| site != over)
+            .map(|site| Gesture::Pass(drag, site))
     }
 
     /// Arrows move within a level, Page Up and Page Down between levels, and Enter or Space clicks.
@@ -190,15 +223,23 @@ impl Board {
             self.focus = None;
             return None;
         }
-        let (board, pressed) = (position.variant.game.board(), |key: Key| ui.input(|input| input.key_pressed(key)));
+        let (board, pressed) = (position.variant.game.board(), |key: Key| {
+            ui.input(|input| input.key_pressed(key))
+        });
         let spot_of = |site: Option<Site>| diagram.spots.iter().find(|spot| Some(spot.site) == site);
-        let here = spot_of(self.focus).or(spot_of(position.marks.selected)).or(diagram.spots.first())?;
+        let here = spot_of(self.focus)
+            .or(spot_of(position.marks.selected))
+            .or(diagram.spots.first())?;
         let by_pointer = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
         if self.focus.is_none() && (by_pointer || !response.gained_focus()) {
             return None;
         }
-        let filter =
-            EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, ..EventFilter::default() };
+        let filter = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: true,
+            ..EventFilter::default()
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), filter));
         let (info, mut next) = (|spot: &Spot| &board.sites[spot.site.index()], Some(here));
         for (key, x, y) in [
@@ -210,8 +251,10 @@ impl Board {
             if pressed(key) {
                 let ahead = |spot: &Spot| (spot.centre.x - here.centre.x) * x + (spot.centre.y - here.centre.y) * y;
                 let cost = |spot: &&Spot| 3.0 * (spot.centre - here.centre).length() - 2.0 * ahead(spot);
-                let candidates =
-                    diagram.spots.iter().filter(|spot| info(spot).level == info(here).level && ahead(spot) > 0.1);
+                let candidates = diagram
+                    .spots
+                    .iter()
+                    .filter(|spot| info(spot).level == info(here).level && ahead(spot) > 0.1);
                 next = candidates.min_by(|a, b| cost(a).total_cmp(&cost(b)));
             }
         }
@@ -229,6 +272,8 @@ impl Board {
         if pressed(Key::Delete) || pressed(Key::Backspace) {
             return self.focus.map(Gesture::Other);
         }
-        self.focus.filter(|_| pressed(Key::Enter) || pressed(Key::Space)).map(Gesture::Click)
+        self.focus
+            .filter(|_| pressed(Key::Enter) || pressed(Key::Space))
+            .map(Gesture::Click)
     }
 }

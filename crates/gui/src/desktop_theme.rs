@@ -33,8 +33,12 @@ mod portal {
     pub fn listen(changed: impl Fn(Theme)) -> zbus::Result<()> {
         let connection = Connection::session()?;
         let service = "org.freedesktop.portal.Desktop";
-        let settings =
-            Proxy::new(&connection, service, "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings")?;
+        let settings = Proxy::new(
+            &connection,
+            service,
+            "/org/freedesktop/portal/desktop",
+            "org.freedesktop.portal.Settings",
+        )?;
         let signals = settings.receive_signal_with_args("SettingChanged", &[(0, NAMESPACE), (1, KEY)])?;
         // A portal that is not up yet may still signal later.
         if let Ok(value) = settings.call::<_, _, OwnedValue>("Read", &(NAMESPACE, KEY)) {

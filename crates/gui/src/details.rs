@@ -26,10 +26,18 @@ fn summary(record: &Record) -> String {
         name => name,
     };
     let mut parts: Vec<String> = Vec::new();
-    if Player::BOTH.iter().any(|&player| !details.get(Detail::Name(player)).is_empty()) {
+    if Player::BOTH
+        .iter()
+        .any(|&player| !details.get(Detail::Name(player)).is_empty())
+    {
         parts.push(format!("{} – {}", name(first), name(first.other())));
     }
-    parts.extend(details.score().and(record.score()).map(|score| format!("Result: {score}")));
+    parts.extend(
+        details
+            .score()
+            .and(record.score())
+            .map(|score| format!("Result: {score}")),
+    );
     parts.extend([Detail::Event, Detail::Date].map(|detail| style::one_line(details.get(detail))));
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
@@ -55,7 +63,10 @@ impl Window {
                 ui.add(Button::new(text).frame_when_inactive(false).truncate())
             })
             .inner;
-        if button.on_hover_text("Change the players, the event and the date").clicked() {
+        if button
+            .on_hover_text("Change the players, the event and the date")
+            .clicked()
+        {
             self.edit_details();
         }
     }

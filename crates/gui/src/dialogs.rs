@@ -36,27 +36,39 @@ pub fn buttons(ui: &mut Ui, action: Option<&str>) -> Option<bool> {
 /// The same row with any buttons, which go from right to left.
 pub fn button_row<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     ui.add_space(8.0);
-    ui.allocate_ui_with_layout([ui.available_width(), 26.0].into(), Layout::right_to_left(Align::Center), contents)
-        .inner
+    ui.allocate_ui_with_layout(
+        [ui.available_width(), 26.0].into(),
+        Layout::right_to_left(Align::Center),
+        contents,
+    )
+    .inner
 }
 
 /// A dialog that is only read. Says whether it was closed.
 fn reading(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     ui.heading(title);
     let height = ui.ctx().content_rect().height() - 190.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, contents);
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, contents);
     buttons(ui, None).is_some()
 }
 
 impl Window {
     pub(crate) fn dialog(&mut self, ui: &Ui) {
         let asked = || self.app.question.take().map(Dialog::Question);
-        let Some(mut dialog) = self.dialog.take().or_else(asked) else { return };
+        let Some(mut dialog) = self.dialog.take().or_else(asked) else {
+            return;
+        };
         let frame = Frame::popup(ui.style()).inner_margin(18);
-        let modal = Modal::new(Id::unique(std::mem::discriminant(&dialog))).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width(540.0);
-            self.dialog_contents(ui, &mut dialog)
-        });
+        let modal = Modal::new(Id::unique(std::mem::discriminant(&dialog)))
+            .frame(frame)
+            .show(ui.ctx(), |ui| {
+                ui.set_width(540.0);
+                self.dialog_contents(ui, &mut dialog)
+            });
         if !modal.inner && !modal.should_close() {
             self.dialog = Some(dialog);
         } else if self.app.question.is_some() {
@@ -73,10 +85,14 @@ impl Window {
                     .into_iter()
                     .filter(|text| !text.is_empty())
                     .chain(variant.rules_in_words());
-                reading(ui, &variant.name, |ui| paragraphs.for_each(|paragraph| drop(ui.label(paragraph))))
+                reading(ui, &variant.name, |ui| {
+                    paragraphs.for_each(|paragraph| drop(ui.label(paragraph)))
+                })
             }
             Dialog::Keys => reading(ui, "Keys and mouse", keys),
-            Dialog::About => reading(ui, &format!("Tablas {}", env!("CARGO_PKG_VERSION")), |ui| self.about(ui)),
+            Dialog::About => reading(ui, &format!("Tablas {}", env!("CARGO_PKG_VERSION")), |ui| {
+                self.about(ui)
+            }),
             Dialog::Tables => reading(ui, &format!("Solve {}", self.app.tables.subject), |ui| self.tables(ui)),
             Dialog::Report(text) => reading(ui, "Details", |ui| style::report(ui, text)),
             Dialog::Leave(why) => {
@@ -109,11 +125,17 @@ impl Window {
         let catalog = &self.app.catalog;
         style::section(ui, "Plugins");
         for plugin in &catalog.plugins.loaded {
-            let file =
-                plugin.library.as_ref().map_or("built into the program".to_owned(), |path| path.display().to_string());
+            let file = plugin
+                .library
+                .as_ref()
+                .map_or("built into the program".to_owned(), |path| path.display().to_string());
             ui.label(format!("{} {}: {file}", plugin.manifest.name, plugin.manifest.version));
         }
-        catalog.plugins.refused.iter().for_each(|why| drop(ui.label(style::warning(ui, why))));
+        catalog
+            .plugins
+            .refused
+            .iter()
+            .for_each(|why| drop(ui.label(style::warning(ui, why))));
         ui.weak("A plugin is a program, and can do whatever you can. Install only those that you trust.");
         style::section(ui, "Your folders");
         let folders = &catalog.folders;
@@ -134,14 +156,20 @@ impl Window {
             "A table holds the true result of every position, so that analysis, hints and the top level are perfect.",
         );
         style::wide_card(ui, |ui| match self.app.tables.stage.clone() {
-            TableStage::Idle => drop(ui.button("Work out what it takes").clicked().then(|| self.app.plan_table())),
+            TableStage::Idle => drop(
+                ui.button("Work out what it takes")
+                    .clicked()
+                    .then(|| self.app.plan_table()),
+            ),
             TableStage::Planning => {
                 ui.label("Working out what it takes…");
                 ui.button("Stop").clicked().then(|| self.app.tables.cancel());
             }
             TableStage::Planned(needs) => {
                 ui.label(needs);
-                ui.add(style::primary("Build the table")).clicked().then(|| self.app.build_table());
+                ui.add(style::primary("Build the table"))
+                    .clicked()
+                    .then(|| self.app.build_table());
             }
             TableStage::Building(done) => {
                 ui.add(ProgressBar::new(done).show_percentage());
@@ -183,7 +211,10 @@ impl Window {
             .sets_for(self.app.editor.variant())
             .map(|(name, path)| (name, Target::Existing(path.to_owned())));
         let choices: Vec<(&str, Target)> = existing.chain([("A new set", Target::New(String::new()))]).collect();
-        let chosen = choices.iter().find(|(_, choice)| choice == target).map_or("A new set", |(name, _)| name);
+        let chosen = choices
+            .iter()
+            .find(|(_, choice)| choice == target)
+            .map_or("A new set", |(name, _)| name);
         let shown = ComboBox::from_id_salt("set")
             .selected_text(style::one_line(chosen))
             .width(ui.available_width())
@@ -201,7 +232,9 @@ impl Window {
         if replaces {
             ui.horizontal(|ui| {
                 ui.label("It takes the place of the puzzle that you opened.");
-                ui.button("Add it beside that one").clicked().then(|| self.app.editor.reopened = None);
+                ui.button("Add it beside that one")
+                    .clicked()
+                    .then(|| self.app.editor.reopened = None);
             });
         }
         let answer = buttons(ui, Some(if replaces { "Replace the puzzle" } else { "Save puzzle" }));
@@ -216,7 +249,10 @@ fn keys(ui: &mut Ui) {
     let command = ui.ctx().format_modifiers(eframe::egui::Modifiers::COMMAND);
     let rows = [
         ("Click or drag".to_owned(), "Make a step"),
-        ("Right-click or right-drag".to_owned(), "Draw a ring or an arrow; in the editor, erase"),
+        (
+            "Right-click or right-drag".to_owned(),
+            "Draw a ring or an arrow; in the editor, erase",
+        ),
         ("Left, Right, Home, End".to_owned(), "Step through the game"),
         ("Escape".to_owned(), "Take back a half-played turn"),
         (format!("{command} B, or Tab"), "Move the keyboard to the board"),

@@ -34,7 +34,13 @@ impl Window {
             footer(ui, variant, setup, &mut self.view);
             let can_carry =
                 |site: tablas_rules::Site| editor.tool != Tool::Erase && setup.pieces[site.index()].is_some();
-            let position = Position { variant, setup, marks: editor.marks(), animation: None, can_carry: &can_carry };
+            let position = Position {
+                variant,
+                setup,
+                marks: editor.marks(),
+                animation: None,
+                can_carry: &can_carry,
+            };
             for gesture in self.board.show(ui, position, self.view) {
                 self.app.act(|app| edit(&mut app.editor, gesture));
             }
@@ -46,15 +52,26 @@ impl Window {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
             for (index, kind) in (0..).zip(&variant.look.kinds) {
-                let button =
-                    ui.add(Button::new("").min_size(vec2(46.0, 46.0)).selected(editor.tool == Tool::Place(index)));
+                let button = ui.add(
+                    Button::new("")
+                        .min_size(vec2(46.0, 46.0))
+                        .selected(editor.tool == Tool::Place(index)),
+                );
                 paint(ui.painter(), piece(kind, self.view.theme), button.rect.shrink(4.0));
                 outline_if(ui, editor.tool == Tool::Place(index), button.rect);
-                if button.accessible_name(capitalised(&kind.name)).on_hover_text(capitalised(&kind.name)).clicked() {
+                if button
+                    .accessible_name(capitalised(&kind.name))
+                    .on_hover_text(capitalised(&kind.name))
+                    .clicked()
+                {
                     editor.tool = Tool::Place(index);
                 }
             }
-            let eraser = ui.add(Button::new("Erase").min_size(vec2(46.0, 46.0)).selected(editor.tool == Tool::Erase));
+            let eraser = ui.add(
+                Button::new("Erase")
+                    .min_size(vec2(46.0, 46.0))
+                    .selected(editor.tool == Tool::Erase),
+            );
             outline_if(ui, editor.tool == Tool::Erase, eraser.rect);
             if eraser.clicked() {
                 editor.tool = Tool::Erase;
@@ -88,11 +105,14 @@ impl Window {
         });
         if board.phases.len() > 1 {
             ui.horizontal_wrapped(|ui| {
-                (0..).zip(&board.phases).for_each(|(index, named)| drop(ui.radio_value(&mut phase, index, &named.name)))
+                (0..)
+                    .zip(&board.phases)
+                    .for_each(|(index, named)| drop(ui.radio_value(&mut phase, index, &named.name)))
             });
         }
         if (mover, phase) != before {
-            self.app.act(|app| app.editor.edit(|setup| (setup.mover, setup.phase) = (mover, phase)));
+            self.app
+                .act(|app| app.editor.edit(|setup| (setup.mover, setup.phase) = (mover, phase)));
         }
     }
 
@@ -109,9 +129,15 @@ impl Window {
             self.app.act(|app| app.editor.retype(text));
         }
         let editor = &self.app.editor;
-        let faults: Vec<&String> =
-            editor.text_fault.iter().chain(editor.faults.iter().map(|fault| &fault.message)).collect();
-        faults.iter().take(6).for_each(|fault| drop(ui.label(style::warning(ui, &capitalised(fault)))));
+        let faults: Vec<&String> = editor
+            .text_fault
+            .iter()
+            .chain(editor.faults.iter().map(|fault| &fault.message))
+            .collect();
+        faults
+            .iter()
+            .take(6)
+            .for_each(|fault| drop(ui.label(style::warning(ui, &capitalised(fault)))));
         if faults.len() > 6 {
             ui.weak(format!("and {} more", faults.len() - 6));
         }
@@ -120,7 +146,14 @@ impl Window {
     fn ways_on(&mut self, ui: &mut Ui) {
         let (editor, playable) = (&self.app.editor, self.app.editor.playable().is_ok());
         if playable {
-            style::section(ui, if editor.is_busy() { "The solver, still looking" } else { "The solver" });
+            style::section(
+                ui,
+                if editor.is_busy() {
+                    "The solver, still looking"
+                } else {
+                    "The solver"
+                },
+            );
             style::wide_card(ui, |ui| {
                 drop(ui.label(if editor.is_puzzle() {
                     style::strong(&editor.finding)
@@ -135,15 +168,26 @@ impl Window {
                 self.app.act(App::play_from_editor);
             }
             if style::pressed(ui, self.app.editor.is_puzzle(), "Save as puzzle…") {
-                let own = self.app.library.sets_for(self.app.editor.variant()).last().map(|(_, path)| path.to_owned());
+                let own = self
+                    .app
+                    .library
+                    .sets_for(self.app.editor.variant())
+                    .last()
+                    .map(|(_, path)| path.to_owned());
                 let target = self.app.editor.reopened.clone().map(|(path, _)| path).or(own);
-                self.dialog = Some(Dialog::Puzzle(target.map_or(Target::New(String::new()), Target::Existing)));
+                self.dialog = Some(Dialog::Puzzle(
+                    target.map_or(Target::New(String::new()), Target::Existing),
+                ));
             }
             if style::pressed(ui, playable, "Make it the start of a new variant") {
                 self.app.act(App::new_variant);
             }
-            let drafted =
-                self.app.author.as_ref().and_then(|author| author.preview.as_ref()).map(|preview| preview.variant());
+            let drafted = self
+                .app
+                .author
+                .as_ref()
+                .and_then(|author| author.preview.as_ref())
+                .map(|preview| preview.variant());
             if drafted.is_some_and(|draft| draft.id == self.app.editor.variant().id)
                 && style::pressed(ui, playable, "Make it the start of this variant")
             {
@@ -156,13 +200,24 @@ impl Window {
 /// The chosen tool is told by more than its colour.
 fn outline_if(ui: &Ui, chosen: bool, rect: eframe::egui::Rect) {
     if chosen {
-        ui.painter().rect_stroke(rect, 6, (2.0, ui.visuals().hyperlink_color), eframe::egui::StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            rect,
+            6,
+            (2.0, ui.visuals().hyperlink_color),
+            eframe::egui::StrokeKind::Inside,
+        );
     }
 }
 
 fn edit(editor: &mut Editor, gesture: Gesture) -> Result<(), String> {
     let (tool, variant) = (editor.tool, editor.variant().clone());
-    let paint = |drag: Drag| if let (Tool::Place(kind), false) = (tool, drag.other_button) { Some(kind) } else { None };
+    let paint = |drag: Drag| {
+        if let (Tool::Place(kind), false) = (tool, drag.other_button) {
+            Some(kind)
+        } else {
+            None
+        }
+    };
     let level = |site: tablas_rules::Site| variant.game.board().sites[site.index()].level;
     match gesture {
         Gesture::Click(site) => editor.click(site),

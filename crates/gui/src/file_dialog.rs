@@ -21,7 +21,10 @@ impl Purpose {
     /// The heading, and the extensions, of which the first is the default.
     fn heading_and_extensions(&self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Purpose::Open => ("Open a game, a variant or a puzzle set", &["toml", "pgn", "json", "txt"]),
+            Purpose::Open => (
+                "Open a game, a variant or a puzzle set",
+                &["toml", "pgn", "json", "txt"],
+            ),
             Purpose::SaveGame => ("Save the game", &["toml"]),
             Purpose::Export(Export::Diagram(..)) => ("Export the diagram", &["png", "svg", "pdf"]),
             Purpose::Export(Export::Worksheet(_)) => ("Print a worksheet", &["pdf"]),
@@ -82,7 +85,11 @@ impl FileDialog {
             .zip(std::env::home_dir())
             .map_or(PathBuf::from(typed), |(rest, home)| home.join(rest));
         let bare = path.extension().is_none() && !path.exists() && !typed.ends_with(MAIN_SEPARATOR);
-        if bare { path.with_extension(self.purpose.heading_and_extensions().1[0]) } else { path }
+        if bare {
+            path.with_extension(self.purpose.heading_and_extensions().1[0])
+        } else {
+            path
+        }
     }
 
     /// Says whether the dialog is done.
@@ -135,7 +142,11 @@ impl FileDialog {
 
     fn folder(&mut self, ui: &mut Ui) {
         let (path, extensions) = (self.chosen(), self.purpose.heading_and_extensions().1);
-        let folder = if path.is_dir() { &*path } else { path.parent().unwrap_or(&path) };
+        let folder = if path.is_dir() {
+            &*path
+        } else {
+            path.parent().unwrap_or(&path)
+        };
         if self.listing.0 != folder {
             let entries = folder.read_dir().into_iter().flatten().flatten().take(5_000);
             let mut entries: Vec<(bool, String)> = entries
@@ -149,18 +160,35 @@ impl FileDialog {
             entries.splice(0..0, folder.parent().map(|_| (true, "..".to_owned())));
             self.listing = (folder.to_owned(), entries);
         }
-        let kept_name =
-            path.file_name().filter(|_| self.purpose != Purpose::Open && !path.is_dir()).unwrap_or_default();
+        let kept_name = path
+            .file_name()
+            .filter(|_| self.purpose != Purpose::Open && !path.is_dir())
+            .unwrap_or_default();
         style::wide_card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let area = ScrollArea::vertical().max_height(150.0).min_scrolled_height(150.0).auto_shrink(false);
+            let area = ScrollArea::vertical()
+                .max_height(150.0)
+                .min_scrolled_height(150.0)
+                .auto_shrink(false);
             area.show_rows(ui, 25.0, self.listing.1.len(), |ui, rows| {
                 for (is_folder, name) in &self.listing.1[rows] {
-                    let text = if *is_folder { style::strong(format!("{name}{MAIN_SEPARATOR}")) } else { name.into() };
-                    if ui.add(Button::selectable(path.ends_with(name), text).truncate()).clicked() {
-                        let inner =
-                            if name == ".." { folder.parent().unwrap_or(folder).to_owned() } else { folder.join(name) };
-                        self.path = (if *is_folder { inner.join(kept_name) } else { inner }).display().to_string();
+                    let text = if *is_folder {
+                        style::strong(format!("{name}{MAIN_SEPARATOR}"))
+                    } else {
+                        name.into()
+                    };
+                    if ui
+                        .add(Button::selectable(path.ends_with(name), text).truncate())
+                        .clicked()
+                    {
+                        let inner = if name == ".." {
+                            folder.parent().unwrap_or(folder).to_owned()
+                        } else {
+                            folder.join(name)
+                        };
+                        self.path = (if *is_folder { inner.join(kept_name) } else { inner })
+                            .display()
+                            .to_string();
                     }
                 }
             });
@@ -170,8 +198,17 @@ impl FileDialog {
     fn settings(&mut self, ui: &mut Ui) {
         let (path, extensions) = (self.chosen(), self.purpose.heading_and_extensions().1);
         ui.horizontal_wrapped(|ui| {
-            for extension in extensions.iter().filter(|_| extensions.len() > 1 && self.purpose != Purpose::Open) {
-                if ui.radio(path.extension().is_some_and(|own| own == *extension), extension.to_uppercase()).clicked() {
+            for extension in extensions
+                .iter()
+                .filter(|_| extensions.len() > 1 && self.purpose != Purpose::Open)
+            {
+                if ui
+                    .radio(
+                        path.extension().is_some_and(|own| own == *extension),
+                        extension.to_uppercase(),
+                    )
+                    .clicked()
+                {
                     self.path = path.with_extension(extension).display().to_string();
                 }
             }
@@ -182,9 +219,11 @@ impl FileDialog {
                 ),
                 Purpose::Export(Export::Diagram(view, _)) => {
                     ui.separator();
-                    for (theme, name) in
-                        [(Theme::Light, "Light"), (Theme::Dark, "Dark"), (Theme::Print, "Black and white")]
-                    {
+                    for (theme, name) in [
+                        (Theme::Light, "Light"),
+                        (Theme::Dark, "Dark"),
+                        (Theme::Print, "Black and white"),
+                    ] {
                         ui.radio_value(&mut view.theme, theme, name);
                     }
                 }
@@ -202,11 +241,15 @@ impl FileDialog {
             let (opens, path, folder) = (self.purpose == Purpose::Open, self.chosen(), self.listing.0.clone());
             let extensions = self.purpose.heading_and_extensions().1;
             self.desktop = Some(app.workshop.compute(move || {
-                let dialog = rfd::FileDialog::new().set_directory(folder).add_filter(extensions.join(", "), extensions);
+                let dialog = rfd::FileDialog::new()
+                    .set_directory(folder)
+                    .add_filter(extensions.join(", "), extensions);
                 if opens {
                     dialog.pick_file()
                 } else {
-                    dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()
+                    dialog
+                        .set_file_name(path.file_name().unwrap_or_default().to_string_lossy())
+                        .save_file()
                 }
             }));
         }

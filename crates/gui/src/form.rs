@@ -12,13 +12,20 @@ use tablas_rules::{Domain, OptionValue};
 
 impl Window {
     pub(crate) fn form(&mut self, ui: &mut Ui) {
-        let fields = self.app.author.as_ref().map(|author| author.fields()).unwrap_or_default();
+        let fields = self
+            .app
+            .author
+            .as_ref()
+            .map(|author| author.fields())
+            .unwrap_or_default();
         for section in fields.chunk_by(|a, b| a.section == b.section) {
             style::section(ui, section[0].section);
             for field in section {
                 if let Some(value) = ui.push_id(&field.path, |ui| row(ui, field)).inner {
                     self.app.act(|app| {
-                        app.author.as_mut().map_or(Ok(()), |author| author.set(&app.catalog, &field.path, value))
+                        app.author
+                            .as_mut()
+                            .map_or(Ok(()), |author| author.set(&app.catalog, &field.path, value))
                     });
                 }
             }
@@ -38,8 +45,13 @@ fn row(ui: &mut Ui, field: &Field) -> Option<Option<OptionValue>> {
         ui.allocate_ui_with_layout(vec2(112.0, 32.0), Layout::top_down(Align::Min), |ui| {
             ui.take_available_width();
             ui.spacing_mut().item_spacing.y = 0.0;
-            let name = if own { style::strong(&field.label) } else { RichText::new(&field.label) };
-            ui.add(Label::new(name.size(13.0)).truncate()).on_hover_text(&field.help);
+            let name = if own {
+                style::strong(&field.label)
+            } else {
+                RichText::new(&field.label)
+            };
+            ui.add(Label::new(name.size(13.0)).truncate())
+                .on_hover_text(&field.help);
             ui.add(Label::new(RichText::new(origin).small().weak()).truncate());
         });
         ui.allocate_ui_with_layout(
@@ -60,9 +72,10 @@ fn row(ui: &mut Ui, field: &Field) -> Option<Option<OptionValue>> {
 fn control(ui: &mut Ui, field: &Field) -> Option<OptionValue> {
     let (name, mut text) = (format!("Value of {}", field.label.to_lowercase()), field.value.clone());
     match &field.control {
-        Control::Text => {
-            style::line(ui, &mut text, &field.label).accessible_name(name).changed().then_some(OptionValue::Text(text))
-        }
+        Control::Text => style::line(ui, &mut text, &field.label)
+            .accessible_name(name)
+            .changed()
+            .then_some(OptionValue::Text(text)),
         Control::Colour => {
             let (mut channels, mut changed) = (parse_colour(&text).unwrap_or_default(), false);
             let swatch = Button::new("").min_size(vec2(52.0, 24.0)).fill(Color32::from_rgb(
@@ -82,10 +95,18 @@ fn control(ui: &mut Ui, field: &Field) -> Option<OptionValue> {
         }
         &Control::Option(Domain::Integer { min, max }) => {
             let mut number = text.trim().parse().unwrap_or(min);
-            let response =
-                ui.add(DragValue::new(&mut number).range(min..=max).clamp_existing_to_range(false).speed(0.06));
+            let response = ui.add(
+                DragValue::new(&mut number)
+                    .range(min..=max)
+                    .clamp_existing_to_range(false)
+                    .speed(0.06),
+            );
             ui.add(Label::new(RichText::new(format!("{min} to {max}")).small().weak()).truncate());
-            response.accessible_name(name).on_hover_text(&field.help).changed().then_some(OptionValue::Integer(number))
+            response
+                .accessible_name(name)
+                .on_hover_text(&field.help)
+                .changed()
+                .then_some(OptionValue::Integer(number))
         }
         Control::Option(Domain::Choice { values }) => {
             let combo = ComboBox::from_id_salt("choice")
@@ -93,8 +114,9 @@ fn control(ui: &mut Ui, field: &Field) -> Option<OptionValue> {
                 .width(ui.available_width())
                 .truncate();
             let shown = combo.show_ui(ui, |ui| {
-                let clicked =
-                    values.iter().filter(|value| ui.selectable_label(same_word(value, &text), *value).clicked());
+                let clicked = values
+                    .iter()
+                    .filter(|value| ui.selectable_label(same_word(value, &text), *value).clicked());
                 clicked.cloned().collect::<Vec<_>>().pop()
             });
             shown.response.accessible_name(name).on_hover_text(&field.help);
@@ -103,7 +125,11 @@ fn control(ui: &mut Ui, field: &Field) -> Option<OptionValue> {
         Control::Option(_) => {
             let mut flag = same_word(&text, "true");
             let response = ui.add(Checkbox::without_text(&mut flag));
-            response.accessible_name(name).on_hover_text(&field.help).changed().then_some(OptionValue::Flag(flag))
+            response
+                .accessible_name(name)
+                .on_hover_text(&field.help)
+                .changed()
+                .then_some(OptionValue::Flag(flag))
         }
     }
 }

@@ -37,7 +37,11 @@ impl Window {
                 words(ui, &summaries);
             });
             style::wide_card(ui, |ui| figures(ui, &summaries));
-            lab_plots::pair(ui, |ui| lab_plots::results(ui, &summaries), |ui| lab_plots::lengths(ui, &summaries));
+            lab_plots::pair(
+                ui,
+                |ui| lab_plots::results(ui, &summaries),
+                |ui| lab_plots::lengths(ui, &summaries),
+            );
             if summaries.len() > 1 {
                 ui.horizontal_wrapped(|ui| {
                     summaries.iter().enumerate().for_each(|(index, summary)| {
@@ -46,14 +50,20 @@ impl Window {
                 });
             }
             let (run, view) = (&self.app.lab.runs[self.lab.run], self.view);
-            lab_plots::pair(ui, |ui| lab_plots::heat(ui, run, view), |ui| first_turns(ui, &run.summary));
+            lab_plots::pair(
+                ui,
+                |ui| lab_plots::heat(ui, run, view),
+                |ui| first_turns(ui, &run.summary),
+            );
             style::wide_card(ui, |ui| self.lab_games(ui));
         });
     }
 
     /// The results stay when the variant changes, and a proof must not seem to be about the new one.
     fn lab_subject(&self, ui: &mut Ui) {
-        let Some(measured) = self.app.lab.measured() else { return };
+        let Some(measured) = self.app.lab.measured() else {
+            return;
+        };
         let name: String = style::one_line(&measured.name);
         if measured.plays_like(self.app.variant()) {
             ui.weak(format!("Results for {name}"));
@@ -74,15 +84,19 @@ impl Window {
             ui.add(DragValue::new(&mut lab.level).range(0..=8).speed(0.03).prefix("level "))
                 .accessible_name("Level")
                 .on_hover_text("0 is random, and 8 full strength");
-            let swept = lab.sweep.as_ref().and_then(|(name, _)| options.iter().find(|option| option.name == *name));
+            let swept = lab
+                .sweep
+                .as_ref()
+                .and_then(|(name, _)| options.iter().find(|option| option.name == *name));
             let sweep = ComboBox::from_id_salt("sweep")
                 .selected_text(swept.map_or("No sweep".to_owned(), |option| format!("Sweep {}", option.name)));
             let shown = sweep.show_ui(ui, |ui| {
                 if ui.selectable_label(swept.is_none(), "No sweep").clicked() {
                     lab.sweep = None;
                 }
-                for option in
-                    options.iter().filter(|option| ui.selectable_label(swept == Some(option), &option.name).clicked())
+                for option in options
+                    .iter()
+                    .filter(|option| ui.selectable_label(swept == Some(option), &option.name).clicked())
                 {
                     lab.sweep = Some((
                         option.name.clone(),
@@ -99,7 +113,10 @@ impl Window {
                 ui.add(DragValue::new(&mut low).range(min..=max).speed(0.05).prefix("from "))
                     .accessible_name("First value");
                 ui.add(
-                    DragValue::new(&mut high).range(low..=max.min(low.saturating_add(11))).speed(0.05).prefix("to "),
+                    DragValue::new(&mut high)
+                        .range(low..=max.min(low.saturating_add(11)))
+                        .speed(0.05)
+                        .prefix("to "),
                 )
                 .accessible_name("Last value");
                 *values = (low..=high).map(OptionValue::Integer).collect();
@@ -107,11 +124,14 @@ impl Window {
             ui.menu_button("Compare with…", |ui| {
                 ScrollArea::vertical().max_height(360.0).show(ui, |ui| {
                     let sound = catalog.items().filter_map(|(_, resolved)| resolved.result.clone().ok());
-                    lab.others.extend(sound.filter(|other| ui.button(&other.name).clicked()));
+                    lab.others
+                        .extend(sound.filter(|other| ui.button(&other.name).clicked()));
                 });
             });
             lab.others.retain(|other| {
-                !ui.add(Button::new(format!("{} ×", other.name)).selected(true)).on_hover_text("Leave it out").clicked()
+                !ui.add(Button::new(format!("{} ×", other.name)).selected(true))
+                    .on_hover_text("Leave it out")
+                    .clicked()
             });
         });
     }
@@ -130,8 +150,16 @@ impl Window {
             if ui.add(style::primary("Run")).clicked() {
                 self.app.act(App::start_lab);
             }
-            if has_games && ui.button(if finished { "Double the games" } else { "Continue" }).clicked() {
-                self.app.lab.games = if finished { 2 * self.app.lab.runs[0].summary.games } else { self.app.lab.games };
+            if has_games
+                && ui
+                    .button(if finished { "Double the games" } else { "Continue" })
+                    .clicked()
+            {
+                self.app.lab.games = if finished {
+                    2 * self.app.lab.runs[0].summary.games
+                } else {
+                    self.app.lab.games
+                };
                 self.app.continue_lab();
             }
             if style::pressed(ui, has_games, "Export…") {
@@ -160,14 +188,20 @@ impl Window {
             .show_rows(ui, 25.0, played.len(), |ui, rows| {
                 for index in rows {
                     let game = &played[index];
-                    let unequal = game.stronger.map_or(String::new(), |stronger| format!(" with {stronger} stronger"));
+                    let unequal = game
+                        .stronger
+                        .map_or(String::new(), |stronger| format!(" with {stronger} stronger"));
                     let text = format!(
                         "Game {}{unequal}, {}. {}",
                         game.number + 1,
                         tablas_files::counted(game.turns.len(), "turn"),
                         game.outcome
                     );
-                    chosen = ui.add(Button::selectable(false, text).truncate()).clicked().then_some(index).or(chosen);
+                    chosen = ui
+                        .add(Button::selectable(false, text).truncate())
+                        .clicked()
+                        .then_some(index)
+                        .or(chosen);
                 }
             });
         chosen.inspect(|&game| self.app.act(|app| app.open_lab_game(run, game)));
@@ -176,40 +210,66 @@ impl Window {
 
 fn words(ui: &mut Ui, summaries: &[Summary]) {
     for summary in summaries {
-        let prefix = if summaries.len() > 1 { format!("{}: ", summary.label) } else { String::new() };
-        let count = if summaries.len() > 1 { usize::from(summary.proof.is_some()) } else { usize::MAX };
+        let prefix = if summaries.len() > 1 {
+            format!("{}: ", summary.label)
+        } else {
+            String::new()
+        };
+        let count = if summaries.len() > 1 {
+            usize::from(summary.proof.is_some())
+        } else {
+            usize::MAX
+        };
         for (index, finding) in findings(summary).into_iter().take(count).enumerate() {
             let text = prefix.clone() + &finding;
-            ui.label(if index == 0 { style::strong(text) } else { RichText::new(text) });
+            ui.label(if index == 0 {
+                style::strong(text)
+            } else {
+                RichText::new(text)
+            });
         }
     }
     if summaries.len() > 1 {
-        compare(summaries).into_iter().for_each(|sentence| drop(ui.label(sentence)));
+        compare(summaries)
+            .into_iter()
+            .for_each(|sentence| drop(ui.label(sentence)));
     }
 }
 
 fn figures(ui: &mut Ui, summaries: &[Summary]) {
     ScrollArea::horizontal().id_salt("figures").show(ui, |ui| {
-        Grid::new("figures").striped(true).spacing([22.0, 2.0]).min_row_height(19.0).show(ui, |ui| {
-            for (index, row) in side_by_side(summaries).into_iter().enumerate() {
-                row.into_iter().for_each(|cell| {
-                    drop(ui.label(if index == 0 { style::strong(cell) } else { RichText::new(cell) }))
-                });
-                ui.end_row();
-            }
-        });
+        Grid::new("figures")
+            .striped(true)
+            .spacing([22.0, 2.0])
+            .min_row_height(19.0)
+            .show(ui, |ui| {
+                for (index, row) in side_by_side(summaries).into_iter().enumerate() {
+                    row.into_iter().for_each(|cell| {
+                        drop(ui.label(if index == 0 {
+                            style::strong(cell)
+                        } else {
+                            RichText::new(cell)
+                        }))
+                    });
+                    ui.end_row();
+                }
+            });
     });
     ui.small("Brackets and ± are 95% intervals.");
 }
 
 fn first_turns(ui: &mut Ui, summary: &Summary) {
     ui.label(style::strong("First turns, by the first player's points"));
-    Grid::new("first turns").striped(true).spacing([18.0, 3.0]).min_row_height(19.0).show(ui, |ui| {
-        for turn in summary.first_turns.iter().take(9) {
-            ui.label(&turn.name);
-            ui.label(turn.points.to_string());
-            ui.weak(format!("of {}", turn.points.total));
-            ui.end_row();
-        }
-    });
+    Grid::new("first turns")
+        .striped(true)
+        .spacing([18.0, 3.0])
+        .min_row_height(19.0)
+        .show(ui, |ui| {
+            for turn in summary.first_turns.iter().take(9) {
+                ui.label(&turn.name);
+                ui.label(turn.points.to_string());
+                ui.weak(format!("of {}", turn.points.total));
+                ui.end_row();
+            }
+        });
 }

@@ -67,7 +67,10 @@ pub fn open(catalog: Catalog, puzzles: Shipped, file: Option<PathBuf>, game: Opt
         .with_inner_size([1180.0, 780.0])
         .with_min_inner_size([800.0, 600.0]);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../icon.png")).unwrap_or_default();
-    let options = eframe::NativeOptions { viewport: viewport.with_icon(icon), ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport: viewport.with_icon(icon),
+        ..Default::default()
+    };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         desktop_theme::follow(&creation.egui_ctx);
         let mut window = Window::new(&creation.egui_ctx, catalog, puzzles)?;
@@ -130,8 +133,13 @@ impl Window {
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_desktop(ui);
         self.shortcuts(ui);
-        Panel::top("menus").frame(style::bar(ui)).show(ui, |ui| self.menu_bar(ui));
-        Panel::bottom("notice").frame(style::bar(ui)).resizable(false).show(ui, |ui| self.notice(ui));
+        Panel::top("menus")
+            .frame(style::bar(ui))
+            .show(ui, |ui| self.menu_bar(ui));
+        Panel::bottom("notice")
+            .frame(style::bar(ui))
+            .resizable(false)
+            .show(ui, |ui| self.notice(ui));
         match self.app.mode {
             Mode::Play => self.player(ui),
             Mode::Edit => self.editor(ui),
@@ -153,22 +161,36 @@ impl Window {
             Appearance::Light => ThemePreference::Light,
             Appearance::Dark => ThemePreference::Dark,
         });
-        self.view.theme = if ui.visuals().dark_mode { Theme::Dark } else { Theme::Light };
+        self.view.theme = if ui.visuals().dark_mode {
+            Theme::Dark
+        } else {
+            Theme::Light
+        };
         let size = context.content_rect().size() * context.zoom_factor();
         let zoom = ((size.y / 900.0).min(size.x / 1300.0) * 2.0).floor().max(2.0) / 2.0;
         if std::mem::replace(&mut self.fitted_zoom, zoom) != zoom {
             context.set_zoom_factor(zoom);
         }
-        let unsound =
-            self.app.author.as_ref().filter(|author| self.app.mode == Mode::Author && author.preview.is_none());
-        let title =
-            format!("{} – Tablas", style::one_line(unsound.map_or(&self.app.variant().name, |author| &author.id)));
+        let unsound = self
+            .app
+            .author
+            .as_ref()
+            .filter(|author| self.app.mode == Mode::Author && author.preview.is_none());
+        let title = format!(
+            "{} – Tablas",
+            style::one_line(unsound.map_or(&self.app.variant().name, |author| &author.id))
+        );
         if std::mem::replace(&mut self.title, title) != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
         }
-        for path in
-            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>())
-        {
+        for path in ui.input(|input| {
+            input
+                .raw
+                .dropped_files
+                .iter()
+                .map(|file| file.path().to_owned())
+                .collect::<Vec<_>>()
+        }) {
             self.app.act(|app| app.open(&path));
         }
     }
@@ -186,7 +208,11 @@ impl Window {
                     }
                     let line = line.trim_start_matches("error: ").trim_start_matches("warning: ");
                     let line = tablas_app::capitalised(&style::one_line(line));
-                    if notice.is_error { style::warning(ui, &line) } else { egui::RichText::new(line) }
+                    if notice.is_error {
+                        style::warning(ui, &line)
+                    } else {
+                        egui::RichText::new(line)
+                    }
                 }
             };
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {

@@ -36,9 +36,12 @@ impl Window {
                 for (mode, name, key) in MODES.into_iter().rev() {
                     let (shown, keys) = (
                         self.app.mode == mode,
-                        ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key)),
+                        ui.ctx()
+                            .format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key)),
                     );
-                    let tab = ui.add(Button::selectable(shown, style::strong(name))).on_hover_text(keys);
+                    let tab = ui
+                        .add(Button::selectable(shown, style::strong(name)))
+                        .on_hover_text(keys);
                     if shown {
                         ui.painter().hline(
                             tab.rect.x_range().shrink(6.0),
@@ -55,7 +58,9 @@ impl Window {
     }
 
     fn game_menu(&mut self, ui: &mut Ui) {
-        [Command::New, Command::Open].into_iter().for_each(|command| self.menu_item(ui, command));
+        [Command::New, Command::Open]
+            .into_iter()
+            .for_each(|command| self.menu_item(ui, command));
         ui.menu_button("Kept", |ui| {
             let kept = self.app.kept();
             if kept.is_empty() {
@@ -65,7 +70,9 @@ impl Window {
                 self.app.act(|app| app.open_kept(kept));
             }
         });
-        [Command::Save, Command::SaveAs, Command::Export].into_iter().for_each(|command| self.menu_item(ui, command));
+        [Command::Save, Command::SaveAs, Command::Export]
+            .into_iter()
+            .for_each(|command| self.menu_item(ui, command));
         let has_game: bool = self.app.mode == Mode::Play;
         if style::pressed(ui, has_game, "Export PGN…") {
             self.ask_for_file(Purpose::Export(Export::Pgn));
@@ -81,7 +88,10 @@ impl Window {
             self.line_commands(ui);
         }
         ui.separator();
-        let keys = |key: Key| ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
+        let keys = |key: Key| {
+            ui.ctx()
+                .format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key))
+        };
         let (copy, paste) = (keys(Key::C), keys(Key::V));
         if ui.add(Button::new("Copy position").shortcut_text(copy)).clicked() {
             self.copy_position(ui);
@@ -97,7 +107,10 @@ impl Window {
                 Ok(())
             });
         }
-        if ui.add(Button::new("Paste a position or a game").shortcut_text(paste)).clicked() {
+        if ui
+            .add(Button::new("Paste a position or a game").shortcut_text(paste))
+            .clicked()
+        {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         ui.separator();
@@ -112,42 +125,56 @@ impl Window {
         ui.spacing_mut().interact_size.y = 21.0;
         ui.spacing_mut().item_spacing.y = 2.0;
         let height = ui.ctx().content_rect().height() - 140.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            for plugin in catalog.plugins.loaded.iter().map(|plugin| Some(&plugin.manifest)).chain([None]) {
-                let mut items = catalog
-                    .items()
-                    .filter(|(_, resolved)| {
-                        resolved.plugin.as_ref().map(|own| &own.manifest.id) == plugin.map(|plugin| &plugin.id)
-                    })
-                    .peekable();
-                items.peek().inspect(|_| {
-                    drop(ui.label(
-                        style::strong(plugin.map_or("Of no known game", |plugin| &plugin.name)).size(12.0).weak(),
-                    ))
-                });
-                for (item, resolved) in items {
-                    let (text, about) = match &resolved.result {
-                        Ok(variant) => (RichText::new(&variant.name), variant.description.as_str()),
-                        Err(problems) => {
-                            (style::warning(ui, item.id()), problems.first().map_or("", |problem| &problem.message))
+        ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| {
+                for plugin in catalog
+                    .plugins
+                    .loaded
+                    .iter()
+                    .map(|plugin| Some(&plugin.manifest))
+                    .chain([None])
+                {
+                    let mut items = catalog
+                        .items()
+                        .filter(|(_, resolved)| {
+                            resolved.plugin.as_ref().map(|own| &own.manifest.id) == plugin.map(|plugin| &plugin.id)
+                        })
+                        .peekable();
+                    items.peek().inspect(|_| {
+                        drop(
+                            ui.label(
+                                style::strong(plugin.map_or("Of no known game", |plugin| &plugin.name))
+                                    .size(12.0)
+                                    .weak(),
+                            ),
+                        )
+                    });
+                    for (item, resolved) in items {
+                        let (text, about) = match &resolved.result {
+                            Ok(variant) => (RichText::new(&variant.name), variant.description.as_str()),
+                            Err(problems) => (
+                                style::warning(ui, item.id()),
+                                problems.first().map_or("", |problem| &problem.message),
+                            ),
+                        };
+                        let mut button = ui
+                            .add(Button::selectable(item.id() == current && resolved.result.is_ok(), text).truncate());
+                        if !about.is_empty() {
+                            button = button.on_hover_text(style::one_line(about));
                         }
-                    };
-                    let mut button =
-                        ui.add(Button::selectable(item.id() == current && resolved.result.is_ok(), text).truncate());
-                    if !about.is_empty() {
-                        button = button.on_hover_text(style::one_line(about));
-                    }
-                    if button.clicked() {
-                        // Two files may have one id, so a broken one is opened by its path.
-                        let broken = item.path().filter(|_| resolved.result.is_err());
-                        self.app.act(|app| match broken {
-                            Some(path) => app.mend(path),
-                            None => app.pick_variant(item.id()),
-                        });
+                        if button.clicked() {
+                            // Two files may have one id, so a broken one is opened by its path.
+                            let broken = item.path().filter(|_| resolved.result.is_err());
+                            self.app.act(|app| match broken {
+                                Some(path) => app.mend(path),
+                                None => app.pick_variant(item.id()),
+                            });
+                        }
                     }
                 }
-            }
-        });
+            });
         ui.separator();
         if ui.button("New variant from this one").clicked() {
             self.app.act(App::new_variant);
@@ -158,12 +185,16 @@ impl Window {
     }
 
     fn view_menu(&mut self, ui: &mut Ui) {
-        [Command::Flip, Command::ToBoard].into_iter().for_each(|command| self.menu_item(ui, command));
+        [Command::Flip, Command::ToBoard]
+            .into_iter()
+            .for_each(|command| self.menu_item(ui, command));
         ui.separator();
         let (settings, mut changed) = (&mut self.app.settings, false);
-        for (appearance, name) in
-            [(Appearance::System, "As the desktop"), (Appearance::Light, "Light"), (Appearance::Dark, "Dark")]
-        {
+        for (appearance, name) in [
+            (Appearance::System, "As the desktop"),
+            (Appearance::Light, "Light"),
+            (Appearance::Dark, "Dark"),
+        ] {
             changed |= ui.radio_value(&mut settings.appearance, appearance, name).changed();
         }
         if ui.checkbox(&mut settings.animate, "Show pieces moving").changed() || changed {

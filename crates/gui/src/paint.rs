@@ -18,7 +18,10 @@ impl Placement {
     pub fn fit(scene: &Scene, room: Rect) -> Placement {
         let size = vec2(scene.size.x, scene.size.y);
         let scale = (room.size() / size).min_elem().max(1.0);
-        Placement { origin: room.center() - size * scale / 2.0, scale }
+        Placement {
+            origin: room.center() - size * scale / 2.0,
+            scale,
+        }
     }
 
     pub fn to_screen(self, point: Point) -> Pos2 {
@@ -44,30 +47,73 @@ pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
     let Placement { origin, scale } = Placement::fit(&scene, room);
     let at = |point: &Point| pos2(point.x, point.y);
     for shape in scene.shapes {
-        match shape.placed(Point { x: origin.x, y: origin.y }, scale) {
-            Shape::Circle { centre, radius, fill, stroke: line } => {
+        match shape.placed(
+            Point {
+                x: origin.x,
+                y: origin.y,
+            },
+            scale,
+        ) {
+            Shape::Circle {
+                centre,
+                radius,
+                fill,
+                stroke: line,
+            } => {
                 // egui strokes outside the radius, where SVG strokes across it.
                 painter.circle(at(&centre), radius - line.0 / 2.0, colour(fill), stroke(line));
             }
             Shape::Ball { centre, radius, colour } => painter.extend([ball(at(&centre), radius, colour).into()]),
-            Shape::Rectangle { corner, size, rounding, fill, stroke: line } => {
+            Shape::Rectangle {
+                corner,
+                size,
+                rounding,
+                fill,
+                stroke: line,
+            } => {
                 let rect = Rect::from_min_size(at(&corner), vec2(size.x, size.y));
                 painter.rect(rect, rounding, colour(fill), stroke(line), StrokeKind::Middle);
             }
-            Shape::Polygon { points, fill, stroke: line } => {
-                painter.add(egui::Shape::convex_polygon(points.iter().map(at).collect(), colour(fill), stroke(line)));
+            Shape::Polygon {
+                points,
+                fill,
+                stroke: line,
+            } => {
+                painter.add(egui::Shape::convex_polygon(
+                    points.iter().map(at).collect(),
+                    colour(fill),
+                    stroke(line),
+                ));
             }
             Shape::Line { points, stroke: line } => {
                 painter.extend(
-                    points.windows(2).map(|pair| egui::Shape::line_segment([at(&pair[0]), at(&pair[1])], stroke(line))),
+                    points
+                        .windows(2)
+                        .map(|pair| egui::Shape::line_segment([at(&pair[0]), at(&pair[1])], stroke(line))),
                 );
                 painter.extend(
-                    points.iter().map(|point| egui::Shape::circle_filled(at(point), line.0 / 2.0, colour(line.1))),
+                    points
+                        .iter()
+                        .map(|point| egui::Shape::circle_filled(at(point), line.0 / 2.0, colour(line.1))),
                 );
             }
-            Shape::Text { at: point, text, size, colour: ink, bold, anchor } if size >= 5.0 => {
-                let font = FontId::new(size.round(), if bold { style::bold() } else { FontFamily::Proportional });
-                let align = if anchor == Anchor::Centre { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
+            Shape::Text {
+                at: point,
+                text,
+                size,
+                colour: ink,
+                bold,
+                anchor,
+            } if size >= 5.0 => {
+                let font = FontId::new(
+                    size.round(),
+                    if bold { style::bold() } else { FontFamily::Proportional },
+                );
+                let align = if anchor == Anchor::Centre {
+                    Align2::CENTER_CENTER
+                } else {
+                    Align2::LEFT_CENTER
+                };
                 painter.text(at(&point), align, text, font, colour(ink));
             }
             Shape::Text { .. } => {}

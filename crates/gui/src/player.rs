@@ -99,8 +99,10 @@ impl Window {
 
     fn helpers(&mut self, ui: &mut Ui) {
         let App { play, workshop, .. } = &mut self.app;
-        let (open, played) =
-            (play.game.record().mover().is_some(), !play.game.record().node(Record::START).children.is_empty());
+        let (open, played) = (
+            play.game.record().mover().is_some(),
+            !play.game.record().node(Record::START).children.is_empty(),
+        );
         ui.horizontal_wrapped(|ui| {
             if style::pressed(ui, open && !play.is_hinting(), "Hint") {
                 play.ask_for_hint(workshop);
@@ -114,7 +116,10 @@ impl Window {
                 play.toggle_review(workshop);
             }
             if play.is_paused()
-                && ui.add(style::primary("Go on")).on_hover_text("Let the computer move from here").clicked()
+                && ui
+                    .add(style::primary("Go on"))
+                    .on_hover_text("Let the computer move from here")
+                    .clicked()
             {
                 play.resume();
             } else if !play.seats.contains(&None) && play.computer_to_move().is_some() && ui.button("Pause").clicked() {
@@ -146,11 +151,18 @@ impl Window {
     fn entry(&mut self, ui: &mut Ui) {
         ui.add_space(6.0);
         let record = self.app.play.game.record();
-        let (back, on) =
-            (record.here().parent.is_some() || self.app.play.game.hand.is_midway(), !record.here().children.is_empty());
+        let (back, on) = (
+            record.here().parent.is_some() || self.app.play.game.hand.is_midway(),
+            !record.here().children.is_empty(),
+        );
         let open: bool = record.mover().is_some();
         // A comment may have megabytes, which must not be copied on every frame.
-        let mut comment: String = record.here().comment.chars().take(style::LONGEST_PARAGRAPH + 1).collect();
+        let mut comment: String = record
+            .here()
+            .comment
+            .chars()
+            .take(style::LONGEST_PARAGRAPH + 1)
+            .collect();
         ui.horizontal(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 7.0);
             type Action = fn(&mut App) -> Result<(), String>;
@@ -195,5 +207,6 @@ impl Window {
 }
 
 pub fn to_the_end(app: &mut App) -> Result<(), String> {
-    app.play.go_to(app.play.game.record().line().pop().unwrap_or(Record::START))
+    app.play
+        .go_to(app.play.game.record().line().pop().unwrap_or(Record::START))
 }

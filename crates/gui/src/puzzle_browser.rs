@@ -33,7 +33,10 @@ impl Window {
     pub(crate) fn puzzle_browser(&mut self, ui: &mut Ui) {
         self.app.library.follows_finder &= self.dialog.is_none() && !eframe::egui::Popup::is_any_open(ui.ctx());
         style::side(ui, Panel::left("sets"), 230.0, |ui| {
-            Panel::bottom("finder").frame(Frame::new()).resizable(false).show(ui, |ui| self.finder(ui));
+            Panel::bottom("finder")
+                .frame(Frame::new())
+                .resizable(false)
+                .show(ui, |ui| self.finder(ui));
             ui.heading("Puzzle sets");
             style::scrolling(ui, "sets", |ui| self.set_list(ui));
         });
@@ -42,8 +45,12 @@ impl Window {
                 ui.weak("Reading the sets…");
                 return;
             };
-            let (name, own, set, problems) =
-                (listed.name.clone(), listed.path.is_some(), listed.set.clone(), listed.problems.clone());
+            let (name, own, set, problems) = (
+                listed.name.clone(),
+                listed.path.is_some(),
+                listed.set.clone(),
+                listed.problems.clone(),
+            );
             ui.add(Label::new(style::strong(&name).size(18.0)).truncate());
             set.as_ref()
                 .filter(|set| !set.description.is_empty())
@@ -70,7 +77,9 @@ impl Window {
             let progress = listed.set.as_ref().map_or("⚠".to_owned(), |set| {
                 format!(
                     "{}/{}",
-                    set.puzzles().filter(|(_, puzzle)| settings.is_solved(&set.variant, puzzle)).count(),
+                    set.puzzles()
+                        .filter(|(_, puzzle)| settings.is_solved(&set.variant, puzzle))
+                        .count(),
                     set.slots.len()
                 )
             });
@@ -100,17 +109,21 @@ impl Window {
             ui.add(DragValue::new(&mut self.browser.count).range(1..=500).speed(0.2))
                 .accessible_name("How many puzzles");
             ui.label("wins in");
-            ui.add(DragValue::new(&mut self.browser.turns).range(1..=12).speed(0.03)).accessible_name("Turns to win");
+            ui.add(DragValue::new(&mut self.browser.turns).range(1..=12).speed(0.03))
+                .accessible_name("Turns to win");
         });
         if ui.add(style::primary("Find")).clicked() {
-            self.app.act(|app| app.find_puzzles(self.browser.turns, self.browser.count));
+            self.app
+                .act(|app| app.find_puzzles(self.browser.turns, self.browser.count));
         }
     }
 
     fn cards(&mut self, ui: &mut Ui, set: &PuzzleSet, own: bool) {
         let columns = ((ui.available_width() / (CARD.x + 8.0)) as usize).max(1);
         ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
-        let area = ScrollArea::vertical().id_salt(self.app.library.shown).auto_shrink(false);
+        let area = ScrollArea::vertical()
+            .id_salt(self.app.library.shown)
+            .auto_shrink(false);
         area.show_rows(ui, CARD.y, set.slots.len().div_ceil(columns), |ui, rows| {
             for row in rows {
                 ui.horizontal(|ui| {
@@ -133,8 +146,12 @@ impl Window {
     }
 
     fn card(&self, ui: &mut Ui, set: &PuzzleSet, index: usize) -> Response {
-        let response =
-            ui.add(Button::new("").min_size(CARD).fill(ui.visuals().window_fill).stroke(ui.visuals().window_stroke));
+        let response = ui.add(
+            Button::new("")
+                .min_size(CARD)
+                .fill(ui.visuals().window_fill)
+                .stroke(ui.visuals().window_stroke),
+        );
         let (rect, painter, visuals) = (response.rect, ui.painter_at(response.rect.shrink(6.0)), ui.visuals());
         let write = |row: f32, text: String, font: FontId, colour| {
             painter.text(
@@ -151,26 +168,66 @@ impl Window {
             .ok()
             .and_then(|puzzle| Some((puzzle, set.variant.game.setup(&puzzle.state).ok()?)));
         let Some((puzzle, setup)) = shown else {
-            write(0.0, format!("⚠ {} is damaged", index + 1), FontId::proportional(13.0), visuals.error_fg_color);
+            write(
+                0.0,
+                format!("⚠ {} is damaged", index + 1),
+                FontId::proportional(13.0),
+                visuals.error_fg_color,
+            );
             return response.accessible_name(format!("Puzzle {}, damaged", index + 1));
         };
-        let marks = Marks { overlay: set.variant.game.overlay(&setup, None).unwrap_or_default(), ..Marks::default() };
-        let scene = draw(&set.variant, &setup, &View { theme: self.view.theme, ..View::default() }, &marks).scene;
-        paint(&painter, scene, Rect::from_min_size(rect.min, Vec2::splat(CARD.x)).shrink(7.0));
-        let (solved, task) =
-            (self.app.settings.is_solved(&set.variant, puzzle), format!("{} wins in {}", setup.mover, puzzle.turns));
+        let marks = Marks {
+            overlay: set.variant.game.overlay(&setup, None).unwrap_or_default(),
+            ..Marks::default()
+        };
+        let scene = draw(
+            &set.variant,
+            &setup,
+            &View {
+                theme: self.view.theme,
+                ..View::default()
+            },
+            &marks,
+        )
+        .scene;
+        paint(
+            &painter,
+            scene,
+            Rect::from_min_size(rect.min, Vec2::splat(CARD.x)).shrink(7.0),
+        );
+        let (solved, task) = (
+            self.app.settings.is_solved(&set.variant, puzzle),
+            format!("{} wins in {}", setup.mover, puzzle.turns),
+        );
         let own_title: String = style::one_line(&puzzle.title);
-        let title = format!("{}. {}", index + 1, if own_title.is_empty() { &task } else { &own_title });
+        let title = format!(
+            "{}. {}",
+            index + 1,
+            if own_title.is_empty() { &task } else { &own_title }
+        );
         write(0.0, title, FontId::new(12.5, style::bold()), visuals.text_color());
-        let (mark, colour) =
-            if solved { ("✔ solved  ", visuals.hyperlink_color) } else { ("", visuals.weak_text_color()) };
-        write(1.0, format!("{mark}{}", stars(puzzle.difficulty)), FontId::proportional(12.0), colour);
+        let (mark, colour) = if solved {
+            ("✔ solved  ", visuals.hyperlink_color)
+        } else {
+            ("", visuals.weak_text_color())
+        };
+        write(
+            1.0,
+            format!("{mark}{}", stars(puzzle.difficulty)),
+            FontId::proportional(12.0),
+            colour,
+        );
         let name = format!("Puzzle {}: {task}{}", index + 1, if solved { ", solved" } else { "" });
-        response.on_hover_text(format!("{own_title}\n{task}").trim()).accessible_name(name)
+        response
+            .on_hover_text(format!("{own_title}\n{task}").trim())
+            .accessible_name(name)
     }
 
     fn puzzle_commands(&mut self, ui: &mut Ui, index: usize, count: usize, own: bool) {
-        if ui.button(if own { "Edit this puzzle" } else { "Edit a copy" }).clicked() {
+        if ui
+            .button(if own { "Edit this puzzle" } else { "Edit a copy" })
+            .clicked()
+        {
             self.app.act(|app| app.edit_puzzle(index));
         }
         if style::pressed(ui, own && index > 0, "Move earlier") {

@@ -8,7 +8,9 @@ use tablas_app::{App, Stage};
 
 impl Window {
     pub(crate) fn puzzle_solver(&mut self, ui: &mut Ui) {
-        style::side(ui, Panel::right("attempt"), 290.0, |ui| style::scrolling(ui, "attempt", |ui| self.attempt(ui)));
+        style::side(ui, Panel::right("attempt"), 290.0, |ui| {
+            style::scrolling(ui, "attempt", |ui| self.attempt(ui))
+        });
         style::centre(ui, |ui| {
             let Some(attempt) = &self.app.attempt else { return };
             let status = match attempt.stage {
@@ -57,16 +59,26 @@ impl Window {
                 ui.label(style::paragraph(words));
             }
         });
-        let set = self.app.library.sets.get(self.app.library.shown).and_then(|listed| listed.set.as_ref());
+        let set = self
+            .app
+            .library
+            .sets
+            .get(self.app.library.shown)
+            .and_then(|listed| listed.set.as_ref());
         let next = set.and_then(|set| set.puzzles().map(|(next, _)| next).find(|&next| next > index));
         let rules = attempt.variant.rules_in_words();
         ui.horizontal_wrapped(|ui| {
             let hint = ["Hint: the piece", "Hint: the step", "Hint: the line", "Hint: the line"][usize::from(hints)];
             if stage == Stage::Trying && style::pressed(ui, hints < 3, hint) {
-                self.app.act(|app| app.attempt.as_mut().map_or(Ok(()), |attempt| attempt.hint(&app.workshop)));
+                self.app.act(|app| {
+                    app.attempt
+                        .as_mut()
+                        .map_or(Ok(()), |attempt| attempt.hint(&app.workshop))
+                });
             }
             if matches!(stage, Stage::Refuted | Stage::Answering) && ui.add(style::primary("Try again")).clicked() {
-                self.app.act(|app| app.attempt.as_mut().map_or(Ok(()), |attempt| attempt.try_again()));
+                self.app
+                    .act(|app| app.attempt.as_mut().map_or(Ok(()), |attempt| attempt.try_again()));
             }
             let onward = if stage == Stage::Solved {
                 style::primary("Next puzzle")
@@ -79,7 +91,11 @@ impl Window {
             if ui.button("Start over").clicked() {
                 self.app.act(|app| app.open_puzzle(index));
             }
-            if ui.button("Analyse").on_hover_text("Open it in the player, with the computer's verdicts").clicked() {
+            if ui
+                .button("Analyse")
+                .on_hover_text("Open it in the player, with the computer's verdicts")
+                .clicked()
+            {
                 self.app.act(App::analyse_puzzle);
             }
         });

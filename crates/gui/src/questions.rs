@@ -16,20 +16,22 @@ const LIST_HEIGHT: f32 = 250.0;
 fn choices(ui: &mut Ui, count: usize, name: impl Fn(usize) -> String) -> Option<usize> {
     let mut chosen: Option<usize> = None;
     let height: f32 = LIST_HEIGHT.min(count as f32 * (ROW_HEIGHT + ui.spacing().item_spacing.y));
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
-        ui,
-        ROW_HEIGHT,
-        count,
-        |ui, rows| {
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
             for index in rows {
                 let text: String = style::one_line(&name(index));
                 let button = Button::new(&text).right_text("›").truncate();
-                if ui.add_sized([ui.available_width(), ROW_HEIGHT], button).accessible_name(text).clicked() {
+                if ui
+                    .add_sized([ui.available_width(), ROW_HEIGHT], button)
+                    .accessible_name(text)
+                    .clicked()
+                {
                     chosen = Some(index);
                 }
             }
-        },
-    );
+        });
     chosen
 }
 
@@ -50,8 +52,9 @@ impl Window {
     fn which_game(&mut self, ui: &mut Ui, games: &[Transcript]) -> bool {
         ui.heading("Which game?");
         ui.label(format!("This record holds {}.", counted(games.len(), "game")));
-        let chosen: Option<usize> =
-            choices(ui, games.len(), |index| format!("Game {}. {}", index + 1, games[index].title()));
+        let chosen: Option<usize> = choices(ui, games.len(), |index| {
+            format!("Game {}. {}", index + 1, games[index].title())
+        });
         if let Some(index) = chosen {
             self.app.act(|app| app.open_transcript(&games[index]));
         }
@@ -93,11 +96,18 @@ impl Window {
 
     fn overwrite(&mut self, ui: &mut Ui, question: &Question, path: &Path) -> bool {
         ui.heading("The file has changed");
-        ui.label(format!("{} has been changed from elsewhere since it was read here.", path.display()));
+        ui.label(format!(
+            "{} has been changed from elsewhere since it was read here.",
+            path.display()
+        ));
         ui.weak("If you overwrite it, the other version goes to the trash folder.");
         let (goes_elsewhere, overwrites, is_cancelled) = button_row(ui, |ui| {
             let safe_way = ui.add(style::primary("Save mine as another file"));
-            (safe_way.clicked(), ui.button("Overwrite it").clicked(), ui.button("Cancel").clicked())
+            (
+                safe_way.clicked(),
+                ui.button("Overwrite it").clicked(),
+                ui.button("Cancel").clicked(),
+            )
         });
         match question {
             Question::OverwriteGame(_) if goes_elsewhere => self.ask_for_file(Purpose::SaveGame),

@@ -38,7 +38,19 @@ impl Command {
     /// Those with Shift first, since the same keys without it would match too.
     const ALL: [Command; 11] = {
         use Command::*;
-        [SaveAs, Redo, New, Open, Save, Export, Undo, EditPosition, Flip, ToBoard, Rules]
+        [
+            SaveAs,
+            Redo,
+            New,
+            Open,
+            Save,
+            Export,
+            Undo,
+            EditPosition,
+            Flip,
+            ToBoard,
+            Rules,
+        ]
     };
 
     fn name_and_keys(self) -> (&'static str, KeyboardShortcut) {
@@ -73,7 +85,13 @@ impl Window {
             Command::SaveAs => self.app.mode == Mode::Play,
             _ => true,
         };
-        if ui.add_enabled(is_possible, Button::new(name).shortcut_text(ui.ctx().format_shortcut(&keys))).clicked() {
+        if ui
+            .add_enabled(
+                is_possible,
+                Button::new(name).shortcut_text(ui.ctx().format_shortcut(&keys)),
+            )
+            .clicked()
+        {
             self.run(ui, command);
         }
     }
@@ -87,14 +105,19 @@ impl Window {
             (Command::Save | Command::SaveAs, Mode::Play) => self.ask_for_file(Purpose::SaveGame),
             (Command::Save | Command::SaveAs, Mode::Edit) => match self.app.editor.sound_state() {
                 Ok(_) => self.ask_for_file(Purpose::SavePosition),
-                Err(why) => self.app.act(|_| Err(format!("the position cannot be saved as it is: {why}"))),
+                Err(why) => self
+                    .app
+                    .act(|_| Err(format!("the position cannot be saved as it is: {why}"))),
             },
             (Command::Save | Command::SaveAs, Mode::Author) => self.app.act(App::save_variant),
             (Command::Save | Command::SaveAs, Mode::Puzzles) => self.app.tell("Puzzles are saved as they are made"),
             (Command::Save | Command::SaveAs, Mode::Lab) => self.app.tell("To keep the lab's results, export them"),
             (Command::Export, ..) => {
                 // A diagram is mostly for paper, whatever the window's own theme.
-                let view = View { theme: Theme::Light, ..self.view };
+                let view = View {
+                    theme: Theme::Light,
+                    ..self.view
+                };
                 self.ask_for_file(Purpose::Export(Export::Diagram(view, String::new())));
             }
             (Command::Undo | Command::Redo, Mode::Edit) => self.app.act(|app| app.editor.travel(forwards)),
@@ -109,7 +132,9 @@ impl Window {
 
     pub(crate) fn copy_position(&mut self, ui: &Ui) {
         self.app.act(|app| {
-            app.position_text().map(|text| ui.ctx().copy_text(text)).map(|()| app.tell("Copied the position"))
+            app.position_text()
+                .map(|text| ui.ctx().copy_text(text))
+                .map(|()| app.tell("Copied the position"))
         });
     }
 
@@ -123,7 +148,9 @@ impl Window {
             |event: &mut Event| matches!(event, Event::Paste(text) if text.chars().nth(LONGEST_PARAGRAPH).is_some());
         if ui.input_mut(|input| input.events.extract_if(.., is_long).count()) > 0 {
             self.app.act(|_| {
-                Err(format!("the text is too long for this field; the limit is {LONGEST_PARAGRAPH} characters"))
+                Err(format!(
+                    "the text is too long for this field; the limit is {LONGEST_PARAGRAPH} characters"
+                ))
             });
         }
     }
@@ -136,15 +163,19 @@ impl Window {
         }
         let typing = ui.ctx().text_edit_focused();
         let pressed = |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
-        for command in
-            Command::ALL.into_iter().filter(|command| !typing || !matches!(command, Command::Undo | Command::Redo))
+        for command in Command::ALL
+            .into_iter()
+            .filter(|command| !typing || !matches!(command, Command::Undo | Command::Redo))
         {
             let (_, keys) = command.name_and_keys();
             if pressed(keys.modifiers, keys.logical_key) {
                 self.run(ui, command);
             }
         }
-        for (mode, ..) in MODES.into_iter().filter(|&(_, _, key)| pressed(Modifiers::COMMAND, key)) {
+        for (mode, ..) in MODES
+            .into_iter()
+            .filter(|&(_, _, key)| pressed(Modifiers::COMMAND, key))
+        {
             self.app.act(|app| app.show(mode));
         }
         if typing || eframe::egui::Popup::is_any_open(ui.ctx()) {

@@ -24,14 +24,22 @@ pub fn piece_icon(ui: &mut Ui, kind: &Kind, view: View, size: f32) {
 
 /// The status line. `buttons` go at its end.
 pub fn headline(ui: &mut Ui, view: View, icon: Option<&Kind>, text: &str, buttons: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), |ui| {
-        buttons(ui);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            icon.inspect(|kind| piece_icon(ui, kind, view, 26.0));
-            let size = if ui.available_width() < 10.0 * text.len() as f32 { 14.0 } else { 18.0 };
-            ui.add(Label::new(style::strong(text).size(size)).truncate());
-        });
-    });
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 30.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            buttons(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                icon.inspect(|kind| piece_icon(ui, kind, view, 26.0));
+                let size = if ui.available_width() < 10.0 * text.len() as f32 {
+                    14.0
+                } else {
+                    18.0
+                };
+                ui.add(Label::new(style::strong(text).size(size)).truncate());
+            });
+        },
+    );
 }
 
 /// The supplies and the controls for levels, in a game that has either.
@@ -42,9 +50,11 @@ pub fn footer(ui: &mut Ui, variant: &Variant, setup: &Setup, view: &mut View) {
         return;
     }
     let height = board.top_level(setup);
-    eframe::egui::Panel::bottom("footer").frame(Default::default()).show_separator_line(false).resizable(false).show(
-        ui,
-        |ui| {
+    eframe::egui::Panel::bottom("footer")
+        .frame(Default::default())
+        .show_separator_line(false)
+        .resizable(false)
+        .show(ui, |ui| {
             ui.add_space(6.0);
             ui.horizontal_wrapped(|ui| {
                 for (index, kind) in (0..).zip(kinds) {
@@ -59,21 +69,31 @@ pub fn footer(ui: &mut Ui, variant: &Variant, setup: &Setup, view: &mut View) {
                     level_controls(ui, height, &mut view.levels);
                 }
             });
-        },
-    );
+        });
 }
 
 fn level_controls(ui: &mut Ui, height: u8, levels: &mut Levels) {
     let (whole, apart) = (View::default().levels, *levels == Levels::Apart);
-    let top = if let Levels::Stacked(top) = *levels { top.min(height) } else { height };
-    if ui.add(eframe::egui::Button::new("Level by level").selected(apart)).clicked() {
+    let top = if let Levels::Stacked(top) = *levels {
+        top.min(height)
+    } else {
+        height
+    };
+    if ui
+        .add(eframe::egui::Button::new("Level by level").selected(apart))
+        .clicked()
+    {
         *levels = if apart { whole } else { Levels::Apart };
     }
     if style::pressed(ui, top > 0, "Peel") {
         *levels = Levels::Stacked(top - 1);
     }
     if style::pressed(ui, !apart && *levels != whole, "Unpeel") {
-        *levels = if top + 1 >= height { whole } else { Levels::Stacked(top + 1) };
+        *levels = if top + 1 >= height {
+            whole
+        } else {
+            Levels::Stacked(top + 1)
+        };
     }
     if !apart && *levels != whole {
         ui.label(style::strong(format!("Up to level {top}")));
@@ -92,40 +112,78 @@ impl Window {
         let Some(game) = game(&self.app) else { return Vec::new() };
         let (variant, hand, mut acts) = (game.variant(), &game.hand, Vec::new());
         let mut takes_back = false;
-        let player = game.record().here().outcome.as_ref().map_or(Some(hand.setup.mover), |outcome| outcome.winner);
-        let icon = variant.look.kinds.iter().find(|kind| player.is_some() && kind.owner == player);
+        let player = game
+            .record()
+            .here()
+            .outcome
+            .as_ref()
+            .map_or(Some(hand.setup.mover), |outcome| outcome.winner);
+        let icon = variant
+            .look
+            .kinds
+            .iter()
+            .find(|kind| player.is_some() && kind.owner == player);
         headline(ui, self.view, icon, status, |ui| {
             takes_back = hand.is_midway() && ui.button("Take back").clicked();
-            for (step, label) in
-                hand.gestures.iter().filter_map(|gesture| Some((gesture.step, gesture.label.as_ref()?)))
+            for (step, label) in hand
+                .gestures
+                .iter()
+                .filter_map(|gesture| Some((gesture.step, gesture.label.as_ref()?)))
             {
                 acts.extend(ui.add(style::primary(label)).clicked().then_some(Act::Step(step)));
             }
         });
         footer(ui, variant, &hand.setup, &mut self.view);
         let animation = Some(&game.animation).filter(|_| self.app.settings.animate);
-        let position =
-            Position { variant, setup: &hand.setup, marks, animation, can_carry: &|site| hand.can_lift(site) };
-        acts.extend(self.board.show(ui, position, self.view).into_iter().filter_map(|gesture| match gesture {
-            Gesture::Click(site) => Some(Act::Click(site)),
-            Gesture::Other(to) => Some(Act::Draw(Motion { from: None, to })),
-            Gesture::Release(Drag { from, other_button: true, .. }, to) => {
-                to.map(|to| Act::Draw(Motion { from: Some(from).filter(|&from| from != to), to }))
-            }
-            Gesture::Grab(Drag { from, other_button: false, .. })
-                if hand.setup.pieces[from.index()].is_some() && hand.selected != Some(from) =>
-            {
-                Some(Act::Click(from))
-            }
-            Gesture::Release(Drag { from, carries: true, .. }, to) => to.filter(|&to| to != from).map(Act::Click),
-            // A slow click, or one that slips.
-            Gesture::Release(Drag { from, .. }, to)
-                if to == Some(from) && hand.setup.pieces[from.index()].is_none() =>
-            {
-                to.map(Act::Click)
-            }
-            _ => None,
-        }));
+        let position = Position {
+            variant,
+            setup: &hand.setup,
+            marks,
+            animation,
+            can_carry: &|site| hand.can_lift(site),
+        };
+        acts.extend(
+            self.board
+                .show(ui, position, self.view)
+                .into_iter()
+                .filter_map(|gesture| match gesture {
+                    Gesture::Click(site) => Some(Act::Click(site)),
+                    Gesture::Other(to) => Some(Act::Draw(Motion { from: None, to })),
+                    Gesture::Release(
+                        Drag {
+                            from,
+                            other_button: true,
+                            ..
+                        },
+                        to,
+                    ) => to.map(|to| {
+                        Act::Draw(Motion {
+                            from: Some(from).filter(|&from| from != to),
+                            to,
+                        })
+                    }),
+                    Gesture::Grab(Drag {
+                        from,
+                        other_button: false,
+                        ..
+                    }) if hand.setup.pieces[from.index()].is_some() && hand.selected != Some(from) => {
+                        Some(Act::Click(from))
+                    }
+                    Gesture::Release(
+                        Drag {
+                            from, carries: true, ..
+                        },
+                        to,
+                    ) => to.filter(|&to| to != from).map(Act::Click),
+                    // A slow click, or one that slips.
+                    Gesture::Release(Drag { from, .. }, to)
+                        if to == Some(from) && hand.setup.pieces[from.index()].is_none() =>
+                    {
+                        to.map(Act::Click)
+                    }
+                    _ => None,
+                }),
+        );
         if takes_back {
             self.app.act(tablas_app::App::take_back);
         }

@@ -31,13 +31,29 @@ pub fn bold() -> FontFamily {
 
 pub fn install(context: &Context) {
     let mut definitions = FontDefinitions::default();
-    for (name, bytes) in [("regular", fonts::REGULAR), ("bold", fonts::BOLD), ("fallback", fonts::fallback())] {
-        definitions.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
+    for (name, bytes) in [
+        ("regular", fonts::REGULAR),
+        ("bold", fonts::BOLD),
+        ("fallback", fonts::fallback()),
+    ] {
+        definitions
+            .font_data
+            .insert(name.to_owned(), FontData::from_static(bytes).into());
     }
-    let others = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    let others = definitions
+        .families
+        .get(&FontFamily::Proportional)
+        .cloned()
+        .unwrap_or_default();
     let family = |first: &str| [vec![first.to_owned(), "fallback".to_owned()], others.clone()].concat();
-    definitions.families.extend([(FontFamily::Proportional, family("regular")), (bold(), family("bold"))]);
-    definitions.families.entry(FontFamily::Monospace).or_default().push("fallback".to_owned());
+    definitions
+        .families
+        .extend([(FontFamily::Proportional, family("regular")), (bold(), family("bold"))]);
+    definitions
+        .families
+        .entry(FontFamily::Monospace)
+        .or_default()
+        .push("fallback".to_owned());
     context.set_fonts(definitions);
     [Theme::Light, Theme::Dark]
         .into_iter()
@@ -91,18 +107,26 @@ fn restyle(style: &mut Style, theme: Theme) {
 }
 
 pub fn bar(ui: &Ui) -> Frame {
-    Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 5))
+    Frame::new()
+        .fill(ui.visuals().panel_fill)
+        .inner_margin(Margin::symmetric(10, 5))
 }
 
 /// A panel at the side, whose width follows the window's.
 pub fn side(ui: &mut Ui, panel: Panel, least: f32, contents: impl FnOnce(&mut Ui)) {
     let width = (ui.available_width() * 0.27).clamp(least, least + 70.0);
-    panel.exact_size(width).resizable(false).frame(bar(ui).inner_margin(12)).show(ui, contents);
+    panel
+        .exact_size(width)
+        .resizable(false)
+        .frame(bar(ui).inner_margin(12))
+        .show(ui, contents);
 }
 
 /// What the panels leave.
 pub fn centre(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    CentralPanel::default().frame(Frame::new().fill(ui.visuals().faint_bg_color).inner_margin(12)).show(ui, contents);
+    CentralPanel::default()
+        .frame(Frame::new().fill(ui.visuals().faint_bg_color).inner_margin(12))
+        .show(ui, contents);
 }
 
 pub fn scrolling(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
@@ -151,7 +175,10 @@ pub fn pressed(ui: &mut Ui, enabled: bool, text: &str) -> bool {
 
 /// A button that shows a sign, and has a name for tooltips and screen readers.
 pub fn sign_pressed(ui: &mut Ui, enabled: bool, sign: &str, name: &str) -> bool {
-    ui.add_enabled(enabled, Button::new(sign)).accessible_name(name).on_hover_text(name).clicked()
+    ui.add_enabled(enabled, Button::new(sign))
+        .accessible_name(name)
+        .on_hover_text(name)
+        .clicked()
 }
 
 /// A text field needs an id of its own, or it loses the keyboard when typing makes something appear before it.
@@ -184,8 +211,10 @@ pub fn report(ui: &mut Ui, text: &str) {
             Some(title) => warning(ui, title),
             None => RichText::new(line).monospace(),
         };
-        let is_excerpt =
-            !is_title && line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with('|');
+        let is_excerpt = !is_title
+            && line
+                .trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit())
+                .starts_with('|');
         ui.spacing_mut().item_spacing.y = 1.0;
         let label = eframe::egui::Label::new(rich);
         ui.add(if is_excerpt { label.truncate() } else { label.wrap() });

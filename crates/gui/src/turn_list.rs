@@ -29,7 +29,10 @@ impl Window {
         }
         ui.spacing_mut().item_spacing = vec2(2.0, 1.0);
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (ROW, 2.0);
-        let mut area = ScrollArea::vertical().id_salt("turns").auto_shrink(false).min_scrolled_height(0.0);
+        let mut area = ScrollArea::vertical()
+            .id_salt("turns")
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
         if std::mem::replace(&mut list.shown, now) != now {
             let row = list
                 .rows
@@ -80,18 +83,26 @@ impl Window {
 
     fn turn_button(&mut self, ui: &mut Ui, id: NodeId, width: f32, aside: bool) {
         let (play, record) = (&self.app.play, self.app.play.game.record());
-        let better =
-            play.review.iter().find(|reviewed| reviewed.node == id).and_then(|reviewed| reviewed.better.clone());
+        let better = play
+            .review
+            .iter()
+            .find(|reviewed| reviewed.node == id)
+            .and_then(|reviewed| reviewed.better.clone());
         let (node, mut text) = (record.node(id), RichText::new(record.node(id).marked_name()));
         if better.is_some() {
-            let name: String = if node.marks.is_empty() { format!("{}?", node.name) } else { node.marked_name() };
+            let name: String = if node.marks.is_empty() {
+                format!("{}?", node.name)
+            } else {
+                node.marked_name()
+            };
             text = RichText::new(name).color(ui.visuals().error_fg_color);
         }
         let button = Button::selectable(record.cursor() == id, text.size(if aside { 12.5 } else { 14.0 }))
             .right_text("")
             .truncate();
         let mut response =
-            ui.add_sized([width, ROW], button).accessible_name(format!("Turn {}: {}", node.depth, node.marked_name()));
+            ui.add_sized([width, ROW], button)
+                .accessible_name(format!("Turn {}: {}", node.depth, node.marked_name()));
         if let Some(better) = better {
             response = response.on_hover_text(format!("A mistake; {better} was better"));
         }
@@ -103,10 +114,18 @@ impl Window {
 
     /// What can be done to the line at the cursor.
     pub(crate) fn line_commands(&mut self, ui: &mut Ui) {
-        if style::pressed(ui, self.app.play.game.record().in_side_line(), "Make this the main line") {
+        if style::pressed(
+            ui,
+            self.app.play.game.record().in_side_line(),
+            "Make this the main line",
+        ) {
             self.app.act(|app| app.play.edit(Record::promote));
         }
-        if style::pressed(ui, self.app.play.game.record().here().parent.is_some(), "Delete from this turn on") {
+        if style::pressed(
+            ui,
+            self.app.play.game.record().here().parent.is_some(),
+            "Delete from this turn on",
+        ) {
             self.app.act(|app| app.cut_line());
         }
     }

@@ -15,7 +15,10 @@ struct Report {
 
 impl Failure {
     pub(crate) fn new(message: String) -> Failure {
-        Failure(Box::new(Report { message, position: None }))
+        Failure(Box::new(Report {
+            message,
+            position: None,
+        }))
     }
 
     /// The same failure, met in a position. One that names a position already keeps it, since that is the closer.

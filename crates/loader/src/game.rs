@@ -69,7 +69,8 @@ impl Open {
 
     #[cold]
     fn panicked(&self) -> Failure {
-        self.plugin.failure(self.ask(&Query::Failure).unwrap_or("it gave no reason".to_owned()))
+        self.plugin
+            .failure(self.ask(&Query::Failure).unwrap_or("it gave no reason".to_owned()))
     }
 
     #[inline]
@@ -103,7 +104,10 @@ impl Game {
             return Err(if why.starts_with(PANIC_IN_OPEN) {
                 plugin.failure(why).into()
             } else {
-                OpenError::Refused { plugin: plugin.manifest.id.clone(), why }
+                OpenError::Refused {
+                    plugin: plugin.manifest.id.clone(),
+                    why,
+                }
             });
         }
         let mut open = Open {
@@ -186,14 +190,18 @@ impl Game {
         match status {
             Status::Playing { phase, .. } if usize::from(phase) < board.phases.len() => Ok(status),
             Status::Over { ending, .. } if usize::from(ending) < board.endings.len() => Ok(status),
-            _ => Err(self.failure(format!("it gave a phase or ending that it does not describe: {status:?}"))),
+            _ => Err(self.failure(format!(
+                "it gave a phase or ending that it does not describe: {status:?}"
+            ))),
         }
     }
 
     /// Who is to move, or who has won.
     pub fn status(&self, state: &[u64]) -> Result<Status, Failure> {
         // SAFETY: the handle is open, and the state fits.
-        self.on(state, || self.status_from(unsafe { (self.0.calls.status)(self.0.handle, state.as_ptr()) }))
+        self.on(state, || {
+            self.status_from(unsafe { (self.0.calls.status)(self.0.handle, state.as_ptr()) })
+        })
     }
 
     /// Takes a step that [`Game::steps`] listed for this state.
@@ -240,7 +248,10 @@ impl Game {
     fn judge(&self, table: Option<JudgeTable>, state: &[u64]) -> Result<Option<u32>, Failure> {
         let Some(table) = table else { return Ok(None) };
         // SAFETY: the handle is open, and the state fits.
-        self.on(state, || self.0.checked(unsafe { (table.judge)(self.0.handle, state.as_ptr()) })).map(Some)
+        self.on(state, || {
+            self.0.checked(unsafe { (table.judge)(self.0.handle, state.as_ptr()) })
+        })
+        .map(Some)
     }
 
     /// The mover's prospects from -10,000 to 10,000, or 0 if the plugin offers no evaluation.
@@ -251,7 +262,9 @@ impl Game {
 
     #[inline]
     pub(crate) fn evaluate_unclamped(&self, state: &[u64]) -> Result<i32, Failure> {
-        Ok(self.judge(self.0.evaluation, state)?.map_or(0, |score| score as i32 - 32_768))
+        Ok(self
+            .judge(self.0.evaluation, state)?
+            .map_or(0, |score| score as i32 - 32_768))
     }
 
     /// What the next turn decides, if the plugin offers to say.
@@ -276,6 +289,10 @@ impl Game {
         let (style, mut turns) = (u32::from(style == PlayoutStyle::Informed), limit);
         // SAFETY: the handle is open, and the state fits.
         let result = unsafe { (playout.play_out)(self.0.handle, state.as_mut_ptr(), style, seed, &mut turns) };
-        Ok(Some((self.status_from(result).map_err(|failure| self.met_in(state, failure))?, turns)))
+        Ok(Some((
+            self.status_from(result)
+                .map_err(|failure| self.met_in(state, failure))?,
+            turns,
+        )))
     }
 }

@@ -31,26 +31,39 @@ const VERDICT: &str = "tablas-probe:";
 pub fn probe(file: &Path, symbol: &str) -> String {
     let open_default = |plugin: Plugin| Game::open(&Arc::new(plugin), &Options::default());
     let tried = open(file, symbol, file).and_then(|plugin| open_default(plugin).map_err(|why| why.to_string()));
-    format!("\n{VERDICT}{}", tried.map_or_else(|why| why.replace('\n', " "), |_| "OK".to_owned()))
+    format!(
+        "\n{VERDICT}{}",
+        tried.map_or_else(|why| why.replace('\n', " "), |_| "OK".to_owned())
+    )
 }
 
 /// Loads the library at `path`, once `program` has survived it.
 pub(crate) fn load(path: &Path, program: &Path) -> Result<Plugin, String> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let symbol = format!("{}_entry", name.strip_prefix(DLL_PREFIX).unwrap_or(&name));
-    if !path.metadata().map_err(|error| format!("it cannot be read: {error}"))?.is_file() {
+    if !path
+        .metadata()
+        .map_err(|error| format!("it cannot be read: {error}"))?
+        .is_file()
+    {
         return Err("it is not a file".to_owned());
     }
     let original = std::path::absolute(path).map_err(|error| error.to_string())?;
     let load_from = |folder: &Path| {
-        let copy = tempfile::Builder::new().prefix(".tablas-").suffix(".copy").tempfile_in(folder).and_then(|file| {
-            let copy = file.into_temp_path();
-            std::fs::copy(path, &copy).map(|_| copy)
-        });
+        let copy = tempfile::Builder::new()
+            .prefix(".tablas-")
+            .suffix(".copy")
+            .tempfile_in(folder)
+            .and_then(|file| {
+                let copy = file.into_temp_path();
+                std::fs::copy(path, &copy).map(|_| copy)
+            });
         // With no room for a copy, the file itself is better than no game.
         let file = copy.as_deref().unwrap_or(&original);
         let named = |why: String| why.replace(&*file.to_string_lossy(), &path.to_string_lossy());
-        try_in_child(program, file, &symbol).and_then(|()| open(file, &symbol, path)).map_err(named)
+        try_in_child(program, file, &symbol)
+            .and_then(|()| open(file, &symbol, path))
+            .map_err(named)
     };
     // Some systems run no code from their temporary folder.
     match load_from(&std::env::temp_dir()) {
@@ -61,8 +74,16 @@ pub(crate) fn load(path: &Path, program: &Path) -> Result<Plugin, String> {
 
 fn try_in_child(program: &Path, file: &Path, symbol: &str) -> Result<(), String> {
     let mut command = Command::new(program);
-    command.arg(PROBE_COMMAND).arg(file).arg(symbol).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut child = command.spawn().map_err(|error| format!("no process could be started to try it: {error}"))?;
+    command
+        .arg(PROBE_COMMAND)
+        .arg(file)
+        .arg(symbol)
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut child = command
+        .spawn()
+        .map_err(|error| format!("no process could be started to try it: {error}"))?;
     let (sender, receiver) = mpsc::channel();
     let output: Option<ChildStdout> = child.stdout.take();
     let listener = std::thread::Builder::new().spawn(move || sender.send(output.and_then(read_verdict)));
@@ -74,7 +95,10 @@ fn try_in_child(program: &Path, file: &Path, symbol: &str) -> Result<(), String>
         Ok(Some(verdict)) if verdict.trim() == "OK" => Ok(()),
         Ok(Some(why)) => Err(why),
         Ok(None) => Err("it crashed while loading; it may be cut short, or built for another system".to_owned()),
-        Err(_) => Err(format!("it was still loading after {} seconds", PROBE_TIMEOUT.as_secs())),
+        Err(_) => Err(format!(
+            "it was still loading after {} seconds",
+            PROBE_TIMEOUT.as_secs()
+        )),
     }
 }
 
@@ -85,11 +109,18 @@ fn read_verdict(output: ChildStdout) -> Option<String> {
 
 fn open(file: &Path, symbol: &str, known_as: &Path) -> Result<Plugin, String> {
     let library = dlopen(file).map_err(|error| {
-        format!("{NOT_A_LIBRARY}: {}", error.source().map_or(error.to_string(), ToString::to_string))
+        format!(
+            "{NOT_A_LIBRARY}: {}",
+            error.source().map_or(error.to_string(), ToString::to_string)
+        )
     })?;
     let library: &'static Library = Box::leak(Box::new(library));
     // SAFETY: the contract gives a symbol of either name this type, and the library stays loaded.
-    let entry = unsafe { library.get::<Entry>("tablas_entry").or_else(|_| library.get::<Entry>(symbol)) };
+    let entry = unsafe {
+        library
+            .get::<Entry>("tablas_entry")
+            .or_else(|_| library.get::<Entry>(symbol))
+    };
     let entry = entry.map_err(|_| "it has no symbol `tablas_entry`, so it is not a Tablas plugin".to_owned())?;
     Plugin::new(*entry, Some(known_as.to_owned()))
 }

@@ -28,19 +28,29 @@ impl Plugin {
             // SAFETY: at this version it is a `PluginTable`, whose first slot holds the version.
             Some(&abi::VERSION) => unsafe { read_calls(table, 1) }.ok_or("a call in its table is null")?,
             Some(other) => {
-                return Err(format!("its table is version {other}; this Tablas reads version {}", abi::VERSION));
+                return Err(format!(
+                    "its table is version {other}; this Tablas reads version {}",
+                    abi::VERSION
+                ));
             }
         };
         // SAFETY: the call needs only a reply.
         let (_, json) = collect(|reply| unsafe { (calls.manifest)(reply) });
         let manifest = parse(&json).map_err(|why| format!("its manifest is {why}"))?;
         checks::manifest(&manifest)?;
-        Ok(Plugin { manifest, library, calls })
+        Ok(Plugin {
+            manifest,
+            library,
+            calls,
+        })
     }
 
     #[cold]
     pub(crate) fn failure(&self, what: impl fmt::Display) -> Failure {
-        let file = self.library.as_ref().map_or("built in".to_owned(), |path| path.display().to_string());
+        let file = self
+            .library
+            .as_ref()
+            .map_or("built in".to_owned(), |path| path.display().to_string());
         Failure::new(format!("the plugin `{}` ({file}) failed: {what}", self.manifest.id))
     }
 }
@@ -68,6 +78,9 @@ pub(crate) fn collect<T>(call: impl FnOnce(Reply) -> T) -> (T, Vec<u8>) {
         }
     }
     let mut written = Vec::new();
-    let result = call(Reply { context: (&raw mut written).cast(), write });
+    let result = call(Reply {
+        context: (&raw mut written).cast(),
+        write,
+    });
     (result, written)
 }

@@ -35,15 +35,29 @@ impl Plugins {
         // Cargo keeps the fresh libraries in `deps`; those beside the program go stale.
         let installed = |plugin: &Bundled| {
             let file = libloading::library_filename(plugin.library);
-            ["deps", "plugins"].iter().map(|folder| installation.join(folder).join(&file)).find(|path| path.exists())
+            ["deps", "plugins"]
+                .iter()
+                .map(|folder| installation.join(folder).join(&file))
+                .find(|path| path.exists())
         };
-        let mut own: Vec<PathBuf> =
-            user_folder.read_dir().into_iter().flatten().flatten().map(|file| file.path()).collect();
-        own.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(DLL_EXTENSION)));
+        let mut own: Vec<PathBuf> = user_folder
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|file| file.path())
+            .collect();
+        own.retain(|path| {
+            path.extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case(DLL_EXTENSION))
+        });
         own.sort();
         let bundled = bundled.iter().map(|plugin| (installed(plugin), Some(plugin.entry)));
         let wanted: Vec<_> = bundled.chain(own.into_iter().map(|path| (Some(path), None))).collect();
-        let mut plugins = Plugins { program: program.to_owned(), ..Plugins::default() };
+        let mut plugins = Plugins {
+            program: program.to_owned(),
+            ..Plugins::default()
+        };
         std::thread::scope(|scope| {
             let start = |path| std::thread::Builder::new().spawn_scoped(scope, move || load(path, program));
             let loading: Vec<_> = wanted.iter().map(|(path, _)| path.as_deref().map(start)).collect();
@@ -52,7 +66,10 @@ impl Plugins {
                     Ok(thread) => thread.join().unwrap_or_else(|_| Err("loading it failed".to_owned())),
                     Err(error) => Err(format!("no thread could be started to load it: {error}")),
                 });
-                let loaded = path.as_ref().zip(result).is_some_and(|(path, result)| plugins.add(path, result));
+                let loaded = path
+                    .as_ref()
+                    .zip(result)
+                    .is_some_and(|(path, result)| plugins.add(path, result));
                 if let Some(entry) = linked.filter(|_| !loaded) {
                     plugins.add(program, Plugin::new(entry, None));
                 }
@@ -66,7 +83,11 @@ impl Plugins {
             None => Ok(plugin),
             Some(first) => {
                 let holder = first.library.as_deref().unwrap_or(&self.program);
-                Err(format!("the id `{}` is taken by {}", plugin.manifest.id, holder.display()))
+                Err(format!(
+                    "the id `{}` is taken by {}",
+                    plugin.manifest.id,
+                    holder.display()
+                ))
             }
         });
         let added = unique.is_ok();
@@ -84,7 +105,9 @@ impl Plugins {
 
     /// Loads a library that the user has named, to check it.
     pub fn load_one(&self, path: &Path) -> Result<Arc<Plugin>, String> {
-        load(path, &self.program).map(Arc::new).map_err(|why| not_loaded(path, &why))
+        load(path, &self.program)
+            .map(Arc::new)
+            .map_err(|why| not_loaded(path, &why))
     }
 }
 

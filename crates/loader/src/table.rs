@@ -32,13 +32,20 @@ impl Game {
     /// The table for the games from `start`, if the plugin offers one.
     pub fn table(&self, start: &[u64]) -> Result<Option<PluginTable>, Failure> {
         self.fits(start)?;
-        let Some(calls) = self.0.perfect_play else { return Ok(None) };
+        let Some(calls) = self.0.perfect_play else {
+            return Ok(None);
+        };
         // SAFETY: the game is open, and the state fits.
         let (handle, json) = collect(|reply| unsafe { (calls.open)(self.0.handle, start.as_ptr(), reply) });
         if handle.is_null() {
             return Ok(None);
         }
-        let mut table = PluginTable { plan: TablePlan::default(), game: self.clone(), calls, handle };
+        let mut table = PluginTable {
+            plan: TablePlan::default(),
+            game: self.clone(),
+            calls,
+            handle,
+        };
         table.plan = parse(&json).map_err(|why| self.failure(format!("its table's plan is {why}")))?;
         Ok(Some(table))
     }
@@ -54,11 +61,19 @@ impl PluginTable {
         unsafe extern "C" fn block(context: *const c_void, bytes: *const u8, length: usize) -> i32 {
             // SAFETY: as above, and the plugin lends `length` bytes.
             unsafe {
-                let bytes = if bytes.is_null() { &[] } else { std::slice::from_raw_parts(bytes, length) };
+                let bytes = if bytes.is_null() {
+                    &[]
+                } else {
+                    std::slice::from_raw_parts(bytes, length)
+                };
                 (*context.cast::<&dyn TableSink>()).block(bytes).into()
             }
         }
-        let sink = Sink { context: (&raw const sink).cast(), progress, block };
+        let sink = Sink {
+            context: (&raw const sink).cast(),
+            progress,
+            block,
+        };
         // SAFETY: the table is open.
         let (code, json) = collect(|reply| unsafe { (self.calls.build)(self.handle, threads as u32, sink, reply) });
         self.game.0.checked(code)?;
@@ -68,7 +83,11 @@ impl PluginTable {
     /// The number of the block that holds the value of `state`, if one does.
     pub fn locate(&self, state: &[u64]) -> Result<Option<u32>, Failure> {
         // SAFETY: the table is open, and the state fits.
-        let locate = || self.game.0.checked(unsafe { (self.calls.locate)(self.handle, state.as_ptr()) });
+        let locate = || {
+            self.game
+                .0
+                .checked(unsafe { (self.calls.locate)(self.handle, state.as_ptr()) })
+        };
         Ok(self.game.on(state, locate)?.checked_sub(1))
     }
 
@@ -76,6 +95,10 @@ impl PluginTable {
     pub fn read(&self, state: &[u64], block: &[u8]) -> Result<Option<Value>, Failure> {
         // SAFETY: the table is open, the state fits, and the bytes outlive the call.
         let read = || unsafe { (self.calls.read)(self.handle, state.as_ptr(), block.as_ptr(), block.len()) };
-        Ok(self.game.on(state, || self.game.0.checked(read()))?.checked_sub(1).map(Value::from_code))
+        Ok(self
+            .game
+            .on(state, || self.game.0.checked(read()))?
+            .checked_sub(1)
+            .map(Value::from_code))
     }
 }

@@ -91,32 +91,48 @@ impl Game {
         }
         // The plugin has the first word, since quotes or spaces might be part of its notation.
         let tidy: String = tidied(&text);
-        let tidily: Result<Setup, Refusal> = if tidy == text { as_written } else { self.read_exactly(&tidy) };
-        tidily.or_else(|refusal| packed(&tidy).find_map(|text| self.read_exactly(&text).ok()).ok_or(refusal))
+        let tidily: Result<Setup, Refusal> = if tidy == text {
+            as_written
+        } else {
+            self.read_exactly(&tidy)
+        };
+        tidily.or_else(|refusal| {
+            packed(&tidy)
+                .find_map(|text| self.read_exactly(&text).ok())
+                .ok_or(refusal)
+        })
     }
 
     fn read_exactly(&self, text: &str) -> Result<Setup, Refusal> {
         let placed = |failure: Failure| failure.in_position(|| text.to_owned());
-        let read: Result<Setup, String> = self.0.ask(&Query::ReadPosition { text: text.to_owned() }).map_err(placed)?;
+        let read: Result<Setup, String> = self
+            .0
+            .ask(&Query::ReadPosition { text: text.to_owned() })
+            .map_err(placed)?;
         Ok(self.sound(read?).map_err(placed)?)
     }
 
     /// Writes any setup.
     pub fn write_setup(&self, setup: &Setup) -> Result<String, Failure> {
-        self.0.ask(&Query::WritePosition { setup: self.sound(setup.clone())? })
+        self.0.ask(&Query::WritePosition {
+            setup: self.sound(setup.clone())?,
+        })
     }
 
     /// Turns a setup into a state.
     pub fn validate(&self, setup: &Setup) -> Result<State, Refusal> {
         let placed = |failure: Failure| self.met_in_setup(setup, failure);
-        let query = Query::Validate { setup: self.sound(setup.clone())? };
+        let query = Query::Validate {
+            setup: self.sound(setup.clone())?,
+        };
         match self.0.ask::<Result<State, Vec<Fault>>>(&query).map_err(placed)? {
             Ok(state) => {
                 self.fits(&state).map_err(placed)?;
                 Ok(state)
             }
             Err(faults) => {
-                self.on_board(faults.iter().flat_map(|fault| &fault.sites)).map_err(placed)?;
+                self.on_board(faults.iter().flat_map(|fault| &fault.sites))
+                    .map_err(placed)?;
                 Err(Refusal::Faults(faults))
             }
         }
@@ -124,7 +140,9 @@ impl Game {
 
     /// The pieces of a state.
     pub fn setup(&self, state: &[u64]) -> Result<Setup, Failure> {
-        self.on(state, || self.sound(self.0.ask(&Query::Setup { state: state.to_vec() })?))
+        self.on(state, || {
+            self.sound(self.0.ask(&Query::Setup { state: state.to_vec() })?)
+        })
     }
 
     /// Reads a position that must keep the rules.
@@ -139,19 +157,33 @@ impl Game {
 
     /// The name of a turn, or of its first steps.
     pub fn write_turn(&self, state: &[u64], steps: &[Step]) -> Result<String, Failure> {
-        self.on(state, || self.0.ask(&Query::WriteTurn { state: state.to_vec(), steps: steps.to_vec() }))
+        self.on(state, || {
+            self.0.ask(&Query::WriteTurn {
+                state: state.to_vec(),
+                steps: steps.to_vec(),
+            })
+        })
     }
 
     /// The names of turns played one after another from `state`.
     pub fn write_line<'a>(&self, mut state: &'a [u64], line: &'a [Turn]) -> Result<Vec<String>, Failure> {
-        line.iter().map(|turn| self.write_turn(std::mem::replace(&mut state, &turn.after), &turn.steps)).collect()
+        line.iter()
+            .map(|turn| self.write_turn(std::mem::replace(&mut state, &turn.after), &turn.steps))
+            .collect()
     }
 
     /// Reads a whole, legal turn.
     pub fn read_turn(&self, state: &[u64], text: &str) -> Result<Turn, Refusal> {
-        let mut turn = Turn { steps: Vec::new(), after: state.to_vec(), status: self.status(state)? };
+        let mut turn = Turn {
+            steps: Vec::new(),
+            after: state.to_vec(),
+            status: self.status(state)?,
+        };
         let mover = turn.status.mover().ok_or("the game is over".to_owned())?;
-        let query = Query::ReadTurn { state: state.to_vec(), text: bounded(text)? };
+        let query = Query::ReadTurn {
+            state: state.to_vec(),
+            text: bounded(text)?,
+        };
         let read: Result<Vec<Step>, String> = self.on(state, || self.0.ask(&query))?;
         let misread = |what: &str| self.met_in(state, self.failure(format!("it read `{text}` as {what}")));
         let mut legal = Vec::new();
@@ -177,12 +209,18 @@ impl Game {
     }
 
     fn checked_gestures(&self, state: &[u64], steps: &[Step]) -> Result<Vec<Gesture>, Failure> {
-        let gestures: Vec<Gesture> = self.0.ask(&Query::Gestures { state: state.to_vec(), steps: steps.to_vec() })?;
+        let gestures: Vec<Gesture> = self.0.ask(&Query::Gestures {
+            state: state.to_vec(),
+            steps: steps.to_vec(),
+        })?;
         if !gestures.iter().map(|gesture| gesture.step).eq(steps.iter().copied()) {
             return Err(self.failure("its gestures are not for the steps that were asked"));
         }
         for gesture in &gestures {
-            let motions = gesture.motions.iter().flat_map(|motion| motion.from.iter().chain([&motion.to]));
+            let motions = gesture
+                .motions
+                .iter()
+                .flat_map(|motion| motion.from.iter().chain([&motion.to]));
             self.on_board(motions.chain(&gesture.clicks))?;
         }
         Ok(gestures)
@@ -200,42 +238,74 @@ impl Game {
 
     /// Why `clicks` begin no legal step.
     pub fn why_not(&self, state: &[u64], clicks: &[Site]) -> Result<String, Failure> {
-        self.on(state, || self.0.ask(&Query::WhyNot { state: state.to_vec(), clicks: clicks.to_vec() }))
+        self.on(state, || {
+            self.0.ask(&Query::WhyNot {
+                state: state.to_vec(),
+                clicks: clicks.to_vec(),
+            })
+        })
     }
 
     /// What is drawn over a setup.
     pub fn overlay(&self, setup: &Setup, selected: Option<Site>) -> Result<Overlay, Failure> {
-        let query = Query::Overlay { setup: self.sound(setup.clone())?, selected };
-        let overlay: Overlay = self.0.ask(&query).map_err(|failure| self.met_in_setup(setup, failure))?;
-        let sites = overlay.links.iter().flat_map(|link| [&link.from, &link.to]).chain(&overlay.group);
-        self.on_board(sites).map_err(|failure| self.met_in_setup(setup, failure))?;
+        let query = Query::Overlay {
+            setup: self.sound(setup.clone())?,
+            selected,
+        };
+        let overlay: Overlay = self
+            .0
+            .ask(&query)
+            .map_err(|failure| self.met_in_setup(setup, failure))?;
+        let sites = overlay
+            .links
+            .iter()
+            .flat_map(|link| [&link.from, &link.to])
+            .chain(&overlay.group);
+        self.on_board(sites)
+            .map_err(|failure| self.met_in_setup(setup, failure))?;
         Ok(overlay)
     }
 
     /// `setup` with each piece moved to its site's place in `image`, which is one of the board's symmetries.
     pub fn transformed(&self, setup: &Setup, image: &[Site]) -> Setup {
         let mut moved = setup.clone();
-        image.iter().zip(&setup.pieces).for_each(|(site, &piece)| moved.pieces[site.index()] = piece);
+        image
+            .iter()
+            .zip(&setup.pieces)
+            .for_each(|(site, &piece)| moved.pieces[site.index()] = piece);
         moved
     }
 
     /// `setup` with the players' places changed, if the game allows that.
     pub fn colours_swapped(&self, setup: &Setup) -> Option<Setup> {
         let kinds = &self.board().kinds;
-        let owned_by =
-            |owner: tablas_rules::Player| (0..=u8::MAX).zip(kinds).filter(move |(_, kind)| kind.owner == Some(owner));
+        let owned_by = |owner: tablas_rules::Player| {
+            (0..=u8::MAX)
+                .zip(kinds)
+                .filter(move |(_, kind)| kind.owner == Some(owner))
+        };
         let mut counterpart: Vec<u8> = (0..kinds.len() as u8).collect();
         let [whites, blacks] = tablas_rules::Player::BOTH.map(owned_by);
-        whites.zip(blacks).for_each(|((white, _), (black, _))| counterpart.swap(white.into(), black.into()));
+        whites
+            .zip(blacks)
+            .for_each(|((white, _), (black, _))| counterpart.swap(white.into(), black.into()));
         let mut swapped = self.transformed(setup, self.board().colour_swap.as_ref()?);
-        swapped.pieces.iter_mut().flatten().for_each(|kind| *kind = counterpart[usize::from(*kind)]);
+        swapped
+            .pieces
+            .iter_mut()
+            .flatten()
+            .for_each(|kind| *kind = counterpart[usize::from(*kind)]);
         swapped.mover = setup.mover.other();
         Some(swapped)
     }
 
     /// `setup`, and every mirror image of it that plays the same, with the colours swapped too.
     pub fn images(&self, setup: &Setup) -> Vec<Setup> {
-        let mirrored = self.board().symmetries.iter().map(|image| self.transformed(setup, image));
+        let mirrored = self
+            .board()
+            .symmetries
+            .iter()
+            .map(|image| self.transformed(setup, image));
         let plain: Vec<Setup> = std::iter::once(setup.clone()).chain(mirrored).collect();
         let swapped: Vec<Setup> = plain.iter().filter_map(|setup| self.colours_swapped(setup)).collect();
         [plain, swapped].concat()

@@ -28,7 +28,9 @@ impl Successors {
     /// Each status and state.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Status, &[u64])> {
-        self.words[..self.used].chunks_exact(self.stride.max(1)).map(Self::split)
+        self.words[..self.used]
+            .chunks_exact(self.stride.max(1))
+            .map(Self::split)
     }
 
     #[inline]
@@ -76,7 +78,11 @@ impl Game {
     /// Every legal turn, with its steps. A game that is over has none.
     pub fn turns(&self, state: &[u64]) -> Result<Vec<Turn>, Failure> {
         let (status, mut steps, mut turns) = (self.status(state)?, Vec::new(), Vec::new());
-        let mut unfinished = vec![Turn { steps: Vec::new(), after: state.to_vec(), status }];
+        let mut unfinished = vec![Turn {
+            steps: Vec::new(),
+            after: state.to_vec(),
+            status,
+        }];
         while let Some(begun) = unfinished.pop().filter(|_| status.mover().is_some()) {
             if begun.status.mover() != status.mover() {
                 turns.push(begun);

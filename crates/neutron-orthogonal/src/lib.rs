@@ -7,7 +7,12 @@ struct Orthogonal;
 
 impl Plugin for Orthogonal {
     fn manifest() -> Manifest {
-        Manifest::new("neutron-orthogonal", "Orthogonal Neutron", env!("CARGO_PKG_VERSION"), tablas_sliding::options())
+        Manifest::new(
+            "neutron-orthogonal",
+            "Orthogonal Neutron",
+            env!("CARGO_PKG_VERSION"),
+            tablas_sliding::options(),
+        )
     }
 
     fn open(options: &Options) -> Result<Box<dyn GameRules>, String> {

@@ -7,7 +7,12 @@ struct Neutron;
 
 impl Plugin for Neutron {
     fn manifest() -> Manifest {
-        Manifest::new("neutron", "Neutron", env!("CARGO_PKG_VERSION"), tablas_sliding::options())
+        Manifest::new(
+            "neutron",
+            "Neutron",
+            env!("CARGO_PKG_VERSION"),
+            tablas_sliding::options(),
+        )
     }
 
     fn open(options: &Options) -> Result<Box<dyn GameRules>, String> {

@@ -15,12 +15,21 @@ pub(crate) fn complete<P: Plugin>(json: &[u8]) -> Result<Options, String> {
     let set: Options = serde_json::from_slice(json).map_err(|error| error.to_string())?;
     let specs = P::manifest().options;
     for (name, value) in &set.0 {
-        let spec = specs.iter().find(|spec| spec.name == *name).ok_or(format!("there is no option `{name}`"))?;
+        let spec = specs
+            .iter()
+            .find(|spec| spec.name == *name)
+            .ok_or(format!("there is no option `{name}`"))?;
         if !spec.domain.contains(value) {
             return Err(format!("{name} is {value}; it must be {}", spec.domain));
         }
     }
-    let mut all = Options(specs.into_iter().map(|spec| (spec.name, spec.default)).chain(set.0.clone()).collect());
+    let mut all = Options(
+        specs
+            .into_iter()
+            .map(|spec| (spec.name, spec.default))
+            .chain(set.0.clone())
+            .collect(),
+    );
     let derived = P::derived_defaults(&all);
     all.0.extend(derived.0.into_iter().chain(set.0));
     Ok(all)
@@ -36,9 +45,12 @@ pub(crate) fn answer(rules: &dyn GameRules, json: &[u8]) -> serde_json::Result<V
         Query::Setup { state } => to_vec(&rules.setup(&state)),
         Query::WriteTurn { state, steps } => to_vec(&rules.write_turn(&state, &steps)),
         Query::ReadTurn { state, text } => to_vec(&rules.read_turn(&state, &text)),
-        Query::Gestures { state, steps } => {
-            to_vec(&steps.into_iter().map(|step| rules.gesture(&state, step)).collect::<Vec<_>>())
-        }
+        Query::Gestures { state, steps } => to_vec(
+            &steps
+                .into_iter()
+                .map(|step| rules.gesture(&state, step))
+                .collect::<Vec<_>>(),
+        ),
         Query::WhyNot { state, clicks } => to_vec(&rules.why_not(&state, &clicks)),
         Query::Overlay { setup, selected } => to_vec(&rules.overlay(&setup, selected)),
         Query::Failure => FAILURE.with_borrow(to_vec),

@@ -49,7 +49,9 @@ impl Cpu {
             // SAFETY: `bmi2` is set only after the feature was detected.
             return unsafe { std::arch::x86_64::_pext_u64(value, mask) };
         }
-        each_bit(mask).enumerate().fold(0, |packed, (index, bit)| packed | u64::from(value & bit != 0) << index)
+        each_bit(mask)
+            .enumerate()
+            .fold(0, |packed, (index, bit)| packed | u64::from(value & bit != 0) << index)
     }
 
     /// Spreads the low bits of `value` over the bits of `mask`.
@@ -60,7 +62,9 @@ impl Cpu {
             // SAFETY: `bmi2` is set only after the feature was detected.
             return unsafe { std::arch::x86_64::_pdep_u64(value, mask) };
         }
-        each_bit(mask).enumerate().fold(0, |spread, (index, bit)| spread | (bit * (value >> index & 1)))
+        each_bit(mask)
+            .enumerate()
+            .fold(0, |spread, (index, bit)| spread | (bit * (value >> index & 1)))
     }
 }
 

@@ -21,7 +21,18 @@ pub(crate) struct Open {
 /// The table behind [`export_plugin!`](crate::export_plugin).
 pub const fn table_of<P: Plugin>() -> PluginTable {
     let (manifest, open) = (manifest::<P>, open::<P>);
-    PluginTable { version: VERSION, manifest, open, close: close::<Open>, query, status, steps, play, turns, extension }
+    PluginTable {
+        version: VERSION,
+        manifest,
+        open,
+        close: close::<Open>,
+        query,
+        status,
+        steps,
+        play,
+        turns,
+        extension,
+    }
 }
 
 /// Runs `call`, and gives `failed` if it panics: unwinding must not cross the boundary.
@@ -35,7 +46,10 @@ pub(crate) fn guard<T>(failed: T, call: impl FnOnce() -> T) -> T {
 
 #[cold]
 fn remember(panic: Box<dyn Any + Send>) {
-    let text = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
+    let text = panic
+        .downcast_ref::<&str>()
+        .copied()
+        .or(panic.downcast_ref::<String>().map(String::as_str));
     FAILURE.set(text.unwrap_or("no message").to_owned());
 }
 
@@ -92,7 +106,13 @@ unsafe extern "C" fn open<P: Plugin>(options: *const u8, length: usize, reply: R
     let opened = guard(None, || {
         Some(complete::<P>(json).and_then(|options| {
             let rules = P::open(&options)?;
-            Ok((Open { words: rules.describe().words, rules }, options))
+            Ok((
+                Open {
+                    words: rules.describe().words,
+                    rules,
+                },
+                options,
+            ))
         }))
     });
     match opened.unwrap_or_else(|| Err(format!("the plugin panicked: {}", FAILURE.take()))) {

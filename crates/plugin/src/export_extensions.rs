@@ -9,7 +9,13 @@ use tablas_rules::{Glance, PlayoutStyle, Table, TableSink};
 static EVALUATION: JudgeTable = JudgeTable { judge: evaluate };
 static TACTICS: JudgeTable = JudgeTable { judge: glance };
 static PLAYOUT: PlayoutTable = PlayoutTable { play_out };
-static PERFECT_PLAY: PerfectPlayTable = PerfectPlayTable { open, close: close::<OpenTable>, build, locate, read };
+static PERFECT_PLAY: PerfectPlayTable = PerfectPlayTable {
+    open,
+    close: close::<OpenTable>,
+    build,
+    locate,
+    read,
+};
 
 pub(crate) unsafe extern "C" fn extension(game: Handle, name: *const c_char) -> *const c_void {
     // SAFETY: the handle is an open game, and the name ends in a zero byte.
@@ -27,7 +33,9 @@ unsafe extern "C" fn evaluate(game: Handle, state: *const u64) -> i32 {
     // SAFETY: the caller keeps the table's contract.
     unsafe {
         with_state(game, state, |rules, state| {
-            rules.evaluation().map_or(FAILED, |evaluation| i32::from(evaluation.evaluate(state)) + 32_768)
+            rules
+                .evaluation()
+                .map_or(FAILED, |evaluation| i32::from(evaluation.evaluate(state)) + 32_768)
         })
     }
 }
@@ -35,17 +43,23 @@ unsafe extern "C" fn evaluate(game: Handle, state: *const u64) -> i32 {
 unsafe extern "C" fn glance(game: Handle, state: *const u64) -> i32 {
     // SAFETY: the caller keeps the table's contract.
     unsafe {
-        with_state(game, state, |rules, state| match rules.tactics().map(|tactics| tactics.glance(state)) {
-            Some(Glance::Open) => 0,
-            Some(Glance::WinInOne) => 1,
-            Some(Glance::LossOnTheSpot) => 2,
-            None => FAILED,
+        with_state(game, state, |rules, state| {
+            match rules.tactics().map(|tactics| tactics.glance(state)) {
+                Some(Glance::Open) => 0,
+                Some(Glance::WinInOne) => 1,
+                Some(Glance::LossOnTheSpot) => 2,
+                None => FAILED,
+            }
         })
     }
 }
 
 unsafe extern "C" fn play_out(game: Handle, state: *mut u64, style: u32, seed: u64, turns: *mut u32) -> i32 {
-    let style = if style == 0 { PlayoutStyle::Uniform } else { PlayoutStyle::Informed };
+    let style = if style == 0 {
+        PlayoutStyle::Uniform
+    } else {
+        PlayoutStyle::Informed
+    };
     // SAFETY: the caller keeps the table's contract, and lends `turns` to be read and written.
     unsafe {
         with_state_mut(game, state, |rules, state| {
@@ -70,7 +84,11 @@ unsafe extern "C" fn open(game: Handle, start: *const u64, reply: Reply) -> Hand
         with_state(game, start, |rules, start| {
             if let Some(table) = rules.table(start) {
                 send(reply, &table.plan());
-                handle = Box::into_raw(Box::new(OpenTable { table, words: start.len() })).cast();
+                handle = Box::into_raw(Box::new(OpenTable {
+                    table,
+                    words: start.len(),
+                }))
+                .cast();
             }
             0
         });
@@ -98,7 +116,9 @@ impl TableSink for HostSink {
 unsafe extern "C" fn build(table: Handle, threads: u32, sink: Sink, reply: Reply) -> i32 {
     // SAFETY: the handle is an open table.
     let open = unsafe { &*table.cast::<OpenTable>() };
-    guard(FAILED, || send(reply, &open.table.build(threads.max(1) as usize, &HostSink(sink))))
+    guard(FAILED, || {
+        send(reply, &open.table.build(threads.max(1) as usize, &HostSink(sink)))
+    })
 }
 
 /// Runs a look-up, and returns one more than its result, or 0 for none.

@@ -15,8 +15,12 @@ pub enum Detail {
 
 impl Detail {
     /// In the order of a form.
-    pub const ALL: [Detail; 4] =
-        [Detail::Name(Player::White), Detail::Name(Player::Black), Detail::Event, Detail::Date];
+    pub const ALL: [Detail; 4] = [
+        Detail::Name(Player::White),
+        Detail::Name(Player::Black),
+        Detail::Event,
+        Detail::Date,
+    ];
 
     /// Its key in a game's file.
     pub fn key(self) -> &'static str {

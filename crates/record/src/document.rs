@@ -52,7 +52,11 @@ impl Document {
         let salvaged: Option<Document> = Document::of_entries(&entries).or_else(|| Document::of_lines(source));
         let may_be_ours: bool = is_named_toml && source.text.lines().any(sets_own_key);
         let is_transcript: bool = !may_be_ours && transcript::has_numbered_list(&source.text);
-        Ok(salvaged.unwrap_or(if is_transcript { Document::Transcript } else { Document::Variant }))
+        Ok(salvaged.unwrap_or(if is_transcript {
+            Document::Transcript
+        } else {
+            Document::Variant
+        }))
     }
 
     fn of_entries(entries: &[Entry]) -> Option<Document> {
@@ -72,10 +76,20 @@ impl Document {
 
     /// The last resort, for a file whose damage hides its keys from the parser.
     fn of_lines(source: &Source) -> Option<Document> {
-        let outside = source.text.lines().zip(source.lines_inside_strings()).filter(|(_, inside)| !inside);
-        let lines: Vec<&str> = outside.map(|(line, _)| line.split('#').next().unwrap_or("").trim()).collect();
-        let value_of =
-            |key: &str| lines.iter().filter_map(|line| line.split_once('=')).find(|(own, _)| own.trim() == key);
+        let outside = source
+            .text
+            .lines()
+            .zip(source.lines_inside_strings())
+            .filter(|(_, inside)| !inside);
+        let lines: Vec<&str> = outside
+            .map(|(line, _)| line.split('#').next().unwrap_or("").trim())
+            .collect();
+        let value_of = |key: &str| {
+            lines
+                .iter()
+                .filter_map(|line| line.split_once('='))
+                .find(|(own, _)| own.trim() == key)
+        };
         match value_of("tablas") {
             Some((_, kind)) => Some(Document::named(kind)),
             None if lines.iter().any(|line| line.starts_with("[[puzzle")) => Some(Document::Puzzles),
@@ -86,13 +100,21 @@ impl Document {
 
     /// From the value of `tablas`, which may be misspelt.
     fn named(kind: &str) -> Document {
-        let word: String = kind.trim_start_matches(|symbol: char| !symbol.is_alphabetic()).to_lowercase();
-        if word.starts_with('p') { Document::Puzzles } else { Document::Game }
+        let word: String = kind
+            .trim_start_matches(|symbol: char| !symbol.is_alphabetic())
+            .to_lowercase();
+        if word.starts_with('p') {
+            Document::Puzzles
+        } else {
+            Document::Game
+        }
     }
 }
 
 fn sets_own_key(line: &str) -> bool {
-    let key: &str = line.split_once('=').map_or("", |(key, _)| key.split('.').next().unwrap_or(key));
+    let key: &str = line
+        .split_once('=')
+        .map_or("", |(key, _)| key.split('.').next().unwrap_or(key));
     OWN_KEYS.contains(&key.trim().trim_matches(['"', '\''])) || ["[variant]", "[rules]"].contains(&line.trim())
 }
 
@@ -100,7 +122,9 @@ fn foreign_file(path: &Path) -> Option<Foreign> {
     let mut beginning: Vec<u8> = Vec::new();
     // Opening a pipe or a device could wait for ever.
     let file = path.is_file().then(|| std::fs::File::open(path))?.ok()?;
-    file.take(Foreign::TELLING_BYTES as u64).read_to_end(&mut beginning).ok()?;
+    file.take(Foreign::TELLING_BYTES as u64)
+        .read_to_end(&mut beginning)
+        .ok()?;
     Foreign::of(&beginning)
 }
 

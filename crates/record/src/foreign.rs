@@ -41,9 +41,19 @@ impl Foreign {
             .split(|&byte| byte == b'\n')
             .map(<[u8]>::trim_ascii)
             .skip_while(|line| line.is_empty() || is_remark(line));
-        let packed: Vec<u8> = lines.flatten().copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
-        let begins_with =
-            |signature: &[u8]| packed.get(..signature.len()).is_some_and(|own| own.eq_ignore_ascii_case(signature));
-        SIGNATURES.iter().find(|(signature, _)| begins_with(signature)).map(|&(_, name)| Foreign(name))
+        let packed: Vec<u8> = lines
+            .flatten()
+            .copied()
+            .filter(|byte| !byte.is_ascii_whitespace())
+            .collect();
+        let begins_with = |signature: &[u8]| {
+            packed
+                .get(..signature.len())
+                .is_some_and(|own| own.eq_ignore_ascii_case(signature))
+        };
+        SIGNATURES
+            .iter()
+            .find(|(signature, _)| begins_with(signature))
+            .map(|&(_, name)| Foreign(name))
     }
 }

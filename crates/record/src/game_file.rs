@@ -11,8 +11,10 @@ const KEYS: [&str; 8] = ["white", "black", "event", "date", "result", "start", "
 
 /// The nodes in the order of writing, which is how a file names the cursor.
 fn written_order(record: &Record) -> impl Iterator<Item = NodeId> {
-    let turns =
-        record.tokens().into_iter().filter_map(|token| if let Token::Turn(id) = token { Some(id) } else { None });
+    let turns = record
+        .tokens()
+        .into_iter()
+        .filter_map(|token| if let Token::Turn(id) = token { Some(id) } else { None });
     std::iter::once(Record::START).chain(turns)
 }
 
@@ -24,7 +26,10 @@ pub fn write_game(record: &Record) -> Result<String, WriteError> {
         text += &text_line(detail.key(), record.details().get(detail));
     }
     text += &text_line("result", record.details().score().map_or("", Score::id));
-    text += &text_line("start", &variant.game.write_state(&record.node(Record::START).turn.after)?);
+    text += &text_line(
+        "start",
+        &variant.game.write_state(&record.node(Record::START).turn.after)?,
+    );
     let at: usize = written_order(record).position(|id| id == record.cursor()).unwrap_or(0);
     let turns = toml_edit::Value::from(record.write_list() + "\n");
     within_limit(format!("{text}at = {at}\nturns = {turns}\n\n{}", variant.embedded()))
@@ -64,14 +69,22 @@ pub fn read_game(catalog: &Catalog, source: &Source) -> Result<(Record, Vec<Prob
     let mut record = begun.map_err(|problem| [head.problems.clone(), vec![problem]].concat())?;
     problems.extend(read_details(&head, &mut record));
     if let Some(entry) = head.get("turns") {
-        let played = entry
-            .text()
-            .and_then(|text| record.play_list(text).map_err(|bad| entry.problem_within(bad.span, bad.message)));
+        let played = entry.text().and_then(|text| {
+            record
+                .play_list(text)
+                .map_err(|bad| entry.problem_within(bad.span, bad.message))
+        });
         problems.extend(played.err());
     }
     let is_whole: bool = problems.iter().all(Problem::is_warning);
-    let last = if is_whole { written_order(&record).count() as i64 - 1 } else { MOST_TURNS.into() };
-    let at = head.get("at").and_then(|entry| entry.integer(0..=last).map_err(|problem| problems.push(problem)).ok());
+    let last = if is_whole {
+        written_order(&record).count() as i64 - 1
+    } else {
+        MOST_TURNS.into()
+    };
+    let at = head
+        .get("at")
+        .and_then(|entry| entry.integer(0..=last).map_err(|problem| problems.push(problem)).ok());
     if let Some(id) = at.and_then(|at| written_order(&record).nth(at as usize)) {
         record.go_to(id);
     }

@@ -13,7 +13,15 @@ pub const MOST_MEGABYTES: usize = 32;
 const VERSION: i64 = 1;
 
 /// The keys of a variant that change how it plays, besides the options.
-const KEYS_OF_RULES: [&str; 7] = ["plugin", "extends", "rules", "draws", "position", "repetitions", "turn_limit"];
+const KEYS_OF_RULES: [&str; 7] = [
+    "plugin",
+    "extends",
+    "rules",
+    "draws",
+    "position",
+    "repetitions",
+    "turn_limit",
+];
 
 /// Why a game or a puzzle set has no text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +41,11 @@ impl From<WriteError> for String {
 }
 
 pub(crate) fn within_limit(text: String) -> Result<String, WriteError> {
-    if text.len() > MOST_MEGABYTES * MEGABYTE { Err(WriteError::TooLarge) } else { Ok(text) }
+    if text.len() > MOST_MEGABYTES * MEGABYTE {
+        Err(WriteError::TooLarge)
+    } else {
+        Ok(text)
+    }
 }
 
 pub(crate) fn header(kind: &str) -> String {
@@ -42,7 +54,11 @@ pub(crate) fn header(kind: &str) -> String {
 
 /// `key = "text"` on one line, or nothing for empty text.
 pub(crate) fn text_line(key: &str, text: &str) -> String {
-    if text.is_empty() { String::new() } else { format!("{key} = {}\n", one_line(text)) }
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("{key} = {}\n", one_line(text))
+    }
 }
 
 /// A TOML string that has no line break in it, so that no part of it can look like a header.
@@ -71,16 +87,26 @@ impl Head {
     /// `keys` are those that this kind of file has of its own.
     pub fn read(catalog: &Catalog, source: &Source, kind: &str, keys: &[&str]) -> Result<Head, Vec<Problem>> {
         let known: Vec<&str> = [&["tablas", "version", "variant"], keys].concat();
-        let options = catalog.plugins.loaded.iter().flat_map(|plugin| &plugin.manifest.options).map(|spec| &*spec.name);
+        let options = catalog
+            .plugins
+            .loaded
+            .iter()
+            .flat_map(|plugin| &plugin.manifest.options)
+            .map(|spec| &*spec.name);
         let weighty: Vec<&str> = known.iter().copied().chain(KEYS_OF_RULES).chain(options).collect();
         let (entries, mut problems) = source.salvage(&weighty);
         let find = |key: &str| entries.iter().find(|entry| entry.key == key);
         if let Some(problem) = find("version").and_then(|version| version.integer(1..=VERSION).err()) {
-            return Err(vec![problem.help("a file of a later version needs a later Tablas".to_owned())]);
+            return Err(vec![
+                problem.help("a file of a later version needs a later Tablas".to_owned()),
+            ]);
         }
         problems.extend(find("tablas").and_then(|entry| entry.choice(&[kind]).err()));
         problems.extend(
-            entries.iter().filter(|entry| !known.contains(&&*entry.key)).map(|entry| entry.unknown("key", &known)),
+            entries
+                .iter()
+                .filter(|entry| !known.contains(&&*entry.key))
+                .map(|entry| entry.unknown("key", &known)),
         );
         let missing = || {
             vec![
@@ -88,10 +114,17 @@ impl Head {
                     .help("add a line: variant = \"ID\"".to_owned()),
             ]
         };
-        match find("variant").ok_or_else(missing).and_then(|entry| catalog.embedded(entry)) {
+        match find("variant")
+            .ok_or_else(missing)
+            .and_then(|entry| catalog.embedded(entry))
+        {
             Ok((variant, warning)) => {
                 problems.extend(warning);
-                Ok(Head { variant, entries, problems })
+                Ok(Head {
+                    variant,
+                    entries,
+                    problems,
+                })
             }
             Err(more) => Err([problems, more].concat()),
         }

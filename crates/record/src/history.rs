@@ -21,19 +21,33 @@ pub struct Outcome {
 impl Outcome {
     /// The game's own ending, if it has come.
     pub fn of(variant: &Variant, status: Status) -> Option<Outcome> {
-        let Status::Over { winner, ending } = status else { return None };
+        let Status::Over { winner, ending } = status else {
+            return None;
+        };
         let ending = &variant.game.board().endings[usize::from(ending)];
-        Some(Outcome { winner, reason: ending.id.clone(), text: variant.in_own_words(&ending.text) })
+        Some(Outcome {
+            winner,
+            reason: ending.id.clone(),
+            text: variant.in_own_words(&ending.text),
+        })
     }
 
     /// The end of a game that `loser` gives up.
     pub(crate) fn resignation(loser: Player) -> Outcome {
-        Outcome { winner: Some(loser.other()), reason: "resignation".to_owned(), text: format!("{loser} resigned") }
+        Outcome {
+            winner: Some(loser.other()),
+            reason: "resignation".to_owned(),
+            text: format!("{loser} resigned"),
+        }
     }
 
     /// A draw that the host calls.
     pub fn draw(reason: &str, text: String) -> Outcome {
-        Outcome { winner: None, reason: reason.to_owned(), text }
+        Outcome {
+            winner: None,
+            reason: reason.to_owned(),
+            text,
+        }
     }
 }
 
@@ -71,12 +85,18 @@ impl History {
 
     /// Each position, and how often it has occurred.
     pub fn counts(&self) -> impl Iterator<Item = (&State, u32)> {
-        self.counts.iter().map(|(state, &count)| (state, count)).filter(|&(_, count)| count > 0)
+        self.counts
+            .iter()
+            .map(|(state, &count)| (state, count))
+            .filter(|&(_, count)| count > 0)
     }
 
     /// How the game stands in `state`, the present position.
     pub(crate) fn outcome(&self, variant: &Variant, state: &[u64], status: Status) -> Option<Outcome> {
-        let Draws { repetitions, turn_limit } = variant.draws;
+        let Draws {
+            repetitions,
+            turn_limit,
+        } = variant.draws;
         let repeated = repetitions > 0 && self.counts.get(state).is_some_and(|&count| count >= repetitions);
         let too_long = turn_limit > 0 && self.turns() >= turn_limit;
         Outcome::of(variant, status)
@@ -109,7 +129,13 @@ impl Situation {
     pub fn new(variant: Arc<Variant>, state: State) -> Result<Situation, Failure> {
         let mut history = History::default();
         history.push(&state);
-        Ok(Situation { status: variant.game.status(&state)?, variant, state, history, resigned: None })
+        Ok(Situation {
+            status: variant.game.status(&state)?,
+            variant,
+            state,
+            history,
+            resigned: None,
+        })
     }
 
     /// The rules.

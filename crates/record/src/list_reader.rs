@@ -37,7 +37,8 @@ struct Numbering {
 
 impl Numbering {
     fn next(self) -> u32 {
-        self.number.map_or(self.since + 1, |number| number.saturating_add(self.since / 2))
+        self.number
+            .map_or(self.since + 1, |number| number.saturating_add(self.since / 2))
     }
 }
 
@@ -68,8 +69,15 @@ impl Record {
     /// The same, and how many turns were played.
     pub(crate) fn play_counting(&mut self, text: &str) -> (usize, Result<(), ListError>) {
         let numbering = Numbering::default();
-        let mut reader =
-            Reader { record: self, text, at: 0, side_lines: Vec::new(), numbering, played: 0, has_numeric_turns: None };
+        let mut reader = Reader {
+            record: self,
+            text,
+            at: 0,
+            side_lines: Vec::new(),
+            numbering,
+            played: 0,
+            has_numeric_turns: None,
+        };
         let result: Result<(), ListError> = reader.read();
         (reader.played, result)
     }
@@ -90,7 +98,10 @@ impl<'a> Reader<'a> {
     }
 
     fn error(&self, length: usize, message: impl Into<String>) -> ListError {
-        ListError { span: self.at..self.at + length, message: message.into() }
+        ListError {
+            span: self.at..self.at + length,
+            message: message.into(),
+        }
     }
 
     fn read(&mut self) -> Result<(), ListError> {
@@ -111,9 +122,10 @@ impl<'a> Reader<'a> {
             self.at += length;
         }
         match self.side_lines.pop() {
-            Some(SideLine { bracket, .. }) => {
-                Err(ListError { span: bracket..bracket + 1, message: "this side line has no `)`".to_owned() })
-            }
+            Some(SideLine { bracket, .. }) => Err(ListError {
+                span: bracket..bracket + 1,
+                message: "this side line has no `)`".to_owned(),
+            }),
             None => Ok(()),
         }
     }
@@ -131,16 +143,26 @@ impl<'a> Reader<'a> {
         if self.side_lines.len() == DEEPEST_SIDE_LINE {
             return Err(self.error(1, too_deep()));
         }
-        let parent: NodeId =
-            self.record.here().parent.ok_or_else(|| self.error(1, "a side line must follow a turn"))?;
-        self.side_lines.push(SideLine { bracket: self.at, cursor: self.record.cursor(), numbering: self.numbering });
+        let parent: NodeId = self
+            .record
+            .here()
+            .parent
+            .ok_or_else(|| self.error(1, "a side line must follow a turn"))?;
+        self.side_lines.push(SideLine {
+            bracket: self.at,
+            cursor: self.record.cursor(),
+            numbering: self.numbering,
+        });
         self.numbering.since = self.numbering.since.saturating_sub(1);
         self.record.go_to(parent);
         Ok(1)
     }
 
     fn close_side_line(&mut self) -> Result<usize, ListError> {
-        let side_line: SideLine = self.side_lines.pop().ok_or_else(|| self.error(1, "this `)` closes nothing"))?;
+        let side_line: SideLine = self
+            .side_lines
+            .pop()
+            .ok_or_else(|| self.error(1, "this `)` closes nothing"))?;
         self.record.go_to(side_line.cursor);
         self.numbering = side_line.numbering;
         Ok(1)
@@ -148,7 +170,10 @@ impl<'a> Reader<'a> {
 
     fn word(&mut self) -> Result<usize, ListError> {
         if let Some(number) = dotted_number(self.rest()).filter(|_| !self.rest().starts_with("0.5-")) {
-            self.numbering = Numbering { number: Some(number.value), since: number.is_second.into() };
+            self.numbering = Numbering {
+                number: Some(number.value),
+                since: number.is_second.into(),
+            };
             return Ok(number.length);
         }
         let word: &str = without_punctuation(first_word(self.rest()));
@@ -165,7 +190,8 @@ impl<'a> Reader<'a> {
         if let Some(closing) = Closing::of(word).filter(|_| self.side_lines.is_empty() && !is_turn(self)) {
             return self.close(closing, word);
         }
-        self.bare_number(word).unwrap_or_else(|| self.turn().or_else(|error| self.remark().ok_or(error)))
+        self.bare_number(word)
+            .unwrap_or_else(|| self.turn().or_else(|error| self.remark().ok_or(error)))
     }
 
     /// A line of prose after a numbered turn, such as a page's foot, is a comment. One that may hold a turn is not.
@@ -194,7 +220,12 @@ impl<'a> Reader<'a> {
 
     /// A number without a dot, as in Abstract Play's tables. They must count up, so that a slip is not passed over.
     fn bare_number(&mut self, word: &str) -> Option<Result<usize, ListError>> {
-        let number: u32 = word.strip_suffix(':').unwrap_or(word).parse().ok().filter(|_| !word.starts_with('+'))?;
+        let number: u32 = word
+            .strip_suffix(':')
+            .unwrap_or(word)
+            .parse()
+            .ok()
+            .filter(|_| !word.starts_with('+'))?;
         if self.has_numeric_turns.is_none() {
             self.has_numeric_turns = Some(self.any_turn_name(|name| name.bytes().all(|byte| byte.is_ascii_digit())));
         }
@@ -202,11 +233,15 @@ impl<'a> Reader<'a> {
             return None;
         }
         if let Some(last) = self.numbering.number.filter(|last| last.checked_add(1) != Some(number)) {
-            return Some(Err(
-                self.error(word.len(), format!("the numbers go from {last} to {number}; they must count up"))
-            ));
+            return Some(Err(self.error(
+                word.len(),
+                format!("the numbers go from {last} to {number}; they must count up"),
+            )));
         }
-        self.numbering = Numbering { number: Some(number), since: 0 };
+        self.numbering = Numbering {
+            number: Some(number),
+            since: 0,
+        };
         let has_bracket: bool = self.side_lines.is_empty() && self.rest()[word.len()..].starts_with(')');
         Some(Ok(word.len() + usize::from(has_bracket)))
     }
@@ -218,8 +253,10 @@ impl<'a> Reader<'a> {
         let marks: &mut Vec<String> = self.record.marks_mut();
         if !marks.iter().any(|known| known == mark) {
             if marks.len() == marks::MOST_ON_A_TURN {
-                return Err(self
-                    .error(mark.len(), format!("a turn has too many marks; the limit is {}", marks::MOST_ON_A_TURN)));
+                return Err(self.error(
+                    mark.len(),
+                    format!("a turn has too many marks; the limit is {}", marks::MOST_ON_A_TURN),
+                ));
             }
             marks.push(mark.to_owned());
         }
@@ -228,7 +265,11 @@ impl<'a> Reader<'a> {
 
     /// A result ends the list. What follows it, such as "on time", is a comment.
     fn close(&mut self, closing: Closing, word: &str) -> Result<usize, ListError> {
-        let first: Player = self.record.variant().first_player().map_err(|failure| self.error(word.len(), failure))?;
+        let first: Player = self
+            .record
+            .variant()
+            .first_player()
+            .map_err(|failure| self.error(word.len(), failure))?;
         if let Some(score) = closing.score(first) {
             self.record.details_mut().set_score(Some(score));
         }
@@ -237,15 +278,23 @@ impl<'a> Reader<'a> {
         }
         let after: &str = self.rest()[word.len()..].trim_start_matches(is_filler);
         // In Abstract Play's records, both players' agreement to a draw has a number.
-        let unnumbered: &str =
-            after.trim_start_matches(|symbol: char| symbol.is_ascii_digit()).trim_start_matches(is_filler);
-        if after.starts_with('{') || [after, unnumbered].iter().any(|text| Closing::of(first_word(text)).is_some()) {
+        let unnumbered: &str = after
+            .trim_start_matches(|symbol: char| symbol.is_ascii_digit())
+            .trim_start_matches(is_filler);
+        if after.starts_with('{')
+            || [after, unnumbered]
+                .iter()
+                .any(|text| Closing::of(first_word(text)).is_some())
+        {
             return Ok(word.len());
         }
         let begins_with_turn: bool =
             !after.is_empty() && self.read_turn(without_punctuation(first_word(after))).is_ok();
         if begins_with_turn || has_numbered_turn(after) {
-            return Err(self.error(word.len(), format!("the list goes on after `{word}`; give one game at a time")));
+            return Err(self.error(
+                word.len(),
+                format!("the list goes on after `{word}`; give one game at a time"),
+            ));
         }
         if !after.is_empty() {
             self.record.append_comment(after.trim_end());
@@ -296,8 +345,13 @@ impl<'a> Reader<'a> {
 
     fn read_turn(&self, name: &str) -> Result<Turn, Refusal> {
         let read = |name: &str| self.record.variant().game.read_turn(self.record.state(), name);
-        read(name)
-            .or_else(|refusal| if name.contains(DASHES) { read(&name.replace(DASHES, "-")) } else { Err(refusal) })
+        read(name).or_else(|refusal| {
+            if name.contains(DASHES) {
+                read(&name.replace(DASHES, "-"))
+            } else {
+                Err(refusal)
+            }
+        })
     }
 
     fn is_named(&self, turn: &Turn, name: &str) -> bool {
@@ -307,8 +361,12 @@ impl<'a> Reader<'a> {
 
     fn any_turn_name(&self, test: impl Fn(&str) -> bool) -> bool {
         let game = &self.record.variant().game;
-        let passes = |turn: &Turn| game.write_turn(self.record.state(), &turn.steps).is_ok_and(|name| test(&name));
-        game.turns(self.record.state()).is_ok_and(|turns| turns.iter().any(passes))
+        let passes = |turn: &Turn| {
+            game.write_turn(self.record.state(), &turn.steps)
+                .is_ok_and(|name| test(&name))
+        };
+        game.turns(self.record.state())
+            .is_ok_and(|turns| turns.iter().any(passes))
     }
 
     fn count_turn(&mut self) {
@@ -318,7 +376,10 @@ impl<'a> Reader<'a> {
 
     fn refused(&self, length: usize, why: &str) -> ListError {
         let turn: String = self.rest()[..length].chars().take(QUOTED_LENGTH).collect();
-        self.error(length, format!("turn {}, `{turn}`, cannot be played: {why}", self.numbering.next()))
+        self.error(
+            length,
+            format!("turn {}, `{turn}`, cannot be played: {why}", self.numbering.next()),
+        )
     }
 }
 

@@ -5,7 +5,9 @@ use tablas_rules::Player;
 
 /// Brackets, braces and spaces end a word.
 pub(crate) fn first_word(text: &str) -> &str {
-    text.split(|symbol: char| symbol.is_whitespace() || "(){}".contains(symbol)).next().unwrap_or("")
+    text.split(|symbol: char| symbol.is_whitespace() || "(){}".contains(symbol))
+        .next()
+        .unwrap_or("")
 }
 
 /// Whether it means nothing between two words.
@@ -38,7 +40,11 @@ pub(crate) fn dotted_number(text: &str) -> Option<Number> {
     }
     let rest: &str = after_digits.trim_start_matches(['.', '…', ' ']);
     let dots: &str = after_digits[..after_digits.len() - rest.len()].trim_end();
-    Some(Number { value: digits.parse().unwrap_or(u32::MAX), is_second: dots != ".", length: text.len() - rest.len() })
+    Some(Number {
+        value: digits.parse().unwrap_or(u32::MAX),
+        is_second: dots != ".",
+        length: text.len() - rest.len(),
+    })
 }
 
 /// A word that closes a list.
@@ -70,10 +76,15 @@ impl Closing {
     /// A result that takes the rest of the line, as in `Result: 1 - 0` or `(1-0)`; and its length.
     pub fn spelt_out(text: &str) -> Option<(Closing, usize)> {
         const LONGEST: usize = 30;
-        let end: usize = text.bytes().take(LONGEST).position(|byte| byte == b'\n').unwrap_or(text.len());
+        let end: usize = text
+            .bytes()
+            .take(LONGEST)
+            .position(|byte| byte == b'\n')
+            .unwrap_or(text.len());
         let line: &str = text.get(..end).filter(|line| line.len() <= LONGEST)?;
-        let packed: String =
-            line.to_lowercase().replace(|symbol: char| symbol.is_whitespace() || "()[]".contains(symbol), "");
+        let packed: String = line
+            .to_lowercase()
+            .replace(|symbol: char| symbol.is_whitespace() || "()[]".contains(symbol), "");
         let closing: Closing = Closing::of(packed.strip_prefix("result:").unwrap_or(&packed))?;
         let is_balanced: bool = line.matches('(').count() == line.matches(')').count();
         (is_balanced && first_word(line) != line.trim_end()).then_some((closing, end))

@@ -33,13 +33,19 @@ pub(crate) fn strip(word: &str) -> &str {
 pub(crate) fn first_length(word: &str) -> Option<usize> {
     // Each mark of a word looks at the whole word again.
     let word: &str = Some(word).filter(|word| word.len() <= LONGEST * MOST_ON_A_TURN)?;
-    let end: usize = word.char_indices().skip(1).find(|&(_, symbol)| symbol == '$').map_or(word.len(), |(at, _)| at);
+    let end: usize = word
+        .char_indices()
+        .skip(1)
+        .find(|&(_, symbol)| symbol == '$')
+        .map_or(word.len(), |(at, _)| at);
     is_mark(&word[..end]).then_some(end)
 }
 
 pub(crate) fn as_sign(mark: &str) -> &str {
     let number: Option<usize> = mark.strip_prefix('$').and_then(|digits| digits.parse().ok());
-    number.and_then(|number| NUMBERED.get(number.checked_sub(1)?).copied()).unwrap_or(mark)
+    number
+        .and_then(|number| NUMBERED.get(number.checked_sub(1)?).copied())
+        .unwrap_or(mark)
 }
 
 /// The marks as they follow a turn's name.

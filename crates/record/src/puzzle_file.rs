@@ -48,11 +48,19 @@ pub struct Slot {
 impl Slot {
     /// A problem with this puzzle as a whole, which is the `index`-th of its set.
     pub fn problem(&self, index: usize, message: &str) -> Problem {
-        let comments = self.source.text.split_inclusive('\n').take_while(|line| line.starts_with('#'));
+        let comments = self
+            .source
+            .text
+            .split_inclusive('\n')
+            .take_while(|line| line.starts_with('#'));
         let at: usize = comments.map(str::len).sum();
         let title = self.puzzle.as_ref().ok().filter(|puzzle| !puzzle.title.is_empty());
         let title = title.map_or(String::new(), |puzzle| format!(" (\"{}\")", puzzle.title));
-        Problem::at(&self.source, at..at + "[[puzzle]]".len(), format!("puzzle {}{title}: {message}", index + 1))
+        Problem::at(
+            &self.source,
+            at..at + "[[puzzle]]".len(),
+            format!("puzzle {}{title}: {message}", index + 1),
+        )
     }
 }
 
@@ -71,14 +79,35 @@ pub struct PuzzleSet {
     head_problems: Vec<Problem>,
 }
 
-const KEYS: [&str; 8] = ["title", "position", "turns", "unique", "solution", "hint", "note", "difficulty"];
+const KEYS: [&str; 8] = [
+    "title",
+    "position",
+    "turns",
+    "unique",
+    "solution",
+    "hint",
+    "note",
+    "difficulty",
+];
 
 impl PuzzleSet {
     /// A set with no puzzles yet.
     pub fn new(title: &str, variant: Arc<Variant>) -> PuzzleSet {
-        let head = format!("{}{}\n{}", header("puzzles"), text_line("title", title), variant.embedded());
+        let head = format!(
+            "{}{}\n{}",
+            header("puzzles"),
+            text_line("title", title),
+            variant.embedded()
+        );
         let (title, description) = (title.to_owned(), String::new());
-        PuzzleSet { title, description, variant, slots: Vec::new(), head, head_problems: Vec::new() }
+        PuzzleSet {
+            title,
+            description,
+            variant,
+            slots: Vec::new(),
+            head,
+            head_problems: Vec::new(),
+        }
     }
 
     /// Reads a set. It fails only if the rules cannot be told.
@@ -86,7 +115,10 @@ impl PuzzleSet {
         let (head_text, parts) = split(source);
         let head = Head::read(
             catalog,
-            &Source { text: head_text.as_str().into(), ..source.clone() },
+            &Source {
+                text: head_text.as_str().into(),
+                ..source.clone()
+            },
             "puzzles",
             &["title", "description"],
         )?;
@@ -106,7 +138,14 @@ impl PuzzleSet {
             Slot { puzzle, source }
         };
         let slots = parts.into_iter().enumerate().map(slot).collect();
-        Ok(PuzzleSet { title, description, variant: head.variant, slots, head: head_text, head_problems })
+        Ok(PuzzleSet {
+            title,
+            description,
+            variant: head.variant,
+            slots,
+            head: head_text,
+            head_problems,
+        })
     }
 
     /// Everything that is wrong with the text.
@@ -117,22 +156,41 @@ impl PuzzleSet {
 
     /// The sound puzzles, each with its index.
     pub fn puzzles(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
-        self.slots.iter().enumerate().filter_map(|(index, slot)| Some((index, slot.puzzle.as_ref().ok()?)))
+        self.slots
+            .iter()
+            .enumerate()
+            .filter_map(|(index, slot)| Some((index, slot.puzzle.as_ref().ok()?)))
     }
 
     /// Puts `puzzle` in place of the one at `index`, whose comments stay; or at the end, if there is none.
     pub fn put(&mut self, index: usize, puzzle: Puzzle) {
-        let mut text: String = self.slots.get(index).map(|old| comments(&old.source)).unwrap_or_default();
+        let mut text: String = self
+            .slots
+            .get(index)
+            .map(|old| comments(&old.source))
+            .unwrap_or_default();
         text += &format!("[[puzzle]]\n{}", text_line("title", &puzzle.title));
         text += &text_line("position", &puzzle.position);
-        text += &format!("turns = {}\n{}", puzzle.turns, if puzzle.unique { "unique = true\n" } else { "" });
+        text += &format!(
+            "turns = {}\n{}",
+            puzzle.turns,
+            if puzzle.unique { "unique = true\n" } else { "" }
+        );
         text += &format!(
             "solution = [{}]\n",
-            puzzle.solution.iter().map(|turn| one_line(turn)).collect::<Vec<_>>().join(", ")
+            puzzle
+                .solution
+                .iter()
+                .map(|turn| one_line(turn))
+                .collect::<Vec<_>>()
+                .join(", ")
         );
         text += &(text_line("hint", &puzzle.hint) + &text_line("note", &puzzle.note));
         text.extend(puzzle.difficulty.map(|grade| format!("difficulty = {grade}\n")));
-        let slot = Slot { puzzle: Ok(puzzle), source: Source::new(&self.title, &text) };
+        let slot = Slot {
+            puzzle: Ok(puzzle),
+            source: Source::new(&self.title, &text),
+        };
         match self.slots.get_mut(index) {
             Some(old) => *old = slot,
             None => self.slots.push(slot),
@@ -163,12 +221,21 @@ fn read_puzzle(variant: &Variant, source: &Source) -> Result<Puzzle, Vec<Problem
             }
             _ => return Err(vec![table.key_problem("a puzzle must begin with the line [[puzzle]]")]),
         };
-        problems.extend(keys.iter().filter_map(|entry| read_key(variant, entry, &mut puzzle).err()));
-        let missing = ["position", "turns"].into_iter().filter(|&key| keys.iter().all(|entry| entry.key != key));
+        problems.extend(
+            keys.iter()
+                .filter_map(|entry| read_key(variant, entry, &mut puzzle).err()),
+        );
+        let missing = ["position", "turns"]
+            .into_iter()
+            .filter(|&key| keys.iter().all(|entry| entry.key != key));
         problems.extend(missing.map(|key| table.key_problem(format!("it has no `{key}`"))));
     }
     if problems.is_empty() && puzzle.turns == 0 {
-        problems.push(Problem::at(source, 0..1, "a puzzle needs a position and a number of turns"));
+        problems.push(Problem::at(
+            source,
+            0..1,
+            "a puzzle needs a position and a number of turns",
+        ));
     }
     if problems.is_empty() { Ok(puzzle) } else { Err(problems) }
 }
@@ -183,16 +250,25 @@ fn read_key(variant: &Variant, entry: &Entry, puzzle: &mut Puzzle) -> Result<(),
         "difficulty" => puzzle.difficulty = Some(entry.integer(1..=5)? as u8),
         "position" => {
             let unfit = |why: String| entry.problem(format!("the position does not fit: {why}"));
-            puzzle.state = variant.game.read_state(entry.text()?).map_err(|why| unfit(why.into()))?;
-            puzzle.position = variant.game.write_state(&puzzle.state).map_err(|why| unfit(why.into()))?;
+            puzzle.state = variant
+                .game
+                .read_state(entry.text()?)
+                .map_err(|why| unfit(why.into()))?;
+            puzzle.position = variant
+                .game
+                .write_state(&puzzle.state)
+                .map_err(|why| unfit(why.into()))?;
             let status = variant.game.status(&puzzle.state).map_err(|why| unfit(why.into()))?;
-            status.mover().ok_or_else(|| entry.problem("the game is over in this position"))?;
+            status
+                .mover()
+                .ok_or_else(|| entry.problem("the game is over in this position"))?;
         }
         "solution" => {
             puzzle.solution = match &entry.value {
-                Value::List(turns) => {
-                    turns.iter().map(|turn| turn.text().map(str::to_owned)).collect::<Result<_, _>>()?
-                }
+                Value::List(turns) => turns
+                    .iter()
+                    .map(|turn| turn.text().map(str::to_owned))
+                    .collect::<Result<_, _>>()?,
                 _ => entry.text()?.split_whitespace().map(str::to_owned).collect(),
             }
         }

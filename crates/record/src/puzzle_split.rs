@@ -12,7 +12,11 @@ enum Part {
 /// The part that a line outside any string begins, if it is a header.
 fn begun_by(line: &str) -> Option<Part> {
     let inside: &str = line.trim_start().strip_prefix('[')?;
-    let name: String = inside.trim_start_matches([' ', '\t', '"', '\'']).chars().take(7).collect();
+    let name: String = inside
+        .trim_start_matches([' ', '\t', '"', '\''])
+        .chars()
+        .take(7)
+        .collect();
     // A mangled header still begins a puzzle, or it would spoil the one before.
     if inside.starts_with('[') || name.to_lowercase().starts_with("pu") {
         Some(Part::Puzzle)
@@ -41,7 +45,11 @@ pub(crate) fn split(source: &Source) -> (String, Vec<Source>) {
         let end: usize = starts.get(index + 1).map_or(lines.len(), |&(next, _)| next);
         let text: String = lines[start..end].concat();
         if part == Part::Puzzle {
-            puzzles.push(Source { name: source.name.clone(), text: text.into(), first_line: start + 1 });
+            puzzles.push(Source {
+                name: source.name.clone(),
+                text: text.into(),
+                first_line: start + 1,
+            });
         } else {
             head += &("\n".repeat(start - head_lines) + &text);
             head_lines = end;
@@ -52,8 +60,10 @@ pub(crate) fn split(source: &Source) -> (String, Vec<Source>) {
 
 /// The same set with a `[[puzzle]]` header for each puzzle, if it is written as `puzzle = [{ … }, …]`.
 fn with_headers(source: &Source) -> Option<Source> {
-    let assigns_puzzles =
-        |line: &str| line.split_once('=').is_some_and(|(key, _)| key.trim().trim_matches(['"', '\'']) == "puzzle");
+    let assigns_puzzles = |line: &str| {
+        line.split_once('=')
+            .is_some_and(|(key, _)| key.trim().trim_matches(['"', '\'']) == "puzzle")
+    };
     source.text.lines().find(|line| assigns_puzzles(line))?;
     let mut document: DocumentMut = source.text.parse().ok()?;
     let (key, list) = document.remove_entry("puzzle")?;
@@ -63,7 +73,9 @@ fn with_headers(source: &Source) -> Option<Source> {
     for inline in list {
         let mut table: Table = inline.as_inline_table()?.clone().into_table();
         comments += &comments_in(inline.decor());
-        table.decor_mut().set_prefix(format!("\n{}", std::mem::take(&mut comments)));
+        table
+            .decor_mut()
+            .set_prefix(format!("\n{}", std::mem::take(&mut comments)));
         tables.push(table);
     }
     document.insert("puzzle", Item::ArrayOfTables(tables));
@@ -75,8 +87,16 @@ fn with_headers(source: &Source) -> Option<Source> {
 }
 
 fn comments_in(decor: &Decor) -> String {
-    let around = [decor.prefix(), decor.suffix()].into_iter().flatten().filter_map(|text| text.as_str());
-    around.flat_map(str::lines).map(str::trim).filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect()
+    let around = [decor.prefix(), decor.suffix()]
+        .into_iter()
+        .flatten()
+        .filter_map(|text| text.as_str());
+    around
+        .flat_map(str::lines)
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .map(|line| format!("{line}\n"))
+        .collect()
 }
 
 /// The lines of one puzzle that are comments.

@@ -74,8 +74,22 @@ impl Record {
     pub fn new(variant: Arc<Variant>, start: State) -> Result<Record, Failure> {
         let situation = Situation::new(variant, start)?;
         let outcome = situation.outcome();
-        let Situation { variant, state, status, history, .. } = situation;
-        let (turn, name, comment) = (Turn { steps: Vec::new(), after: state, status }, String::new(), String::new());
+        let Situation {
+            variant,
+            state,
+            status,
+            history,
+            ..
+        } = situation;
+        let (turn, name, comment) = (
+            Turn {
+                steps: Vec::new(),
+                after: state,
+                status,
+            },
+            String::new(),
+            String::new(),
+        );
         let root = Node {
             parent: None,
             children: Vec::new(),
@@ -87,7 +101,13 @@ impl Record {
             outcome,
             nesting: 0,
         };
-        Ok(Record { variant, nodes: vec![root], cursor: Record::START, history, details: Details::default() })
+        Ok(Record {
+            variant,
+            nodes: vec![root],
+            cursor: Record::START,
+            history,
+            details: Details::default(),
+        })
     }
 
     /// A game at its variant's own start.
@@ -131,14 +151,24 @@ impl Record {
 
     /// Who is to move at the cursor, unless the game has ended there.
     pub fn mover(&self) -> Option<Player> {
-        self.here().turn.status.mover().filter(|_| self.here().outcome.is_none())
+        self.here()
+            .turn
+            .status
+            .mover()
+            .filter(|_| self.here().outcome.is_none())
     }
 
     /// The position at the cursor, with its past.
     pub fn situation(&self) -> Situation {
         let (variant, history) = (self.variant.clone(), self.history.clone());
         let here: &Node = self.here();
-        Situation { variant, state: self.state().clone(), status: here.turn.status, history, resigned: here.resigned() }
+        Situation {
+            variant,
+            state: self.state().clone(),
+            status: here.turn.status,
+            history,
+            resigned: here.resigned(),
+        }
     }
 
     /// Whether it holds nothing that a new game would not.
@@ -166,7 +196,11 @@ impl Record {
 
     /// How the main line ends, or else the result that was written down.
     pub fn score(&self) -> Option<Score> {
-        let on_the_board = self.end().outcome.as_ref().map(|outcome| outcome.winner.map_or(Score::Drawn, Score::Won));
+        let on_the_board = self
+            .end()
+            .outcome
+            .as_ref()
+            .map(|outcome| outcome.winner.map_or(Score::Drawn, Score::Won));
         on_the_board.or(self.details.score())
     }
 
@@ -191,7 +225,9 @@ impl Record {
                 self.cursor = self.here().parent.unwrap_or(Record::START);
             }
         }
-        descent.iter().for_each(|&id| self.history.push(&self.nodes[id].turn.after));
+        descent
+            .iter()
+            .for_each(|&id| self.history.push(&self.nodes[id].turn.after));
         self.cursor = target;
     }
 
@@ -204,7 +240,14 @@ impl Record {
     /// Ends the game at the cursor.
     pub fn resign(&mut self, player: Player) -> Result<(), String> {
         let outcome = Outcome::resignation(player);
-        self.add(Turn { steps: Vec::new(), ..self.here().turn.clone() }, resignation(player), Some(outcome))
+        self.add(
+            Turn {
+                steps: Vec::new(),
+                ..self.here().turn.clone()
+            },
+            resignation(player),
+            Some(outcome),
+        )
     }
 
     fn add(&mut self, turn: Turn, name: String, outcome: Option<Outcome>) -> Result<(), String> {
@@ -226,7 +269,17 @@ impl Record {
         self.history.push(&turn.after);
         let outcome = outcome.or_else(|| self.history.outcome(&self.variant, &turn.after, turn.status));
         let (parent, children, comment) = (Some(self.cursor), Vec::new(), String::new());
-        self.nodes.push(Node { parent, children, turn, name, comment, marks: Vec::new(), depth, outcome, nesting });
+        self.nodes.push(Node {
+            parent,
+            children,
+            turn,
+            name,
+            comment,
+            marks: Vec::new(),
+            depth,
+            outcome,
+            nesting,
+        });
         self.nodes[self.cursor].children.push(id);
         self.cursor = id;
         Ok(())
@@ -274,7 +327,13 @@ impl Record {
         let (mut waiting, mut deepest) = (vec![(Record::START, 0)], 0);
         while let Some((id, nesting)) = waiting.pop() {
             (self.nodes[id].nesting, deepest) = (nesting, nesting.max(deepest));
-            waiting.extend(self.nodes[id].children.iter().enumerate().map(|(at, &child)| (child, nesting + at.min(1))));
+            waiting.extend(
+                self.nodes[id]
+                    .children
+                    .iter()
+                    .enumerate()
+                    .map(|(at, &child)| (child, nesting + at.min(1))),
+            );
         }
         deepest
     }

@@ -49,7 +49,11 @@ impl Record {
 
     /// The whole game, with marks, comments and side lines, a pair of turns to a line.
     pub fn write_list(&self) -> String {
-        self.write_in(&Style { skipped_turns: 0, escape: escape_comment, unwritten: None })
+        self.write_in(&Style {
+            skipped_turns: 0,
+            escape: escape_comment,
+            unwritten: None,
+        })
     }
 
     pub(crate) fn write_in(&self, style: &Style) -> String {

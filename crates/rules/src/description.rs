@@ -46,7 +46,11 @@ impl Description {
 
     /// The highest level on which `setup` has a piece, or 0.
     pub fn top_level(&self, setup: &Setup) -> u8 {
-        let filled = self.sites.iter().zip(&setup.pieces).filter(|(_, piece)| piece.is_some());
+        let filled = self
+            .sites
+            .iter()
+            .zip(&setup.pieces)
+            .filter(|(_, piece)| piece.is_some());
         filled.map(|(site, _)| site.level).max().unwrap_or(0)
     }
 
@@ -77,7 +81,13 @@ pub struct SiteInfo {
 impl SiteInfo {
     /// A site on the board itself.
     pub fn new(name: impl Into<String>, x: f32, y: f32) -> SiteInfo {
-        SiteInfo { name: name.into(), x, y, level: 0, rests_on: Vec::new() }
+        SiteInfo {
+            name: name.into(),
+            x,
+            y,
+            level: 0,
+            rests_on: Vec::new(),
+        }
     }
 }
 
@@ -110,7 +120,11 @@ pub struct Label {
 impl Label {
     /// `text`, centred on a point.
     pub fn new(text: impl Into<String>, x: f32, y: f32) -> Label {
-        Label { text: text.into(), x, y }
+        Label {
+            text: text.into(),
+            x,
+            y,
+        }
     }
 }
 
@@ -139,12 +153,26 @@ impl Kind {
     pub fn owned(owner: Player, noun: &str, shape: Shape) -> Kind {
         let colour = [[245, 241, 230], [48, 50, 58]][owner.index()];
         let (id, name) = (owner.id().to_owned(), format!("{} {noun}", owner.id()));
-        Kind { id, name, owner: Some(owner), shape, colour, supply: None }
+        Kind {
+            id,
+            name,
+            owner: Some(owner),
+            shape,
+            colour,
+            supply: None,
+        }
     }
 
     /// A piece that is nobody's.
     pub fn neutral(id: &str, shape: Shape, colour: [u8; 3]) -> Kind {
-        Kind { id: id.to_owned(), name: id.to_owned(), owner: None, shape, colour, supply: None }
+        Kind {
+            id: id.to_owned(),
+            name: id.to_owned(),
+            owner: None,
+            shape,
+            colour,
+            supply: None,
+        }
     }
 }
 
@@ -199,7 +227,10 @@ pub struct Phase {
 impl Phase {
     /// A phase with its two texts.
     pub fn new(name: impl Into<String>, due: impl Into<String>) -> Phase {
-        Phase { name: name.into(), due: due.into() }
+        Phase {
+            name: name.into(),
+            due: due.into(),
+        }
     }
 }
 
@@ -216,7 +247,10 @@ pub struct Ending {
 impl Ending {
     /// An ending with its two texts.
     pub fn new(id: impl Into<String>, text: impl Into<String>) -> Ending {
-        Ending { id: id.into(), text: text.into() }
+        Ending {
+            id: id.into(),
+            text: text.into(),
+        }
     }
 }
 

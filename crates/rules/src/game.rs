@@ -123,7 +123,9 @@ pub fn for_each_turn<R: GameRules + ?Sized>(rules: &R, state: &[u64], visit: &mu
         taken: &mut Vec<Step>,
         visit: &mut impl FnMut(&[Step], Status, &[u64]),
     ) {
-        let Some(mover) = rules.status(state).mover() else { return };
+        let Some(mover) = rules.status(state).mover() else {
+            return;
+        };
         assert!(taken.len() < 64, "a turn has more than 64 steps");
         let mut after = state.to_vec();
         for step in listed_steps(rules, state) {

@@ -34,7 +34,9 @@ pub fn read_name(text: &str) -> Option<(usize, usize, &str)> {
 /// Letters below and numbers to the left of a square grid, `gap` cells from the centres of the outer cells.
 pub fn labels(width: usize, height: usize, gap: f32) -> Vec<Label> {
     let files = (0..width).map(|file| Label::new(file_letter(file), file as f32, -gap));
-    files.chain((0..height).map(|rank| Label::new((rank + 1).to_string(), -gap, rank as f32))).collect()
+    files
+        .chain((0..height).map(|rank| Label::new((rank + 1).to_string(), -gap, rank as f32)))
+        .collect()
 }
 
 /// Reads a board. Each piece becomes the index of its letter in `letters`.
@@ -55,7 +57,10 @@ pub fn read(text: &str, width: usize, height: usize, letters: &str) -> Result<Ve
             let kind = letters.find(symbol.to_ascii_lowercase()).ok_or_else(|| {
                 let known: Vec<String> = letters.chars().map(|letter| format!("`{letter}`")).collect();
                 let (number, known) = (rank + 1, known.join(", "));
-                format!("rank {number} has `{}`; write {known} or a number of empty cells", symbol.escape_debug())
+                format!(
+                    "rank {number} has `{}`; write {known} or a number of empty cells",
+                    symbol.escape_debug()
+                )
             })?;
             file = file.saturating_add(std::mem::take(&mut run));
             if file < width {

@@ -24,7 +24,13 @@ pub struct Manifest {
 impl Manifest {
     /// A manifest at rules revision 1.
     pub fn new(id: &str, name: &str, version: &str, options: Vec<OptionSpec>) -> Manifest {
-        Manifest { id: id.to_owned(), name: name.to_owned(), version: version.to_owned(), revision: 1, options }
+        Manifest {
+            id: id.to_owned(),
+            name: name.to_owned(),
+            version: version.to_owned(),
+            revision: 1,
+            options,
+        }
     }
 }
 
@@ -46,21 +52,39 @@ pub struct OptionSpec {
 impl OptionSpec {
     /// A whole number in `range`.
     pub fn integer(name: &str, range: std::ops::RangeInclusive<i64>, default: i64, help: &str) -> OptionSpec {
-        let domain = Domain::Integer { min: *range.start(), max: *range.end() };
-        OptionSpec { name: name.to_owned(), help: help.to_owned(), domain, default: OptionValue::Integer(default) }
+        let domain = Domain::Integer {
+            min: *range.start(),
+            max: *range.end(),
+        };
+        OptionSpec {
+            name: name.to_owned(),
+            help: help.to_owned(),
+            domain,
+            default: OptionValue::Integer(default),
+        }
     }
 
     /// One of several words, of which the first is the default.
     pub fn choice(name: &str, values: &[&str], help: &str) -> OptionSpec {
         let values: Vec<String> = values.iter().map(|&value| value.to_owned()).collect();
         let default = OptionValue::Text(values.first().cloned().unwrap_or_default());
-        OptionSpec { name: name.to_owned(), help: help.to_owned(), domain: Domain::Choice { values }, default }
+        OptionSpec {
+            name: name.to_owned(),
+            help: help.to_owned(),
+            domain: Domain::Choice { values },
+            default,
+        }
     }
 
     /// True or false.
     pub fn flag(name: &str, default: bool, help: &str) -> OptionSpec {
         let default = OptionValue::Flag(default);
-        OptionSpec { name: name.to_owned(), help: help.to_owned(), domain: Domain::Flag, default }
+        OptionSpec {
+            name: name.to_owned(),
+            help: help.to_owned(),
+            domain: Domain::Flag,
+            default,
+        }
     }
 }
 

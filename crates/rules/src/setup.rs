@@ -19,12 +19,19 @@ pub struct Setup {
 impl Setup {
     /// These pieces, with a whole turn of `mover` due.
     pub fn new(pieces: Vec<Option<u8>>, mover: Player) -> Setup {
-        Setup { pieces, mover, phase: 0 }
+        Setup {
+            pieces,
+            mover,
+            phase: 0,
+        }
     }
 
     /// The sites that hold a piece of `kind`.
     pub fn sites_of(&self, kind: u8) -> impl Iterator<Item = Site> + '_ {
-        (0..).zip(&self.pieces).filter(move |(_, piece)| **piece == Some(kind)).map(|(index, _)| Site(index))
+        (0..)
+            .zip(&self.pieces)
+            .filter(move |(_, piece)| **piece == Some(kind))
+            .map(|(index, _)| Site(index))
     }
 }
 
@@ -42,6 +49,9 @@ pub struct Fault {
 impl Fault {
     /// A fault at `sites`, which may be none.
     pub fn new(message: impl Into<String>, sites: Vec<Site>) -> Fault {
-        Fault { message: message.into(), sites }
+        Fault {
+            message: message.into(),
+            sites,
+        }
     }
 }

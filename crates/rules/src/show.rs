@@ -23,17 +23,32 @@ pub struct Gesture {
 impl Gesture {
     /// A new piece put on `site`.
     pub fn placing(step: Step, site: Site) -> Gesture {
-        Gesture { step, clicks: vec![site], label: None, motions: vec![Motion { from: None, to: site }] }
+        Gesture {
+            step,
+            clicks: vec![site],
+            label: None,
+            motions: vec![Motion { from: None, to: site }],
+        }
     }
 
     /// A piece taken from one site to another.
     pub fn moving(step: Step, from: Site, to: Site) -> Gesture {
-        Gesture { step, clicks: vec![from, to], label: None, motions: vec![Motion { from: Some(from), to }] }
+        Gesture {
+            step,
+            clicks: vec![from, to],
+            label: None,
+            motions: vec![Motion { from: Some(from), to }],
+        }
     }
 
     /// A step made with a button.
     pub fn button(step: Step, label: impl Into<String>) -> Gesture {
-        Gesture { step, clicks: Vec::new(), label: Some(label.into()), motions: Vec::new() }
+        Gesture {
+            step,
+            clicks: Vec::new(),
+            label: Some(label.into()),
+            motions: Vec::new(),
+        }
     }
 }
 

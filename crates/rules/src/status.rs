@@ -93,7 +93,10 @@ impl Status {
     /// A game that `winner` has won.
     #[inline]
     pub const fn won(winner: Player, ending: u8) -> Status {
-        Status::Over { winner: Some(winner), ending }
+        Status::Over {
+            winner: Some(winner),
+            ending,
+        }
     }
 
     /// Who is to move, unless the game is over.
@@ -120,7 +123,10 @@ impl Status {
     pub const fn code(self) -> u16 {
         match self {
             Status::Playing { mover, phase } => mover as u16 | (phase as u16) << 8,
-            Status::Over { winner: Some(winner), ending } => 2 | winner as u16 | (ending as u16) << 8,
+            Status::Over {
+                winner: Some(winner),
+                ending,
+            } => 2 | winner as u16 | (ending as u16) << 8,
             Status::Over { winner: None, ending } => 6 | (ending as u16) << 8,
         }
     }
@@ -130,9 +136,15 @@ impl Status {
     pub const fn from_code(code: u16) -> Status {
         let (player, index) = (Player::from_bit(code as u64), (code >> 8) as u8);
         if code & 2 == 0 {
-            Status::Playing { mover: player, phase: index }
+            Status::Playing {
+                mover: player,
+                phase: index,
+            }
         } else {
-            Status::Over { winner: if code & 4 == 0 { Some(player) } else { None }, ending: index }
+            Status::Over {
+                winner: if code & 4 == 0 { Some(player) } else { None },
+                ending: index,
+            }
         }
     }
 }

@@ -50,7 +50,9 @@ impl<B: Bits> Board<B> {
         let square = |square: u32| {
             let (neutron_rays, adjacent) = (rays(square, config.neutron_reach), rays(square, Reach::Step));
             let neighbours = |avoided: B| {
-                (0..8).filter(|&d| !neutron_rays[d].meets(avoided)).fold(B::NONE, |set, d| set | adjacent[d])
+                (0..8)
+                    .filter(|&d| !neutron_rays[d].meets(avoided))
+                    .fold(B::NONE, |set, d| set | adjacent[d])
             };
             Square {
                 neutron_rays,
@@ -89,7 +91,11 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     pub fn shift(&self, set: B, direction: usize) -> B {
         let (set, stride) = (set & self.onward[direction], self.stride[direction]);
-        if direction.is_multiple_of(2) { set << stride } else { set >> stride }
+        if direction.is_multiple_of(2) {
+            set << stride
+        } else {
+            set >> stride
+        }
     }
 
     /// Every square of `set`, moved one step against a direction, with no regard for edges.
@@ -107,7 +113,11 @@ impl<B: Bits> Board<B> {
             (paths[direction], ends[direction]) = if B::BITS == 32 {
                 let blockers = ray & taken;
                 let below = [1, 2, 4, 8, 16].into_iter().fold(blockers, |set, by| set | set >> by);
-                let shadow = if self.retreat[0][direction] == 0 { blockers | !blockers.decrement() } else { below };
+                let shadow = if self.retreat[0][direction] == 0 {
+                    blockers | !blockers.decrement()
+                } else {
+                    below
+                };
                 let path = ray & !shadow;
                 (path, path & !self.back(path, direction))
             } else {
@@ -130,7 +140,11 @@ impl<B: Bits> Board<B> {
     /// Who wins with the neutron on `square`, which is on a home rank.
     #[inline(always)]
     pub fn winner_at(&self, square: B) -> Player {
-        if self.goal[0].meets(square) { Player::White } else { Player::Black }
+        if self.goal[0].meets(square) {
+            Player::White
+        } else {
+            Player::Black
+        }
     }
 }
 

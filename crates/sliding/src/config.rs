@@ -56,8 +56,16 @@ pub fn options() -> Vec<OptionSpec> {
             &["loses", "skip"],
             "Whether a player who cannot move the neutron loses, or just moves a soldier.",
         ),
-        choice("goal", &["own-home", "opponent-home"], "The home rank on which a player wants the neutron."),
-        choice("neutron_move", &["slide", "step"], "The neutron slides as far as it can, or steps one square."),
+        choice(
+            "goal",
+            &["own-home", "opponent-home"],
+            "The home rank on which a player wants the neutron.",
+        ),
+        choice(
+            "neutron_move",
+            &["slide", "step"],
+            "The neutron slides as far as it can, or steps one square.",
+        ),
         choice(
             "soldier_move",
             &["slide", "step", "any-distance"],

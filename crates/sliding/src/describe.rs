@@ -13,8 +13,10 @@ pub(crate) fn describe(config: &Config, words: usize) -> Description {
     };
     let mut board = Description::default();
     board.words = words;
-    board.sites =
-        squares.clone().map(|at| SiteInfo::new(config.name(at), (at % width) as f32, (at / width) as f32)).collect();
+    board.sites = squares
+        .clone()
+        .map(|at| SiteInfo::new(config.name(at), (at % width) as f32, (at / width) as f32))
+        .collect();
     board.labels = grid::labels(width as usize, config.height as usize, 0.84);
     board.kinds = vec![
         Kind::owned(Player::White, "soldier", Shape::Disc),
@@ -22,9 +24,14 @@ pub(crate) fn describe(config: &Config, words: usize) -> Description {
         Kind::neutral("neutron", Shape::Star, [208, 52, 44]),
         Kind::neutral("wall", Shape::Block, [122, 116, 110]),
     ];
-    board.zones =
-        vec![home(Player::White, 0, -0.56), home(Player::Black, config.height - 1, config.height as f32 - 0.44)];
-    board.phases = vec![Phase::new("Whole turn", "move the neutron"), Phase::new("Soldier only", "move a soldier")];
+    board.zones = vec![
+        home(Player::White, 0, -0.56),
+        home(Player::Black, config.height - 1, config.height as f32 - 0.44),
+    ];
+    board.phases = vec![
+        Phase::new("Whole turn", "move the neutron"),
+        Phase::new("Soldier only", "move a soldier"),
+    ];
     board.endings = vec![
         Ending::new("neutron-home", "the neutron reached a home rank"),
         Ending::new("neutron-trapped", "the neutron is trapped"),
@@ -50,7 +57,11 @@ pub(crate) fn start(config: &Config) -> Setup {
 }
 
 fn rules(config: &Config) -> Vec<String> {
-    let goal = if config.own_home_wins { "your own" } else { "your opponent's" };
+    let goal = if config.own_home_wins {
+        "your own"
+    } else {
+        "your opponent's"
+    };
     let lines = match config.directions {
         Directions::Four => "along a rank or a file, never diagonally",
         Directions::Eight => "along a rank, a file or a diagonal",
@@ -60,7 +71,11 @@ fn rules(config: &Config) -> Vec<String> {
         Reach::Step => "goes exactly one square",
         Reach::AnyDistance => "goes any distance",
     };
-    let opening = if config.opens_with_soldier { " The game's first turn moves a soldier only." } else { "" };
+    let opening = if config.opens_with_soldier {
+        " The game's first turn moves a soldier only."
+    } else {
+        ""
+    };
     let ban = match config.ban {
         Ban::None => "",
         Ban::OpponentHome => " A soldier may not stop on the opponent's home rank.",

@@ -41,14 +41,21 @@ impl<B: Bits> Board<B> {
             ((self.around(position.mine) & empty).count(), 5),
             ((self.around(position.theirs) & empty).count(), -5),
         ];
-        terms.iter().map(|&(amount, weight)| amount as i32 * weight).sum::<i32>() as i16
+        terms
+            .iter()
+            .map(|&(amount, weight)| amount as i32 * weight)
+            .sum::<i32>() as i16
     }
 
     /// The squares from which the neutron reaches `player`'s goal in one move; and those with two ways to.
     #[inline(always)]
     fn scoring_squares(&self, player: Player, empty: B) -> (B, B) {
         let goal = self.goal[player.index()];
-        let reach = if self.config.neutron_reach == Reach::Step { 1 } else { self.config.height - 2 };
+        let reach = if self.config.neutron_reach == Reach::Step {
+            1
+        } else {
+            self.config.height - 2
+        };
         let lines = |directions: [usize; 3]| {
             let (mut fronts, mut lines) = ([goal & empty; 3], [B::NONE; 3]);
             for _ in 0..reach {
@@ -59,7 +66,11 @@ impl<B: Bits> Board<B> {
             }
             lines
         };
-        let [a, b, c] = if goal == self.home[0] { lines([2, 4, 6]) } else { lines([3, 5, 7]) };
+        let [a, b, c] = if goal == self.home[0] {
+            lines([2, 4, 6])
+        } else {
+            lines([3, 5, 7])
+        };
         (a | b | c, a & b | a & c | b & c)
     }
 }

@@ -11,7 +11,10 @@ impl<B: Bits> Board<B> {
         let (piece, name) = (B::at(from), self.config.name(from));
         let neutron_moves = self.neutron_moves(position);
         if neutron_moves && piece != position.neutron {
-            return format!("the neutron on {} moves first", self.config.name(position.neutron.first()));
+            return format!(
+                "the neutron on {} moves first",
+                self.config.name(position.neutron.first())
+            );
         }
         if !neutron_moves && !piece.meets(position.mine) {
             return match piece {
@@ -43,11 +46,18 @@ impl<B: Bits> Board<B> {
                 Directions::Eight => "a rank, a file or a diagonal",
             };
             let distance = if reach == Reach::Step { " one square" } else { "" };
-            return format!("{noun} moves{distance} along {lines}, so not from {} to {}", name(piece), name(target));
+            return format!(
+                "{noun} moves{distance} along {lines}, so not from {} to {}",
+                name(piece),
+                name(target)
+            );
         };
         let (path, end) = slide(rays[direction], direction, taken);
         if !path.meets(target) {
-            format!("the way is blocked on {}", name(self.shift(path | piece, direction) & taken))
+            format!(
+                "the way is blocked on {}",
+                name(self.shift(path | piece, direction) & taken)
+            )
         } else if target != end && reach == Reach::Slide {
             format!("{noun} slides as far as it can, here to {}", name(end))
         } else if target.meets(self.home[position.mover.index()]) {

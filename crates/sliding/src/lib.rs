@@ -48,7 +48,9 @@ impl<B: Bits> GameRules for Board<B> {
     }
 
     fn steps(&self, state: &[u64], out: &mut Steps<'_>) {
-        self.each_step(&Position::load(state), |from, to| out.push(steps::encode(from.first(), to.first())));
+        self.each_step(&Position::load(state), |from, to| {
+            out.push(steps::encode(from.first(), to.first()))
+        });
     }
 
     fn play(&self, state: &mut [u64], step: Step) {

@@ -12,19 +12,33 @@ const LETTERS: &str = "wbnx";
 
 pub(crate) fn read_position(config: &Config, text: &str) -> Result<Setup, String> {
     let mut words = text.split_whitespace();
-    let pieces = grid::read(words.next().unwrap_or(""), config.width as usize, config.height as usize, LETTERS)?;
+    let pieces = grid::read(
+        words.next().unwrap_or(""),
+        config.width as usize,
+        config.height as usize,
+        LETTERS,
+    )?;
     let mut setup = Setup::new(pieces, grid::read_side(words.next())?);
     match words.collect::<Vec<_>>()[..] {
         [] => {}
         ["s" | "S"] => setup.phase = SOLDIER_DUE,
-        ref rest => return Err(format!("found `{}` after the side to move; only `s` may follow it", rest.join(" "))),
+        ref rest => {
+            return Err(format!(
+                "found `{}` after the side to move; only `s` may follow it",
+                rest.join(" ")
+            ));
+        }
     }
     Ok(setup)
 }
 
 pub(crate) fn write_position(config: &Config, setup: &Setup) -> String {
     let board = grid::write(&setup.pieces, config.width as usize, LETTERS);
-    format!("{board} {}{}", grid::write_side(setup.mover), if setup.phase == SOLDIER_DUE { " s" } else { "" })
+    format!(
+        "{board} {}{}",
+        grid::write_side(setup.mover),
+        if setup.phase == SOLDIER_DUE { " s" } else { "" }
+    )
 }
 
 pub(crate) fn write_turn(config: &Config, neutron: u32, steps: &[Step]) -> String {
@@ -42,13 +56,18 @@ pub(crate) fn read_turn<B: Bits>(board: &Board<B>, mut position: Position<B>, te
         (&[from, to], _) => vec![(from, to)],
         (&[stop, from, to], true) => vec![(neutron, stop), (from, to)],
         (&[start, stop, from, to], true) => vec![(start, stop), (from, to)],
-        (_, true) => return Err("write where the neutron stops and then the soldier's move, as in c4,a1-a4".to_owned()),
+        (_, true) => {
+            return Err("write where the neutron stops and then the soldier's move, as in c4,a1-a4".to_owned());
+        }
         (_, false) => return Err("only a soldier moves in this turn; write its move alone, as in a1-a4".to_owned()),
     };
     let mut steps = Vec::new();
     for (from, to) in moves {
         if board.status_of(&position).mover() != Some(mover) {
-            return Err(format!("the neutron's move to {} ends the game; no soldier moves", stop_of(board, &position)));
+            return Err(format!(
+                "the neutron's move to {} ends the game; no soldier moves",
+                stop_of(board, &position)
+            ));
         }
         let mut legal = false;
         board.each_step(&position, |a, b| legal |= (a.first(), b.first()) == (from, to));
@@ -56,14 +75,21 @@ pub(crate) fn read_turn<B: Bits>(board: &Board<B>, mut position: Position<B>, te
             // Some servers number the ranks from the top.
             let upside_down =
                 B::at(from).meets(position.theirs) && B::at(board.config.flipped(from)).meets(position.mine);
-            let hint = if upside_down { " (rank 1 is White's home rank)" } else { "" };
+            let hint = if upside_down {
+                " (rank 1 is White's home rank)"
+            } else {
+                ""
+            };
             return Err(board.explain(&position, from, Some(to)) + hint);
         }
         steps.push(encode(from, to));
         position = board.after(&position, encode(from, to));
     }
     if board.status_of(&position).mover() == Some(mover) {
-        return Err(format!("a soldier's move must follow the neutron's, as in {},a1-a4", stop_of(board, &position)));
+        return Err(format!(
+            "a soldier's move must follow the neutron's, as in {},a1-a4",
+            stop_of(board, &position)
+        ));
     }
     Ok(steps)
 }
@@ -84,7 +110,10 @@ fn read_squares(config: &Config, mut text: &str) -> Result<Vec<u32>, String> {
         let (file, rank, rest) =
             grid::read_name(text).ok_or_else(|| format!("`{text}` is not a square; they run from a1 to {last}"))?;
         if file >= config.width as usize || rank >= config.height as usize {
-            return Err(format!("{} is off the board, which runs from a1 to {last}", grid::name(file, rank)));
+            return Err(format!(
+                "{} is off the board, which runs from a1 to {last}",
+                grid::name(file, rank)
+            ));
         }
         squares.push(rank as u32 * config.width + file as u32);
         text = rest;

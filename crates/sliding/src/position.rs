@@ -54,8 +54,11 @@ impl<B: Bits> Position<B> {
                 | self.theirs.word(0) << (32 * self.mover.other().index());
             words[1] = self.walls.word(0);
         } else {
-            let (white, black) =
-                if self.mover == Player::White { (self.mine, self.theirs) } else { (self.theirs, self.mine) };
+            let (white, black) = if self.mover == Player::White {
+                (self.mine, self.theirs)
+            } else {
+                (self.theirs, self.mine)
+            };
             white.store(&mut words);
             black.store(&mut words[B::WORDS..]);
             self.walls.store(&mut words[2 * B::WORDS..]);
@@ -92,7 +95,10 @@ impl<B: Bits> Position<B> {
                 0 => "there is no neutron".to_owned(),
                 count => format!("there are {count} neutrons ({})", names.join(", ")),
             };
-            return Err(vec![Fault::new(format!("{found}; a position needs exactly one"), neutrons)]);
+            return Err(vec![Fault::new(
+                format!("{found}; a position needs exactly one"),
+                neutrons,
+            )]);
         }
         let set = |kind: u8| B::of(setup.sites_of(kind).map(|site| site.0.into()));
         Ok(Position {
@@ -107,8 +113,18 @@ impl<B: Bits> Position<B> {
 
     pub fn to_setup(self, config: &Config) -> Setup {
         let (mover, waiting) = (self.mover as u8, self.mover.other() as u8);
-        let kinds = [(self.mine, mover), (self.theirs, waiting), (self.neutron, NEUTRON), (self.walls, WALL)];
-        let piece = |square: u32| kinds.iter().find(|(set, _)| set.meets(B::at(square))).map(|&(_, kind)| kind);
+        let kinds = [
+            (self.mine, mover),
+            (self.theirs, waiting),
+            (self.neutron, NEUTRON),
+            (self.walls, WALL),
+        ];
+        let piece = |square: u32| {
+            kinds
+                .iter()
+                .find(|(set, _)| set.meets(B::at(square)))
+                .map(|&(_, kind)| kind)
+        };
         let mut setup = Setup::new((0..config.squares()).map(piece).collect(), self.mover);
         setup.phase = self.soldier_due.into();
         setup

@@ -22,14 +22,21 @@ pub(crate) fn decode(step: Step) -> (u32, u32) {
 impl<B: Bits> Board<B> {
     #[inline(always)]
     pub fn neutron_stops(&self, neutron: B, taken: B) -> B {
-        self.slides(&self.at(neutron).neutron_rays, taken).1.into_iter().fold(B::NONE, |stops, stop| stops | stop)
+        self.slides(&self.at(neutron).neutron_rays, taken)
+            .1
+            .into_iter()
+            .fold(B::NONE, |stops, stop| stops | stop)
     }
 
     /// Where a soldier could stop if no rank were banned.
     #[inline(always)]
     pub fn soldier_reach(&self, soldier: B, taken: B) -> B {
         let (paths, ends) = self.slides(&self.at(soldier).soldier_rays, taken);
-        let reached = if self.config.soldier_reach == Reach::AnyDistance { paths } else { ends };
+        let reached = if self.config.soldier_reach == Reach::AnyDistance {
+            paths
+        } else {
+            ends
+        };
         reached.into_iter().fold(B::NONE, |all, squares| all | squares)
     }
 
@@ -64,7 +71,11 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     pub fn neutron_choices(&self, position: &Position<B>) -> B {
         let stops = self.neutron_stops(position.neutron, position.obstacles());
-        if stops.any() && !position.soldier_due { stops } else { position.neutron }
+        if stops.any() && !position.soldier_due {
+            stops
+        } else {
+            position.neutron
+        }
     }
 
     #[inline(always)]
@@ -77,7 +88,10 @@ impl<B: Bits> Board<B> {
         } else if !position.soldier_due && !self.config.skips_trapped {
             Status::won(mover.other(), NEUTRON_TRAPPED)
         } else if self.soldiers_can_move(position, position.neutron) {
-            Status::Playing { mover, phase: SOLDIER_DUE }
+            Status::Playing {
+                mover,
+                phase: SOLDIER_DUE,
+            }
         } else {
             Status::won(mover.other(), SOLDIERS_BLOCKED)
         }
@@ -87,10 +101,14 @@ impl<B: Bits> Board<B> {
     pub fn each_step(&self, position: &Position<B>, mut visit: impl FnMut(B, B)) {
         let taken = position.obstacles() | position.neutron;
         if self.neutron_moves(position) {
-            self.neutron_stops(position.neutron, taken).squares().for_each(|to| visit(position.neutron, to));
+            self.neutron_stops(position.neutron, taken)
+                .squares()
+                .for_each(|to| visit(position.neutron, to));
         } else {
             for from in position.mine.squares() {
-                self.soldier_stops(from, position.mover, taken).squares().for_each(|to| visit(from, to));
+                self.soldier_stops(from, position.mover, taken)
+                    .squares()
+                    .for_each(|to| visit(from, to));
             }
         }
     }
@@ -103,7 +121,11 @@ impl<B: Bits> Board<B> {
         } else if to.meets(self.homes) {
             position.passed(to, position.mine)
         } else {
-            Position { neutron: to, soldier_due: true, ..*position }
+            Position {
+                neutron: to,
+                soldier_due: true,
+                ..*position
+            }
         }
     }
 }

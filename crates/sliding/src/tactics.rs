@@ -63,6 +63,8 @@ impl<B: Bits> Board<B> {
         let trapped = choices == position.neutron && !self.config.skips_trapped;
         trapped
             || !choices.meets(self.goal[position.mover.index()])
-                && !(choices & !self.homes).squares().any(|stop| self.soldiers_can_move(position, stop))
+                && !(choices & !self.homes)
+                    .squares()
+                    .any(|stop| self.soldiers_can_move(position, stop))
     }
 }

@@ -39,7 +39,11 @@ impl<B: Bits> Board<B> {
         let out = &mut list;
         let choices = self.neutron_choices(position);
         for stop in (choices & self.homes).squares() {
-            push(out, Status::won(self.winner_at(stop), NEUTRON_HOME), &position.passed(stop, position.mine));
+            push(
+                out,
+                Status::won(self.winner_at(stop), NEUTRON_HOME),
+                &position.passed(stop, position.mine),
+            );
         }
         let stops = choices & !self.homes;
         let followed = match self.config.soldier_reach {
@@ -47,7 +51,11 @@ impl<B: Bits> Board<B> {
             _ => self.list_slides(position, stops, out),
         };
         for stop in (stops & !followed).squares() {
-            let blocked = Position { neutron: stop, soldier_due: true, ..*position };
+            let blocked = Position {
+                neutron: stop,
+                soldier_due: true,
+                ..*position
+            };
             push(out, Status::won(position.mover.other(), SOLDIERS_BLOCKED), &blocked);
         }
         *sink = list;
@@ -59,7 +67,10 @@ impl<B: Bits> Board<B> {
         let mut followed = B::NONE;
         for stop in stops.squares() {
             for from in position.mine.squares() {
-                for to in self.soldier_stops(from, position.mover, position.obstacles() | stop).squares() {
+                for to in self
+                    .soldier_stops(from, position.mover, position.obstacles() | stop)
+                    .squares()
+                {
                     let after = position.passed(stop, position.mine ^ from ^ to);
                     push(out, self.status_of(&after), &after);
                     followed |= stop;
@@ -72,7 +83,12 @@ impl<B: Bits> Board<B> {
     /// As [`Self::list_plainly`], for soldiers that have one stop in each direction.
     #[inline(always)]
     fn list_slides(&self, position: &Position<B>, stops: B, out: &mut Turns<'_>) -> B {
-        let mut batch = [Slides { paths: [B::NONE; 8], ends: [B::NONE; 8], rest: B::NONE, allowed: B::NONE }; BATCH];
+        let mut batch = [Slides {
+            paths: [B::NONE; 8],
+            ends: [B::NONE; 8],
+            rest: B::NONE,
+            allowed: B::NONE,
+        }; BATCH];
         let mut armies = [[B::NONE; 8]; BATCH];
         let (obstacles, mut waiting, mut followed) = (position.obstacles(), position.mine, B::NONE);
         while waiting.any() {
@@ -81,8 +97,15 @@ impl<B: Bits> Board<B> {
                 let soldier = waiting.lowest();
                 let (paths, ends) = self.slides(&self.at(soldier).soldier_rays, obstacles);
                 let allowed = !(soldier | self.at(soldier).banned[position.mover.index()]);
-                (*slides, waiting) =
-                    (Slides { paths, ends, rest: position.mine ^ soldier, allowed }, waiting ^ soldier);
+                (*slides, waiting) = (
+                    Slides {
+                        paths,
+                        ends,
+                        rest: position.mine ^ soldier,
+                        allowed,
+                    },
+                    waiting ^ soldier,
+                );
             }
             for stop in stops.squares() {
                 let legal = self.adjust(&batch[..count], stop, &mut armies);
@@ -109,13 +132,20 @@ impl<B: Bits> Board<B> {
         let (short, mut legal): ([B; 8], _) = (from_fn(|direction| self.back(stop, direction)), [[0u8; 8]; BATCH]);
         for ((slides, armies), legal) in batch.iter().zip(armies).zip(&mut legal) {
             for way in 0..8 {
-                let blocked = if slides.paths[way].meets(stop) { !B::NONE } else { B::NONE };
+                let blocked = if slides.paths[way].meets(stop) {
+                    !B::NONE
+                } else {
+                    B::NONE
+                };
                 let end = slides.ends[way] ^ (slides.ends[way] ^ short[way]) & blocked;
                 (armies[way], legal[way]) = (slides.rest | end, end.meets(slides.allowed).into());
             }
         }
         // The product gathers the lowest bit of each byte in the top byte.
         let ways = |flags: &[u8; 8]| u64::from_le_bytes(*flags).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        legal[..batch.len()].iter().rev().fold(0, |all, flags| all << 8 | ways(flags))
+        legal[..batch.len()]
+            .iter()
+            .rev()
+            .fold(0, |all, flags| all << 8 | ways(flags))
     }
 }

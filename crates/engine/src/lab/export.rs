@@ -37,7 +37,11 @@ pub fn json(summary: &Summary, board: &Description) -> Value {
 pub fn games_csv<'a>(runs: impl IntoIterator<Item = (&'a str, &'a [Played])>) -> Result<Vec<u8>, String> {
     // A spreadsheet would run text that begins like a formula.
     let inert = |text: &str| {
-        if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{text}") } else { text.to_owned() }
+        if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+            format!("'{text}")
+        } else {
+            text.to_owned()
+        }
     };
     let mut writer = csv::Writer::from_writer(Vec::new());
     let mut write = |row: [&str; 6]| writer.write_record(row.map(inert)).map_err(|error| error.to_string());
@@ -45,7 +49,10 @@ pub fn games_csv<'a>(runs: impl IntoIterator<Item = (&'a str, &'a [Played])>) ->
     for (label, played) in runs {
         let mut games: Vec<&Played> = played.iter().filter(|game| game.stronger.is_none()).collect();
         games.sort_by_key(|game| game.number);
-        for Played { number, outcome, turns, .. } in games {
+        for Played {
+            number, outcome, turns, ..
+        } in games
+        {
             let winner = outcome.winner.map_or("", Player::id);
             write([
                 label,

@@ -10,14 +10,20 @@ const FEWEST: usize = 20;
 
 /// What can be said of one variant, a sentence each. A proof comes first.
 pub fn findings(summary: &Summary) -> Vec<String> {
-    let proof = summary
-        .proof
-        .map(|(mover, value)| format!("Proven: {}. The games below are only a sample.", value_in_words(value, mover)));
+    let proof = summary.proof.map(|(mover, value)| {
+        format!(
+            "Proven: {}. The games below are only a sample.",
+            value_in_words(value, mover)
+        )
+    });
     let mut findings: Vec<String> = proof.into_iter().collect();
     let (balance, level) = (summary.balance(), summary.level);
     let [low, high] = balance.interval();
     let lead = |player: Player| {
-        let share = Share { count: summary.wins[player.index()] as f64, ..balance };
+        let share = Share {
+            count: summary.wins[player.index()] as f64,
+            ..balance
+        };
         format!("At level {level}, {player} has the edge, with {share} of the decided games.")
     };
     findings.push(match () {
@@ -33,7 +39,9 @@ pub fn findings(summary: &Summary) -> Vec<String> {
     });
     let ([strong, weak], skill) = summary.skill;
     if skill.total >= FEWEST / 2 && skill.interval()[0] > 0.5 {
-        findings.push(format!("Skill pays: level {strong} took {skill} of the points from level {weak}."));
+        findings.push(format!(
+            "Skill pays: level {strong} took {skill} of the points from level {weak}."
+        ));
     }
     if summary.games >= FEWEST && summary.distinct * 2 < summary.games {
         findings.push("Most games were copies of others, so the intervals describe few lines of play.".to_owned());
@@ -55,11 +63,17 @@ pub fn compare(summaries: &[Summary]) -> Vec<String> {
     let differ = |what: &str, share: &dyn Fn(&Summary) -> Share| {
         let (most, least) = extremes(&|summary| share(summary).fraction());
         let (high, low) = (share(most), share(least));
-        high.exceeds(low).then(|| format!("{what} in {}, {high}, than in {}, {low}.", most.label, least.label))
+        high.exceeds(low)
+            .then(|| format!("{what} in {}, {high}, than in {}, {low}.", most.label, least.label))
     };
-    let mut sentences: Vec<String> =
-        differ("White wins more of the decided games", &Summary::balance).into_iter().collect();
-    for reason in summaries.iter().flat_map(|summary| summary.endings.keys()).collect::<BTreeSet<_>>() {
+    let mut sentences: Vec<String> = differ("White wins more of the decided games", &Summary::balance)
+        .into_iter()
+        .collect();
+    for reason in summaries
+        .iter()
+        .flat_map(|summary| summary.endings.keys())
+        .collect::<BTreeSet<_>>()
+    {
         let share = |summary: &Summary| summary.share(summary.endings.get(reason).copied().unwrap_or(0));
         sentences.extend(differ(&format!("More games end by {reason}"), &share));
     }

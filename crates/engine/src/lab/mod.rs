@@ -72,8 +72,12 @@ impl Experiment {
     /// The value of the start for its mover, if a table has it or a short search finds it.
     pub fn proof(&self, limits: &Limits) -> Result<Option<Value>, String> {
         let solver = Solver::new(self.table.clone(), 8)?;
-        let nodes = limits.nodes.unwrap_or(PROOF_WORK / (self.start.state.len() as u64).pow(2));
-        Ok(solver.solve(&self.start, MOST_PROOF_TURNS, &limits.share(nodes, 0))?.value)
+        let nodes = limits
+            .nodes
+            .unwrap_or(PROOF_WORK / (self.start.state.len() as u64).pow(2));
+        Ok(solver
+            .solve(&self.start, MOST_PROOF_TURNS, &limits.share(nodes, 0))?
+            .value)
     }
 
     /// Plays those of the first `games` that are not `done`, and hands each to `report` as it ends.
@@ -94,7 +98,9 @@ impl Experiment {
         let waiting = Mutex::new((0..games).flat_map(with_match).filter(|game| !done.contains(game)));
         let results = in_parallel(limits.threads, |_| {
             while let Some((number, stronger)) = waiting.lock().ok().and_then(|mut waiting| waiting.next()) {
-                let Some(game) = self.play(number, stronger, limits)? else { break };
+                let Some(game) = self.play(number, stronger, limits)? else {
+                    break;
+                };
                 report(game);
             }
             Ok(())
@@ -104,7 +110,11 @@ impl Experiment {
 
     /// One game, unless it is interrupted.
     fn play(&self, number: usize, stronger: Option<Player>, limits: &Limits) -> Result<Option<Played>, String> {
-        let mut rng = Rng::with_seed(crate::cache::hash(&[self.seed, number as u64, stronger.is_some().into()]));
+        let mut rng = Rng::with_seed(crate::cache::hash(&[
+            self.seed,
+            number as u64,
+            stronger.is_some().into(),
+        ]));
         let (game, mut situation, mut list) = (self.start.game(), self.start.clone(), Successors::default());
         let mut engines = [(); 2].map(|()| Engine::with_table(self.table.clone()));
         let (mut turns, mut choices, mut arrivals) = (Vec::new(), 0, Vec::new());
@@ -113,11 +123,18 @@ impl Experiment {
                 break situation.outcome();
             };
             if turns.len() == LONGEST_GAME as usize && situation.variant.draws.turn_limit == 0 {
-                break Some(Outcome::draw("lab-limit", format!("the lab stops a game at {LONGEST_GAME} turns")));
+                break Some(Outcome::draw(
+                    "lab-limit",
+                    format!("the lab stops a game at {LONGEST_GAME} turns"),
+                ));
             }
             let (strong, weak) = self.unequal_levels();
             let level = stronger.map_or(self.level, |stronger| if stronger == mover { strong } else { weak });
-            let level = if turns.len() < OPENING_TURNS as usize { level.min(Level::new(2)) } else { level };
+            let level = if turns.len() < OPENING_TURNS as usize {
+                level.min(Level::new(2))
+            } else {
+                level
+            };
             let choice = engines[mover.index()].choose(
                 &situation,
                 level,
@@ -139,7 +156,14 @@ impl Experiment {
             );
             situation.advance(choice.turn());
         };
-        Ok(outcome.map(|outcome| Played { number, stronger, turns, outcome, choices, arrivals }))
+        Ok(outcome.map(|outcome| Played {
+            number,
+            stronger,
+            turns,
+            outcome,
+            choices,
+            arrivals,
+        }))
     }
 
     /// A game as a record, to open in the player.

@@ -41,7 +41,13 @@ impl Share {
 impl fmt::Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [low, high] = self.interval().map(|end| 100.0 * end);
-        write!(f, "{:.0}% ({:.0}–{:.0}%)", 100.0 * self.fraction(), low.floor(), high.ceil())
+        write!(
+            f,
+            "{:.0}% ({:.0}–{:.0}%)",
+            100.0 * self.fraction(),
+            low.floor(),
+            high.ceil()
+        )
     }
 }
 
@@ -86,7 +92,9 @@ pub struct Summary {
 }
 
 fn points(game: &Played, player: Option<Player>) -> f64 {
-    game.outcome.winner.map_or(0.5, |winner| f64::from(Some(winner) == player))
+    game.outcome
+        .winner
+        .map_or(0.5, |winner| f64::from(Some(winner) == player))
 }
 
 impl Summary {
@@ -113,23 +121,35 @@ impl Summary {
             game.outcome.winner.inspect(|winner| summary.wins[winner.index()] += 1);
             *summary.endings.entry(game.outcome.reason.clone()).or_default() += 1;
             summary.host_draws += usize::from(board.endings.iter().all(|ending| ending.id != game.outcome.reason));
-            game.turns.first().inspect(|name| openings.entry(name).or_default().add(points(game, first)));
+            game.turns
+                .first()
+                .inspect(|name| openings.entry(name).or_default().add(points(game, first)));
             game.arrivals.iter().for_each(|site| summary.heat[site.index()] += 1);
             choices += game.choices;
         }
         (summary.games, summary.distinct) = (summary.lengths.len(), distinct.len());
         summary.branching = choices as f64 / summary.lengths.iter().sum::<usize>().max(1) as f64;
-        summary.first_turns =
-            openings.into_iter().map(|(name, points)| FirstTurn { name: name.to_owned(), points }).collect();
-        summary
-            .first_turns
-            .sort_by(|a, b| b.points.interval()[0].total_cmp(&a.points.interval()[0]).then(a.name.cmp(&b.name)));
+        summary.first_turns = openings
+            .into_iter()
+            .map(|(name, points)| FirstTurn {
+                name: name.to_owned(),
+                points,
+            })
+            .collect();
+        summary.first_turns.sort_by(|a, b| {
+            b.points.interval()[0]
+                .total_cmp(&a.points.interval()[0])
+                .then(a.name.cmp(&b.name))
+        });
         summary
     }
 
     /// `count` as a share of the games.
     pub fn share(&self, count: usize) -> Share {
-        Share { count: count as f64, total: self.games }
+        Share {
+            count: count as f64,
+            total: self.games,
+        }
     }
 
     /// All draws.
@@ -139,7 +159,10 @@ impl Summary {
 
     /// White's wins among the games that somebody won.
     pub fn balance(&self) -> Share {
-        Share { count: self.wins[0] as f64, total: self.wins[0] + self.wins[1] }
+        Share {
+            count: self.wins[0] as f64,
+            total: self.wins[0] + self.wins[1],
+        }
     }
 
     /// The mean number of turns, and the margin of its 95% interval.
@@ -154,25 +177,42 @@ impl Summary {
 /// The main figures as rows of a table, with a column for each summary. The first row is the heading.
 pub fn side_by_side(summaries: &[Summary]) -> Vec<Vec<String>> {
     let row = |name: &str, cell: &dyn Fn(&Summary) -> String| {
-        std::iter::once(name.to_owned()).chain(summaries.iter().map(cell)).collect()
+        std::iter::once(name.to_owned())
+            .chain(summaries.iter().map(cell))
+            .collect()
     };
     let shares =
         |name: &str, count: &dyn Fn(&Summary) -> usize| row(name, &|summary| summary.share(count(summary)).to_string());
     let [strong, weak] = summaries.first().map_or([0; 2], |summary| summary.skill.0);
     let mut rows: Vec<Vec<String>> = vec![
         row("", &|summary| summary.label.clone()),
-        row("Games", &|summary| format!("{}, {} distinct", summary.games, summary.distinct)),
+        row("Games", &|summary| {
+            format!("{}, {} distinct", summary.games, summary.distinct)
+        }),
         shares("White wins", &|summary| summary.wins[0]),
         shares("Black wins", &|summary| summary.wins[1]),
-        shares("Draws by the game's rules", &|summary| summary.draws() - summary.host_draws),
+        shares("Draws by the game's rules", &|summary| {
+            summary.draws() - summary.host_draws
+        }),
         shares("Draws by the host's rule", &|summary| summary.host_draws),
-        row("Turns in a game", &|summary| format!("{:.1} ± {:.1}", summary.mean_turns().0, summary.mean_turns().1)),
-        row("Legal turns, on average", &|summary| format!("{:.1}", summary.branching)),
-        row(&format!("Level {strong} against level {weak}"), &|summary| summary.skill.1.to_string()),
+        row("Turns in a game", &|summary| {
+            format!("{:.1} ± {:.1}", summary.mean_turns().0, summary.mean_turns().1)
+        }),
+        row("Legal turns, on average", &|summary| {
+            format!("{:.1}", summary.branching)
+        }),
+        row(&format!("Level {strong} against level {weak}"), &|summary| {
+            summary.skill.1.to_string()
+        }),
     ];
-    for reason in summaries.iter().flat_map(|summary| summary.endings.keys()).collect::<std::collections::BTreeSet<_>>()
+    for reason in summaries
+        .iter()
+        .flat_map(|summary| summary.endings.keys())
+        .collect::<std::collections::BTreeSet<_>>()
     {
-        rows.push(shares(&format!("Ends by {reason}"), &|summary| summary.endings.get(reason).copied().unwrap_or(0)));
+        rows.push(shares(&format!("Ends by {reason}"), &|summary| {
+            summary.endings.get(reason).copied().unwrap_or(0)
+        }));
     }
     rows
 }
@@ -184,11 +224,16 @@ mod tests {
     #[test]
     fn intervals_are_wilsons() {
         // Newcombe (1998), table I.
-        for (count, total, expected) in
-            [(81.0, 263, [0.2553, 0.3662]), (0.0, 20, [0.0, 0.1611]), (1.0, 29, [0.0061, 0.1718])]
-        {
+        for (count, total, expected) in [
+            (81.0, 263, [0.2553, 0.3662]),
+            (0.0, 20, [0.0, 0.1611]),
+            (1.0, 29, [0.0061, 0.1718]),
+        ] {
             let found = Share { count, total }.interval();
-            assert!((found[0] - expected[0]).abs() < 1e-4 && (found[1] - expected[1]).abs() < 1e-4, "{found:?}");
+            assert!(
+                (found[0] - expected[0]).abs() < 1e-4 && (found[1] - expected[1]).abs() < 1e-4,
+                "{found:?}"
+            );
         }
     }
 }

@@ -30,14 +30,28 @@ pub fn check(solver: &Solver, variant: &Arc<Variant>, puzzle: &Puzzle, limits: &
     let game = &variant.game;
     let claimed: u16 = puzzle.turns;
     let start = Situation::new(variant.clone(), puzzle.state.clone())?;
-    let Solution { value, best, line, cleared } = solver.solve(&start, claimed, limits)?;
+    let Solution {
+        value,
+        best,
+        line,
+        cleared,
+    } = solver.solve(&start, claimed, limits)?;
     let why: String = match value {
         Some(Value::Win(turns)) if turns < claimed => {
-            let first = best.first().map(|turn| game.write_turn(&puzzle.state, &turn.steps)).transpose()?;
-            format!("there is a shorter win: {} wins in {turns}, not {claimed}", first.unwrap_or_default())
+            let first = best
+                .first()
+                .map(|turn| game.write_turn(&puzzle.state, &turn.steps))
+                .transpose()?;
+            format!(
+                "there is a shorter win: {} wins in {turns}, not {claimed}",
+                first.unwrap_or_default()
+            )
         }
         Some(Value::Win(turns)) if turns == claimed && puzzle.unique && best.len() > 1 => {
-            format!("it should have one solution, but {}", several(game, &puzzle.state, &best)?)
+            format!(
+                "it should have one solution, but {}",
+                several(game, &puzzle.state, &best)?
+            )
         }
         Some(Value::Win(turns)) if turns == claimed => {
             return Ok(fault_of_solution(solver, start, puzzle, limits)?.unwrap_or(Checked::Proven(line)));
@@ -46,7 +60,11 @@ pub fn check(solver: &Solver, variant: &Arc<Variant>, puzzle: &Puzzle, limits: &
         _ => {
             let limit: u32 = variant.draws.turn_limit;
             let cramped: bool = (1..2 * u32::from(claimed)).contains(&limit);
-            let room: String = if cramped { format!(" within the limit of {limit} turns") } else { String::new() };
+            let room: String = if cramped {
+                format!(" within the limit of {limit} turns")
+            } else {
+                String::new()
+            };
             match fault_of_solution(solver, start, puzzle, limits)? {
                 Some(Checked::Refuted(why)) => format!("there is no win in {claimed}{room}: {why}"),
                 _ => format!("there is no win in {claimed}{room}"),
@@ -74,7 +92,10 @@ fn fault_of_solution(
         match read {
             Ok(turn) => situation.advance(&turn),
             Err(why) => {
-                return refuted(format!("turn {} of the solution, `{name}`, cannot be played: {why}", index + 1));
+                return refuted(format!(
+                    "turn {} of the solution, `{name}`, cannot be played: {why}",
+                    index + 1
+                ));
             }
         }
         if index % 2 == 1 {
@@ -90,7 +111,10 @@ fn fault_of_solution(
         }
         match solver.defend(&situation, left as u16, limits)? {
             Some(Defence { turn, needs: None }) => {
-                return refuted(format!("{name} is refuted by {}", game.write_turn(&situation.state, &turn.steps)?));
+                return refuted(format!(
+                    "{name} is refuted by {}",
+                    game.write_turn(&situation.state, &turn.steps)?
+                ));
             }
             Some(_) => {}
             None => return Ok(Some(Checked::NotProven)),

@@ -9,12 +9,19 @@ use tablas_rules::Value;
 pub fn describe(game: &Game, state: &[u64], solution: &Solution) -> Result<String, String> {
     let mover = game.setup(state)?.mover;
     Ok(match solution.value {
-        None => format!("No win within {}", tablas_files::counted(solution.cleared.into(), "turn")),
+        None => format!(
+            "No win within {}",
+            tablas_files::counted(solution.cleared.into(), "turn")
+        ),
         Some(value @ Value::Win(_)) if solution.best.len() == 1 => {
             format!("{}; one solution", value_in_words(value, mover))
         }
         Some(value @ Value::Win(_)) => {
-            format!("{}; {}", value_in_words(value, mover), several(game, state, &solution.best)?)
+            format!(
+                "{}; {}",
+                value_in_words(value, mover),
+                several(game, state, &solution.best)?
+            )
         }
         Some(value) => format!("{mover} has no win. {}", value_in_words(value, mover)),
     })
@@ -28,7 +35,12 @@ pub(super) fn several(game: &Game, state: &[u64], turns: &[Turn]) -> Result<Stri
         let mut rests = Vec::new();
         for turn in group.iter().take(4) {
             let name = game.write_turn(state, &turn.steps)?;
-            rests.push(name.strip_prefix(&shared).unwrap_or(&name).trim_start_matches(',').to_owned());
+            rests.push(
+                name.strip_prefix(&shared)
+                    .unwrap_or(&name)
+                    .trim_start_matches(',')
+                    .to_owned(),
+            );
         }
         entries.push(match group.len() {
             1 => game.write_turn(state, &group[0].steps)?,

@@ -57,7 +57,12 @@ pub struct Quest {
 impl Quest {
     /// Finds the puzzles, or as many as there seem to be. `report` hears of each game.
     pub fn find(&self, limits: &Limits, report: &(dyn Fn(&Found) + Sync)) -> Result<Found, String> {
-        let &Quest { ref start, turns, count, .. } = self;
+        let &Quest {
+            ref start,
+            turns,
+            count,
+            ..
+        } = self;
         let (game, next, mut harvest) = (start.game(), AtomicU64::new(0), Harvest::default());
         for state in &self.known {
             harvest.seen.extend(game.images(&game.setup(state)?));
@@ -123,9 +128,17 @@ fn search_a_game(
             }
         }
         let careless = played < 2 || rng.u8(..4) == 0;
-        let level = if !careless { 3 + rng.u8(..4) / 3 } else { 2 - u8::from(turns == 1) };
-        let choice =
-            engine.choose(&situation, Level::new(level), &limits.share(MOST_NODES, rng.u64(..)), &mut |_| {})?;
+        let level = if !careless {
+            3 + rng.u8(..4) / 3
+        } else {
+            2 - u8::from(turns == 1)
+        };
+        let choice = engine.choose(
+            &situation,
+            Level::new(level),
+            &limits.share(MOST_NODES, rng.u64(..)),
+            &mut |_| {},
+        )?;
         situation.advance(choice.turn());
     }
     Ok(None)

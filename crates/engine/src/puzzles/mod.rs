@@ -15,7 +15,9 @@ use tablas_rules::{Glance, Value};
 
 /// The puzzle that `solution` makes of a position, if it is a win.
 pub fn compose(game: &Game, state: &[u64], solution: &Solution) -> Result<Option<Puzzle>, Failure> {
-    let Some(Value::Win(turns @ 1..)) = solution.value else { return Ok(None) };
+    let Some(Value::Win(turns @ 1..)) = solution.value else {
+        return Ok(None);
+    };
     Ok(Some(Puzzle {
         state: state.to_vec(),
         position: game.write_state(state)?,

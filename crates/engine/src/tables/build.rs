@@ -51,7 +51,9 @@ impl TableSink for Sink<'_> {
     }
 
     fn block(&self, bytes: &[u8]) -> bool {
-        let Ok(mut writer) = self.writer.lock() else { return false };
+        let Ok(mut writer) = self.writer.lock() else {
+            return false;
+        };
         if let Ok(Err(error)) = writer.as_mut().map(|writer| writer.block(bytes)) {
             *writer = Err(error);
         }
@@ -68,7 +70,10 @@ impl Job {
             None => Reachable::list(&variant.game, &variant.start, cancel)
                 .map(|all| (all.plan(), Builder::Reachable(all)))?,
         };
-        for (what, needed, free) in [("memory", plan.memory, free_memory()), ("disk", plan.disk, free_disk(folder))] {
+        for (what, needed, free) in [
+            ("memory", plan.memory, free_memory()),
+            ("disk", plan.disk, free_disk(folder)),
+        ] {
             if let Some(free) = free.filter(|&free| free < needed) {
                 return Err(format!(
                     "this table needs {} of {what}, and only {} is free",
@@ -80,22 +85,47 @@ impl Job {
         // A limit on the process itself shows in none of those figures.
         memory::ensure(plan.memory).map_err(|error| format!("this table cannot be built: {error}"))?;
         let changed = |spec: &OptionSpec| {
-            let value = variant.game.options().0.get(&spec.name).filter(|&value| *value != spec.default)?;
+            let value = variant
+                .game
+                .options()
+                .0
+                .get(&spec.name)
+                .filter(|&value| *value != spec.default)?;
             Some(format!(", {} = {value}", spec.name))
         };
-        let options: String = variant.game.plugin().manifest.options.iter().filter_map(changed).collect();
+        let options: String = variant
+            .game
+            .plugin()
+            .manifest
+            .options
+            .iter()
+            .filter_map(changed)
+            .collect();
         let from = if *state == variant.start || matches!(builder, Builder::Reachable(_)) {
             String::new()
         } else {
             format!(", from {}", variant.game.write_state(state)?)
         };
         let name = format!("{}{options}{from}", variant.name);
-        Ok(Job { plan, folder: folder.to_owned(), path, key, name, builder })
+        Ok(Job {
+            plan,
+            folder: folder.to_owned(),
+            path,
+            key,
+            name,
+            builder,
+        })
     }
 
     /// What it takes on so many threads, in a sentence.
     pub fn needs(&self, threads: usize) -> String {
-        let TablePlan { positions, memory, disk, seconds, .. } = self.plan;
+        let TablePlan {
+            positions,
+            memory,
+            disk,
+            seconds,
+            ..
+        } = self.plan;
         let time = match seconds / threads as f64 {
             ..2.0 => "a second or two".to_owned(),
             seconds @ ..100.0 => format!("about {seconds:.0} seconds"),
@@ -115,14 +145,27 @@ impl Job {
     pub fn build(self, limits: &Limits, progress: &(dyn Fn(f32) + Sync)) -> Result<bool, String> {
         let unsaved = |error: io::Error| format!("{} could not be saved: {error}", self.path.display());
         let (began, writer) = (Instant::now(), Writer::create(&self.folder).map_err(unsaved)?);
-        let sink = Sink { writer: Mutex::new(Ok(writer)), cancel: &limits.cancel, progress };
+        let sink = Sink {
+            writer: Mutex::new(Ok(writer)),
+            cancel: &limits.cancel,
+            progress,
+        };
         let totals = match self.builder {
             Builder::Plugin(table) => table.build(limits.threads, &sink)?,
             Builder::Reachable(positions) => positions.build(&sink),
         };
-        let writer = sink.writer.into_inner().map_err(|error| error.to_string())?.map_err(unsaved)?;
+        let writer = sink
+            .writer
+            .into_inner()
+            .map_err(|error| error.to_string())?
+            .map_err(unsaved)?;
         let Some(totals) = totals else { return Ok(false) };
-        let header = Header { key: self.key, name: self.name, totals, seconds: began.elapsed().as_secs_f64() };
+        let header = Header {
+            key: self.key,
+            name: self.name,
+            totals,
+            seconds: began.elapsed().as_secs_f64(),
+        };
         writer.finish(&header, &self.path).map(|()| true).map_err(unsaved)
     }
 }
@@ -130,11 +173,15 @@ impl Job {
 fn free_memory() -> Option<u64> {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
-    let allowed = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
+    let allowed = system
+        .cgroup_limits()
+        .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
     Some(system.available_memory().min(allowed)).filter(|&bytes| bytes > 0)
 }
 
 /// On the disk that holds `folder`, or would once it is made.
 fn free_disk(folder: &Path) -> Option<u64> {
-    folder.ancestors().find_map(|ancestor| fs4::available_space(ancestor).ok())
+    folder
+        .ancestors()
+        .find_map(|ancestor| fs4::available_space(ancestor).ok())
 }

@@ -44,18 +44,28 @@ pub struct TableFile {
 }
 
 pub(super) fn damaged(path: &Path, why: impl std::fmt::Display) -> String {
-    format!("the table {} cannot be used: {why}; delete it or build it again", path.display())
+    format!(
+        "the table {} cannot be used: {why}; delete it or build it again",
+        path.display()
+    )
 }
 
 fn read_at(file: &mut File, offset: u64, length: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(offset))?;
     file.take(length).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 == length { Ok(bytes) } else { Err(io::Error::other("it is cut short")) }
+    if bytes.len() as u64 == length {
+        Ok(bytes)
+    } else {
+        Err(io::Error::other("it is cut short"))
+    }
 }
 
 fn number(bytes: &[u8]) -> u64 {
-    bytes.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
+    bytes
+        .iter()
+        .rev()
+        .fold(0, |number, &byte| number << 8 | u64::from(byte))
 }
 
 impl TableFile {
@@ -85,8 +95,10 @@ impl TableFile {
             return Err(broken());
         }
         let (index, header) = tail.split_at(index_length as usize);
-        let index: Vec<(u64, u32)> =
-            index.chunks_exact(RECORD).map(|entry| (number(&entry[..8]), number(&entry[8..]) as u32)).collect();
+        let index: Vec<(u64, u32)> = index
+            .chunks_exact(RECORD)
+            .map(|entry| (number(&entry[..8]), number(&entry[8..]) as u32))
+            .collect();
         if index.last().is_none_or(|&(end, _)| end != offset) {
             return Err(broken());
         }
@@ -108,9 +120,17 @@ impl TableFile {
     pub fn block(&self, number: u32) -> Result<Vec<u8>, String> {
         let broken = || damaged(&self.path, format!("block {number} is damaged"));
         let &(end, checksum) = self.index.get(number as usize).ok_or_else(broken)?;
-        let start = number.checked_sub(1).map_or(START, |previous| self.index[previous as usize].0);
-        let read = read_at(&mut *self.file.lock().map_err(|_| broken())?, start, end.saturating_sub(start));
-        read.ok().filter(|block| crc32fast::hash(block) == checksum).ok_or_else(broken)
+        let start = number
+            .checked_sub(1)
+            .map_or(START, |previous| self.index[previous as usize].0);
+        let read = read_at(
+            &mut *self.file.lock().map_err(|_| broken())?,
+            start,
+            end.saturating_sub(start),
+        );
+        read.ok()
+            .filter(|block| crc32fast::hash(block) == checksum)
+            .ok_or_else(broken)
     }
 
     /// Reads every block, to find damage anywhere.
@@ -137,17 +157,29 @@ impl Writer {
         }
         // A plain temporary file could be read by its owner alone.
         let create = |path: &Path| File::create_new(path);
-        let file = tempfile::Builder::new().prefix("building-").suffix(".part").make_in(folder, create)?;
+        let file = tempfile::Builder::new()
+            .prefix("building-")
+            .suffix(".part")
+            .make_in(folder, create)?;
         // Where the file system has no locks, a part is never taken for abandoned either.
         let _ = file.as_file().try_lock();
         let mut file = BufWriter::new(file);
         file.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat())?;
-        Ok(Writer { file, index: Vec::new(), end: START })
+        Ok(Writer {
+            file,
+            index: Vec::new(),
+            end: START,
+        })
     }
 
     pub fn block(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.end += bytes.len() as u64;
-        self.index.extend(self.end.to_le_bytes().into_iter().chain(crc32fast::hash(bytes).to_le_bytes()));
+        self.index.extend(
+            self.end
+                .to_le_bytes()
+                .into_iter()
+                .chain(crc32fast::hash(bytes).to_le_bytes()),
+        );
         self.file.write_all(bytes)
     }
 

@@ -45,11 +45,20 @@ impl Identity {
         let scope = match &plugin {
             Some(table) => table.plan.key.clone(),
             // These blocks hold states, so they are of no use to a plugin that has come to pack its words otherwise.
-            None => format!("{} from {} {:x?}", json!(variant.game.options()), variant.start_position, variant.start),
+            None => format!(
+                "{} from {} {:x?}",
+                json!(variant.game.options()),
+                variant.start_position,
+                variant.start
+            ),
         };
         let key = format!("{} revision {}: {scope}", manifest.id, manifest.revision);
         let digest = hash(&key.bytes().map(u64::from).collect::<Vec<_>>());
-        Ok(Identity { path: folder.join(format!("{}-{digest:016x}.table", manifest.id)), key, plugin })
+        Ok(Identity {
+            path: folder.join(format!("{}-{digest:016x}.table", manifest.id)),
+            key,
+            plugin,
+        })
     }
 }
 
@@ -72,7 +81,12 @@ impl PerfectPlay {
         if file.header.key != key {
             return Err(file::damaged(&path, "it was built for other rules"));
         }
-        Ok(Some(Arc::new(PerfectPlay { game: variant.game.clone(), file, plugin, damage: OnceLock::new() })))
+        Ok(Some(Arc::new(PerfectPlay {
+            game: variant.game.clone(),
+            file,
+            plugin,
+            damage: OnceLock::new(),
+        })))
     }
 
     /// Its file.
@@ -90,7 +104,9 @@ impl PerfectPlay {
         if let Some(value) = self.stored(state)? {
             return Ok(Some(value));
         }
-        let Some(mover) = self.game.status(state)?.mover() else { return Ok(None) };
+        let Some(mover) = self.game.status(state)?.mover() else {
+            return Ok(None);
+        };
         let values = self.values_of(mover, &self.game.turns(state)?)?;
         Ok(values.and_then(|values| values.into_iter().max_by_key(|&value| merit(value))))
     }
@@ -110,12 +126,14 @@ impl PerfectPlay {
             Some(table) => table.locate(state)?,
             None => reachable::locate(state, self.file.blocks()),
         };
-        let Some(number) = number.filter(|_| self.damage().is_none()) else { return Ok(None) };
+        let Some(number) = number.filter(|_| self.damage().is_none()) else {
+            return Ok(None);
+        };
         let value = match (self.file.block(number), &self.plugin) {
             (Ok(block), None) => return Ok(reachable::read(state, &block)),
-            (Ok(block), Some(table)) => {
-                table.read(state, &block)?.ok_or_else(|| file::damaged(&self.file.path, "a block makes no sense"))
-            }
+            (Ok(block), Some(table)) => table
+                .read(state, &block)?
+                .ok_or_else(|| file::damaged(&self.file.path, "a block makes no sense")),
             (Err(why), _) => Err(why),
         };
         Ok(value.map_err(|why| self.damage.set(why)).ok())
@@ -124,5 +142,8 @@ impl PerfectPlay {
 
 /// Every table in `folder`, or what is wrong with it.
 pub fn list(folder: &Path) -> Vec<(PathBuf, Result<TableFile, String>)> {
-    files_in(folder, "table").into_iter().map(|path| (path.clone(), TableFile::open(&path))).collect()
+    files_in(folder, "table")
+        .into_iter()
+        .map(|path| (path.clone(), TableFile::open(&path)))
+        .collect()
 }

@@ -29,7 +29,9 @@ pub(super) fn locate(state: &[u64], blocks: u32) -> Option<u32> {
 
 pub(super) fn read(state: &[u64], block: &[u8]) -> Option<Value> {
     let words: Vec<u8> = state.iter().flat_map(|word| word.to_le_bytes()).collect();
-    let code = block.chunks_exact(words.len() + 4).find_map(|record| record.strip_prefix(&words[..])?.first_chunk())?;
+    let code = block
+        .chunks_exact(words.len() + 4)
+        .find_map(|record| record.strip_prefix(&words[..])?.first_chunk())?;
     Some(Value::from_code(u32::from_le_bytes(*code)))
 }
 
@@ -62,15 +64,23 @@ impl Reachable {
             hopes: 0,
             wins_on_the_spot: false,
         };
-        let mut positions = vec![fresh(start.into(), game.status(start)?.mover().ok_or("the game is over")?)];
-        let (mut numbers, mut list, mut next) =
-            (HashMap::from([(positions[0].state.clone(), 0)]), Successors::default(), 0);
+        let mut positions = vec![fresh(
+            start.into(),
+            game.status(start)?.mover().ok_or("the game is over")?,
+        )];
+        let (mut numbers, mut list, mut next) = (
+            HashMap::from([(positions[0].state.clone(), 0)]),
+            Successors::default(),
+            0,
+        );
         while next < positions.len() {
             if cancel.is_cancelled() {
                 return Err("it was cancelled".to_owned());
             }
             if positions.len() > most {
-                return Err(format!("this variant is too large to solve: more than {most} positions can be reached"));
+                return Err(format!(
+                    "this variant is too large to solve: more than {most} positions can be reached"
+                ));
             }
             if next.is_power_of_two() {
                 memory::ensure((positions.len() * (BYTES_PER_POSITION + 8 * start.len())) as u64)?;
@@ -108,17 +118,26 @@ impl Reachable {
     pub fn build(mut self, sink: &dyn TableSink) -> Option<Totals> {
         let (positions, mut values) = (&mut self.0, Vec::new());
         values.extend(positions.iter().map(|position| match position {
-            Position { wins_on_the_spot: true, .. } => Value::Win(1),
+            Position {
+                wins_on_the_spot: true, ..
+            } => Value::Win(1),
             Position { hopes: 0, .. } => Value::Loss(0),
             _ => Value::Draw,
         }));
         let settled = |value: Value| {
-            values.iter().enumerate().filter(move |(_, found)| **found == value).map(|(number, _)| number)
+            values
+                .iter()
+                .enumerate()
+                .filter(move |(_, found)| **found == value)
+                .map(|(number, _)| number)
         };
         let mut queue: VecDeque<usize> = settled(Value::Loss(0)).chain(settled(Value::Win(1))).collect();
         while let Some(number) = queue.pop_front() {
             let value = before(values[number]);
-            for parent in std::mem::take(&mut positions[number].parents).into_iter().map(|parent| parent as usize) {
+            for parent in std::mem::take(&mut positions[number].parents)
+                .into_iter()
+                .map(|parent| parent as usize)
+            {
                 positions[parent].hopes -= u32::from(matches!(value, Value::Loss(_)));
                 if values[parent] == Value::Draw && (matches!(value, Value::Win(_)) || positions[parent].hopes == 0) {
                     values[parent] = value;
@@ -126,12 +145,19 @@ impl Reachable {
                 }
             }
         }
-        let (mut blocks, mut totals) =
-            (vec![Vec::new(); positions.len().div_ceil(POSITIONS_PER_BLOCK)], Totals::default());
+        let (mut blocks, mut totals) = (
+            vec![Vec::new(); positions.len().div_ceil(POSITIONS_PER_BLOCK)],
+            Totals::default(),
+        );
         for (position, value) in positions.iter().zip(values) {
             let number = locate(&position.state, blocks.len() as u32)?;
-            blocks[number as usize]
-                .extend(position.state.iter().flat_map(|word| word.to_le_bytes()).chain(value.code().to_le_bytes()));
+            blocks[number as usize].extend(
+                position
+                    .state
+                    .iter()
+                    .flat_map(|word| word.to_le_bytes())
+                    .chain(value.code().to_le_bytes()),
+            );
             *match value {
                 Value::Win(_) => &mut totals.wins,
                 Value::Loss(_) => &mut totals.losses,

@@ -32,7 +32,11 @@ impl From<Refusal> for Breach {
 }
 
 pub(super) fn require(holds: bool, promise: impl fmt::Display) -> Result<(), Breach> {
-    if holds { Ok(()) } else { Err(Breach::Promise(promise.to_string())) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Breach::Promise(promise.to_string()))
+    }
 }
 
 /// A breach, with the options, the position and the seed that show it.
@@ -47,11 +51,19 @@ pub struct Nonconformity {
 impl Nonconformity {
     pub(super) fn new(breach: Breach, position: Option<String>, seed: u64) -> Nonconformity {
         let named_already: bool = matches!(&breach, Breach::Failed(failure) if failure.has_position());
-        Nonconformity { breach, options: Options::default(), position: position.filter(|_| !named_already), seed }
+        Nonconformity {
+            breach,
+            options: Options::default(),
+            position: position.filter(|_| !named_already),
+            seed,
+        }
     }
 
     pub(super) fn with_options(self, options: &Options) -> Nonconformity {
-        Nonconformity { options: options.clone(), ..self }
+        Nonconformity {
+            options: options.clone(),
+            ..self
+        }
     }
 }
 
@@ -71,6 +83,10 @@ impl fmt::Display for Nonconformity {
 impl std::error::Error for Nonconformity {}
 
 pub(super) fn in_words(options: &Options) -> String {
-    let settings: Vec<String> = options.0.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+    let settings: Vec<String> = options
+        .0
+        .iter()
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
     settings.join(", ")
 }

@@ -20,8 +20,14 @@ struct Allowance {
     scouting: usize,
 }
 
-const LIGHT: Allowance = Allowance { checking: 2_500, scouting: 150_000 };
-const THOROUGH: Allowance = Allowance { checking: 20_000, scouting: 3_000_000 };
+const LIGHT: Allowance = Allowance {
+    checking: 2_500,
+    scouting: 150_000,
+};
+const THOROUGH: Allowance = Allowance {
+    checking: 20_000,
+    scouting: 3_000_000,
+};
 
 /// What a position costs besides its turns, so that a game with few turns also comes to an end.
 const COST_OF_A_POSITION: usize = 10;
@@ -50,7 +56,15 @@ impl<'a> Explorer<'a> {
     pub fn new(game: &'a Game, seed: u64, coverage: &'a mut Coverage) -> Explorer<'a> {
         let rng = Rng::with_seed(seed);
         let successors = Successors::default();
-        Explorer { game, seed, rng, coverage, met: HashSet::new(), fewest_turns: usize::MAX, successors }
+        Explorer {
+            game,
+            seed,
+            rng,
+            coverage,
+            met: HashSet::new(),
+            fewest_turns: usize::MAX,
+            successors,
+        }
     }
 
     pub fn run(&mut self, start: &[u64], effort: Effort) -> Result<(), Nonconformity> {
@@ -72,7 +86,10 @@ impl<'a> Explorer<'a> {
         let mut state: State = start.to_vec();
         let mut spent: usize = COST_OF_A_POSITION;
         for _ in 0..longest {
-            let status: Status = self.game.status(&state).map_err(|failure| self.blame(&state, failure.into()))?;
+            let status: Status = self
+                .game
+                .status(&state)
+                .map_err(|failure| self.blame(&state, failure.into()))?;
             if status.mover().is_none() {
                 break;
             }
@@ -95,21 +112,27 @@ impl<'a> Explorer<'a> {
     fn step(&mut self, state: &[u64], style: Style) -> Result<State, Nonconformity> {
         let listed = self.game.successors(state, &mut self.successors);
         listed.map_err(|failure| self.blame(state, failure.into()))?;
-        let novel = self.successors.iter().filter(|(status, _)| self.met.insert(status.code()));
+        let novel = self
+            .successors
+            .iter()
+            .filter(|(status, _)| self.met.insert(status.code()));
         let novel: Vec<State> = novel.map(|(_, after)| after.to_vec()).collect();
         for after in &novel {
             self.check(state)?;
             self.check(after)?;
         }
         let count: usize = self.successors.count();
-        let going_on: Vec<usize> = (0..count).filter(|&index| self.successors.get(index).0.mover().is_some()).collect();
+        let going_on: Vec<usize> = (0..count)
+            .filter(|&index| self.successors.get(index).0.mover().is_some())
+            .collect();
         let stalling: Option<usize> = self.rng.choice(going_on).filter(|_| style == Style::Stalling);
         let index: usize = stalling.unwrap_or_else(|| self.rng.usize(..count));
         Ok(self.successors.get(index).1.to_vec())
     }
 
     fn check(&mut self, state: &[u64]) -> Result<(), Nonconformity> {
-        self.check_whole_turn(state).map_err(|breach| self.blame(state, breach))?;
+        self.check_whole_turn(state)
+            .map_err(|breach| self.blame(state, breach))?;
         self.coverage.positions += 1;
         Ok(())
     }
@@ -117,7 +140,9 @@ impl<'a> Explorer<'a> {
     fn check_whole_turn(&mut self, state: &[u64]) -> Result<(), Breach> {
         position::check(self.game, state, &mut self.rng)?;
         if let Status::Over { ending, .. } = self.game.status(state)? {
-            self.coverage.reached.insert(self.game.board().endings[usize::from(ending)].id.clone());
+            self.coverage
+                .reached
+                .insert(self.game.board().endings[usize::from(ending)].id.clone());
         }
         let turn: Option<Turn> = self.rng.choice(self.game.turns(state)?);
         let steps: Vec<Step> = turn.map(|turn| turn.steps).unwrap_or_default();

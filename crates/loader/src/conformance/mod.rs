@@ -88,6 +88,8 @@ pub fn check_position(game: &Game, state: &[u64], seed: u64) -> Result<(), Nonco
 
 fn explore(game: &Game, start: &[u64], seed: u64, effort: Effort, total: &mut Coverage) -> Result<(), Nonconformity> {
     description::check(game.board()).map_err(|breach| Nonconformity::new(breach, None, seed))?;
-    total.declared.extend(game.board().endings.iter().map(|ending| ending.id.clone()));
+    total
+        .declared
+        .extend(game.board().endings.iter().map(|ending| ending.id.clone()));
     Explorer::new(game, seed, total).run(start, effort)
 }

@@ -20,7 +20,10 @@ pub(super) fn check(game: &Game, state: &[u64], rng: &mut Rng) -> Result<(), Bre
     let status: Status = game.status(state)?;
     let setup: Setup = game.setup(state)?;
     let text: String = game.write_setup(&setup)?;
-    require(!text.contains('\n') && game.read_setup(&text)? == setup, "a position reads back as it was written")?;
+    require(
+        !text.contains('\n') && game.read_setup(&text)? == setup,
+        "a position reads back as it was written",
+    )?;
     require(game.validate(&setup)? == state, "equal positions have equal words")?;
     check_pieces(game.board(), &setup)?;
     let any_site = Site(rng.usize(..game.board().sites.len()) as u16);
@@ -48,22 +51,41 @@ pub(super) fn check_steps(game: &Game, state: &[u64]) -> Result<(), Breach> {
     let setup: Setup = game.setup(state)?;
     for gesture in game.gestures(state, &steps)? {
         let lifted: Option<Site> = gesture.motions.first().and_then(|motion| motion.from);
-        require(lifted.is_none_or(|site| setup.pieces[site.index()].is_some()), "what a step moves first is a piece")?;
+        require(
+            lifted.is_none_or(|site| setup.pieces[site.index()].is_some()),
+            "what a step moves first is a piece",
+        )?;
         let makeable: bool = gesture.clicks.len() <= 2 && gesture.clicks.is_empty() == gesture.label.is_some();
         require(makeable, "a step takes one or two clicks, or has a label")?;
-        require(seen.insert((gesture.clicks, gesture.label)), "no two steps have the same gesture")?;
+        require(
+            seen.insert((gesture.clicks, gesture.label)),
+            "no two steps have the same gesture",
+        )?;
     }
     Ok(())
 }
 
 fn check_pieces(board: &Description, setup: &Setup) -> Result<(), Breach> {
     for (index, kind) in (0..=u8::MAX).zip(&board.kinds) {
-        let in_supply: bool = kind.supply.is_none_or(|supply| setup.sites_of(index).count() <= supply as usize);
-        require(in_supply, format_args!("the board never holds more of `{}` than its supply", kind.id))?;
+        let in_supply: bool = kind
+            .supply
+            .is_none_or(|supply| setup.sites_of(index).count() <= supply as usize);
+        require(
+            in_supply,
+            format_args!("the board never holds more of `{}` than its supply", kind.id),
+        )?;
     }
-    for (site, _) in board.sites.iter().zip(&setup.pieces).filter(|(_, piece)| piece.is_some()) {
+    for (site, _) in board
+        .sites
+        .iter()
+        .zip(&setup.pieces)
+        .filter(|(_, piece)| piece.is_some())
+    {
         let is_held: bool = site.rests_on.iter().all(|under| setup.pieces[under.index()].is_some());
-        require(is_held, format_args!("the piece on {} has a piece on each site that it rests on", site.name))?;
+        require(
+            is_held,
+            format_args!("the piece on {} has a piece on each site that it rests on", site.name),
+        )?;
     }
     Ok(())
 }
@@ -71,13 +93,19 @@ fn check_pieces(board: &Description, setup: &Setup) -> Result<(), Breach> {
 fn check_list(game: &Game, state: &[u64], turns: &[Turn]) -> Result<(), Breach> {
     let mut successors = Successors::default();
     game.successors(state, &mut successors)?;
-    let mut listed: Vec<(u16, &[u64])> = successors.iter().map(|(status, after)| (status.code(), after)).collect();
+    let mut listed: Vec<(u16, &[u64])> = successors
+        .iter()
+        .map(|(status, after)| (status.code(), after))
+        .collect();
     let mut played: Vec<(u16, &[u64])> = turns.iter().map(|turn| (turn.status.code(), &turn.after[..])).collect();
     listed.sort_unstable();
     played.sort_unstable();
     require(listed == played, "`turns` lists what `steps` and `play` lead to")?;
     for turn in turns {
-        require(game.status(&turn.after)? == turn.status, "`play` returns the status of the state that it leaves")?;
+        require(
+            game.status(&turn.after)? == turn.status,
+            "`play` returns the status of the state that it leaves",
+        )?;
     }
     Ok(())
 }
@@ -87,10 +115,19 @@ fn check_names(game: &Game, state: &[u64], turns: &[Turn], rng: &mut Rng) -> Res
     for turn in turns {
         let name: String = game.write_turn(state, &turn.steps)?;
         let splits = |symbol: char| symbol.is_whitespace() || "(){}".contains(symbol);
-        require(!name.is_empty() && !name.contains(splits), format_args!("`{name}` is one word without brackets"))?;
-        require(names.insert(name.clone()), format_args!("only one turn is named `{name}`"))?;
+        require(
+            !name.is_empty() && !name.contains(splits),
+            format_args!("`{name}` is one word without brackets"),
+        )?;
+        require(
+            names.insert(name.clone()),
+            format_args!("only one turn is named `{name}`"),
+        )?;
         if rng.usize(..turns.len()) < TURNS_READ_BACK {
-            require(game.read_turn(state, &name)? == *turn, format_args!("`{name}` reads back as the same turn"))?;
+            require(
+                game.read_turn(state, &name)? == *turn,
+                format_args!("`{name}` reads back as the same turn"),
+            )?;
         }
     }
     Ok(())
@@ -100,9 +137,15 @@ fn check_extensions(game: &Game, state: &[u64], mover: Player, turns: &[Turn], r
     if let Some(glance) = game.glance(state)?
         && rng.usize(..turns.len()) < TURNS_FOR_A_SURE_GLANCE
     {
-        require(glance == game.glance_plainly(state, mover, &mut Default::default())?, "the glance is exact")?;
+        require(
+            glance == game.glance_plainly(state, mover, &mut Default::default())?,
+            "the glance is exact",
+        )?;
     }
-    require(game.evaluate_unclamped(state)?.abs() <= BEST_PROSPECTS, "an evaluation is from -10,000 to 10,000")?;
+    require(
+        game.evaluate_unclamped(state)?.abs() <= BEST_PROSPECTS,
+        "an evaluation is from -10,000 to 10,000",
+    )?;
     for style in [PlayoutStyle::Uniform, PlayoutStyle::Informed] {
         let mut after: State = state.to_vec();
         let mut end: State = state.to_vec();
@@ -111,8 +154,14 @@ fn check_extensions(game: &Game, state: &[u64], mover: Player, turns: &[Turn], r
             require(is_legal, "a playout keeps the rules")?;
         }
         if let Some((status, played)) = game.play_out(&mut end, style, rng.u64(..), TURNS_OF_A_PLAYOUT)? {
-            require(status == game.status(&end)?, "a playout returns the status of the state that it leaves")?;
-            require((1..=TURNS_OF_A_PLAYOUT).contains(&played), "a playout counts its turns, and keeps to its limit")?;
+            require(
+                status == game.status(&end)?,
+                "a playout returns the status of the state that it leaves",
+            )?;
+            require(
+                (1..=TURNS_OF_A_PLAYOUT).contains(&played),
+                "a playout counts its turns, and keeps to its limit",
+            )?;
         }
     }
     Ok(())

@@ -23,14 +23,28 @@ pub(super) fn check(game: &Game, state: &[u64], setup: &Setup) -> Result<(), Bre
     let mut mirrors: Vec<Mirror<'_>> = Vec::new();
     for (number, image) in (1..).zip(&game.board().symmetries) {
         let apply = Box::new(|setup: &Setup| game.transformed(setup, image));
-        mirrors.push(Mirror { name: format!("symmetry {number}"), swaps_colours: false, apply });
+        mirrors.push(Mirror {
+            name: format!("symmetry {number}"),
+            swaps_colours: false,
+            apply,
+        });
     }
     if game.board().colour_swap.is_some() {
         let apply = Box::new(|setup: &Setup| game.colours_swapped(setup).unwrap_or_else(|| setup.clone()));
-        mirrors.push(Mirror { name: "the colour swap".to_owned(), swaps_colours: true, apply });
+        mirrors.push(Mirror {
+            name: "the colour swap".to_owned(),
+            swaps_colours: true,
+            apply,
+        });
     }
-    let turns: Vec<Turn> = if mirrors.is_empty() { Vec::new() } else { game.turns(state)? };
-    mirrors.iter().try_for_each(|mirror| mirror.check(game, game.status(state)?, setup, &turns))
+    let turns: Vec<Turn> = if mirrors.is_empty() {
+        Vec::new()
+    } else {
+        game.turns(state)?
+    };
+    mirrors
+        .iter()
+        .try_for_each(|mirror| mirror.check(game, game.status(state)?, setup, &turns))
 }
 
 impl Mirror<'_> {
@@ -38,7 +52,10 @@ impl Mirror<'_> {
         let image: State = self.image_of(game, setup)?;
         let text: String = game.write_state(&image)?;
         let promise = |what: &str| format!("{} plays the same, so its image `{text}` {what}", self.name);
-        require(self.result_of(game.status(&image)?) == result(status), promise("has the same result"))?;
+        require(
+            self.result_of(game.status(&image)?) == result(status),
+            promise("has the same result"),
+        )?;
         let is_owned = |kind: &&u8| game.board().kinds[usize::from(**kind)].owner.is_some();
         let is_opening: bool = setup.pieces.iter().flatten().filter(is_owned).count() <= PIECES_OF_AN_OPENING;
         if is_opening && self.swaps_colours {
@@ -63,7 +80,10 @@ impl Mirror<'_> {
         let image: Setup = (self.apply)(setup);
         let state: State = game.validate(&image).map_err(|refusal| match refusal {
             Refusal::Plugin(failure) => failure.into(),
-            faults => Breach::Promise(format!("{} gives a position that keeps the rules, but {faults}", self.name)),
+            faults => Breach::Promise(format!(
+                "{} gives a position that keeps the rules, but {faults}",
+                self.name
+            )),
         })?;
         require(
             game.setup(&state)?.pieces == image.pieces,

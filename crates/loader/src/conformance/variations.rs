@@ -30,22 +30,33 @@ pub(super) fn of(manifest: &Manifest, seed: u64) -> Vec<Variation> {
         }
     };
     add(Options::default(), Effort::Thorough);
-    add(Options(manifest.options.iter().filter_map(smallest).collect()), Effort::Thorough);
+    add(
+        Options(manifest.options.iter().filter_map(smallest).collect()),
+        Effort::Thorough,
+    );
     for spec in &manifest.options {
-        for value in extremes(&spec.domain).into_iter().filter(|value| *value != spec.default) {
+        for value in extremes(&spec.domain)
+            .into_iter()
+            .filter(|value| *value != spec.default)
+        {
             add(Options([(spec.name.clone(), value)].into()), Effort::Light);
         }
     }
     let mut rng = Rng::with_seed(seed);
     for _ in 0..MIXTURES {
-        let mixture = manifest.options.iter().map(|spec| (spec.name.clone(), any_value(spec, &mut rng)));
+        let mixture = manifest
+            .options
+            .iter()
+            .map(|spec| (spec.name.clone(), any_value(spec, &mut rng)));
         add(Options(mixture.collect()), Effort::Light);
     }
     variations
 }
 
 fn smallest(spec: &OptionSpec) -> Option<(String, OptionValue)> {
-    let Domain::Integer { min, .. } = spec.domain else { return None };
+    let Domain::Integer { min, .. } = spec.domain else {
+        return None;
+    };
     Some((spec.name.clone(), OptionValue::Integer(min)))
 }
 
@@ -64,6 +75,8 @@ fn any_value(spec: &OptionSpec, rng: &mut Rng) -> OptionValue {
         Domain::Integer { min, max } => {
             OptionValue::Integer(rng.i64(min..=max.min(min.saturating_add(LOW_NUMBERS - 1))))
         }
-        _ => rng.choice(extremes(&spec.domain)).unwrap_or_else(|| spec.default.clone()),
+        _ => rng
+            .choice(extremes(&spec.domain))
+            .unwrap_or_else(|| spec.default.clone()),
     }
 }

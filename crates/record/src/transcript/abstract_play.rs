@@ -13,8 +13,10 @@ pub(crate) fn is_json(text: &str) -> bool {
     let packed: String = text.chars().filter(|symbol| !symbol.is_whitespace()).take(80).collect();
     let object: &str = packed.strip_prefix('[').unwrap_or(&packed);
     let after_key: Option<&str> = object.strip_prefix("{\"").and_then(|key| Some(key.split_once('"')?.1));
-    let is_comment =
-        || text.split_once('}').is_some_and(|(_, rest)| rest.trim_start().starts_with(char::is_alphanumeric));
+    let is_comment = || {
+        text.split_once('}')
+            .is_some_and(|(_, rest)| rest.trim_start().starts_with(char::is_alphanumeric))
+    };
     after_key.is_some_and(|rest| rest.starts_with(':')) && !is_comment()
 }
 
@@ -31,7 +33,9 @@ pub(super) fn read(source: &Source) -> Result<Vec<Transcript>, Problem> {
 fn read_one(source: &Source, record: &Value) -> Result<Transcript, Problem> {
     let rounds = record["moves"].as_array().filter(|_| record["header"].is_object());
     let rounds: &[Value] = rounds.ok_or_else(|| not_read(&source.name, Foreign::JSON))?;
-    let entries = rounds.iter().flat_map(|round| round.as_array().map_or(std::slice::from_ref(round), Vec::as_slice));
+    let entries = rounds
+        .iter()
+        .flat_map(|round| round.as_array().map_or(std::slice::from_ref(round), Vec::as_slice));
     let mut header: Header = read_header(&record["header"]);
     let mut turns = String::new();
     // Each turn has a number of its own, as in the site's table.
@@ -50,7 +54,10 @@ fn read_one(source: &Source, record: &Value) -> Result<Transcript, Problem> {
         }
     }
     let name = format!("the moves of {}", source.name);
-    Ok(Transcript { header: Some(header), turns: Source::new(&name, &turns) })
+    Ok(Transcript {
+        header: Some(header),
+        turns: Source::new(&name, &turns),
+    })
 }
 
 fn read_header(header: &Value) -> Header {
@@ -64,8 +71,12 @@ fn read_header(header: &Value) -> Header {
         _ => "",
     };
     let ended: Option<&str> = header["date-end"].as_str().or(header["date-start"].as_str());
-    let phrases: Vec<&str> =
-        header["game"]["variants"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+    let phrases: Vec<&str> = header["game"]["variants"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_str)
+        .collect();
     Header {
         names: players.map(|player| text(&player["name"])),
         event: text(header.get("event").unwrap_or(&header["site"]["name"])),
@@ -73,8 +84,15 @@ fn read_header(header: &Value) -> Header {
         result: result.to_owned(),
         start: Start::OfVariant,
         game: text(&header["game"]["name"]),
-        variants: phrases.iter().map(|phrase| phrase.split('(').next().unwrap_or("").trim().to_owned()).collect(),
-        options: phrases.iter().flat_map(|phrase| phrase.split_whitespace()).flat_map(options_in).collect(),
+        variants: phrases
+            .iter()
+            .map(|phrase| phrase.split('(').next().unwrap_or("").trim().to_owned())
+            .collect(),
+        options: phrases
+            .iter()
+            .flat_map(|phrase| phrase.split_whitespace())
+            .flat_map(options_in)
+            .collect(),
         ..Header::default()
     }
 }
@@ -85,10 +103,16 @@ fn options_in(word: &str) -> Vec<(String, String)> {
     let options: Vec<(&str, &str)> = match (word.split_once(['×', 'x']), word.split_once('-')) {
         (Some((width, height)), _) if is_number(width) && is_number(height) => {
             let square: Option<(&str, &str)> = (width == height).then_some(("size", width));
-            [("width", width), ("height", height)].into_iter().chain(square).collect()
+            [("width", width), ("height", height)]
+                .into_iter()
+                .chain(square)
+                .collect()
         }
         (_, Some((name, value))) if is_number(value) => vec![(name, value)],
         _ => Vec::new(),
     };
-    options.into_iter().map(|(name, value)| (name.to_lowercase(), value.to_owned())).collect()
+    options
+        .into_iter()
+        .map(|(name, value)| (name.to_lowercase(), value.to_owned()))
+        .collect()
 }

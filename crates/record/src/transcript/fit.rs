@@ -42,12 +42,19 @@ impl Transcript {
         }
         let (name, value) = self.other_options(variant).into_iter().next()?;
         let own = variant.game.options().0.get(&name)?;
-        Some(format!("the record has {name} = {value}, and {} has {name} = {own}", variant.name))
+        Some(format!(
+            "the record has {name} = {value}, and {} has {name} = {own}",
+            variant.name
+        ))
     }
 
     /// The variant of the menu that its header names.
     pub fn named_variant(&self, catalog: &Catalog) -> Option<Arc<Variant>> {
-        self.header.as_ref()?.variants.iter().find_map(|id| catalog.item(id).and_then(|_| catalog.get(id).ok()))
+        self.header
+            .as_ref()?
+            .variants
+            .iter()
+            .find_map(|id| catalog.item(id).and_then(|_| catalog.get(id).ok()))
     }
 
     /// The variants of the menu that it fits. If none has the options that its header gives, they are changed to.
@@ -55,11 +62,17 @@ impl Transcript {
         let possible = listed_variants(catalog).filter(|variant| self.other_game(catalog, variant).is_none());
         let (agreeing, mut others): (Vec<_>, Vec<_>) =
             possible.partition(|variant| self.other_options(variant).is_empty());
-        let mut fits: Vec<Fit> = agreeing.iter().filter_map(|variant| self.fit(catalog, variant)).collect();
+        let mut fits: Vec<Fit> = agreeing
+            .iter()
+            .filter_map(|variant| self.fit(catalog, variant))
+            .collect();
         if fits.is_empty() {
             others.sort_by_key(|variant| self.other_options(variant).len());
             for fit in others.iter().filter_map(|variant| self.fit(catalog, variant)) {
-                if !fits.iter().any(|known| known.record.variant().plays_like(fit.record.variant())) {
+                if !fits
+                    .iter()
+                    .any(|known| known.record.variant().plays_like(fit.record.variant()))
+                {
                     fits.push(fit);
                 }
             }
@@ -79,11 +92,20 @@ impl Transcript {
 
     fn fit(&self, catalog: &Catalog, listed: &Arc<Variant>) -> Option<Fit> {
         let options: Vec<(String, String)> = self.other_options(listed);
-        let variant: Arc<Variant> =
-            if options.is_empty() { listed.clone() } else { changed(catalog, listed, &options)? };
-        let replay: Replay = self.replay_from_start(&variant).filter(|replay| replay.problem().is_none())?;
+        let variant: Arc<Variant> = if options.is_empty() {
+            listed.clone()
+        } else {
+            changed(catalog, listed, &options)?
+        };
+        let replay: Replay = self
+            .replay_from_start(&variant)
+            .filter(|replay| replay.problem().is_none())?;
         let has_content: bool = replay.played() > 0 || replay.states_start();
-        has_content.then(|| Fit { record: replay.into_record(), listed: listed.id.clone(), options })
+        has_content.then(|| Fit {
+            record: replay.into_record(),
+            listed: listed.id.clone(),
+            options,
+        })
     }
 
     /// The name of the variant or the game that its header gives, if that is not `variant`.
@@ -93,23 +115,41 @@ impl Transcript {
         }
         let game: &str = &self.header.as_ref()?.game;
         let is_meant = |name: &String| name.to_lowercase().contains(&game.trim().to_lowercase());
-        (![&variant.name, &variant.game.plugin().manifest.name].into_iter().any(is_meant)).then(|| game.to_owned())
+        (![&variant.name, &variant.game.plugin().manifest.name]
+            .into_iter()
+            .any(is_meant))
+        .then(|| game.to_owned())
     }
 
     /// The options of its header that `variant` has with another value.
     fn other_options(&self, variant: &Variant) -> Vec<(String, String)> {
         let differs = |(name, value): &&(String, String)| {
-            variant.game.options().0.get(name).is_some_and(|own| own.to_string() != *value)
+            variant
+                .game
+                .options()
+                .0
+                .get(name)
+                .is_some_and(|own| own.to_string() != *value)
         };
-        self.header.iter().flat_map(|header| &header.options).filter(differs).cloned().collect()
+        self.header
+            .iter()
+            .flat_map(|header| &header.options)
+            .filter(differs)
+            .cloned()
+            .collect()
     }
 }
 
 /// `variant` with other options, under a name and an id that say so.
 fn changed(catalog: &Catalog, variant: &Variant, options: &[(String, String)]) -> Option<Arc<Variant>> {
     let changed: Arc<Variant> = catalog.open(&variant.id, options, None).ok()?;
-    let settings: Vec<String> = options.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-    let id: String = options.iter().fold(variant.id.clone(), |id, (name, value)| format!("{id}-{name}-{value}"));
+    let settings: Vec<String> = options
+        .iter()
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
+    let id: String = options
+        .iter()
+        .fold(variant.id.clone(), |id, (name, value)| format!("{id}-{name}-{value}"));
     Some(Arc::new(Variant {
         id,
         name: format!("{}, changed to {}", variant.name, settings.join(", ")),

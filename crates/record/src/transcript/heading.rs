@@ -26,8 +26,15 @@ pub(super) fn beginnings(text: &str) -> Vec<usize> {
     let first: usize = words(text).next().map_or(0, |word| word.at);
     // Comments before the first word belong to the list.
     let numbered = first_numbers(text).take(MOST_FIRST_NUMBERS);
-    let mut places: Vec<usize> =
-        numbered.map(|at| if at == first || is_only_turns(&text[..at]) { 0 } else { at }).collect();
+    let mut places: Vec<usize> = numbered
+        .map(|at| {
+            if at == first || is_only_turns(&text[..at]) {
+                0
+            } else {
+                at
+            }
+        })
+        .collect();
     places.dedup();
     if places.is_empty() {
         places.push(0);
@@ -39,7 +46,9 @@ pub(super) fn beginnings(text: &str) -> Vec<usize> {
 /// Whether a text has what may be turns, and nothing that a heading would have.
 pub(super) fn is_only_turns(text: &str) -> bool {
     let is_prose = |word: &str| word.contains(char::is_alphabetic) && !may_be_turn(word);
-    let has_heading: bool = text.lines().any(|line| position_in(line).is_some() || names_in(line).is_some());
+    let has_heading: bool = text
+        .lines()
+        .any(|line| position_in(line).is_some() || names_in(line).is_some());
     !has_heading && words(text).any(|word| may_be_turn(word.text)) && !words(text).any(|word| is_prose(word.text))
 }
 
@@ -60,17 +69,28 @@ fn after_heading(text: &str) -> Option<usize> {
 ///
 /// Where it cannot be told from what follows, the whole line is given, to be refused rather than passed over.
 pub(super) fn position_in(line: &str) -> Option<String> {
-    let line: &str = line.split('{').next().filter(|line| line.matches('/').count() > 1 && !line.contains("://"))?;
+    let line: &str = line
+        .split('{')
+        .next()
+        .filter(|line| line.matches('/').count() > 1 && !line.contains("://"))?;
     let joined: String = line.split('/').map(str::trim).collect::<Vec<&str>>().join("/");
     let bare = |word: &'_ str| word.trim_matches(|symbol: char| !symbol.is_alphanumeric()).to_owned();
-    let words: Vec<String> = joined.split_whitespace().map(bare).filter(|word| !word.is_empty()).collect();
+    let words: Vec<String> = joined
+        .split_whitespace()
+        .map(bare)
+        .filter(|word| !word.is_empty())
+        .collect();
     let is_letter = |word: &&String| word.len() == 1 && word.starts_with(char::is_alphabetic);
     let has_rows = |word: &String| word.matches('/').count() > 1 && Closing::of(word).is_none();
     let Some(at) = words.iter().position(has_rows) else {
         return words.last().filter(is_letter).map(|_| line.to_owned());
     };
     let rows: &str = words[at].rsplit([':', '"']).next().unwrap_or("");
-    let mut side: Vec<&str> = words[at + 1..].iter().take_while(is_letter).map(String::as_str).collect();
+    let mut side: Vec<&str> = words[at + 1..]
+        .iter()
+        .take_while(is_letter)
+        .map(String::as_str)
+        .collect();
     if side.is_empty() {
         let next: Option<String> = words.get(at + 1).map(|word| word.to_lowercase());
         side.extend(
@@ -83,12 +103,20 @@ pub(super) fn position_in(line: &str) -> Option<String> {
         return None;
     }
     let turns_follow: bool = words[at + 1..].iter().any(|word| may_be_turn(word));
-    Some(if turns_follow { line.to_owned() } else { format!("{rows} {}", side.join(" ")) })
+    Some(if turns_follow {
+        line.to_owned()
+    } else {
+        format!("{rows} {}", side.join(" "))
+    })
 }
 
 /// The two names in the first row of a table.
 pub(super) fn names_in(line: &str) -> Option<[String; 2]> {
-    let cells: Vec<String> =
-        line.split('\t').map(str::trim).filter(|cell| !cell.is_empty()).map(str::to_owned).collect();
+    let cells: Vec<String> = line
+        .split('\t')
+        .map(str::trim)
+        .filter(|cell| !cell.is_empty())
+        .map(str::to_owned)
+        .collect();
     cells.try_into().ok()
 }

@@ -67,14 +67,24 @@ impl Transcript {
             return abstract_play::read(&source);
         }
         let games: Vec<Transcript> = pgn::read(&source);
-        Ok(if games.is_empty() { vec![Transcript { header: None, turns: source }] } else { games })
+        Ok(if games.is_empty() {
+            vec![Transcript {
+                header: None,
+                turns: source,
+            }]
+        } else {
+            games
+        })
     }
 
     /// What tells it from the other games of its file: the players, the result, the event, the date and how it begins.
     pub fn title(&self) -> String {
         let mut parts: Vec<String> = Vec::new();
         if let Some(header) = &self.header {
-            let [first, second] = header.names.each_ref().map(|name| if name.is_empty() { "?" } else { name });
+            let [first, second] = header
+                .names
+                .each_ref()
+                .map(|name| if name.is_empty() { "?" } else { name });
             parts.push(format!("{first} – {second}"));
             parts.extend([&header.result, &header.event, &header.date].map(String::clone));
         }

@@ -36,9 +36,17 @@ pub(super) fn read(source: &Source) -> Vec<Transcript> {
     }
     // Before the first tag there may be a heading, which is left out, or a game without tags.
     let is_game: bool = !games.is_empty() && heading::is_only_turns(&preamble);
-    let untagged =
-        is_game.then(|| Transcript { header: None, turns: Source { text: preamble.into(), ..source.clone() } });
-    untagged.into_iter().chain(games.into_iter().map(|game| game.into_transcript(source))).collect()
+    let untagged = is_game.then(|| Transcript {
+        header: None,
+        turns: Source {
+            text: preamble.into(),
+            ..source.clone()
+        },
+    });
+    untagged
+        .into_iter()
+        .chain(games.into_iter().map(|game| game.into_transcript(source)))
+        .collect()
 }
 
 #[derive(Default)]
@@ -79,8 +87,15 @@ impl Game {
     }
 
     fn into_transcript(self, source: &Source) -> Transcript {
-        let turns = Source { name: source.name.clone(), text: self.turns.into(), first_line: self.first_line };
-        Transcript { header: Some(self.header), turns }
+        let turns = Source {
+            name: source.name.clone(),
+            text: self.turns.into(),
+            first_line: self.first_line,
+        };
+        Transcript {
+            header: Some(self.header),
+            turns,
+        }
     }
 }
 
@@ -88,7 +103,11 @@ impl Game {
 fn read_tag(line: &str) -> Option<(String, String, &str)> {
     let (name, quoted) = line.trim_start().strip_prefix('[')?.split_once(['"', '“'])?;
     let name: &str = name.trim();
-    if name.is_empty() || !name.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "_-".contains(symbol)) {
+    if name.is_empty()
+        || !name
+            .chars()
+            .all(|symbol| symbol.is_ascii_alphanumeric() || "_-".contains(symbol))
+    {
         return None;
     }
     let mut value = String::new();
@@ -96,7 +115,11 @@ fn read_tag(line: &str) -> Option<(String, String, &str)> {
     loop {
         // A tag that lacks its end still counts, or a start position would be passed over.
         let Some(symbol) = symbols.next() else {
-            return Some((name.to_lowercase(), value.trim_end_matches(['"', ']', ' ']).to_owned(), ""));
+            return Some((
+                name.to_lowercase(),
+                value.trim_end_matches(['"', ']', ' ']).to_owned(),
+                "",
+            ));
         };
         match symbol {
             '\\' if symbols.as_str().starts_with(['"', '\\']) => value.extend(symbols.next()),
@@ -112,7 +135,9 @@ fn read_tag(line: &str) -> Option<(String, String, &str)> {
 /// `size=7, swap=true`.
 fn read_options(text: &str) -> Vec<(String, String)> {
     let settings = text.split(',').filter_map(|setting| setting.split_once('='));
-    settings.map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned())).collect()
+    settings
+        .map(|(name, value)| (name.trim().to_owned(), value.trim().to_owned()))
+        .collect()
 }
 
 /// PGN has comments from `;` to the end of the line, lines to skip after `%`, and no escapes in braces.
@@ -150,7 +175,9 @@ fn write_tag(name: &str, value: &str) -> String {
 
 /// PGN cannot escape a brace, and many programs take a line that begins with `[` for a new game.
 fn as_comment(text: &str) -> String {
-    text.replace(char::is_control, " ").replace('{', "｛").replace('}', "｝")
+    text.replace(char::is_control, " ")
+        .replace('{', "｛")
+        .replace('}', "｝")
 }
 
 impl Record {
@@ -170,8 +197,13 @@ impl Record {
             "" => "????.??.??".to_owned(),
             date => with_separator(date, '-', "."),
         };
-        let options: Vec<String> =
-            variant.game.options().0.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let options: Vec<String> = variant
+            .game
+            .options()
+            .0
+            .iter()
+            .map(|(name, value)| format!("{name}={value}"))
+            .collect();
         let options: String = options.join(", ");
         let resignation: Option<NodeId> = self.closing_resignation();
         let mut tags: Vec<(&str, &str)> = vec![
@@ -190,14 +222,20 @@ impl Record {
         ];
         tags.extend(resignation.map(|_| ("Termination", RESIGNATION)));
         let skipped_turns: u32 = (variant.game.setup(start)?.mover != first).into();
-        let turns: String = self.write_in(&Style { skipped_turns, escape: as_comment, unwritten: resignation });
+        let turns: String = self.write_in(&Style {
+            skipped_turns,
+            escape: as_comment,
+            unwritten: resignation,
+        });
         let tags: String = tags.into_iter().map(|(name, value)| write_tag(name, value)).collect();
         Ok(format!("{tags}\n{}\n\n", format!("{turns} {result}").trim_start()))
     }
 
     /// The resignation that ends the main line, which is a tag in PGN; unless side lines need it to branch from.
     fn closing_resignation(&self) -> Option<NodeId> {
-        let Some(Token::Turn(last)) = self.tokens().pop() else { return None };
+        let Some(Token::Turn(last)) = self.tokens().pop() else {
+            return None;
+        };
         let node: &Node = self.node(last);
         node.resigned().map(|_| last)
     }

@@ -11,7 +11,11 @@ pub(super) fn unquoted(source: &Source) -> Source {
     let is_quoted: bool = words.iter().any(|word| word.text.starts_with('>'));
     let is_fenced: bool = words.iter().any(|word| word.text.starts_with("```"));
     let mut text = String::new();
-    let own_words: &str = if is_quoted { words_after_quotation(&source.text) } else { "" };
+    let own_words: &str = if is_quoted {
+        words_after_quotation(&source.text)
+    } else {
+        ""
+    };
     for mut line in source.text[..source.text.len() - own_words.len()].split_inclusive('\n') {
         if is_quoted && line.trim_start().starts_with('>') {
             line = line.trim_start_matches(['>', ' ', '\u{a0}']);
@@ -22,12 +26,18 @@ pub(super) fn unquoted(source: &Source) -> Source {
     if text.trim_start().starts_with(QUOTES) && text.trim_end().ends_with(QUOTES) {
         text = text.trim().trim_matches(QUOTES).to_owned();
     }
-    Source { text: text.into(), ..source.clone() }
+    Source {
+        text: text.into(),
+        ..source.clone()
+    }
 }
 
 /// What the writer of a mail adds below the last quoted line, unless it could be more of the game.
 fn words_after_quotation(text: &str) -> &str {
-    let unquoted = text.split_inclusive('\n').rev().take_while(|line| !line.trim_start().starts_with('>'));
+    let unquoted = text
+        .split_inclusive('\n')
+        .rev()
+        .take_while(|line| !line.trim_start().starts_with('>'));
     let after: &str = &text[text.len() - unquoted.map(str::len).sum::<usize>()..];
     let is_of_game = |word: &str| may_be_turn(word) || Closing::of(word).is_some() || word.contains(['}', ')']);
     let is_prose: bool = after.split_whitespace().count() > 1 && !after.split_whitespace().any(is_of_game);

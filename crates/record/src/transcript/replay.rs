@@ -21,7 +21,13 @@ pub struct Replay {
 
 impl Replay {
     fn of(record: Record) -> Replay {
-        Replay { record, played: 0, states_start: false, problem: None, faulty_setup: None }
+        Replay {
+            record,
+            played: 0,
+            states_start: false,
+            problem: None,
+            faulty_setup: None,
+        }
     }
 
     /// The game, as far as it could be played.
@@ -57,13 +63,23 @@ impl Replay {
     /// A warning, if the result that is written down is not the one on the board.
     pub fn contradiction(&self) -> Option<String> {
         let written: Score = self.record.details().score()?;
-        let outcome = self.record.end().outcome.as_ref().filter(|_| self.record.score() != Some(written))?;
-        Some(format!("the record gives its result as \"{written}\", but by these rules it is \"{outcome}\""))
+        let outcome = self
+            .record
+            .end()
+            .outcome
+            .as_ref()
+            .filter(|_| self.record.score() != Some(written))?;
+        Some(format!(
+            "the record gives its result as \"{written}\", but by these rules it is \"{outcome}\""
+        ))
     }
 
     /// The result that is written down, if the board shows none.
     pub fn result_off_the_board(&self) -> Option<Score> {
-        self.record.details().score().filter(|_| self.record.end().outcome.is_none())
+        self.record
+            .details()
+            .score()
+            .filter(|_| self.record.end().outcome.is_none())
     }
 
     /// Begins a new game in a position.
@@ -99,7 +115,10 @@ impl Transcript {
             Start::OfVariant => replay.set_up(&base.variant().start_position),
             Start::Position(position) => replay.set_up(position),
         }
-        if let Err(failure) = base.variant().first_player().map(|first| note_header(header, first, &mut replay.record))
+        if let Err(failure) = base
+            .variant()
+            .first_player()
+            .map(|first| note_header(header, first, &mut replay.record))
         {
             replay.problem = Some(failure.to_string().into());
         }
@@ -129,7 +148,11 @@ impl Transcript {
             return as_list;
         }
         let has_rows: bool = first_word(text).contains('/') && as_list.problem.is_some();
-        if has_rows || reads_as_position() { as_position() } else { as_list }
+        if has_rows || reads_as_position() {
+            as_position()
+        } else {
+            as_list
+        }
     }
 
     /// From the first place at which a turn can be played. If there is none, the last try says why.
@@ -164,7 +187,11 @@ impl Transcript {
             let (played, result) = replay.record.play_counting(&self.turns.text[beginning..]);
             replay.played = played;
             replay.problem = result.err().map(|error| {
-                Problem::at(&self.turns, beginning + error.span.start..beginning + error.span.end, error.message)
+                Problem::at(
+                    &self.turns,
+                    beginning + error.span.start..beginning + error.span.end,
+                    error.message,
+                )
             });
         }
     }
@@ -199,8 +226,9 @@ fn read_heading(heading: &str, replay: &mut Replay) {
         replay.set_up(if is_whole_line { line } else { &found });
         position = is_whole_line.then_some(line);
     }
-    let names: Option<(&str, [String; 2])> =
-        lines().next_back().and_then(|line| Some((line, heading::names_in(line)?)));
+    let names: Option<(&str, [String; 2])> = lines()
+        .next_back()
+        .and_then(|line| Some((line, heading::names_in(line)?)));
     if let Some(((_, names), first)) = names.as_ref().zip(replay.record.variant().first_player().ok()) {
         replay.record.details_mut().set(Detail::Name(first), &names[0]);
         replay.record.details_mut().set(Detail::Name(first.other()), &names[1]);

@@ -21,7 +21,12 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
             let symbol: char = text[at..].chars().next()?;
             let word: &str = first_word(&text[at..]);
             if !word.is_empty() {
-                let found = Word { at, text: word, begins_line, in_side_line: nesting > 0 };
+                let found = Word {
+                    at,
+                    text: word,
+                    begins_line,
+                    in_side_line: nesting > 0,
+                };
                 at += word.len();
                 begins_line = false;
                 return Some(found);

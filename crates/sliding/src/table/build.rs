@@ -41,11 +41,27 @@ struct Build<'a, C> {
 const CHUNK: usize = 32;
 
 pub(super) fn build<C: Cell>(index: &Index, moves: &Moves, threads: usize, sink: &dyn TableSink) -> Option<Totals> {
-    let plane = |half: &Half| (0..half.rows.len() * half.columns.len()).map(|_| C::default()).collect::<Vec<C>>();
-    let planes =
-        index.halves.iter().map(|half| Planes { open: plane(half), after: [plane(half), plane(half)] }).collect();
+    let plane = |half: &Half| {
+        (0..half.rows.len() * half.columns.len())
+            .map(|_| C::default())
+            .collect::<Vec<C>>()
+    };
+    let planes = index
+        .halves
+        .iter()
+        .map(|half| Planes {
+            open: plane(half),
+            after: [plane(half), plane(half)],
+        })
+        .collect();
     let rows = (0..index.blocks()).map(|_| RowState::default()).collect();
-    let build = Build { index, moves, planes, rows, counts: Default::default() };
+    let build = Build {
+        index,
+        moves,
+        planes,
+        rows,
+        counts: Default::default(),
+    };
     for pass in 0.. {
         let (next, found, stopped) = (AtomicUsize::new(0), AtomicBool::new(false), AtomicBool::new(false));
         let work = || {
@@ -84,8 +100,15 @@ pub(super) fn build<C: Cell>(index: &Index, moves: &Moves, threads: usize, sink:
     }
     let [losses, wins, all] = build.counts.map(AtomicU64::into_inner);
     drop(build.planes);
-    let stored = build.rows.into_iter().all(|row| row.block.into_inner().is_ok_and(|block| sink.block(&block)));
-    stored.then_some(Totals { wins, losses, draws: all - wins - losses })
+    let stored = build
+        .rows
+        .into_iter()
+        .all(|row| row.block.into_inner().is_ok_and(|block| sink.block(&block)));
+    stored.then_some(Totals {
+        wins,
+        losses,
+        draws: all - wins - losses,
+    })
 }
 
 impl<C: Cell> Build<'_, C> {
@@ -117,7 +140,11 @@ impl<C: Cell> Build<'_, C> {
             count(2, all);
             count(1, all - open);
         }
-        let (due, settled) = if parity == 1 { row.find_wins() } else { row.find_losses(pass <= 2) };
+        let (due, settled) = if parity == 1 {
+            row.find_wins()
+        } else {
+            row.find_losses(pass <= 2)
+        };
         if pass == 0 {
             row.note_straight_wins();
         }
@@ -147,7 +174,10 @@ impl<C: Cell> Build<'_, C> {
             if !news.load(Relaxed) {
                 news.store(true, Relaxed);
             }
-            writes.push((&plane[number * half.columns.len() + column], neutrons >> row.shift | C::FRESH));
+            writes.push((
+                &plane[number * half.columns.len() + column],
+                neutrons >> row.shift | C::FRESH,
+            ));
         };
         let moved_image = mirror.of(moved);
         for (&empty, &neutrons) in due.empty.iter().zip(settled).filter(|(_, neutrons)| neutrons.any()) {

@@ -18,7 +18,10 @@ impl Armies {
     pub fn of(position: &Position<u32>) -> Armies {
         let mut soldiers = [position.mine.count(), position.theirs.count()];
         soldiers.rotate_left(position.mover.index());
-        Armies { walls: position.walls, soldiers }
+        Armies {
+            walls: position.walls,
+            soldiers,
+        }
     }
 
     /// Whether Black's positions are White's upside down, so that one half serves both.
@@ -37,7 +40,9 @@ fn image(set: u32, map: impl Fn(u32) -> u32) -> u32 {
 }
 
 pub(super) fn binomial(n: u32, k: u32) -> u64 {
-    (0..k).fold(1, |product, i| product * u64::from(n.saturating_sub(i)) / u64::from(i + 1))
+    (0..k).fold(1, |product, i| {
+        product * u64::from(n.saturating_sub(i)) / u64::from(i + 1)
+    })
 }
 
 #[inline(always)]
@@ -53,9 +58,16 @@ pub(super) struct Split {
 
 impl Split {
     fn new(low: impl Fn(u32) -> u32, high: impl Fn(u32) -> u32) -> Split {
-        let mut split = Split { low: Box::new([0; _]), high: Box::new([0; _]) };
-        (0..).zip(split.low.iter_mut()).for_each(|(set, entry)| *entry = low(set));
-        (0..).zip(split.high.iter_mut()).for_each(|(set, entry)| *entry = high(set << 10));
+        let mut split = Split {
+            low: Box::new([0; _]),
+            high: Box::new([0; _]),
+        };
+        (0..)
+            .zip(split.low.iter_mut())
+            .for_each(|(set, entry)| *entry = low(set));
+        (0..)
+            .zip(split.high.iter_mut())
+            .for_each(|(set, entry)| *entry = high(set << 10));
         split
     }
 
@@ -68,9 +80,15 @@ impl Split {
     /// Numbers the sets of `size` squares in rising order.
     fn ranking(size: u32) -> Split {
         let sum = |set: u32, below: u32| -> u32 {
-            set.squares().zip(below + 1..).map(|(square, nth)| binomial(square.first(), nth) as u32).sum()
+            set.squares()
+                .zip(below + 1..)
+                .map(|(square, nth)| binomial(square.first(), nth) as u32)
+                .sum()
         };
-        Split::new(|set| sum(set, 0), |set| size.checked_sub(set.count()).map_or(0, |below| sum(set, below)))
+        Split::new(
+            |set| sum(set, 0),
+            |set| size.checked_sub(set.count()).map_or(0, |below| sum(set, below)),
+        )
     }
 
     #[inline(always)]
@@ -127,7 +145,12 @@ impl Index {
         let mirror = Split::permutation(config.squares(), |at| if mirrors { config.mirrored(at) } else { at });
         let mut halves: Vec<Half> = Vec::new();
         for player in 0..if armies.fair(&config) { 1 } else { 2 } {
-            let free = board.all & !if player == 0 { armies.walls } else { flip.of(armies.walls) };
+            let free = board.all
+                & !if player == 0 {
+                    armies.walls
+                } else {
+                    flip.of(armies.walls)
+                };
             let (moving, waiting) = (armies.soldiers[player], armies.soldiers[1 - player]);
             let all = subsets(free.count(), waiting);
             let mut rows: Vec<(u32, usize)> =
@@ -136,7 +159,9 @@ impl Index {
             // In this order, neighbouring rows send their results to neighbouring cells, which stay cached.
             rows.sort_by_key(|&(army, _)| flip.of(army));
             let mut row_by_rank = vec![0; all.len()];
-            rows.iter().zip(0..).for_each(|(&(_, rank), row)| row_by_rank[rank] = row);
+            rows.iter()
+                .zip(0..)
+                .for_each(|(&(_, rank), row)| row_by_rank[rank] = row);
             halves.push(Half {
                 free,
                 rows: rows.into_iter().map(|(army, _)| army).collect(),
@@ -187,5 +212,7 @@ fn subsets(squares: u32, size: u32) -> Vec<u32> {
         let carried = set + set.lowest();
         set.any().then(|| carried | (set ^ carried) >> (set.first() + 2))
     };
-    std::iter::successors(Some((1 << size) - 1), next).take_while(|set| set >> squares == 0).collect()
+    std::iter::successors(Some((1 << size) - 1), next)
+        .take_while(|set| set >> squares == 0)
+        .collect()
 }

@@ -38,7 +38,10 @@ pub(super) fn pass_of(mut block: &[u8], mut rank: u32) -> Option<Option<u32>> {
         let mut header = [0u32; 4];
         for number in &mut header {
             let (digits, rest) = block.split_at_checked(block.iter().take(5).position(|byte| byte & 128 == 0)? + 1)?;
-            *number = digits.iter().rev().fold(0, |number, digit| number << 7 | u32::from(digit & 127));
+            *number = digits
+                .iter()
+                .rev()
+                .fold(0, |number, digit| number << 7 | u32::from(digit & 127));
             block = rest;
         }
         let [pass, count, low_bits, length] = header;

@@ -38,11 +38,16 @@ pub(crate) struct Retrograde {
 
 impl Retrograde {
     pub fn new(config: Config, start: &Position<u32>) -> Retrograde {
-        Retrograde { board: Board::new(config), armies: Armies::of(start), prepared: OnceLock::new() }
+        Retrograde {
+            board: Board::new(config),
+            armies: Armies::of(start),
+            prepared: OnceLock::new(),
+        }
     }
 
     fn prepared(&self) -> &(Index, Moves) {
-        self.prepared.get_or_init(|| (Index::new(&self.board, self.armies), Moves::new(&self.board)))
+        self.prepared
+            .get_or_init(|| (Index::new(&self.board, self.armies), Moves::new(&self.board)))
     }
 
     /// Whether a cell's neutron squares and one more bit fit in 16.
@@ -53,7 +58,13 @@ impl Retrograde {
 
 impl Table for Retrograde {
     fn plan(&self) -> TablePlan {
-        let (config, Armies { walls, soldiers: [white, black] }) = (self.board.config, self.armies);
+        let (
+            config,
+            Armies {
+                walls,
+                soldiers: [white, black],
+            },
+        ) = (self.board.config, self.armies);
         let free = self.board.all & !walls;
         let placings = |squares: u32| binomial(squares, white) * binomial(squares.saturating_sub(white), black);
         let share = |whole: u64| {

@@ -53,21 +53,35 @@ impl Moves {
             for (direction, &ray) in rays.iter().enumerate() {
                 soldier.lines |= ray & board.shift(ray, direction ^ 1);
                 for to in ray.squares() {
-                    let beyond =
-                        if board.config.soldier_reach == Reach::Slide { board.shift(to, direction) } else { 0 };
-                    soldier.routes[to.first() as usize] =
-                        Route { path: from | slide(ray, direction, to).0 | to, beyond };
+                    let beyond = if board.config.soldier_reach == Reach::Slide {
+                        board.shift(to, direction)
+                    } else {
+                        0
+                    };
+                    soldier.routes[to.first() as usize] = Route {
+                        path: from | slide(ray, direction, to).0 | to,
+                        beyond,
+                    };
                 }
             }
             soldier.may_reach = !board.at(from).banned[0];
-            soldier.may_come_from = board.all.squares().filter(|&at| !board.at(at).banned[0].meets(from)).sum();
+            soldier.may_come_from = board
+                .all
+                .squares()
+                .filter(|&at| !board.at(at).banned[0].meets(from))
+                .sum();
             soldier.offset = seen.len();
             seen.extend((0..1 << soldier.lines.count()).map(|packed| {
                 let taken = accelerated(|cpu| spread(cpu, !packed, soldier.lines));
                 (0..8).fold(0, |set, direction| set | slide(rays[direction], direction, taken).0)
             }));
         }
-        Moves { board: board.clone(), middle: board.all & !board.homes, soldiers, seen }
+        Moves {
+            board: board.clone(),
+            middle: board.all & !board.homes,
+            soldiers,
+            seen,
+        }
     }
 
     #[inline(always)]
@@ -94,7 +108,10 @@ impl Moves {
     pub fn soldier_origins(&self, cpu: Cpu, to: u32, empty: u32, mut visit: impl FnMut(u32, u32)) {
         let soldier = self.soldier(to);
         for from in (self.seen(cpu, soldier, empty) & soldier.may_come_from).squares() {
-            visit(from, self.soldier(from).routes[to.first() as usize & 31].neutrons(empty));
+            visit(
+                from,
+                self.soldier(from).routes[to.first() as usize & 31].neutrons(empty),
+            );
         }
     }
 
@@ -102,7 +119,9 @@ impl Moves {
     #[inline(always)]
     pub fn open_at_first(&self, empty: &[u32]) -> Vec<u32> {
         let mut open = self.scoring(0, empty);
-        open.iter_mut().zip(empty).for_each(|(cell, empty)| *cell = empty & self.middle & !*cell);
+        open.iter_mut()
+            .zip(empty)
+            .for_each(|(cell, empty)| *cell = empty & self.middle & !*cell);
         open
     }
 
@@ -116,15 +135,22 @@ impl Moves {
     /// For each cell, where the neutron stops from `sets`; or, going `BACK`, from where it stops in `sets`.
     #[inline(always)]
     pub fn neutron_moves<const BACK: bool>(&self, sets: &[u32], empty: &[u32]) -> Vec<u32> {
-        let slides = if self.board.config.neutron_reach == Reach::Slide { !0 } else { 0 };
+        let slides = if self.board.config.neutron_reach == Reach::Slide {
+            !0
+        } else {
+            0
+        };
         let mut found = vec![0; sets.len()];
         for direction in (0..8).filter(|&direction| self.board.onward[direction] != 0) {
             let (ahead, behind) = (self.shifter(direction), self.shifter(direction ^ 1));
             let (entered, left) = (self.board.onward[direction ^ 1], self.board.onward[direction]);
             for ((found, &set), &empty) in found.iter_mut().zip(sets).zip(empty) {
                 // A slide ends where there is no empty square to go on to.
-                let ends =
-                    if BACK { !(ahead(empty, 1) & entered & slides) } else { !(behind(empty, 1) & left & slides) };
+                let ends = if BACK {
+                    !(ahead(empty, 1) & entered & slides)
+                } else {
+                    !(behind(empty, 1) & left & slides)
+                };
                 let mut open = empty & entered;
                 let mut reached = ahead(if BACK { set & ends } else { set }, 1) & open;
                 open &= slides;
@@ -148,7 +174,11 @@ impl Moves {
     #[inline(always)]
     fn shifter(&self, direction: usize) -> impl Fn(u32, u32) -> u32 + Copy {
         let stride = self.board.stride[direction];
-        let (up, down) = if direction.is_multiple_of(2) { (stride, 0) } else { (0, stride) };
+        let (up, down) = if direction.is_multiple_of(2) {
+            (stride, 0)
+        } else {
+            (0, stride)
+        };
         move |set, steps| set << (up * steps).min(31) >> (down * steps).min(31)
     }
 }

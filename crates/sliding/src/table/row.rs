@@ -92,7 +92,10 @@ impl<C: Cell> Row<'_, C> {
     pub fn open_up(&self) -> (u32, u32) {
         let empty = self.select(|_| true).empty;
         let open = self.moves.open_at_first(&empty);
-        self.open.iter().zip(&open).for_each(|(cell, open)| cell.set(open >> self.shift));
+        self.open
+            .iter()
+            .zip(&open)
+            .for_each(|(cell, open)| cell.set(open >> self.shift));
         (
             empty.iter().map(|empty| (empty & self.moves.middle).count()).sum(),
             open.iter().map(|open| open.count()).sum(),
@@ -103,7 +106,10 @@ impl<C: Cell> Row<'_, C> {
     #[inline(always)]
     pub fn note_straight_wins(&self) {
         let wins = self.moves.scoring(1, &self.select(|_| true).empty);
-        self.after[1].iter().zip(wins).for_each(|(cell, wins)| cell.set(wins >> self.shift));
+        self.after[1]
+            .iter()
+            .zip(wins)
+            .for_each(|(cell, wins)| cell.set(wins >> self.shift));
     }
 
     /// For each column, the neutron squares with which a soldier move leads into a `fresh` cell of `plane`.
@@ -136,7 +142,9 @@ impl<C: Cell> Row<'_, C> {
         let due = self.select(|column| (reached[column] != 0) & (self.open[column].get() != 0));
         let stops: Vec<u32> = due.columns.iter().map(|&column| reached[column]).collect();
         let mut wins = self.moves.neutron_moves::<true>(&stops, &due.empty);
-        wins.iter_mut().zip(&due.columns).for_each(|(wins, &column)| *wins &= self.open_squares(column));
+        wins.iter_mut()
+            .zip(&due.columns)
+            .for_each(|(wins, &column)| *wins &= self.open_squares(column));
         (due, wins)
     }
 
@@ -144,7 +152,10 @@ impl<C: Cell> Row<'_, C> {
     pub fn find_losses(&self, everywhere: bool) -> (Due, Vec<u32>) {
         let won = self.after[1];
         let fresh = self.select(|column| won[column].get() & C::FRESH != 0);
-        fresh.columns.iter().for_each(|&column| won[column].set(won[column].get() & !C::FRESH));
+        fresh
+            .columns
+            .iter()
+            .for_each(|&column| won[column].set(won[column].get() & !C::FRESH));
         let due = if everywhere || fresh.columns.len() > won.len() / 12 {
             self.select(|column| self.open[column].get() != 0)
         } else {
