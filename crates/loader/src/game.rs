@@ -198,8 +198,8 @@ impl Game {
 
     /// Who is to move, or who has won.
     pub fn status(&self, state: &[u64]) -> Result<Status, Failure> {
-        // SAFETY: the handle is open, and the state fits.
         self.on(state, || {
+            // SAFETY: the handle is open, and the state fits.
             self.status_from(unsafe { (self.0.calls.status)(self.0.handle, state.as_ptr()) })
         })
     }
@@ -247,8 +247,8 @@ impl Game {
     #[inline]
     fn judge(&self, table: Option<JudgeTable>, state: &[u64]) -> Result<Option<u32>, Failure> {
         let Some(table) = table else { return Ok(None) };
-        // SAFETY: the handle is open, and the state fits.
         self.on(state, || {
+            // SAFETY: the handle is open, and the state fits.
             self.0.checked(unsafe { (table.judge)(self.0.handle, state.as_ptr()) })
         })
         .map(Some)

@@ -82,8 +82,8 @@ impl PluginTable {
 
     /// The number of the block that holds the value of `state`, if one does.
     pub fn locate(&self, state: &[u64]) -> Result<Option<u32>, Failure> {
-        // SAFETY: the table is open, and the state fits.
         let locate = || {
+            // SAFETY: the table is open, and the state fits.
             self.game
                 .0
                 .checked(unsafe { (self.calls.locate)(self.handle, state.as_ptr()) })
