@@ -1,7 +1,7 @@
 //! What comes with the `tablas` program. This is the one place where the host names a game.
 
 use tablas_cli::Bundle;
-use tablas_loader::Bundled;
+use tablas_loader::BundledPlugin;
 
 macro_rules! files {
     ($folder:literal: $($stem:literal),* $(,)?) => {
@@ -13,15 +13,15 @@ macro_rules! files {
 #[doc(hidden)]
 pub const BUNDLE: Bundle = Bundle {
     plugins: &[
-        Bundled {
+        BundledPlugin {
             library: "tablas_neutron",
             entry: tablas_neutron::tablas_neutron_entry,
         },
-        Bundled {
+        BundledPlugin {
             library: "tablas_neutron_orthogonal",
             entry: tablas_neutron_orthogonal::tablas_neutron_orthogonal_entry,
         },
-        Bundled {
+        BundledPlugin {
             library: "tablas_akron",
             entry: tablas_akron::tablas_akron_entry,
         },

@@ -13,7 +13,7 @@ use std::process::Command;
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant};
 use tablas_files::Folders;
-use tablas_loader::Plugins;
+use tablas_loader::PluginRegistry;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tablas");
 
@@ -26,7 +26,7 @@ struct Bench {
 fn load(home: &Path) -> Catalog {
     let folders = Folders::under(home);
     Catalog::load(
-        Plugins::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, &folders.plugins()),
+        PluginRegistry::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, &folders.plugins()),
         tablas::BUNDLE.variants,
         folders,
     )

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 use tablas_catalog::{Catalog, Variant};
 use tablas_files::Folders;
-use tablas_loader::{Bundled, Plugins};
+use tablas_loader::{BundledPlugin, PluginRegistry};
 
 const VARIANTS: [(&str, &str); 4] = [
     ("neutron", "plugin = 'neutron'"),
@@ -17,9 +17,9 @@ const VARIANTS: [(&str, &str); 4] = [
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let nowhere = Path::new("no-such-folder");
     let linked = [tablas_neutron::tablas_neutron_entry, tablas_akron::tablas_akron_entry]
-        .map(|entry| Bundled { library: "none", entry });
+        .map(|entry| BundledPlugin { library: "none", entry });
     Catalog::load(
-        Plugins::load(nowhere, &linked, nowhere),
+        PluginRegistry::load(nowhere, &linked, nowhere),
         &VARIANTS,
         Folders::under(nowhere),
     )

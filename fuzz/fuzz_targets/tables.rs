@@ -4,9 +4,9 @@
 use std::sync::LazyLock;
 use tablas_engine::tables::TableFile;
 use tablas_fuzz::CATALOG;
-use tablas_loader::{PluginTable, State};
+use tablas_loader::{TableProvider, State};
 
-static TABLE: LazyLock<(PluginTable, State)> = LazyLock::new(|| {
+static TABLE: LazyLock<(TableProvider, State)> = LazyLock::new(|| {
     let variant = CATALOG.get("small").unwrap();
     (
         variant.game.table(&variant.start).unwrap().unwrap(),

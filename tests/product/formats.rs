@@ -4,7 +4,7 @@ use crate::support::*;
 use serde_json::json;
 use std::path::Path;
 use tablas_app::{Appearance, Mode};
-use tablas_record::{Detail, Score};
+use tablas_record::{GameField, Score};
 
 fn copy(from: &Path, home: &Home, name: &str) {
     match from.read_dir() {
@@ -54,7 +54,7 @@ fn version_1_opens_whole() {
     app.open(&home.path("games/details.toml")).unwrap();
     let game = app.play.game.record();
     assert_eq!(
-        Detail::ALL.map(|detail| game.details().get(detail)),
+        GameField::ALL.map(|detail| game.details().get(detail)),
         ["Alpha", "Beta", "Club night", "2026-11-12"]
     );
     assert_eq!(

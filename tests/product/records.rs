@@ -6,7 +6,7 @@ use serde_json::json;
 use tablas_app::{App, Export, Mode, Question};
 use tablas_engine::Level;
 use tablas_files::Source;
-use tablas_record::{Detail, Record, Score, Transcript, read_game, write_game};
+use tablas_record::{GameField, Record, Score, Transcript, read_game, write_game};
 use tablas_rules::Player;
 
 const CLEAN: &str = "c4,a1-a4 c2,e5-e2 c4,b1-a1";
@@ -118,7 +118,7 @@ fn in_pgn_white_is_whoever_moves_first() {
         "[white \"Alpha\"]\n[black \"Beta\"]\n[Date \"2026.11.12\"]\n[FEN \"6/3b2/6/6/6/6 w\"]\n\n1... c3 2. e3 1-0";
     let game = replayed("akron-6x6", text);
     assert_eq!(
-        Detail::ALL.map(|detail| game.details().get(detail)),
+        GameField::ALL.map(|detail| game.details().get(detail)),
         ["Beta", "Alpha", "", "2026-11-12"]
     );
     assert_eq!(game.score(), Some(Score::Won(Player::Black)));
@@ -134,7 +134,7 @@ fn any_game_comes_back_from_pgn_and_its_words_stay_words() {
     for id in ["neutron", "akron-tournament", "bobail"].repeat(6) {
         let (mut game, mut nodes) = (record(id, "", ""), vec![Record::START]);
         let name = "O\"Neil\\\"]\n[Result \"0-1\"]";
-        game.details_mut().set(Detail::Name(Player::Black), name);
+        game.details_mut().set(GameField::Name(Player::Black), name);
         for _ in 0..20 {
             game.go_to(if rng.u8(..4) > 0 {
                 game.cursor()
@@ -163,7 +163,10 @@ fn any_game_comes_back_from_pgn_and_its_words_stay_words() {
             (pgn, game.tokens().len())
         );
         assert_eq!((&read.end().turn, read.score()), (&game.end().turn, game.score()));
-        assert_eq!(read.details().get(Detail::Name(Player::Black)), name.replace('\n', " "));
+        assert_eq!(
+            read.details().get(GameField::Name(Player::Black)),
+            name.replace('\n', " ")
+        );
     }
 }
 

@@ -9,15 +9,15 @@ use std::time::Duration;
 use tablas_app::App;
 use tablas_catalog::{Catalog, Variant};
 use tablas_files::Folders;
-use tablas_loader::{Game, Plugins, State, Turn};
+use tablas_loader::{Game, PluginRegistry, State, Turn};
 use tablas_record::{Record, Situation};
 use tablas_rules::Site;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tablas");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-static PLUGINS: LazyLock<Plugins> =
-    LazyLock::new(|| Plugins::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, Path::new("")));
+static PLUGINS: LazyLock<PluginRegistry> =
+    LazyLock::new(|| PluginRegistry::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, Path::new("")));
 
 /// What is shipped, and nothing else.
 pub static SHIPPED: LazyLock<Catalog> = LazyLock::new(|| Home::new().catalog());
@@ -44,7 +44,7 @@ impl Home {
 
     pub fn catalog(&self) -> Catalog {
         let folders = Folders::under(self.0.path());
-        let own = || Plugins::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, &folders.plugins());
+        let own = || PluginRegistry::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, &folders.plugins());
         Catalog::load(
             if folders.plugins().exists() {
                 own()

@@ -5,7 +5,7 @@ use crate::{App, Mode};
 use std::path::Path;
 use std::sync::Arc;
 use tablas_catalog::{Variant, edit};
-use tablas_engine::lab::{Experiment, Played, Summary};
+use tablas_engine::lab::{Experiment, LabGame, Summary};
 use tablas_engine::{Level, Limits};
 use tablas_files::{Source, report};
 use tablas_loader::Game;
@@ -17,7 +17,7 @@ pub struct Run {
     /// What is played.
     pub experiment: Experiment,
     /// The games, in the order in which they finished.
-    pub played: Vec<Played>,
+    pub played: Vec<LabGame>,
     /// What they add up to.
     pub summary: Summary,
     proof: Option<Value>,
@@ -27,7 +27,7 @@ pub struct Run {
 
 enum News {
     Proof(Option<Value>),
-    Game(Played),
+    Game(LabGame),
 }
 
 /// The lab's settings and results.
@@ -189,7 +189,7 @@ impl App {
                 .iter()
                 .map(|run| (run.experiment.clone(), run.played.clone())),
         );
-        let mut runs: Vec<(Experiment, Vec<Played>)> = runs.collect();
+        let mut runs: Vec<(Experiment, Vec<LabGame>)> = runs.collect();
         self.lab.work = Some(self.workshop.start(move |job| {
             for (index, (experiment, done)) in runs.iter_mut().enumerate() {
                 experiment.table = job.table(&experiment.start.variant, &experiment.start.state);

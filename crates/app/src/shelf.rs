@@ -6,7 +6,7 @@ use crate::{App, Mode};
 use std::cmp::Reverse;
 use std::path::PathBuf;
 use tablas_files::{Source, counted, file_stem_for, files_in, save, unused_path};
-use tablas_record::{Detail, Document, MOST_MEGABYTES, Record, write_game};
+use tablas_record::{Document, GameField, MOST_MEGABYTES, Record, write_game};
 use tablas_rules::Player;
 
 /// Something that was put aside.
@@ -59,7 +59,7 @@ impl App {
 
     pub(crate) fn write_unwritten(&mut self) -> Result<(), String> {
         while let Some(record) = self.unwritten.last() {
-            let [white, black] = Player::BOTH.map(|player| record.details().get(Detail::Name(player)));
+            let [white, black] = Player::BOTH.map(|player| record.details().get(GameField::Name(player)));
             let turns: String = counted(record.line().len() - 1, "turn");
             let stem: String = file_stem_for(&format!("{} {turns} {white} {black}", record.variant().id));
             save(

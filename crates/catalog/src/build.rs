@@ -6,8 +6,8 @@ use crate::look::Look;
 use crate::variant::{Draws, MOST_TURNS, Variant, as_name};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use tablas_files::{Entry, Problem, did_you_mean, same_word};
-use tablas_loader::{Game, Plugin, Plugins, State};
+use tablas_files::{Problem, TomlEntry, did_you_mean, same_word};
+use tablas_loader::{Game, LoadedPlugin, PluginRegistry, State};
 use tablas_rules::{Domain, OptionValue, Options, Status};
 
 const TOP_KEYS: [&str; 4] = ["name", "description", "extends", "plugin"];
@@ -16,12 +16,12 @@ struct Build<'a> {
     own: &'a Layer,
     /// The settings in force, each with the file that has it.
     settings: Vec<(&'a Setting, &'a Layer)>,
-    plugin: Option<Arc<Plugin>>,
+    plugin: Option<Arc<LoadedPlugin>>,
     problems: Vec<Problem>,
 }
 
 /// `chain` is a variant's file and then its ancestors; `problems` are those met in finding them.
-pub(crate) fn build(plugins: &Plugins, chain: &[Arc<Layer>], problems: Vec<Problem>) -> Resolved {
+pub(crate) fn build(plugins: &PluginRegistry, chain: &[Arc<Layer>], problems: Vec<Problem>) -> Resolved {
     let (own, mut origins) = (&*chain[0], BTreeMap::new());
     let mut build = Build {
         own,
@@ -87,7 +87,7 @@ impl<'a> Build<'a> {
     }
 
     /// A key that `table` does not have: where it belongs, or what it resembles.
-    fn stray(&self, entry: &Entry, what: &str, known: &[&str]) -> Problem {
+    fn stray(&self, entry: &TomlEntry, what: &str, known: &[&str]) -> Problem {
         let mut options = self.plugin.iter().flat_map(|plugin| &plugin.manifest.options);
         let home = match &*entry.key {
             key if TOP_KEYS.contains(&key) => "at the top of the file, before any table",
@@ -100,7 +100,7 @@ impl<'a> Build<'a> {
         entry.key_problem(format!("`{}` is in the wrong place; it belongs {home}", entry.key))
     }
 
-    fn variant(&mut self, plugins: &Plugins) -> Option<Variant> {
+    fn variant(&mut self, plugins: &PluginRegistry) -> Option<Variant> {
         self.find_plugin(plugins);
         let (mut name, mut description) = (self.own.id.clone(), String::new());
         self.each("", |build, Setting { entry, .. }| {
@@ -130,7 +130,7 @@ impl<'a> Build<'a> {
         })
     }
 
-    fn find_plugin(&mut self, plugins: &Plugins) {
+    fn find_plugin(&mut self, plugins: &PluginRegistry) {
         let ids: Vec<&str> = plugins.loaded.iter().map(|plugin| &*plugin.manifest.id).collect();
         let named = self
             .settings
@@ -232,7 +232,7 @@ impl<'a> Build<'a> {
     }
 }
 
-fn option_value(entry: &Entry, domain: &Domain) -> Result<OptionValue, Problem> {
+fn option_value(entry: &TomlEntry, domain: &Domain) -> Result<OptionValue, Problem> {
     Ok(match domain {
         Domain::Integer { min, max } => OptionValue::Integer(entry.integer(*min..=*max)?),
         Domain::Choice { values } => {

@@ -6,8 +6,8 @@ use crate::variant::Variant;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
-use tablas_files::{Entry, Folders, Problem, Source, Value, did_you_mean, files_in, is_same_file, same_word};
-use tablas_loader::{Plugin, Plugins};
+use tablas_files::{Folders, Problem, Source, TomlEntry, TomlValue, did_you_mean, files_in, is_same_file, same_word};
+use tablas_loader::{LoadedPlugin, PluginRegistry};
 
 /// The longest chain of `extends`.
 const DEEPEST: usize = 32;
@@ -21,7 +21,7 @@ pub struct Resolved {
     /// The variant, or all its problems.
     pub result: Result<Arc<Variant>, Vec<Problem>>,
     /// Its plugin, if the reading got that far.
-    pub plugin: Option<Arc<Plugin>>,
+    pub plugin: Option<Arc<LoadedPlugin>>,
     /// For each key that is set, by its dotted path such as `rules.width`: where it comes from, and its text.
     pub origins: BTreeMap<String, (Origin, String)>,
     /// The files on disk that were read for it.
@@ -58,7 +58,7 @@ impl Item {
 #[derive(Debug)]
 pub struct Catalog {
     /// The plugins.
-    pub plugins: Plugins,
+    pub plugins: PluginRegistry,
     /// The user's folders.
     pub folders: Folders,
     shipped: Shipped,
@@ -67,7 +67,7 @@ pub struct Catalog {
 
 impl Catalog {
     /// Reads the shipped variants and those of the user. Each is resolved when it is first asked for.
-    pub fn load(plugins: Plugins, shipped: Shipped, folders: Folders) -> Catalog {
+    pub fn load(plugins: PluginRegistry, shipped: Shipped, folders: Folders) -> Catalog {
         let built_in = shipped
             .iter()
             .map(|(id, text)| Layer::parse(id, None, &Source::new(&format!("{id}.toml"), text)));
@@ -145,19 +145,19 @@ impl Catalog {
             None if is_path(name) || Path::new(name).is_file() => Layer::read(Path::new(name)),
             None => return Err(vec![self.no_such(name, Problem::from)]),
         };
-        let setting = |table: &'static str, key: &str, value: Value| Setting {
+        let setting = |table: &'static str, key: &str, value: TomlValue| Setting {
             table,
             piece: None,
-            entry: Entry::loose(key, value),
+            entry: TomlEntry::loose(key, value),
         };
         // The first setting of a key counts, so the last one given goes in front.
         let options = options
             .iter()
             .rev()
-            .map(|(key, value)| setting("rules", key, Value::Word(value.clone())));
+            .map(|(key, value)| setting("rules", key, TomlValue::Word(value.clone())));
         layer.settings.splice(
             0..0,
-            options.chain(start.map(|text| setting("start", "position", Value::Text(text.to_owned())))),
+            options.chain(start.map(|text| setting("start", "position", TomlValue::Text(text.to_owned())))),
         );
         Ok(self.resolve(Arc::new(layer)))
     }
@@ -176,8 +176,8 @@ impl Catalog {
     }
 
     /// The variant of a game or puzzle file, and a warning if its rules have been revised since.
-    pub fn embedded(&self, entry: &Entry) -> Result<(Arc<Variant>, Option<Problem>), Vec<Problem>> {
-        if let Value::Text(id) = &entry.value {
+    pub fn embedded(&self, entry: &TomlEntry) -> Result<(Arc<Variant>, Option<Problem>), Vec<Problem>> {
+        if let TomlValue::Text(id) = &entry.value {
             self.item(id)
                 .ok_or_else(|| vec![self.no_such(id, |message| entry.problem(message))])?;
             return Ok((self.get(id)?, None));
@@ -228,7 +228,7 @@ impl Catalog {
     /// The file that the variant at `path` extends as it stands on disk now, and what it calls that file.
     pub(crate) fn parent_file_of(&self, path: &Path) -> Option<(PathBuf, String)> {
         let child: Layer = Layer::read(path);
-        let entry: &Entry = child.top("extends")?;
+        let entry: &TomlEntry = child.top("extends")?;
         Some((
             self.parent_of(&child, entry).ok()?.path.clone()?,
             entry.text().ok()?.trim().to_owned(),
@@ -256,7 +256,7 @@ impl Catalog {
         Ok(())
     }
 
-    fn parent_of(&self, child: &Layer, entry: &Entry) -> Result<Arc<Layer>, Problem> {
+    fn parent_of(&self, child: &Layer, entry: &TomlEntry) -> Result<Arc<Layer>, Problem> {
         let name = entry.text()?.trim();
         if let Some(item) = self.item(name) {
             return Ok(item.layer.clone());
@@ -276,7 +276,7 @@ impl Catalog {
 
 /// A warning if `child` names its parent by an id, and a file beside it that has the same name is not that parent.
 fn passed_over(child: &Layer, parent: &Layer) -> Option<Problem> {
-    let entry: &Entry = child.top("extends")?;
+    let entry: &TomlEntry = child.top("extends")?;
     let name: &str = entry.text().ok()?.trim();
     let own: &Path = child.path.as_deref()?;
     let beside: PathBuf = own.with_file_name(format!("{name}.toml"));

@@ -1,7 +1,7 @@
 //! One variant file, read but not yet resolved.
 
 use std::path::{Path, PathBuf};
-use tablas_files::{Entry, MEGABYTE, Problem, Source, Value};
+use tablas_files::{MEGABYTE, Problem, Source, TomlEntry, TomlValue};
 
 /// The size of the largest variant file.
 pub const MOST_MEGABYTES: usize = 1;
@@ -21,8 +21,8 @@ pub(crate) struct Setting {
     /// `rules`, `start`, `draws` or `look`; empty at the top of the file.
     pub table: &'static str,
     /// The table inside `look`, for a piece's keys.
-    pub piece: Option<Entry>,
-    pub entry: Entry,
+    pub piece: Option<TomlEntry>,
+    pub entry: TomlEntry,
 }
 
 impl Setting {
@@ -98,7 +98,7 @@ impl Layer {
         }
     }
 
-    pub fn of_entries(id: &str, entries: Vec<Entry>) -> Layer {
+    pub fn of_entries(id: &str, entries: Vec<TomlEntry>) -> Layer {
         let mut layer = Layer {
             id: id.to_owned(),
             ..Layer::default()
@@ -118,16 +118,16 @@ impl Layer {
                 .unwrap_or_default()
             {
                 match &inner.value {
-                    Value::Table(keys) if table == "look" && !keys.is_empty() => {
+                    TomlValue::Table(keys) if table == "look" && !keys.is_empty() => {
                         let mut piece = inner.clone();
-                        piece.value = Value::Table(Vec::new());
+                        piece.value = TomlValue::Table(Vec::new());
                         layer.settings.extend(keys.iter().map(|key| Setting {
                             table,
                             piece: Some(piece.clone()),
                             entry: key.clone(),
                         }));
                     }
-                    Value::Table(_) if table == "look" => {}
+                    TomlValue::Table(_) if table == "look" => {}
                     _ => layer.settings.push(Setting {
                         table,
                         piece: None,
@@ -140,7 +140,7 @@ impl Layer {
     }
 
     /// A key at the top of the file.
-    pub fn top(&self, key: &str) -> Option<&Entry> {
+    pub fn top(&self, key: &str) -> Option<&TomlEntry> {
         self.settings
             .iter()
             .find(|setting| setting.table.is_empty() && setting.entry.key == key)

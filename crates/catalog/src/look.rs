@@ -1,7 +1,7 @@
 //! The `[look]` table: how a variant is shown.
 
 use crate::variant::as_name;
-use tablas_files::{Entry, Problem};
+use tablas_files::{Problem, TomlEntry};
 use tablas_rules::{Description, Kind, Player, Shape};
 use toml_edit::{Item, Table, value};
 
@@ -44,7 +44,7 @@ pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
     }
 }
 
-fn read_colour(entry: &Entry) -> Result<[u8; 3], Problem> {
+fn read_colour(entry: &TomlEntry) -> Result<[u8; 3], Problem> {
     entry
         .text()
         .ok()
@@ -62,8 +62,8 @@ impl Look {
     }
 
     /// Takes in one key of `[look]`, or of the table of the kind `piece`.
-    pub(crate) fn set(&mut self, piece: Option<&Entry>, entry: &Entry) -> Result<(), Problem> {
-        let unknown = |entry: &Entry| {
+    pub(crate) fn set(&mut self, piece: Option<&TomlEntry>, entry: &TomlEntry) -> Result<(), Problem> {
+        let unknown = |entry: &TomlEntry| {
             let keys: Vec<&str> = ["bottom", "board"]
                 .into_iter()
                 .chain(self.kinds.iter().map(|kind| &*kind.id))

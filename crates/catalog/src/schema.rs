@@ -5,7 +5,7 @@ use crate::look::SHAPES;
 use crate::variant::{Draws, MOST_TURNS};
 use serde_json::{Map, Value, json};
 use std::sync::Arc;
-use tablas_loader::Plugin;
+use tablas_loader::LoadedPlugin;
 use tablas_rules::{Domain, OptionSpec};
 
 fn table(properties: Value) -> Value {
@@ -22,12 +22,12 @@ fn option(spec: &OptionSpec) -> (String, Value) {
     (spec.name.clone(), schema)
 }
 
-fn rules(plugin: &Plugin) -> Value {
+fn rules(plugin: &LoadedPlugin) -> Value {
     table(plugin.manifest.options.iter().map(option).collect::<Map<_, _>>().into())
 }
 
 /// Holds a file that names `plugin`, or extends one of its variants, to that plugin's own options.
-fn condition(catalog: &Catalog, plugin: &Arc<Plugin>, otherwise: Value) -> Value {
+fn condition(catalog: &Catalog, plugin: &Arc<LoadedPlugin>, otherwise: Value) -> Value {
     let uses_it = |resolved: &Resolved| resolved.plugin.as_ref().is_some_and(|own| Arc::ptr_eq(own, plugin));
     let parents: Vec<&str> = catalog
         .items()

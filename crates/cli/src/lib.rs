@@ -26,14 +26,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use tablas_catalog::{Catalog, Shipped};
 use tablas_files::Folders;
-use tablas_loader::{Bundled, Plugins};
+use tablas_loader::{BundledPlugin, PluginRegistry};
 use tablas_record::Record;
 
 /// What comes with the program.
 #[derive(Clone, Copy, Debug)]
 pub struct Bundle {
     /// The plugins.
-    pub plugins: &'static [Bundled],
+    pub plugins: &'static [BundledPlugin],
     /// The variant files. The first is the default.
     pub variants: Shipped,
     /// The puzzle sets.
@@ -58,7 +58,7 @@ pub fn run(bundle: Bundle, window: Window) -> ExitCode {
 fn load(bundle: Bundle) -> Result<Catalog, String> {
     let program = std::env::current_exe().map_err(|error| format!("the program cannot find its own file: {error}"))?;
     let folders = Folders::of_user()?;
-    let plugins = Plugins::load(&program, bundle.plugins, &folders.plugins());
+    let plugins = PluginRegistry::load(&program, bundle.plugins, &folders.plugins());
     plugins
         .refused
         .iter()

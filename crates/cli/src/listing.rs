@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use std::path::Path;
 use tablas_catalog::{Catalog, edit, template};
 use tablas_files::Source;
-use tablas_loader::Plugin;
+use tablas_loader::LoadedPlugin;
 use tablas_record::Record;
 use tablas_rules::OptionValue;
 
@@ -40,14 +40,14 @@ pub(crate) fn variants(catalog: &Catalog, out: Output) -> Result<(), Refused> {
 }
 
 pub(crate) fn plugins(catalog: &Catalog, out: Output) -> Result<(), Refused> {
-    let json = |plugin: &Plugin| {
+    let json = |plugin: &LoadedPlugin| {
         let (manifest, library) = (&plugin.manifest, plugin.library.as_deref().map(Path::to_string_lossy));
         json!({
             "id": manifest.id, "name": manifest.name, "version": manifest.version, "revision": manifest.revision,
             "library": library, "options": manifest.options,
         })
     };
-    let text = |plugin: &Plugin| {
+    let text = |plugin: &LoadedPlugin| {
         let linked = "the linked copy, since no library of it was loaded from beside the program".to_owned();
         let (manifest, file) = (
             &plugin.manifest,

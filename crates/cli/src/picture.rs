@@ -8,7 +8,7 @@ use crate::progress::Progress;
 use serde_json::json;
 use std::time::Duration;
 use tablas_catalog::Catalog;
-use tablas_diagram::{Arrow, Caption, Format, Levels, Marks, Paper, Scene, Theme, View, figure, worksheet};
+use tablas_diagram::{Arrow, Caption, Format, Marks, Paper, Scene, Stacking, Theme, View, figure, worksheet};
 use tablas_engine::puzzles::{PRINT_PROOF_TIME, prove_for_print};
 use tablas_files::{Problem, Source, counted, report};
 use tablas_record::{Document, PuzzleSet};
@@ -124,7 +124,7 @@ fn position(catalog: &Catalog, arguments: &Render) -> Result<Scene, Refused> {
         arguments::Theme::Print => Theme::Print,
     };
     let levels = if arguments.levels {
-        Levels::Apart
+        Stacking::Apart
     } else {
         View::default().levels
     };

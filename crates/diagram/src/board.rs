@@ -1,6 +1,6 @@
 //! The board and the pieces on it, level by level.
 
-use crate::layout::{Layout, Levels, View};
+use crate::layout::{Layout, Stacking, View};
 use crate::marks::Marks;
 use crate::palette::Palette;
 use crate::pieces::{BALL, colour_of, draw_piece};
@@ -83,7 +83,7 @@ pub fn draw(variant: &Variant, setup: &Setup, view: &View, marks: &Marks) -> Dia
         marks,
         layout,
         palette: Palette::new(view.theme, variant.look.board),
-        top: if let Levels::Stacked(top) = view.levels {
+        top: if let Stacking::Stacked(top) = view.levels {
             top.min(in_use)
         } else {
             in_use

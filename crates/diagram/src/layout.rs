@@ -6,7 +6,7 @@ use tablas_rules::{Description, SiteInfo};
 
 /// How a board with several levels is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Levels {
+pub enum Stacking {
     /// From above, with everything over this level peeled off.
     Stacked(u8),
     /// Each level on a board of its own.
@@ -21,7 +21,7 @@ pub struct View {
     /// Whether the board is turned round from the way that the variant shows it.
     pub flipped: bool,
     /// How levels are shown.
-    pub levels: Levels,
+    pub levels: Stacking,
     /// The width of the room for it over the height, which decides how levels lie side by side.
     pub aspect: f32,
 }
@@ -31,7 +31,7 @@ impl Default for View {
         View {
             theme: Theme::default(),
             flipped: false,
-            levels: Levels::Stacked(u8::MAX),
+            levels: Stacking::Stacked(u8::MAX),
             aspect: 1.0,
         }
     }
@@ -71,7 +71,7 @@ impl Layout {
                 point(high.x.max(at.x), high.y.max(at.y)),
             );
         }
-        let apart = view.levels == Levels::Apart && levels_in_use > 1;
+        let apart = view.levels == Stacking::Apart && levels_in_use > 1;
         let (plate, panels) = (high - low, if apart { levels_in_use } else { 1 });
         let size = |columns: usize| match apart {
             true => point(

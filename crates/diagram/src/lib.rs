@@ -14,7 +14,7 @@ mod worksheet;
 
 pub use board::{Diagram, Spot, draw};
 pub use export::Format;
-pub use layout::{Levels, View};
+pub use layout::{Stacking, View};
 pub use marks::{Arrow, Badge, BadgeKind, Flight, Marks};
 pub use page::{Caption, figure};
 pub use palette::{Theme, WOOD};

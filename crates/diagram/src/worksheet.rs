@@ -1,7 +1,7 @@
 //! A set of puzzles on paper, in black and white, with the answers on pages of their own.
 
 use crate::board::draw;
-use crate::layout::{Levels, View};
+use crate::layout::{Stacking, View};
 use crate::marks::Marks;
 use crate::page::{LEADING, Pen, supplies, wrap};
 use crate::palette::Theme;
@@ -162,7 +162,7 @@ fn diagrams(pages: &mut Pages, set: &PuzzleSet, puzzles: &[Printed<'_>]) -> Resu
         // From above, a piece two levels up hides one.
         let hides = game.board().top_level(&setup) > 1;
         let (width, levels) = if hides {
-            (full, Levels::Apart)
+            (full, Stacking::Apart)
         } else {
             ((full - GUTTER) / 2.0, View::default().levels)
         };

@@ -20,4 +20,4 @@ pub use problem::{Problem, report};
 pub use save::{ChangeLock, SaveError, check_writable, save, save_new, transfer};
 pub use source::{MEGABYTE, Source};
 pub use spelling::{counted, did_you_mean, same_word};
-pub use tree::{Entry, Value};
+pub use tree::{TomlEntry, TomlValue};

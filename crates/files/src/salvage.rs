@@ -2,7 +2,7 @@
 
 use crate::problem::Problem;
 use crate::source::{MEGABYTE, Source};
-use crate::tree::{Entry, Value};
+use crate::tree::{TomlEntry, TomlValue};
 use std::ops::Range;
 
 /// Each line that is left out costs another parse, so salvage stops once it has parsed this much.
@@ -15,8 +15,8 @@ impl Source {
     /// As [`Source::parse`], but a line that is not TOML costs that line alone.
     ///
     /// A line that was meant to set one of `keys` gives an error, and any other a warning.
-    pub fn salvage(&self, keys: &[&str]) -> (Vec<Entry>, Vec<Problem>) {
-        let as_it_is: (Vec<Entry>, Vec<Problem>) = self.parse();
+    pub fn salvage(&self, keys: &[&str]) -> (Vec<TomlEntry>, Vec<Problem>) {
+        let as_it_is: (Vec<TomlEntry>, Vec<Problem>) = self.parse();
         let mut mended: Source = self.clone();
         let mut told: Vec<Problem> = Vec::new();
         let mut next: Option<Problem> = as_it_is.1.first().cloned();
@@ -91,12 +91,12 @@ fn sets_one_of(line: &str, keys: &[&str]) -> bool {
 }
 
 /// The places of the strings that take several lines.
-fn collect_strings(entries: &[Entry], strings: &mut Vec<Range<usize>>) {
+fn collect_strings(entries: &[TomlEntry], strings: &mut Vec<Range<usize>>) {
     for entry in entries {
         match &entry.value {
-            Value::Text(_) if entry.as_written().contains('\n') => strings.push(entry.span()),
-            Value::Text(_) | Value::Word(_) => {}
-            Value::Table(inner) | Value::List(inner) => collect_strings(inner, strings),
+            TomlValue::Text(_) if entry.as_written().contains('\n') => strings.push(entry.span()),
+            TomlValue::Text(_) | TomlValue::Word(_) => {}
+            TomlValue::Table(inner) | TomlValue::List(inner) => collect_strings(inner, strings),
         }
     }
 }

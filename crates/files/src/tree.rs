@@ -9,11 +9,11 @@ use toml::de::{DeTable, DeValue};
 
 /// A key and its value.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct TomlEntry {
     /// The key, without the tables around it.
     pub key: String,
     /// The value.
-    pub value: Value,
+    pub value: TomlValue,
     /// The file that it is in; none, if it came from elsewhere.
     pub source: Option<Source>,
     key_span: Range<usize>,
@@ -22,20 +22,20 @@ pub struct Entry {
 
 /// A TOML value.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Value {
+pub enum TomlValue {
     /// A string.
     Text(String),
     /// Any number, date or boolean, as it was written.
     Word(String),
     /// A table, in the order of the file.
-    Table(Vec<Entry>),
+    Table(Vec<TomlEntry>),
     /// An array, whose entries have the array's key.
-    List(Vec<Entry>),
+    List(Vec<TomlEntry>),
 }
 
 impl Source {
     /// All that can be read of the file, and its faults of syntax.
-    pub fn parse(&self) -> (Vec<Entry>, Vec<Problem>) {
+    pub fn parse(&self) -> (Vec<TomlEntry>, Vec<Problem>) {
         let (table, errors) = DeTable::parse_recoverable(&self.text);
         let mut faults: Vec<(usize, &toml::de::Error)> = errors
             .iter()
@@ -94,8 +94,8 @@ impl Source {
         Problem::at(self, error.span().unwrap_or(0..0), error.message().trim())
     }
 
-    fn entries(&self, table: &DeTable<'_>) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = table
+    fn entries(&self, table: &DeTable<'_>) -> Vec<TomlEntry> {
+        let mut entries: Vec<TomlEntry> = table
             .iter()
             .map(|(key, value)| self.entry(key.get_ref(), key.span(), value))
             .collect();
@@ -103,14 +103,16 @@ impl Source {
         entries
     }
 
-    fn entry(&self, key: &str, key_span: Range<usize>, found: &Spanned<DeValue<'_>>) -> Entry {
+    fn entry(&self, key: &str, key_span: Range<usize>, found: &Spanned<DeValue<'_>>) -> TomlEntry {
         let value = match found.get_ref() {
-            DeValue::String(text) => Value::Text(text.to_string()),
-            DeValue::Table(table) => Value::Table(self.entries(table)),
-            DeValue::Array(items) => Value::List(items.iter().map(|item| self.entry(key, item.span(), item)).collect()),
-            _ => Value::Word(self.text.get(found.span()).unwrap_or("").to_owned()),
+            DeValue::String(text) => TomlValue::Text(text.to_string()),
+            DeValue::Table(table) => TomlValue::Table(self.entries(table)),
+            DeValue::Array(items) => {
+                TomlValue::List(items.iter().map(|item| self.entry(key, item.span(), item)).collect())
+            }
+            _ => TomlValue::Word(self.text.get(found.span()).unwrap_or("").to_owned()),
         };
-        Entry {
+        TomlEntry {
             key: key.to_owned(),
             value,
             source: Some(self.clone()),
@@ -120,10 +122,10 @@ impl Source {
     }
 }
 
-impl Entry {
+impl TomlEntry {
     /// An entry that is in no file.
-    pub fn loose(key: &str, value: Value) -> Entry {
-        Entry {
+    pub fn loose(key: &str, value: TomlValue) -> TomlEntry {
+        TomlEntry {
             key: key.to_owned(),
             value,
             source: None,
@@ -192,10 +194,10 @@ impl Entry {
     /// The value is not what it must be.
     pub fn must_be(&self, wanted: impl std::fmt::Display) -> Problem {
         let found = match &self.value {
-            Value::Text(text) => format!("\"{text}\""),
-            Value::Word(word) => word.clone(),
-            Value::Table(_) => "a table".to_owned(),
-            Value::List(_) => "a list".to_owned(),
+            TomlValue::Text(text) => format!("\"{text}\""),
+            TomlValue::Word(word) => word.clone(),
+            TomlValue::Table(_) => "a table".to_owned(),
+            TomlValue::List(_) => "a list".to_owned(),
         };
         self.problem(format!("{} is {found}; it must be {wanted}", self.key))
     }
@@ -203,7 +205,7 @@ impl Entry {
     /// The value as text. A number that lacks its quotes will do.
     pub fn text(&self) -> Result<&str, Problem> {
         match &self.value {
-            Value::Text(text) | Value::Word(text) => Ok(text),
+            TomlValue::Text(text) | TomlValue::Word(text) => Ok(text),
             _ => Err(self.must_be("text in quotes")),
         }
     }
@@ -234,9 +236,9 @@ impl Entry {
     }
 
     /// The entries of a table.
-    pub fn table(&self) -> Result<&[Entry], Problem> {
+    pub fn table(&self) -> Result<&[TomlEntry], Problem> {
         match &self.value {
-            Value::Table(entries) => Ok(entries),
+            TomlValue::Table(entries) => Ok(entries),
             _ => Err(self.must_be(format!("a table, headed [{}]", self.key))),
         }
     }

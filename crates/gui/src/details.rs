@@ -3,15 +3,15 @@
 use crate::dialogs::{Dialog, button_row};
 use crate::{Window, style};
 use eframe::egui::{Button, Grid, Key, Response, Ui};
-use tablas_record::{Detail, Details, Record, Score};
+use tablas_record::{Details, GameField, Record, Score};
 use tablas_rules::Player;
 
 /// What a field is called, and its name while it is empty.
-fn names(detail: Detail) -> (String, String) {
+fn names(detail: GameField) -> (String, String) {
     match detail {
-        Detail::Name(player) => (player.to_string(), format!("Name of {player}")),
-        Detail::Event => ("Event".to_owned(), "Name of the event".to_owned()),
-        Detail::Date => ("Date".to_owned(), "Date, such as 2026-11-12".to_owned()),
+        GameField::Name(player) => (player.to_string(), format!("Name of {player}")),
+        GameField::Event => ("Event".to_owned(), "Name of the event".to_owned()),
+        GameField::Date => ("Date".to_owned(), "Date, such as 2026-11-12".to_owned()),
     }
 }
 
@@ -19,7 +19,7 @@ fn names(detail: Detail) -> (String, String) {
 fn summary(record: &Record) -> String {
     let details: &Details = record.details();
     let first: Player = record.node(Record::START).turn.status.mover().unwrap_or(Player::White);
-    let name = |player: Player| match style::one_line(details.get(Detail::Name(player))) {
+    let name = |player: Player| match style::one_line(details.get(GameField::Name(player))) {
         name if name.is_empty() => player.to_string(),
         // Readers take the first name for White's.
         name if first == Player::Black => format!("{name} ({player})"),
@@ -28,7 +28,7 @@ fn summary(record: &Record) -> String {
     let mut parts: Vec<String> = Vec::new();
     if Player::BOTH
         .iter()
-        .any(|&player| !details.get(Detail::Name(player)).is_empty())
+        .any(|&player| !details.get(GameField::Name(player)).is_empty())
     {
         parts.push(format!("{} – {}", name(first), name(first.other())));
     }
@@ -38,7 +38,7 @@ fn summary(record: &Record) -> String {
             .and(record.score())
             .map(|score| format!("Result: {score}")),
     );
-    parts.extend([Detail::Event, Detail::Date].map(|detail| style::one_line(details.get(detail))));
+    parts.extend([GameField::Event, GameField::Date].map(|detail| style::one_line(details.get(detail))));
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
 }
@@ -78,12 +78,12 @@ impl Window {
         ui.heading("Players, event and date");
         let ending = self.app.play.game.record().end().outcome.as_ref();
         Grid::new("details").num_columns(2).min_col_width(52.0).show(ui, |ui| {
-            for detail in Detail::ALL {
+            for detail in GameField::ALL {
                 let (label, name) = names(detail);
                 let mut text: String = details.get(detail).to_owned();
                 ui.label(label);
                 let field: Response = style::line(ui, &mut text, &name);
-                if just_opened && detail == Detail::ALL[0] {
+                if just_opened && detail == GameField::ALL[0] {
                     field.request_focus();
                 }
                 if field.changed() {

@@ -6,7 +6,7 @@ use crate::{Window, style};
 use eframe::egui::{Align, Label, Layout, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use tablas_app::Playing;
 use tablas_catalog::Variant;
-use tablas_diagram::{Levels, Marks, View, piece};
+use tablas_diagram::{Marks, Stacking, View, piece};
 use tablas_rules::{Kind, Motion, Setup, Site, Step};
 
 /// What a player did on a board.
@@ -72,9 +72,9 @@ pub fn footer(ui: &mut Ui, variant: &Variant, setup: &Setup, view: &mut View) {
         });
 }
 
-fn level_controls(ui: &mut Ui, height: u8, levels: &mut Levels) {
-    let (whole, apart) = (View::default().levels, *levels == Levels::Apart);
-    let top = if let Levels::Stacked(top) = *levels {
+fn level_controls(ui: &mut Ui, height: u8, levels: &mut Stacking) {
+    let (whole, apart) = (View::default().levels, *levels == Stacking::Apart);
+    let top = if let Stacking::Stacked(top) = *levels {
         top.min(height)
     } else {
         height
@@ -83,16 +83,16 @@ fn level_controls(ui: &mut Ui, height: u8, levels: &mut Levels) {
         .add(eframe::egui::Button::new("Level by level").selected(apart))
         .clicked()
     {
-        *levels = if apart { whole } else { Levels::Apart };
+        *levels = if apart { whole } else { Stacking::Apart };
     }
     if style::pressed(ui, top > 0, "Peel") {
-        *levels = Levels::Stacked(top - 1);
+        *levels = Stacking::Stacked(top - 1);
     }
     if style::pressed(ui, !apart && *levels != whole, "Unpeel") {
         *levels = if top + 1 >= height {
             whole
         } else {
-            Levels::Stacked(top + 1)
+            Stacking::Stacked(top + 1)
         };
     }
     if !apart && *levels != whole {

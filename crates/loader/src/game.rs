@@ -2,7 +2,7 @@
 
 use crate::checks;
 use crate::failure::{Failure, OpenError};
-use crate::plugin::{Plugin, collect, parse, read_calls};
+use crate::plugin::{LoadedPlugin, collect, parse, read_calls};
 use std::ffi::CStr;
 use std::fmt;
 use std::sync::Arc;
@@ -26,7 +26,7 @@ const PANIC_IN_OPEN: &str = "the plugin panicked";
 pub struct Game(pub(crate) Arc<Open>);
 
 pub(crate) struct Open {
-    pub plugin: Arc<Plugin>,
+    pub plugin: Arc<LoadedPlugin>,
     pub calls: abi::PluginTable,
     pub handle: Handle,
     pub perfect_play: Option<PerfectPlayTable>,
@@ -94,7 +94,7 @@ impl PartialEq for Game {
 
 impl Game {
     /// Opens the rules for the options that were `set`; the plugin fills in the others.
-    pub fn open(plugin: &Arc<Plugin>, set: &Options) -> Result<Game, OpenError> {
+    pub fn open(plugin: &Arc<LoadedPlugin>, set: &Options) -> Result<Game, OpenError> {
         let calls: abi::PluginTable = plugin.calls;
         let json: Vec<u8> = serde_json::to_vec(set).map_err(|error| plugin.failure(error))?;
         // SAFETY: the bytes outlive the call.
@@ -135,7 +135,7 @@ impl Game {
     }
 
     /// The plugin that made it.
-    pub fn plugin(&self) -> &Arc<Plugin> {
+    pub fn plugin(&self) -> &Arc<LoadedPlugin> {
         &self.0.plugin
     }
 

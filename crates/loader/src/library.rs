@@ -5,7 +5,7 @@
 //! tried in a child process, and only then loaded. Libraries are never unloaded.
 
 use crate::game::Game;
-use crate::plugin::Plugin;
+use crate::plugin::LoadedPlugin;
 use libloading::Library;
 use std::env::consts::DLL_PREFIX;
 use std::error::Error;
@@ -29,7 +29,7 @@ const VERDICT: &str = "tablas-probe:";
 
 /// The child process's part: loads a library, opens its default game, and returns the line to print.
 pub fn probe(file: &Path, symbol: &str) -> String {
-    let open_default = |plugin: Plugin| Game::open(&Arc::new(plugin), &Options::default());
+    let open_default = |plugin: LoadedPlugin| Game::open(&Arc::new(plugin), &Options::default());
     let tried = open(file, symbol, file).and_then(|plugin| open_default(plugin).map_err(|why| why.to_string()));
     format!(
         "\n{VERDICT}{}",
@@ -38,7 +38,7 @@ pub fn probe(file: &Path, symbol: &str) -> String {
 }
 
 /// Loads the library at `path`, once `program` has survived it.
-pub(crate) fn load(path: &Path, program: &Path) -> Result<Plugin, String> {
+pub(crate) fn load(path: &Path, program: &Path) -> Result<LoadedPlugin, String> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let symbol = format!("{}_entry", name.strip_prefix(DLL_PREFIX).unwrap_or(&name));
     if !path
@@ -107,7 +107,7 @@ fn read_verdict(output: ChildStdout) -> Option<String> {
     lines.find_map(|line| Some(String::from_utf8_lossy(&line).strip_prefix(VERDICT)?.to_owned()))
 }
 
-fn open(file: &Path, symbol: &str, known_as: &Path) -> Result<Plugin, String> {
+fn open(file: &Path, symbol: &str, known_as: &Path) -> Result<LoadedPlugin, String> {
     let library = dlopen(file).map_err(|error| {
         format!(
             "{NOT_A_LIBRARY}: {}",
@@ -122,7 +122,7 @@ fn open(file: &Path, symbol: &str, known_as: &Path) -> Result<Plugin, String> {
             .or_else(|_| library.get::<Entry>(symbol))
     };
     let entry = entry.map_err(|_| "it has no symbol `tablas_entry`, so it is not a Tablas plugin".to_owned())?;
-    Plugin::new(*entry, Some(known_as.to_owned()))
+    LoadedPlugin::new(*entry, Some(known_as.to_owned()))
 }
 
 #[cfg(unix)]

@@ -11,7 +11,7 @@ use tablas_rules::Manifest;
 
 /// A plugin, ready to open games.
 #[derive(Debug)]
-pub struct Plugin {
+pub struct LoadedPlugin {
     /// Its id and options.
     pub manifest: Manifest,
     /// The file that was loaded, or nothing for the copy linked into the program.
@@ -19,8 +19,8 @@ pub struct Plugin {
     pub(crate) calls: abi::PluginTable,
 }
 
-impl Plugin {
-    pub(crate) fn new(entry: Entry, library: Option<PathBuf>) -> Result<Plugin, String> {
+impl LoadedPlugin {
+    pub(crate) fn new(entry: Entry, library: Option<PathBuf>) -> Result<LoadedPlugin, String> {
         let table = entry();
         // SAFETY: whatever its version, a table begins with that number.
         let calls = match unsafe { table.cast::<u32>().as_ref() } {
@@ -38,7 +38,7 @@ impl Plugin {
         let (_, json) = collect(|reply| unsafe { (calls.manifest)(reply) });
         let manifest = parse(&json).map_err(|why| format!("its manifest is {why}"))?;
         checks::manifest(&manifest)?;
-        Ok(Plugin {
+        Ok(LoadedPlugin {
             manifest,
             library,
             calls,

@@ -1,7 +1,7 @@
 //! Finding every plugin: those that come with the program, and the user's own.
 
 use crate::library::load;
-use crate::plugin::Plugin;
+use crate::plugin::LoadedPlugin;
 use std::env::consts::DLL_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use tablas_plugin::abi::Entry;
 
 /// A plugin that comes with the program.
 #[derive(Clone, Copy, Debug)]
-pub struct Bundled {
+pub struct BundledPlugin {
     /// The name of its library, without the platform's prefix and suffix.
     pub library: &'static str,
     /// The copy linked into the program, for when the library is missing.
@@ -18,22 +18,22 @@ pub struct Bundled {
 
 /// The plugins in use.
 #[derive(Clone, Debug, Default)]
-pub struct Plugins {
+pub struct PluginRegistry {
     /// Those that loaded, bundled ones first.
-    pub loaded: Vec<Arc<Plugin>>,
+    pub loaded: Vec<Arc<LoadedPlugin>>,
     /// A message for each library that did not.
     pub refused: Vec<String>,
     program: PathBuf,
 }
 
-impl Plugins {
+impl PluginRegistry {
     /// Loads the bundled libraries from beside `program`, and then every library in `user_folder`.
     ///
     /// Nothing else is searched: not the current directory, nor any path from a file.
-    pub fn load(program: &Path, bundled: &[Bundled], user_folder: &Path) -> Plugins {
+    pub fn load(program: &Path, bundled: &[BundledPlugin], user_folder: &Path) -> PluginRegistry {
         let installation = program.parent().unwrap_or(program);
         // Cargo keeps the fresh libraries in `deps`; those beside the program go stale.
-        let installed = |plugin: &Bundled| {
+        let installed = |plugin: &BundledPlugin| {
             let file = libloading::library_filename(plugin.library);
             ["deps", "plugins"]
                 .iter()
@@ -54,15 +54,15 @@ impl Plugins {
         own.sort();
         let bundled = bundled.iter().map(|plugin| (installed(plugin), Some(plugin.entry)));
         let wanted: Vec<_> = bundled.chain(own.into_iter().map(|path| (Some(path), None))).collect();
-        let mut plugins = Plugins {
+        let mut plugins = PluginRegistry {
             program: program.to_owned(),
-            ..Plugins::default()
+            ..PluginRegistry::default()
         };
         std::thread::scope(|scope| {
             let start = |path| std::thread::Builder::new().spawn_scoped(scope, move || load(path, program));
             let loading: Vec<_> = wanted.iter().map(|(path, _)| path.as_deref().map(start)).collect();
             for ((path, linked), loading) in wanted.iter().zip(loading) {
-                let result: Option<Result<Plugin, String>> = loading.map(|thread| match thread {
+                let result: Option<Result<LoadedPlugin, String>> = loading.map(|thread| match thread {
                     Ok(thread) => thread.join().unwrap_or_else(|_| Err("loading it failed".to_owned())),
                     Err(error) => Err(format!("no thread could be started to load it: {error}")),
                 });
@@ -71,14 +71,14 @@ impl Plugins {
                     .zip(result)
                     .is_some_and(|(path, result)| plugins.add(path, result));
                 if let Some(entry) = linked.filter(|_| !loaded) {
-                    plugins.add(program, Plugin::new(entry, None));
+                    plugins.add(program, LoadedPlugin::new(entry, None));
                 }
             }
         });
         plugins
     }
 
-    fn add(&mut self, path: &Path, loaded: Result<Plugin, String>) -> bool {
+    fn add(&mut self, path: &Path, loaded: Result<LoadedPlugin, String>) -> bool {
         let unique = loaded.and_then(|plugin| match self.get(&plugin.manifest.id) {
             None => Ok(plugin),
             Some(first) => {
@@ -99,12 +99,12 @@ impl Plugins {
     }
 
     /// The plugin with this id.
-    pub fn get(&self, id: &str) -> Option<&Arc<Plugin>> {
+    pub fn get(&self, id: &str) -> Option<&Arc<LoadedPlugin>> {
         self.loaded.iter().find(|plugin| plugin.manifest.id == id)
     }
 
     /// Loads a library that the user has named, to check it.
-    pub fn load_one(&self, path: &Path) -> Result<Arc<Plugin>, String> {
+    pub fn load_one(&self, path: &Path) -> Result<Arc<LoadedPlugin>, String> {
         load(path, &self.program)
             .map(Arc::new)
             .map_err(|why| not_loaded(path, &why))

@@ -8,7 +8,7 @@ use tablas_plugin::abi::{Handle, PerfectPlayTable, Sink};
 use tablas_rules::{TablePlan, TableSink, Totals, Value};
 
 /// The plugin's half of a table: it builds blocks and reads values out of them.
-pub struct PluginTable {
+pub struct TableProvider {
     /// What it is, and what building it takes.
     pub plan: TablePlan,
     game: Game,
@@ -17,11 +17,11 @@ pub struct PluginTable {
 }
 
 // SAFETY: the table's contract lets a table be called from any thread, several at once.
-unsafe impl Send for PluginTable {}
+unsafe impl Send for TableProvider {}
 // SAFETY: as above.
-unsafe impl Sync for PluginTable {}
+unsafe impl Sync for TableProvider {}
 
-impl Drop for PluginTable {
+impl Drop for TableProvider {
     fn drop(&mut self) {
         // SAFETY: the handle is open, and this is its last use.
         unsafe { (self.calls.close)(self.handle) }
@@ -30,7 +30,7 @@ impl Drop for PluginTable {
 
 impl Game {
     /// The table for the games from `start`, if the plugin offers one.
-    pub fn table(&self, start: &[u64]) -> Result<Option<PluginTable>, Failure> {
+    pub fn table(&self, start: &[u64]) -> Result<Option<TableProvider>, Failure> {
         self.fits(start)?;
         let Some(calls) = self.0.perfect_play else {
             return Ok(None);
@@ -40,7 +40,7 @@ impl Game {
         if handle.is_null() {
             return Ok(None);
         }
-        let mut table = PluginTable {
+        let mut table = TableProvider {
             plan: TablePlan::default(),
             game: self.clone(),
             calls,
@@ -51,7 +51,7 @@ impl Game {
     }
 }
 
-impl PluginTable {
+impl TableProvider {
     /// Builds every block into `sink`. Gives nothing if the sink stopped it.
     pub fn build(&self, threads: usize, sink: &dyn TableSink) -> Result<Option<Totals>, Failure> {
         unsafe extern "C" fn progress(context: *const c_void, done: f32) -> i32 {

@@ -4,7 +4,7 @@ use tablas_rules::Player;
 
 /// One of the things that are noted about a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
+pub enum GameField {
     /// The name of a player.
     Name(Player),
     /// The occasion.
@@ -13,29 +13,29 @@ pub enum Detail {
     Date,
 }
 
-impl Detail {
+impl GameField {
     /// In the order of a form.
-    pub const ALL: [Detail; 4] = [
-        Detail::Name(Player::White),
-        Detail::Name(Player::Black),
-        Detail::Event,
-        Detail::Date,
+    pub const ALL: [GameField; 4] = [
+        GameField::Name(Player::White),
+        GameField::Name(Player::Black),
+        GameField::Event,
+        GameField::Date,
     ];
 
     /// Its key in a game's file.
     pub fn key(self) -> &'static str {
         match self {
-            Detail::Name(player) => player.id(),
-            Detail::Event => "event",
-            Detail::Date => "date",
+            GameField::Name(player) => player.id(),
+            GameField::Event => "event",
+            GameField::Date => "date",
         }
     }
 
     fn index(self) -> usize {
         match self {
-            Detail::Name(player) => player.index(),
-            Detail::Event => 2,
-            Detail::Date => 3,
+            GameField::Name(player) => player.index(),
+            GameField::Event => 2,
+            GameField::Date => 3,
         }
     }
 }
@@ -80,12 +80,12 @@ pub struct Details {
 
 impl Details {
     /// One text.
-    pub fn get(&self, detail: Detail) -> &str {
+    pub fn get(&self, detail: GameField) -> &str {
         &self.texts[detail.index()]
     }
 
     /// Replaces one text.
-    pub fn set(&mut self, detail: Detail, text: impl Into<String>) {
+    pub fn set(&mut self, detail: GameField, text: impl Into<String>) {
         self.texts[detail.index()] = text.into();
     }
 

@@ -5,7 +5,7 @@ use crate::head::MOST_MEGABYTES;
 use crate::transcript;
 use std::io::Read;
 use std::path::Path;
-use tablas_files::{Entry, Problem, Source};
+use tablas_files::{Problem, Source, TomlEntry};
 
 /// Keys that stand at the top of our own files, and seldom begin a line of anything else.
 const OWN_KEYS: [&str; 6] = ["tablas", "plugin", "extends", "variant", "name", "description"];
@@ -59,7 +59,7 @@ impl Document {
         }))
     }
 
-    fn of_entries(entries: &[Entry]) -> Option<Document> {
+    fn of_entries(entries: &[TomlEntry]) -> Option<Document> {
         let find = |key: &str| entries.iter().find(|entry| entry.key == key);
         if let Some(kind) = find("tablas") {
             return Some(Document::named(kind.text().unwrap_or("")));

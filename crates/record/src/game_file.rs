@@ -1,11 +1,11 @@
 //! A saved game.
 
-use crate::details::{Detail, Score};
+use crate::details::{GameField, Score};
 use crate::head::{Head, WriteError, header, text_line, within_limit};
 use crate::record::{NodeId, Record};
 use crate::turn_list::Token;
 use tablas_catalog::{Catalog, MOST_TURNS};
-use tablas_files::{Entry, Problem, Source};
+use tablas_files::{Problem, Source, TomlEntry};
 
 const KEYS: [&str; 8] = ["white", "black", "event", "date", "result", "start", "at", "turns"];
 
@@ -22,7 +22,7 @@ fn written_order(record: &Record) -> impl Iterator<Item = NodeId> {
 pub fn write_game(record: &Record) -> Result<String, WriteError> {
     let variant = record.variant();
     let mut text: String = header("game");
-    for detail in Detail::ALL {
+    for detail in GameField::ALL {
         text += &text_line(detail.key(), record.details().get(detail));
     }
     text += &text_line("result", record.details().score().map_or("", Score::id));
@@ -38,8 +38,8 @@ pub fn write_game(record: &Record) -> Result<String, WriteError> {
 /// Takes in the players, the event, the date and the result, and returns the problems of any that cannot be read.
 fn read_details(head: &Head, record: &mut Record) -> Vec<Problem> {
     let mut problems: Vec<Problem> = Vec::new();
-    for detail in Detail::ALL {
-        match head.get(detail.key()).map(Entry::text) {
+    for detail in GameField::ALL {
+        match head.get(detail.key()).map(TomlEntry::text) {
             Some(Ok(text)) => record.details_mut().set(detail, text),
             Some(Err(problem)) => problems.push(problem),
             None => {}
@@ -57,7 +57,7 @@ fn read_details(head: &Head, record: &mut Record) -> Vec<Problem> {
 pub fn read_game(catalog: &Catalog, source: &Source) -> Result<(Record, Vec<Problem>), Vec<Problem>> {
     let head = Head::read(catalog, source, "game", &KEYS)?;
     let (variant, mut problems) = (head.variant.clone(), head.problems.clone());
-    let read_start = |entry: &Entry| {
+    let read_start = |entry: &TomlEntry| {
         variant
             .game
             .read_state(entry.text()?)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant};
-use tablas_files::{Entry, MEGABYTE, Problem, Source};
+use tablas_files::{MEGABYTE, Problem, Source, TomlEntry};
 use tablas_loader::Failure;
 use toml_edit::Value;
 
@@ -78,7 +78,7 @@ pub(crate) fn one_line(text: &str) -> String {
 /// The top of a game or puzzle file.
 pub(crate) struct Head {
     pub variant: Arc<Variant>,
-    entries: Vec<Entry>,
+    entries: Vec<TomlEntry>,
     /// What is wrong, though the file can be opened.
     pub problems: Vec<Problem>,
 }
@@ -130,7 +130,7 @@ impl Head {
         }
     }
 
-    pub fn get(&self, key: &str) -> Option<&Entry> {
+    pub fn get(&self, key: &str) -> Option<&TomlEntry> {
         self.entries.iter().find(|entry| entry.key == key)
     }
 }

@@ -15,7 +15,7 @@ mod record;
 mod transcript;
 mod turn_list;
 
-pub use details::{Detail, Details, Score};
+pub use details::{Details, GameField, Score};
 pub use document::Document;
 pub use game_file::{read_game, write_game};
 pub use head::{MOST_MEGABYTES, WriteError};

@@ -7,7 +7,7 @@ use crate::head::{Head, WriteError, header, one_line, text_line, within_limit};
 use crate::puzzle_split::{comments, split};
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant, edit};
-use tablas_files::{Entry, Problem, Source, Value};
+use tablas_files::{Problem, Source, TomlEntry, TomlValue};
 use tablas_loader::State;
 use tablas_rules::OptionValue;
 
@@ -216,7 +216,7 @@ fn read_puzzle(variant: &Variant, source: &Source) -> Result<Puzzle, Vec<Problem
     let mut puzzle = Puzzle::default();
     for table in entries.iter().filter(|_| problems.is_empty()).collect::<Vec<_>>() {
         let keys = match &table.value {
-            Value::List(tables) if table.key == "puzzle" => {
+            TomlValue::List(tables) if table.key == "puzzle" => {
                 tables.first().and_then(|only| only.table().ok()).unwrap_or(&[])
             }
             _ => return Err(vec![table.key_problem("a puzzle must begin with the line [[puzzle]]")]),
@@ -240,7 +240,7 @@ fn read_puzzle(variant: &Variant, source: &Source) -> Result<Puzzle, Vec<Problem
     if problems.is_empty() { Ok(puzzle) } else { Err(problems) }
 }
 
-fn read_key(variant: &Variant, entry: &Entry, puzzle: &mut Puzzle) -> Result<(), Problem> {
+fn read_key(variant: &Variant, entry: &TomlEntry, puzzle: &mut Puzzle) -> Result<(), Problem> {
     match &*entry.key {
         "title" => puzzle.title = entry.text()?.to_owned(),
         "hint" => puzzle.hint = entry.text()?.to_owned(),
@@ -265,7 +265,7 @@ fn read_key(variant: &Variant, entry: &Entry, puzzle: &mut Puzzle) -> Result<(),
         }
         "solution" => {
             puzzle.solution = match &entry.value {
-                Value::List(turns) => turns
+                TomlValue::List(turns) => turns
                     .iter()
                     .map(|turn| turn.text().map(str::to_owned))
                     .collect::<Result<_, _>>()?,

@@ -10,23 +10,23 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 use tablas_locales::{File, GRAMMAR};
 
-type Bundle = FluentBundle<FluentResource>;
+type Fluent = FluentBundle<FluentResource>;
 
 /// The messages of one part of `locales/`, in every language. A language is parsed when it is first needed.
 pub struct Catalogue {
     files: &'static [File],
-    bundles: OnceLock<HashMap<Language, OnceLock<Bundle>>>,
+    bundles: OnceLock<HashMap<Language, OnceLock<Fluent>>>,
 }
 
 /// A message in one language, with the forms that a sentence around it may need.
-struct Worded {
+struct Formatted {
     value: FluentValue<'static>,
     forms: Vec<(String, String)>,
 }
 
-impl Worded {
-    fn plain(value: impl Into<FluentValue<'static>>) -> Worded {
-        Worded {
+impl Formatted {
+    fn plain(value: impl Into<FluentValue<'static>>) -> Formatted {
+        Formatted {
             value: value.into(),
             forms: Vec::new(),
         }
@@ -51,14 +51,14 @@ impl Catalogue {
         text_of(&self.word(language, message).value)
     }
 
-    fn word(&self, language: Language, message: &Message) -> Worded {
+    fn word(&self, language: Language, message: &Message) -> Formatted {
         match &*message.0 {
             Content::Entry { id, arguments } => self.entry(language, id, arguments),
-            Content::Verbatim(text) => Worded::plain(text.clone()),
-            Content::Integer(number) => Worded::plain(*number),
+            Content::Verbatim(text) => Formatted::plain(text.clone()),
+            Content::Integer(number) => Formatted::plain(*number),
             Content::Decimal { value, digits } => self.decimal(language, &format!("{value:.digits$}")),
             Content::Noun { name, forms } => {
-                let mut noun: Worded = self.word(language, &crate::message!("noun", name));
+                let mut noun: Formatted = self.word(language, &crate::message!("noun", name));
                 // Of two values for one argument, the later counts.
                 let stated = forms.iter().map(|(form, text)| ((*form).to_owned(), text.clone()));
                 noun.forms.extend(stated);
@@ -66,24 +66,24 @@ impl Catalogue {
             }
             Content::Joined { separator, items } => {
                 let texts: Vec<String> = items.iter().map(|item| self.text(language, item)).collect();
-                Worded::plain(texts.join(separator))
+                Formatted::plain(texts.join(separator))
             }
             Content::Phrase(phrase) => self.word(language, &phrase.in_language(language)),
         }
     }
 
-    fn decimal(&self, language: Language, number: &str) -> Worded {
+    fn decimal(&self, language: Language, number: &str) -> Formatted {
         match number.split_once('.') {
             Some((whole, fraction)) => self.word(language, &crate::message!("decimal-number", whole, fraction)),
-            None => Worded::plain(number.to_owned()),
+            None => Formatted::plain(number.to_owned()),
         }
     }
 
-    fn entry(&self, language: Language, id: &str, arguments: &[(&'static str, Message)]) -> Worded {
-        let bundle: &Bundle = self.bundle(language);
+    fn entry(&self, language: Language, id: &str, arguments: &[(&'static str, Message)]) -> Formatted {
+        let bundle: &Fluent = self.bundle(language);
         let Some(entry) = bundle.get_message(id) else {
             return match language {
-                Language::ENGLISH => Worded::plain(id.to_owned()),
+                Language::ENGLISH => Formatted::plain(id.to_owned()),
                 _ => self.entry(Language::ENGLISH, id, arguments),
             };
         };
@@ -99,7 +99,7 @@ impl Catalogue {
         let forms = entry
             .attributes()
             .map(|form| (form.id().to_owned(), format(form.value())));
-        Worded {
+        Formatted {
             forms: forms.collect(),
             value: text.into(),
         }
@@ -108,7 +108,7 @@ impl Catalogue {
     fn arguments(&self, language: Language, arguments: &[(&'static str, Message)]) -> FluentArgs<'static> {
         let mut all = FluentArgs::new();
         for (name, argument) in arguments {
-            let Worded { value, forms } = self.word(language, argument);
+            let Formatted { value, forms } = self.word(language, argument);
             all.set(*name, value);
             for (form, text) in forms {
                 all.set(format!("{name}-{form}"), text);
@@ -117,7 +117,7 @@ impl Catalogue {
         all
     }
 
-    fn bundle(&self, language: Language) -> &Bundle {
+    fn bundle(&self, language: Language) -> &Fluent {
         let bundles = self.bundles.get_or_init(|| {
             let languages = Language::all().chain([Language::PSEUDO]);
             languages.map(|language| (language, OnceLock::new())).collect()
@@ -126,8 +126,8 @@ impl Catalogue {
     }
 
     /// Tests hold the catalogues to being sound, so whatever can be read of one is used without complaint.
-    fn parse(&self, language: Language) -> Bundle {
-        let mut bundle = Bundle::new_concurrent(vec![language.identifier()]);
+    fn parse(&self, language: Language) -> Fluent {
+        let mut bundle = Fluent::new_concurrent(vec![language.identifier()]);
         // The marks that isolate the direction of text would end up in terminals and files.
         bundle.set_use_isolating(false);
         let mut source: Language = language;

@@ -1,6 +1,6 @@
 //! The lab's results for other programs.
 
-use super::{Played, Summary, findings};
+use super::{LabGame, Summary, findings};
 use serde_json::{Value, json};
 use tablas_rules::{Description, Player};
 
@@ -34,7 +34,7 @@ pub fn json(summary: &Summary, board: &Description) -> Value {
 }
 
 /// One line for each game between equals, of each labelled run.
-pub fn games_csv<'a>(runs: impl IntoIterator<Item = (&'a str, &'a [Played])>) -> Result<Vec<u8>, String> {
+pub fn games_csv<'a>(runs: impl IntoIterator<Item = (&'a str, &'a [LabGame])>) -> Result<Vec<u8>, String> {
     // A spreadsheet would run text that begins like a formula.
     let inert = |text: &str| {
         if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
@@ -47,9 +47,9 @@ pub fn games_csv<'a>(runs: impl IntoIterator<Item = (&'a str, &'a [Played])>) ->
     let mut write = |row: [&str; 6]| writer.write_record(row.map(inert)).map_err(|error| error.to_string());
     write(["variant", "game", "winner", "ending", "length", "turns"])?;
     for (label, played) in runs {
-        let mut games: Vec<&Played> = played.iter().filter(|game| game.stronger.is_none()).collect();
+        let mut games: Vec<&LabGame> = played.iter().filter(|game| game.stronger.is_none()).collect();
         games.sort_by_key(|game| game.number);
-        for Played {
+        for LabGame {
             number, outcome, turns, ..
         } in games
         {

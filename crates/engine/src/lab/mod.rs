@@ -47,7 +47,7 @@ pub struct Experiment {
 
 /// One game of the lab.
 #[derive(Clone, Debug)]
-pub struct Played {
+pub struct LabGame {
     /// Its number, from 0.
     pub number: usize,
     /// In a game between unequal players, the stronger one.
@@ -84,9 +84,9 @@ impl Experiment {
     pub fn run(
         &self,
         games: usize,
-        done: &[Played],
+        done: &[LabGame],
         limits: &Limits,
-        report: &(dyn Fn(Played) + Sync),
+        report: &(dyn Fn(LabGame) + Sync),
     ) -> Result<(), String> {
         let done: std::collections::HashSet<_> = done.iter().map(|game| (game.number, game.stronger)).collect();
         let with_match = |number: usize| {
@@ -109,7 +109,7 @@ impl Experiment {
     }
 
     /// One game, unless it is interrupted.
-    fn play(&self, number: usize, stronger: Option<Player>, limits: &Limits) -> Result<Option<Played>, String> {
+    fn play(&self, number: usize, stronger: Option<Player>, limits: &Limits) -> Result<Option<LabGame>, String> {
         let mut rng = Rng::with_seed(crate::cache::hash(&[
             self.seed,
             number as u64,
@@ -156,7 +156,7 @@ impl Experiment {
             );
             situation.advance(choice.turn());
         };
-        Ok(outcome.map(|outcome| Played {
+        Ok(outcome.map(|outcome| LabGame {
             number,
             stronger,
             turns,
@@ -167,7 +167,7 @@ impl Experiment {
     }
 
     /// A game as a record, to open in the player.
-    pub fn record(&self, game: &Played) -> Result<Record, String> {
+    pub fn record(&self, game: &LabGame) -> Result<Record, String> {
         let mut record = Record::new(self.start.variant.clone(), self.start.state.clone())?;
         record.play_list(&game.turns.join(" ")).map_err(|error| error.message)?;
         Ok(record)

@@ -1,6 +1,6 @@
 //! What a run of games adds up to.
 
-use super::{Experiment, Played};
+use super::{Experiment, LabGame};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use tablas_rules::{Player, Value};
@@ -91,7 +91,7 @@ pub struct Summary {
     pub heat: Vec<u32>,
 }
 
-fn points(game: &Played, player: Option<Player>) -> f64 {
+fn points(game: &LabGame, player: Option<Player>) -> f64 {
     game.outcome
         .winner
         .map_or(0.5, |winner| f64::from(Some(winner) == player))
@@ -99,7 +99,7 @@ fn points(game: &Played, player: Option<Player>) -> f64 {
 
 impl Summary {
     /// Adds up `played`, in which `proof` is the value of the start.
-    pub fn of(label: &str, experiment: &Experiment, proof: Option<Value>, played: &[Played]) -> Summary {
+    pub fn of(label: &str, experiment: &Experiment, proof: Option<Value>, played: &[LabGame]) -> Summary {
         let (board, first) = (experiment.start.game().board(), experiment.start.status.mover());
         let (strong, weak) = experiment.unequal_levels();
         let mut summary = Summary {

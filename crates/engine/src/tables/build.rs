@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Instant;
 use tablas_catalog::Variant;
-use tablas_loader::PluginTable;
+use tablas_loader::TableProvider;
 use tablas_rules::{OptionSpec, TablePlan, TableSink};
 
 /// A number of bytes as people say it.
@@ -23,7 +23,7 @@ pub fn in_units(bytes: u64) -> String {
 }
 
 enum Builder {
-    Plugin(PluginTable),
+    Plugin(TableProvider),
     Reachable(Reachable),
 }
 

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use tablas_catalog::Variant;
 use tablas_files::files_in;
-use tablas_loader::{Failure, Game, PluginTable, Turn};
+use tablas_loader::{Failure, Game, TableProvider, Turn};
 use tablas_rules::{Player, Status, Value};
 
 /// `{"result", "turns"}`.
@@ -36,7 +36,7 @@ struct Identity {
     key: String,
     path: PathBuf,
     /// Nothing for a table of reachable positions.
-    plugin: Option<PluginTable>,
+    plugin: Option<TableProvider>,
 }
 
 impl Identity {
@@ -66,7 +66,7 @@ impl Identity {
 pub struct PerfectPlay {
     game: Game,
     file: TableFile,
-    plugin: Option<PluginTable>,
+    plugin: Option<TableProvider>,
     damage: OnceLock<String>,
 }
 

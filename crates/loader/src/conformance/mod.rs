@@ -11,7 +11,7 @@ pub use breach::{Breach, Nonconformity};
 
 use crate::failure::OpenError;
 use crate::game::{Game, State};
-use crate::plugin::Plugin;
+use crate::plugin::LoadedPlugin;
 use explorer::Explorer;
 use fastrand::Rng;
 use std::collections::BTreeSet;
@@ -49,7 +49,7 @@ impl Coverage {
 ///
 /// `progress` hears how many sets of options are done, and how many there are.
 pub fn check_plugin(
-    plugin: &Arc<Plugin>,
+    plugin: &Arc<LoadedPlugin>,
     seed: u64,
     progress: &dyn Fn(usize, usize),
 ) -> Result<Coverage, Nonconformity> {

@@ -3,7 +3,7 @@
 //! There, `White` and `1-0` mean the player who moves first in the variant, whatever the colour of the pieces.
 
 use super::{Header, Start, Transcript, heading};
-use crate::details::{Detail, Score};
+use crate::details::{GameField, Score};
 use crate::record::{Node, NodeId, Record};
 use crate::turn_list::{Style, Token, escape_comment};
 use std::collections::HashSet;
@@ -193,7 +193,7 @@ impl Record {
             Some(Score::Drawn) => "1/2-1/2",
             None => "*",
         };
-        let date: String = match self.details().get(Detail::Date).trim() {
+        let date: String = match self.details().get(GameField::Date).trim() {
             "" => "????.??.??".to_owned(),
             date => with_separator(date, '-', "."),
         };
@@ -207,12 +207,12 @@ impl Record {
         let options: String = options.join(", ");
         let resignation: Option<NodeId> = self.closing_resignation();
         let mut tags: Vec<(&str, &str)> = vec![
-            ("Event", self.details().get(Detail::Event)),
+            ("Event", self.details().get(GameField::Event)),
             ("Site", ""),
             ("Date", &date),
             ("Round", ""),
-            ("White", self.details().get(Detail::Name(first))),
-            ("Black", self.details().get(Detail::Name(first.other()))),
+            ("White", self.details().get(GameField::Name(first))),
+            ("Black", self.details().get(GameField::Name(first.other()))),
             ("Result", result),
             ("Variant", &variant.id),
             // The reader may not have this variant, or have another under its id.

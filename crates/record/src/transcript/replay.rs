@@ -1,7 +1,7 @@
 //! Playing a transcript through, under some variant's rules.
 
 use super::{Header, Start, Transcript, heading, pgn};
-use crate::details::{Detail, Details, Score};
+use crate::details::{Details, GameField, Score};
 use crate::list_words::{Closing, first_word};
 use crate::record::Record;
 use tablas_files::Problem;
@@ -199,10 +199,10 @@ impl Transcript {
 
 fn note_header(header: &Header, first: Player, record: &mut Record) {
     let details: &mut Details = record.details_mut();
-    details.set(Detail::Name(first), &header.names[0]);
-    details.set(Detail::Name(first.other()), &header.names[1]);
-    details.set(Detail::Event, &header.event);
-    details.set(Detail::Date, &header.date);
+    details.set(GameField::Name(first), &header.names[0]);
+    details.set(GameField::Name(first.other()), &header.names[1]);
+    details.set(GameField::Event, &header.event);
+    details.set(GameField::Date, &header.date);
     details.set_score(Closing::of(&header.result).and_then(|closing| closing.score(first)));
 }
 
@@ -230,8 +230,11 @@ fn read_heading(heading: &str, replay: &mut Replay) {
         .next_back()
         .and_then(|line| Some((line, heading::names_in(line)?)));
     if let Some(((_, names), first)) = names.as_ref().zip(replay.record.variant().first_player().ok()) {
-        replay.record.details_mut().set(Detail::Name(first), &names[0]);
-        replay.record.details_mut().set(Detail::Name(first.other()), &names[1]);
+        replay.record.details_mut().set(GameField::Name(first), &names[0]);
+        replay
+            .record
+            .details_mut()
+            .set(GameField::Name(first.other()), &names[1]);
     }
     let is_used = |line: &&str| Some(*line) == position || names.as_ref().is_some_and(|(row, _)| row == line);
     let words: Vec<&str> = lines().filter(|line| !is_used(line)).map(str::trim).collect();
