@@ -83,7 +83,7 @@ fn main() {
     assert!(
         bench
             .catalog
-            .plugins
+            .plugins()
             .loaded
             .iter()
             .all(|plugin| plugin.library.is_some()),

@@ -63,8 +63,8 @@ pub fn playouts(bench: &Bench) {
         while began.elapsed() < Duration::from_secs(1) {
             seed += 1;
             turns += akron
-                .game
-                .play_out(&mut akron.start.clone(), PlayoutStyle::Uniform, seed, 300)
+                .game()
+                .play_out(&mut akron.start().clone(), PlayoutStyle::Uniform, seed, 300)
                 .unwrap()
                 .unwrap()
                 .1;
@@ -104,7 +104,7 @@ pub fn threads(bench: &Bench) {
 pub fn deadline(bench: &Bench) {
     for id in ["neutron", "neutron-7x7", "akron", "akron-9x9"] {
         let (variant, time, mut worst) = (bench.variant(id), Duration::from_millis(100), 0.0f64);
-        let mut situation = Situation::new(variant.clone(), variant.start.clone()).unwrap();
+        let mut situation = Situation::new(variant.clone(), variant.start().clone()).unwrap();
         while situation.outcome().is_none() && situation.history.turns() < 30 {
             let limits = Limits {
                 threads: 2,

@@ -55,7 +55,7 @@ fn choose(seat: Seat, engine: &mut Engine, situation: &Situation, rng: &mut Rng)
 fn opening(bench: &Bench, id: &str, rng: &mut Rng) -> Situation {
     let variant = bench.variant(id);
     loop {
-        let mut situation = Situation::new(variant.clone(), variant.start.clone()).unwrap();
+        let mut situation = Situation::new(variant.clone(), variant.start().clone()).unwrap();
         for _ in 0..rng.u32(2..=3) {
             if situation.outcome().is_none() {
                 situation.advance(&choose(Seat::Level(2), &mut Engine::default(), &situation, rng));

@@ -61,7 +61,7 @@ pub fn large(bench: &Bench) {
                 format!("extends = 'akron'\nrules.size = {}", 3 + number % 14),
             ];
             tablas_files::save(
-                &app.catalog.folders.variants().join(format!("v{number}.toml")),
+                &app.catalog.folders().variants().join(format!("v{number}.toml")),
                 &text[number % 2],
             )
             .unwrap();
@@ -75,13 +75,13 @@ pub fn large(bench: &Bench) {
         Arc::new(bench.variant("neutron-7x7").without_draws()),
         Rng::with_seed(1),
     );
-    let mut record = Record::new(neutron.clone(), neutron.start.clone()).unwrap();
+    let mut record = Record::new(neutron.clone(), neutron.start().clone()).unwrap();
     while record.here().depth < 10_000 {
-        let mut turns = neutron.game.turns(record.state()).unwrap();
+        let mut turns = neutron.game().turns(record.state()).unwrap();
         rng.shuffle(&mut turns);
         let lasts = |turn: &tablas_loader::Turn| {
             neutron
-                .game
+                .game()
                 .turns(&turn.after)
                 .unwrap()
                 .iter()
@@ -100,7 +100,7 @@ pub fn large(bench: &Bench) {
         set.put(
             usize::MAX,
             Puzzle {
-                position: neutron.game.write_state(&state).unwrap(),
+                position: neutron.game().write_state(&state).unwrap(),
                 state,
                 turns: 2,
                 ..Puzzle::default()
@@ -113,19 +113,23 @@ pub fn large(bench: &Bench) {
         |app| app.play.back().unwrap(),
     );
     let puzzles = |app: &mut App| {
-        tablas_files::save(&app.catalog.folders.puzzles().join("large.toml"), set.write().unwrap()).unwrap();
+        tablas_files::save(
+            &app.catalog.folders().puzzles().join("large.toml"),
+            set.write().unwrap(),
+        )
+        .unwrap();
         app.show(Mode::Puzzles).unwrap();
     };
     measure("a set of 5,000 puzzles", puzzles, |_| {});
 
     let options = [("size", "16"), ("balls", "1000")].map(|(name, value)| (name.to_owned(), value.to_owned()));
     let akron = bench.catalog.open("akron", &options, None).unwrap();
-    let mut setup = akron.game.setup(&akron.start).unwrap();
+    let mut setup = akron.game().setup(akron.start()).unwrap();
     // With the last file and rank empty, nobody is connected.
-    for (site, piece) in akron.game.board().sites.iter().zip(&mut setup.pieces) {
+    for (site, piece) in akron.game().board().sites.iter().zip(&mut setup.pieces) {
         *piece = (site.x.max(site.y) + f32::from(site.level) / 2.0 < 15.0).then(|| rng.u8(..2));
     }
-    let state = akron.game.validate(&setup).unwrap();
+    let state = akron.game().validate(&setup).unwrap();
     measure(
         "Akron 16×16 with 1,240 balls",
         |app| app.begin(Record::new(akron.clone(), state).unwrap()).unwrap(),

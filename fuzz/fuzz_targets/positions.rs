@@ -3,7 +3,7 @@
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in tablas_fuzz::variants() {
-        let game = &variant.game;
+        let game = variant.game();
         let Ok(setup) = game.read_setup(text) else { continue };
         assert_eq!(game.read_setup(&game.write_setup(&setup).unwrap()).unwrap(), setup);
         game.overlay(&setup, None).unwrap();

@@ -9,8 +9,8 @@ use tablas_loader::{TableProvider, State};
 static TABLE: LazyLock<(TableProvider, State)> = LazyLock::new(|| {
     let variant = CATALOG.get("small").unwrap();
     (
-        variant.game.table(&variant.start).unwrap().unwrap(),
-        variant.start.clone(),
+        variant.game().table(variant.start()).unwrap().unwrap(),
+        variant.start().clone(),
     )
 });
 

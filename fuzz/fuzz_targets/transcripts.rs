@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         .take(3)
         .flat_map(|game| tablas_fuzz::variants().map(move |each| (game, each)))
     {
-        let blank = Record::new(variant.clone(), variant.start.clone()).unwrap();
+        let blank = Record::new(variant.clone(), variant.start().clone()).unwrap();
         let replay = game.replay(&blank);
         report(replay.problem().cloned().as_slice());
         let pgn: String = replay.record().write_pgn().unwrap();

@@ -5,7 +5,7 @@ use tablas_record::Record;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in tablas_fuzz::variants() {
-        let [mut first, mut second] = [(); 2].map(|()| Record::new(variant.clone(), variant.start.clone()).unwrap());
+        let [mut first, mut second] = [(); 2].map(|()| Record::new(variant.clone(), variant.start().clone()).unwrap());
         if let Err(error) = first.play_list(text) {
             assert!(text.get(error.span).is_some());
         }

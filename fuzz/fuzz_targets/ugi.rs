@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
     };
     let mut ugi = Ugi::new(
-        Record::new(variant.clone(), variant.start.clone()).unwrap(),
+        Record::new(variant.clone(), variant.start().clone()).unwrap(),
         None,
         Limits::default(),
         Arc::new(say),

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let resolve = |source: &Source| {
         CATALOG
             .resolve_source(Path::new("no-such-folder/v.toml"), source)
-            .result
+            .into_result()
     };
     let source = Source::decode("v.toml", bytes).map_err(|problem| vec![problem]);
     if let Ok(source) = &source {

@@ -67,11 +67,8 @@ fn turns(situation: &Situation) -> Vec<Turn> {
 
 /// A random game that goes on, by players who like to go back where they have been.
 fn wander(variant: &Variant, draws: Draws, length: u32, rng: &mut Rng) -> Situation {
-    let variant = Arc::new(Variant {
-        draws,
-        ..variant.clone()
-    });
-    let mut situation = fresh(&variant, &variant.start);
+    let variant = Arc::new(variant.with_draws(draws));
+    let mut situation = fresh(&variant, variant.start());
     for _ in 0..length {
         let onward: Vec<Situation> = turns(&situation).iter().map(|turn| after(&situation, turn)).collect();
         let onward: Vec<Situation> = onward.into_iter().filter(|next| next.mover().is_some()).collect();
@@ -94,7 +91,7 @@ fn assert_all_agree(
     truth: &dyn Fn(&Turn) -> Value,
 ) -> Value {
     let (game, state) = (situation.game(), &situation.state);
-    let case = format!("{game:?} {:?} {:?}", situation.variant.draws, game.write_state(state));
+    let case = format!("{game:?} {:?} {:?}", situation.variant.draws(), game.write_state(state));
     let values: Vec<(Turn, Value)> = turns(situation)
         .into_iter()
         .map(|turn| (turn.clone(), truth(&turn)))
@@ -172,10 +169,7 @@ fn near_the_turn_limit_all_agree_with_a_plain_minimax() {
                 turn_limit: situation.history.turns() + left,
                 ..draws
             };
-            situation.variant = Arc::new(Variant {
-                draws,
-                ..(*variant).clone()
-            });
+            situation.variant = Arc::new(variant.with_draws(draws));
             let values: HashMap<State, Value> = turns(&situation)
                 .into_iter()
                 .map(|turn| (turn.after.clone(), minimax(&situation, &turn, left).unwrap()))
@@ -207,7 +201,7 @@ fn with_a_past_short_wins_agree_with_a_plain_minimax() {
                 solve(&situation),
                 expected,
                 "{description}: {:?}",
-                variant.game.write_state(&situation.state)
+                variant.game().write_state(&situation.state)
             );
             changed += usize::from(solve(&fresh(&variant, &situation.state)) != expected);
         }
@@ -239,7 +233,7 @@ fn value_iteration(situation: &Situation) -> HashMap<State, Value> {
         }
         open.insert(here.state, outcomes);
     }
-    open.retain(|state, _| *state != situation.state || situation.variant.draws.repetitions > 2);
+    open.retain(|state, _| *state != situation.state || situation.variant.draws().repetitions > 2);
     loop {
         let mut improved = values.clone();
         for (state, outcomes) in &open {
@@ -260,13 +254,10 @@ fn value_iteration(situation: &Situation) -> HashMap<State, Value> {
 
 /// A decided position, in a game that has already been through some positions on the way to the win.
 fn with_the_win_in_its_past(variant: &Variant, solver: &Solver, rng: &mut Rng) -> Situation {
-    let variant = Arc::new(Variant {
-        draws: Draws {
-            repetitions: 2,
-            turn_limit: 0,
-        },
-        ..variant.clone()
-    });
+    let variant = Arc::new(variant.with_draws(Draws {
+        repetitions: 2,
+        turn_limit: 0,
+    }));
     let solve = |situation: &Situation| solver.solve(situation, 0, &Limits::default()).unwrap();
     let mut candidates = std::iter::repeat_with(|| random_position(&variant, 30, rng)).take(2_000);
     let mut situation = candidates.find(|situation| solve(situation).line.len() > 3).unwrap();
@@ -336,11 +327,13 @@ fn with_a_table_the_top_level_takes_the_repetition_that_saves_a_lost_game() {
 
 #[test]
 fn both_searches_hold_a_draw_two_turns_from_the_limit() {
-    let mut variant = (*variant("neutron-orthogonal width=4 height=3 neutron_move=step")).clone();
-    variant.draws.turn_limit = 2;
+    let variant = variant("neutron-orthogonal width=4 height=3 neutron_move=step").with_draws(Draws {
+        turn_limit: 2,
+        ..Draws::default()
+    });
     let situation = fresh(
         &Arc::new(variant.clone()),
-        &variant.game.read_state("1w1w/bb1n/w2b w").unwrap(),
+        &variant.game().read_state("1w1w/bb1n/w2b w").unwrap(),
     );
     for search in [SearchHint::AlphaBeta, SearchHint::MonteCarlo] {
         let mut engine = Engine::default();

@@ -113,7 +113,7 @@ fn any_game_reads_back_as_it_was_saved() {
                 ])
                 .unwrap()
                 .to_owned();
-            if let Some(turn) = rng.choice(record.variant().game.turns(record.state()).unwrap()) {
+            if let Some(turn) = rng.choice(record.variant().game().turns(record.state()).unwrap()) {
                 record.play(turn).unwrap();
                 nodes.push(record.cursor());
             }

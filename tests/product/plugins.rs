@@ -191,7 +191,7 @@ fn each_bad_library_is_named_and_the_games_go_on() {
     {
         assert_has(
             catalog
-                .plugins
+                .plugins()
                 .refused
                 .iter()
                 .find(|message| message.contains(&library(name)))
@@ -199,7 +199,7 @@ fn each_bad_library_is_named_and_the_games_go_on() {
             &["was not loaded", why],
         );
     }
-    assert!(catalog.items().all(|(_, resolved)| resolved.result.is_ok()) && catalog.plugins.loaded.len() == 4);
+    assert!(catalog.items().all(|(_, resolved)| resolved.result().is_ok()) && catalog.plugins().loaded.len() == 4);
 }
 
 #[test]
@@ -283,7 +283,7 @@ fn a_library_overwritten_while_loaded_plays_on() {
     let home = home_with_hex();
     let hex = home.catalog().get("hex").unwrap();
     std::fs::write(home.path(&library("hex")), [0; 100]).unwrap();
-    assert_eq!(hex.game.turns(&hex.start).unwrap().len(), 49);
+    assert_eq!(hex.game().turns(hex.start()).unwrap().len(), 49);
 }
 
 #[test]

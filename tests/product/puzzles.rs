@@ -19,7 +19,7 @@ fn found_puzzles_are_exact_unique_and_unlike_each_other() {
     let home = Home::new();
     for (description, arguments) in [("neutron-orthogonal", &[][..]), ("akron size=4", &["--set", "size=4"])] {
         let (game, id, mut seen) = (
-            &variant(description).game,
+            &variant(description).game().clone(),
             description.split(' ').next().unwrap(),
             HashSet::new(),
         );
@@ -86,7 +86,7 @@ fn the_shipped_sets_are_proven_again() {
     for (stem, text) in tablas::BUNDLE.puzzles {
         let set = PuzzleSet::read(&SHIPPED, &Source::new(stem, text)).unwrap();
         let (game, grades): (_, HashSet<_>) = (
-            &set.variant.game,
+            set.variant.game(),
             set.puzzles().map(|(_, puzzle)| puzzle.difficulty.unwrap()).collect(),
         );
         assert!(
@@ -172,7 +172,7 @@ fn a_damaged_set_opens_its_sound_puzzles_and_loses_nothing_on_saving() {
 fn any_win_in_time_is_accepted_and_a_wrong_turn_is_refuted() {
     let home = Home::new();
     home.write("set.toml", format!("{HEAD}{SOUND}"));
-    let (mut app, game) = (home.app(), variant("neutron width=4").game.clone());
+    let (mut app, game) = (home.app(), variant("neutron width=4").game().clone());
     app.open(&home.path("set.toml")).unwrap();
     settle(&mut app);
     let play = |app: &mut tablas_app::App, turn: &tablas_loader::Turn| {
@@ -182,7 +182,7 @@ fn any_win_in_time_is_accepted_and_a_wrong_turn_is_refuted() {
         settle(app);
         app.attempt.as_ref().unwrap().stage
     };
-    let start = variant("neutron width=4").start.clone();
+    let start = variant("neutron width=4").start().clone();
     let best = plain(&game, &start, 2).1;
     for turn in game.turns(&start).unwrap().into_iter().step_by(5).chain(best.clone()) {
         app.open_puzzle(0).unwrap();

@@ -146,7 +146,7 @@ fn any_game_comes_back_from_pgn_and_its_words_stay_words() {
                     .choice(["", "", "} 1-0 {", "a\n[Event \"b\"]", "; \\"])
                     .unwrap()
                     .to_owned();
-                let turn = rng.choice(game.variant().game.turns(game.state()).unwrap()).unwrap();
+                let turn = rng.choice(game.variant().game().turns(game.state()).unwrap()).unwrap();
                 if rng.u8(..12) == 0 {
                     game.resign(mover)
                 } else {
@@ -233,7 +233,7 @@ fn a_record_of_another_variant_offers_that_one() {
         assert!(app.play.game.record().is_blank());
         app.open_record(misfit.fitting()[0].clone()).unwrap();
         assert_eq!(
-            (&*app.variant().id, &*app.position_text().unwrap()),
+            (&*app.variant().id(), &*app.position_text().unwrap()),
             (offered, position)
         );
     }
@@ -398,9 +398,9 @@ fn a_download_says_who_resigned_and_what_was_played() {
 
 #[test]
 fn pgn_of_a_variant_that_the_reader_lacks_is_offered_with_its_options() {
-    let mut wide = (*variant("neutron width=8 goal=opponent-home")).clone();
-    wide.id = "mine".to_owned();
-    let mut game = Record::new(wide.clone().into(), wide.start.clone()).unwrap();
+    let wide = variant("neutron width=8 goal=opponent-home");
+    let wide = wide.renamed("mine".to_owned(), wide.name().clone());
+    let mut game = Record::new(wide.clone().into(), wide.start().clone()).unwrap();
     game.play_list("d4,a1-a4").unwrap();
     let home = Home::new();
     let mut app = home.app();

@@ -12,7 +12,7 @@ use tablas_rules::{LinkKind, Player};
 fn start_of(variant: &std::sync::Arc<tablas_catalog::Variant>, case: &Value) -> Record {
     Record::new(
         variant.clone(),
-        variant.game.read_state(case["position"].as_str().unwrap()).unwrap(),
+        variant.game().read_state(case["position"].as_str().unwrap()).unwrap(),
     )
     .unwrap()
 }
@@ -30,7 +30,7 @@ fn outcome(record: &Record) -> Value {
 #[test]
 fn reference_moves() {
     for (variant, case) in reference("moves") {
-        let (record, game, mut expected) = (start_of(&variant, &case), &variant.game, strings(&case["turns"]));
+        let (record, game, mut expected) = (start_of(&variant, &case), variant.game(), strings(&case["turns"]));
         expected.sort();
         assert_eq!(
             names(game, record.state(), &game.turns(record.state()).unwrap()),
@@ -52,7 +52,7 @@ fn reference_games() {
         record.play_list(&strings(&case["play"]).join(" ")).unwrap();
         assert_eq!(
             (
-                json!(variant.game.write_state(record.state()).unwrap()),
+                json!(variant.game().write_state(record.state()).unwrap()),
                 outcome(&record)
             ),
             (case["final"].clone(), case["outcome"].clone())
@@ -64,7 +64,7 @@ fn reference_games() {
 fn reference_perft() {
     for (variant, case) in reference("perft") {
         let depth = case["counts"].as_array().unwrap().len();
-        let by_turn = tablas_engine::perft(&variant.game, start_of(&variant, &case).state(), depth, 2).unwrap();
+        let by_turn = tablas_engine::perft(variant.game(), start_of(&variant, &case).state(), depth, 2).unwrap();
         let counts: Vec<u64> = (0..depth)
             .map(|index| by_turn.iter().map(|(_, counts)| counts[index]).sum())
             .collect();
@@ -75,8 +75,8 @@ fn reference_perft() {
 #[test]
 fn every_shipped_variant_conforms() {
     for (item, resolved) in SHIPPED.items() {
-        let variant = resolved.result.as_ref().unwrap();
-        let coverage = conformance::check_game(&variant.game, &variant.start, 7);
+        let variant = resolved.result().as_ref().unwrap();
+        let coverage = conformance::check_game(variant.game(), variant.start(), 7);
         assert!(
             coverage
                 .unwrap_or_else(|why| panic!("{}: {why}", item.id()))
@@ -88,7 +88,7 @@ fn every_shipped_variant_conforms() {
 
 #[test]
 fn every_option_conforms() {
-    for plugin in &SHIPPED.plugins.loaded {
+    for plugin in &SHIPPED.plugins().loaded {
         let coverage = conformance::check_plugin(plugin, 1, &|_, _| {}).unwrap_or_else(|why| panic!("{why}"));
         assert_eq!(coverage.endings_not_reached(), [""; 0], "{}", plugin.manifest.id);
     }
@@ -99,7 +99,7 @@ fn every_option_conforms() {
         "neutron width=11 height=11",
     ] {
         let variant = variant(description);
-        conformance::check_game(&variant.game, &variant.start, 2).unwrap();
+        conformance::check_game(variant.game(), variant.start(), 2).unwrap();
     }
 }
 
@@ -129,7 +129,7 @@ fn the_glance_is_exact_on_crowded_boards() {
         };
         let variant = variant(&description);
         let (game, mut state) = (
-            &variant.game,
+            variant.game(),
             random_position(&variant, if round % 3 == 0 { 24 } else { 0 }, &mut rng).state,
         );
         if round % 3 > 0 {
@@ -158,7 +158,7 @@ fn the_glance_is_exact_on_crowded_boards() {
 #[test]
 fn akron_playouts_are_uniform() {
     let record = record("akron size=4", "4/wbb1/bwb1/wb2|3/3/w2 b", "");
-    let (game, mut counts) = (&record.variant().game, std::collections::HashMap::new());
+    let (game, mut counts) = (record.variant().game(), std::collections::HashMap::new());
     let turns = game.turns(record.state()).unwrap();
     for seed in 0..turns.len() as u64 * 600 {
         let mut state = record.state().clone();
@@ -235,7 +235,7 @@ fn an_illegal_turn_says_why() {
         assert_has(
             &record
                 .variant()
-                .game
+                .game()
                 .read_turn(record.state(), turn)
                 .unwrap_err()
                 .to_string(),
@@ -260,7 +260,11 @@ fn a_bad_position_names_every_fault() {
         ("akron size=3", "3/3/3|3/3 w", &["on level 1, rank 2 is 3 wide"]),
     ] {
         assert_has(
-            &variant(description).game.read_state(position).unwrap_err().to_string(),
+            &variant(description)
+                .game()
+                .read_state(position)
+                .unwrap_err()
+                .to_string(),
             faults,
         );
     }
@@ -269,7 +273,7 @@ fn a_bad_position_names_every_fault() {
 #[test]
 fn the_overlay_shows_a_cut_and_the_winning_path() {
     let record = record("akron size=3 balls=9", "wbw/wwb/bbb|b1/b1 w", "");
-    let (game, board) = (&record.variant().game, record.variant().game.board());
+    let (game, board) = (record.variant().game(), record.variant().game().board());
     let links = game.overlay(&game.setup(record.state()).unwrap(), None).unwrap().links;
     let of = |kind| {
         links
@@ -291,7 +295,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_without_blaming_the_plugin(text in "[a-dwbnxs0-9/|@, (){}.é-]{0,30}", id in "neutron|akron") {
         let mut record = record(&id, "", "");
-        let game = record.variant().game.clone();
+        let game = record.variant().game().clone();
         prop_assert!(!matches!(game.read_state(&text), Err(tablas_loader::Refusal::Plugin(_))));
         let refusal = record.play_list(&text).err();
         prop_assert!(refusal.is_none_or(|refusal| text.get(refusal.span).is_some() && !refusal.message.contains("plugin")));
@@ -299,7 +303,9 @@ proptest! {
 
     #[test]
     fn any_setup_reads_back_as_it_was_written(pieces in prop::collection::vec(prop::option::of(0u8..2), 30)) {
-        let (game, setup) = (&variant("akron size=4").game, tablas_rules::Setup::new(pieces, Player::White));
+        let akron = variant("akron size=4");
+        let game = akron.game();
+        let setup = tablas_rules::Setup::new(pieces, Player::White);
         prop_assert_eq!(game.read_setup(&game.write_setup(&setup).unwrap()).unwrap(), setup.clone());
         prop_assert!(game.overlay(&setup, None).is_ok());
     }

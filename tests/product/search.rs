@@ -76,8 +76,8 @@ pub fn nodes(nodes: u64) -> Limits {
 fn reference_solutions() {
     for (variant, case) in reference("solve") {
         let (game, state, mut best) = (
-            &variant.game,
-            variant.game.read_state(case["position"].as_str().unwrap()).unwrap(),
+            variant.game(),
+            variant.game().read_state(case["position"].as_str().unwrap()).unwrap(),
             strings(&case["best"]),
         );
         let solution = Solver::new(None, 4)
@@ -115,7 +115,7 @@ fn the_solver_and_the_analysis_agree_with_a_plain_search() {
     let (mut rng, mut proven) = (Rng::with_seed(11), 0);
     for description in SMALL {
         let variant = std::sync::Arc::new(variant(description).without_draws());
-        let (game, solver) = (&variant.game, Solver::new(None, 1).unwrap());
+        let (game, solver) = (variant.game(), Solver::new(None, 1).unwrap());
         for round in 0..20 {
             let situation = random_position(&variant, 8, &mut rng);
             let (state, (value, best)) = (&situation.state, plain(game, &situation.state, 2));
@@ -154,7 +154,7 @@ fn both_searches_find_the_wins_of_the_reference() {
     {
         let situation = Situation::new(
             variant.clone(),
-            variant.game.read_state(case["position"].as_str().unwrap()).unwrap(),
+            variant.game().read_state(case["position"].as_str().unwrap()).unwrap(),
         )
         .unwrap();
         for search in [SearchHint::AlphaBeta, SearchHint::MonteCarlo] {
@@ -206,7 +206,7 @@ fn the_engine_knows_the_games_repetitions() {
         })
         .find_map(|(solution, situation)| (solution.value == Some(Value::Loss(2))).then_some((situation, solution)))
         .unwrap();
-    let turns = variant.game.turns(&situation.state).unwrap();
+    let turns = variant.game().turns(&situation.state).unwrap();
     let escape = turns
         .iter()
         .find(|turn| turn.status.mover().is_some() && !solution.best.contains(turn))
@@ -266,7 +266,7 @@ fn one_thread_repeats_exactly() {
 #[test]
 fn a_review_marks_the_turn_that_throws_a_win_away_and_not_one_that_keeps_it() {
     let start = record("neutron width=4", "", "");
-    let (game, solver) = (&start.variant().game, Solver::new(None, 4).unwrap());
+    let (game, solver) = (start.variant().game(), Solver::new(None, 4).unwrap());
     let after = |turn: &Turn| {
         solver
             .solve(&fresh(start.variant(), &turn.after), 4, &Limits::default())

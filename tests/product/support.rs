@@ -147,9 +147,9 @@ pub fn variant(description: &str) -> Arc<Variant> {
 pub fn record(description: &str, position: &str, turns: &str) -> Record {
     let variant = variant(description);
     let start = if position.is_empty() {
-        variant.start.clone()
+        variant.start().clone()
     } else {
-        variant.game.read_state(position).unwrap()
+        variant.game().read_state(position).unwrap()
     };
     let mut record = Record::new(variant, start).unwrap();
     record.play_list(turns).unwrap();
@@ -158,7 +158,7 @@ pub fn record(description: &str, position: &str, turns: &str) -> Record {
 
 pub fn site(variant: &Variant, name: &str) -> Site {
     variant
-        .game
+        .game()
         .board()
         .each_site()
         .find(|(_, site)| site.name == name)
@@ -182,10 +182,10 @@ pub fn fresh(variant: &Arc<Variant>, state: &[u64]) -> Situation {
 
 /// A position of a random game, at most `turns` in, where the game goes on.
 pub fn random_position(variant: &Arc<Variant>, turns: usize, rng: &mut Rng) -> Situation {
-    let mut state: State = variant.start.clone();
+    let mut state: State = variant.start().clone();
     for _ in 0..rng.usize(..=turns) {
         let onward: Vec<Turn> = variant
-            .game
+            .game()
             .turns(&state)
             .unwrap()
             .into_iter()

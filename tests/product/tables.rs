@@ -18,10 +18,10 @@ pub fn build(home: &Home, variant: &Variant) -> Arc<PerfectPlay> {
             ..Limits::default()
         },
     );
-    let job = Job::plan(&folder, variant, &variant.start, &limits.cancel).unwrap();
+    let job = Job::plan(&folder, variant, variant.start(), &limits.cancel).unwrap();
     let plan = job.plan.clone();
     assert!(job.build(&limits, &|_| {}).unwrap());
-    let table = PerfectPlay::find(&folder, variant, &variant.start).unwrap().unwrap();
+    let table = PerfectPlay::find(&folder, variant, variant.start()).unwrap().unwrap();
     let totals = table.file().header.totals;
     assert_eq!(totals.wins + totals.losses + totals.draws, plan.positions);
     assert!(table.file().bytes <= plan.disk);
@@ -37,10 +37,10 @@ fn reference_tables() {
             json!(table.file().header.totals),
             json!({ "wins": case["wins"], "losses": case["losses"], "draws": case["draws"] })
         );
-        assert_eq!(value_json(table.value(&variant.start).unwrap()), case["start"]);
+        assert_eq!(value_json(table.value(variant.start()).unwrap()), case["start"]);
         let solver = Solver::new(Some(table), 1).unwrap();
         for sample in case["samples"].as_array().unwrap() {
-            let state = variant.game.read_state(sample["position"].as_str().unwrap()).unwrap();
+            let state = variant.game().read_state(sample["position"].as_str().unwrap()).unwrap();
             let found = value_json(
                 solver
                     .solve(&fresh(&variant, &state), 0, &Limits::default())
@@ -106,11 +106,11 @@ fn tables_agree_with_searches_for_every_option_value() {
                     .value,
                 within(5),
                 "{:?} {:?}",
-                variant.game,
-                variant.game.write_state(&state)
+                variant.game(),
+                variant.game().write_state(&state)
             );
             if round < 3 {
-                assert_eq!(plain(&variant.game, &state, 2).0, within(2));
+                assert_eq!(plain(variant.game(), &state, 2).0, within(2));
             }
         }
     }
@@ -128,7 +128,7 @@ fn solve_and_the_top_level_use_a_table_by_themselves() {
     );
     let variant = variant("coneutron width=3");
     let (table, start) = (
-        PerfectPlay::find(&home.path("tables"), &variant, &variant.start).unwrap(),
+        PerfectPlay::find(&home.path("tables"), &variant, variant.start()).unwrap(),
         random_position(&variant, 0, &mut Rng::with_seed(0)),
     );
     let choice = Engine::with_table(table.clone())
@@ -175,7 +175,7 @@ fn a_damaged_table_never_gives_a_wrong_answer() {
             _ => bytes[rng.usize(..sound.len())] ^= 1 << rng.u8(..8),
         }
         std::fs::write(&path, bytes).unwrap();
-        let Ok(table) = PerfectPlay::find(&home.path("tables"), &variant, &variant.start).map(Option::unwrap) else {
+        let Ok(table) = PerfectPlay::find(&home.path("tables"), &variant, variant.start()).map(Option::unwrap) else {
             refused += 1;
             continue;
         };
@@ -192,7 +192,7 @@ fn a_damaged_table_never_gives_a_wrong_answer() {
 fn a_cancelled_or_killed_build_leaves_nothing_behind() {
     let (home, variant, limits) = (Home::new(), variant("neutron width=4 height=4"), Limits::default());
     home.write("tables/building-killed.part", "half a table");
-    let job = Job::plan(&home.path("tables"), &variant, &variant.start, &limits.cancel).unwrap();
+    let job = Job::plan(&home.path("tables"), &variant, variant.start(), &limits.cancel).unwrap();
     assert!(!job.build(&limits, &|_| limits.cancel.cancel()).unwrap());
     assert_eq!(home.path("tables").read_dir().unwrap().count(), 0);
 }

@@ -31,7 +31,12 @@ fn the_shipped_variants_have_their_rules() {
         assert!(variant(id).plays_like(&variant(like)), "{id}");
     }
     assert_has(
-        &variant("malacfogo").rules_in_words().join(" "),
+        &variant("malacfogo")
+            .rules_in_words()
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<String>>()
+            .join(" "),
         &["the pig stops", "move a soldier only"],
     );
 }
@@ -118,7 +123,7 @@ fn a_file_as_people_save_it_means_the_same() {
         home.catalog().get("Változat").unwrap()
     };
     let expected = load(clean.as_bytes());
-    assert_eq!(expected.name, "Győző ñ 棋");
+    assert_eq!(expected.name().original(), "Győző ñ 棋");
     for bytes in [
         sloppy.into(),
         utf16(&marked, u16::to_le_bytes),
@@ -134,7 +139,10 @@ fn a_file_as_people_save_it_means_the_same() {
 fn two_files_with_one_id_are_reported_and_the_shipped_one_stays() {
     let home = Home::new();
     home.write("variants/Akron.toml", "plugin = 'neutron'");
-    assert_eq!(home.catalog().get("akron").unwrap().game.plugin().manifest.id, "akron");
+    assert_eq!(
+        home.catalog().get("akron").unwrap().game().plugin().manifest.id,
+        "akron"
+    );
     assert_has(
         &home.refusal(&["check", "variants/Akron.toml"]),
         &["the same id", "a shipped variant"],
@@ -162,8 +170,8 @@ fn a_parent_may_be_a_path() {
 #[test]
 fn an_export_and_a_template_play_like_their_source() {
     let home = Home::new();
-    for variant in SHIPPED.items().map(|(_, resolved)| resolved.result.clone().unwrap()) {
-        let text = template("x", &variant, &variant.id);
+    for variant in SHIPPED.items().map(|(_, resolved)| resolved.result().clone().unwrap()) {
+        let text = template("x", &variant, variant.id());
         let uncommented: String = text
             .lines()
             .map(|line| {
@@ -177,7 +185,7 @@ fn an_export_and_a_template_play_like_their_source() {
             .collect();
         assert!(
             variant
-                .game
+                .game()
                 .options()
                 .0
                 .keys()

@@ -344,7 +344,14 @@ fn a_variant_is_written_tried_saved_renamed_and_deleted() {
         assert_eq!(
             (
                 home.read("variants/ours.toml"),
-                &*window.app().catalog.get("ours-copy").unwrap().name
+                window
+                    .app()
+                    .catalog
+                    .get("ours-copy")
+                    .unwrap()
+                    .name()
+                    .original()
+                    .as_str()
             ),
             (text, "Győző ñ (copy)")
         );

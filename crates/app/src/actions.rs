@@ -32,7 +32,7 @@ impl App {
     /// Picks a variant from the menu, for the job on show. A broken one opens to be mended.
     pub fn pick_variant(&mut self, id: &str) -> Result<(), String> {
         let file = self.catalog.item(id).and_then(Item::path).map(Path::to_owned);
-        self.watch.opened.take_if(|(_, opened)| opened.id == id);
+        self.watch.opened.take_if(|(_, opened)| opened.id() == id);
         match (self.catalog.get(id), file, self.mode) {
             (Err(_), Some(file), _) => self.mend(&file),
             (Err(problems), None, _) => Err(report(&problems)),
@@ -90,22 +90,22 @@ impl App {
 
     fn open_variant(&mut self, path: &Path, source: &Source) -> Result<(), String> {
         let resolved: Resolved = self.catalog.resolve_source(path, source);
-        self.watch.follow(&resolved.files);
-        let Ok(variant) = resolved.result else {
+        self.watch.follow(resolved.files());
+        let Ok(variant) = resolved.result().clone() else {
             return self.mend(path);
         };
         (self.mode, self.watch.opened) = (Mode::Play, Some((path.to_owned(), variant.clone())));
         self.begin_at_start(&variant)?;
-        if resolved.warnings.is_empty() {
+        if resolved.warnings().is_empty() {
             Ok(())
         } else {
-            Err(report(&resolved.warnings))
+            Err(report(resolved.warnings()))
         }
     }
 
     /// The position on show, as text.
     pub fn position_text(&self) -> Result<String, String> {
-        Ok(self.variant().game.write_setup(self.setup())?)
+        Ok(self.variant().game().write_setup(self.setup())?)
     }
 
     /// Takes back the half-played turn on show, or puts down the piece in hand.

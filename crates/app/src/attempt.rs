@@ -186,7 +186,7 @@ impl Attempt {
     }
 
     fn show_hint(&mut self, line: &[Turn]) -> Result<(), String> {
-        let (game, state) = (&self.variant.game, self.game.record().state());
+        let (game, state) = (self.variant.game(), self.game.record().state());
         let gestures = game.gestures_along(state, line.first().map_or(&[][..], |turn| &turn.steps))?;
         self.hinted = gestures
             .iter()

@@ -39,13 +39,7 @@ fn read(path: &Path) -> Result<String, String> {
 
 impl Author {
     pub(crate) fn new(catalog: &Catalog, id: String, path: Option<PathBuf>, text: String) -> Result<Author, String> {
-        let resolved = Resolved {
-            result: Err(Vec::new()),
-            plugin: None,
-            origins: Default::default(),
-            files: Vec::new(),
-            warnings: Vec::new(),
-        };
+        let resolved = Resolved::unread();
         let mut author = Author {
             id,
             path,
@@ -99,9 +93,9 @@ impl Author {
         let path = self
             .path
             .clone()
-            .unwrap_or_else(|| catalog.folders.variants().join(&name));
+            .unwrap_or_else(|| catalog.folders().variants().join(&name));
         (self.resolved, self.stamp) = (catalog.resolve_source(&path, &Source::new(&name, &self.text)), stamp());
-        match (&self.resolved.result, &mut self.preview) {
+        match (self.resolved.result(), &mut self.preview) {
             (Ok(variant), Some(preview)) if preview.variant() == variant => {}
             (Ok(variant), Some(preview)) if preview.variant().plays_like(variant) => {
                 preview.change(|record| record.restyle(variant))?

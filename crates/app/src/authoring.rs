@@ -23,22 +23,22 @@ impl App {
 
     /// Makes the editor's position the start of the variant being written.
     pub fn start_from_editor(&mut self) -> Result<(), String> {
-        let position = self.editor.variant().game.write_state(&self.editor.playable()?)?;
+        let position = self.editor.variant().game().write_state(&self.editor.playable()?)?;
         let author = self.author.as_mut().ok_or(NO_DRAFT)?;
         self.mode = Mode::Author;
         author.set(&self.catalog, "start.position", Some(OptionValue::Text(position)))
     }
 
     fn derived_from(&self, parent: &Variant) -> Result<Author, String> {
-        let name = format!("My {}", parent.name);
-        let text = match self.catalog.get(&parent.id) {
-            Ok(listed) if *listed == *parent => template(&name, parent, &parent.id),
+        let name = format!("My {}", parent.name().original());
+        let text = match self.catalog.get(parent.id()) {
+            Ok(listed) if *listed == *parent => template(&name, parent, parent.id()),
             // It came from a saved game or from outside, so there is no file to extend.
             _ => edit(&parent.export(), "name", Some(&OptionValue::Text(name)))?,
         };
         Author::new(
             &self.catalog,
-            self.catalog.unused_id(&file_stem_for(&format!("my {}", parent.id))),
+            self.catalog.unused_id(&file_stem_for(&format!("my {}", parent.id()))),
             None,
             text,
         )
@@ -53,7 +53,7 @@ impl App {
             .filter(|(_, opened)| **opened == *variant)
             .map(|(path, _)| &**path);
         match outside
-            .or(self.catalog.item(&variant.id).and_then(Item::path))
+            .or(self.catalog.item(variant.id()).and_then(Item::path))
             .map(Path::to_owned)
         {
             Some(path) => self.mend(&path),
@@ -66,7 +66,7 @@ impl App {
         if let Some(old) = self.author.as_ref().filter(|old| old.is_changed()) {
             save(
                 &unused_path(
-                    &self.catalog.folders.kept(),
+                    &self.catalog.folders().kept(),
                     &file_stem_for(&format!("draft {}", old.id)),
                     "toml",
                 ),
@@ -74,7 +74,7 @@ impl App {
             )?;
             self.tell("The unsaved variant is kept, under Game › Kept");
         }
-        self.watch.follow(&author.resolved.files);
+        self.watch.follow(author.resolved.files());
         (self.author, self.mode) = (Some(author), Mode::Author);
         Ok(())
     }
@@ -123,16 +123,16 @@ impl App {
         let author = self.author.as_mut().ok_or(NO_DRAFT)?;
         let name = author
             .resolved
-            .result
+            .result()
             .as_ref()
-            .map(|variant| OptionValue::Text(format!("{} (copy)", variant.name)))
+            .map(|variant| OptionValue::Text(format!("{} (copy)", variant.name().original())))
             .ok();
         author.id = self.catalog.unused_id(&file_stem_for(&format!("{} copy", author.id)));
         // The copy of a file from outside stays beside it, where a relative `extends` means the same.
         let outside = author
             .path
             .take()
-            .filter(|path| folder_of(path) != self.catalog.folders.variants());
+            .filter(|path| folder_of(path) != self.catalog.folders().variants());
         if let Some(original) = outside {
             let copy: PathBuf = unused_path(folder_of(&original), &author.id, "toml");
             author.id = copy.file_stem().unwrap_or_default().to_string_lossy().into_owned();

@@ -176,7 +176,7 @@ impl App {
         if self.desk.rest != stamp {
             let variant = editor.variant();
             let edited = variant
-                .game
+                .game()
                 .write_setup(editor.setup())
                 .ok()
                 .filter(|_| !editor.is_untouched())
@@ -185,7 +185,7 @@ impl App {
                     Edited {
                         position,
                         words,
-                        id: variant.id.clone(),
+                        id: variant.id().to_owned(),
                         variant: variant.export(),
                     }
                 });
@@ -239,7 +239,7 @@ impl App {
                 .map_err(|problem| problem.message)
                 .and_then(|source| restore(self, &source));
             if let Some(why) = restored.err().filter(|_| path.exists()) {
-                let aside = unused_path(&self.catalog.folders.kept(), "unfinished", "toml");
+                let aside = unused_path(&self.catalog.folders().kept(), "unfinished", "toml");
                 let moved = transfer(&path, &aside)
                     .map_or_else(String::from, |()| format!("It is kept as {}", aside.display()));
                 troubles.push(format!(
@@ -257,7 +257,7 @@ impl App {
     fn restore_game(&mut self, source: &Source) -> Result<(), String> {
         let (record, problems) = read_game(&self.catalog, source).map_err(|problems| report(&problems))?;
         self.play = Play::new(record)?;
-        if let Ok(fresh) = self.catalog.get(&self.play.game.variant().id) {
+        if let Ok(fresh) = self.catalog.get(self.play.game.variant().id()) {
             self.play.meet(&fresh, true)?;
         }
         self.play.go_to(self.play.game.record().cursor())?;
@@ -299,8 +299,8 @@ impl App {
             let resolved = self
                 .catalog
                 .resolve_source(Path::new(&format!("{id}.toml")), &Source::new(&id, &variant));
-            let variant = resolved.result.map_err(|problems| report(&problems))?;
-            self.editor.load(&variant, variant.game.read_setup(&position)?)?;
+            let variant = resolved.into_result().map_err(|problems| report(&problems))?;
+            self.editor.load(&variant, variant.game().read_setup(&position)?)?;
             [self.editor.words.title, self.editor.words.hint, self.editor.words.note] = words;
         }
         self.show(rest.mode)

@@ -81,7 +81,7 @@ impl Editor {
             stamp: 0,
             now: Snapshot {
                 variant: variant.clone(),
-                setup: variant.game.setup(&variant.start)?,
+                setup: variant.game().setup(variant.start())?,
             },
             past: Vec::new(),
             future: Vec::new(),
@@ -167,7 +167,7 @@ impl Editor {
     /// Works out everything that follows from the position.
     fn examine(&mut self) -> Result<(), String> {
         let Snapshot { variant, setup } = &self.now;
-        let game = &variant.game;
+        let game = variant.game();
         (self.stamp, self.solver, self.solved, self.puzzle, self.text_fault) = (stamp(), None, false, None, None);
         (self.state, self.outcome, self.overlay, self.faults, self.finding) = Default::default();
         if matches!(self.tool, Tool::Place(kind) if usize::from(kind) >= game.board().kinds.len()) {
@@ -222,7 +222,7 @@ impl Editor {
                 "the text is too long for a position; the limit is {LONGEST_TEXT} bytes"
             ));
         }
-        match self.variant().game.read_setup(&text) {
+        match self.variant().game().read_setup(&text) {
             Ok(setup) => self.edit(|old| *old = setup)?,
             Err(refusal) => self.text_fault = Some(refusal.into()),
         }
@@ -254,7 +254,7 @@ impl Editor {
         let mut gone = vec![false; setup.pieces.len()];
         gone[site.index()] = std::mem::replace(&mut setup.pieces[site.index()], piece).is_some() && piece.is_none();
         // Lower levels come first, so one pass reaches the top.
-        for (above, info) in self.variant().game.board().each_site() {
+        for (above, info) in self.variant().game().board().each_site() {
             gone[above.index()] |=
                 info.rests_on.iter().any(|under| gone[under.index()]) && setup.pieces[above.index()].take().is_some();
         }
@@ -272,13 +272,13 @@ impl Editor {
 
     /// Back to the variant's start.
     pub fn restart(&mut self) -> Result<(), String> {
-        let start = self.variant().game.setup(&self.variant().start)?;
+        let start = self.variant().game().setup(self.variant().start())?;
         self.edit(|setup| *setup = start)
     }
 
     /// The position's first mirror image.
     pub fn mirror(&mut self) -> Result<(), String> {
-        let game = self.variant().game.clone();
+        let game = self.variant().game().clone();
         let image = game.board().symmetries.first().ok_or("this game has no mirror image")?;
         self.edit(|setup| *setup = game.transformed(setup, image))
     }
@@ -287,7 +287,7 @@ impl Editor {
     pub fn swap_colours(&mut self) -> Result<(), String> {
         let swapped = self
             .variant()
-            .game
+            .game()
             .colours_swapped(self.setup())
             .ok_or("in this game the players cannot change places")?;
         self.edit(|setup| *setup = swapped)
@@ -295,8 +295,8 @@ impl Editor {
 
     /// Takes other rules. If they have the same pieces, each stays where they have a site of its name.
     pub(crate) fn switch(&mut self, variant: &Arc<Variant>) -> Result<(), String> {
-        let (old, new) = (self.variant().game.board(), variant.game.board());
-        let mut setup = variant.game.setup(&variant.start)?;
+        let (old, new) = (self.variant().game().board(), variant.game().board());
+        let mut setup = variant.game().setup(variant.start())?;
         if self.is_untouched() {
             self.now = Snapshot {
                 variant: variant.clone(),
@@ -309,7 +309,7 @@ impl Editor {
             .iter()
             .map(|kind| &kind.name)
             .eq(new.kinds.iter().map(|kind| &kind.name));
-        if same_pieces && self.state.as_ref() != Some(&self.variant().start) {
+        if same_pieces && self.state.as_ref() != Some(self.variant().start()) {
             let pieces: HashMap<&str, Option<u8>> = old
                 .sites
                 .iter()
@@ -358,7 +358,7 @@ impl Editor {
 fn solve(workshop: &Workshop, situation: Situation, most: u16) -> Task<Finding> {
     workshop.start(move |job| {
         let Situation { variant, state, .. } = &situation;
-        let (game, limits) = (&variant.game, job.within(PROOF_TIME));
+        let (game, limits) = (variant.game(), job.within(PROOF_TIME));
         let solver = Solver::new(job.table(variant, state), 16)?;
         for turns in 1..=most {
             let solution = solver.solve(&situation, turns, &limits)?;

@@ -39,7 +39,7 @@ impl App {
             Export::Variant => self
                 .author
                 .iter()
-                .flat_map(|author| author.resolved.files.clone())
+                .flat_map(|author| author.resolved.files().to_vec())
                 .collect(),
             Export::Diagram(..) | Export::Pgn | Export::Lab => Vec::from_iter(self.play.file().map(PathBuf::from)),
         }
@@ -65,7 +65,7 @@ impl App {
                     .filter(|_| self.mode == Mode::Play)
                     .map(|&motion| Arrow { motion, weight: 1.0 });
                 let marks = Marks {
-                    overlay: variant.game.overlay(&setup, None)?,
+                    overlay: variant.game().overlay(&setup, None)?,
                     arrows: drawn.collect(),
                     ..Marks::default()
                 };
@@ -103,7 +103,7 @@ impl App {
                     .author
                     .as_ref()
                     .filter(|_| self.mode == Mode::Author)
-                    .map(|author| author.resolved.result.clone());
+                    .map(|author| author.resolved.result().clone());
                 let variant = drafted.unwrap_or(Ok(variant)).map_err(|problems| report(&problems))?;
                 let text: String = variant.export();
                 if text.len() > MOST_MEGABYTES * MEGABYTE {

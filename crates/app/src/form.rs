@@ -51,7 +51,7 @@ impl Author {
         let mut fields = Vec::new();
         let mut add =
             |section: &'static str, path: &str, label: &str, help: &str, control: Control, default: String| {
-                let (origin, value) = self.resolved.origins.get(path).cloned().unzip();
+                let (origin, value) = self.resolved.origins().get(path).cloned().unzip();
                 let (path, label, help) = (path.to_owned(), capitalised(&label.replace('_', " ")), help.to_owned());
                 fields.push(Field {
                     section,
@@ -91,13 +91,18 @@ impl Author {
             Control::Text,
             String::new(),
         );
-        for spec in self.resolved.plugin.iter().flat_map(|plugin| &plugin.manifest.options) {
+        for spec in self
+            .resolved
+            .plugin()
+            .into_iter()
+            .flat_map(|plugin| &plugin.manifest.options)
+        {
             let derived = self
                 .resolved
-                .result
+                .result()
                 .as_ref()
                 .ok()
-                .and_then(|variant| variant.game.options().0.get(&spec.name));
+                .and_then(|variant| variant.game().options().0.get(&spec.name));
             let (help, default) = (
                 format!("{} It may be {}.", spec.help, spec.domain),
                 derived.unwrap_or(&spec.default).to_string(),
@@ -112,7 +117,7 @@ impl Author {
             );
         }
         let start = variant
-            .map(|variant| variant.start_position.clone())
+            .map(|variant| variant.start_position().to_owned())
             .unwrap_or_default();
         add(
             "Start",
@@ -160,7 +165,7 @@ impl Author {
             Control::Colour,
             write_colour(tablas_diagram::WOOD),
         );
-        for kind in variant.iter().flat_map(|variant| &variant.game.board().kinds) {
+        for kind in variant.iter().flat_map(|variant| &variant.game().board().kinds) {
             let shape = SHAPES
                 .iter()
                 .find(|(_, shape)| *shape == kind.shape)

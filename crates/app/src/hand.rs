@@ -51,7 +51,7 @@ pub struct Hand {
 impl Hand {
     /// `open` is whether the game goes on.
     pub(crate) fn new(variant: &Arc<Variant>, so_far: Turn, open: bool, last: Vec<Motion>) -> Result<Hand, Failure> {
-        let (game, mut steps) = (&variant.game, Vec::new());
+        let (game, mut steps) = (variant.game(), Vec::new());
         if open {
             game.steps(&so_far.after, &mut steps)?;
         }
@@ -90,7 +90,7 @@ impl Hand {
             .and_then(piece)
             .filter(|&only| self.gestures.iter().all(|gesture| piece(gesture) == Some(only)));
         self.selected = site.or(only);
-        self.overlay = self.variant.game.overlay(&self.setup, self.selected)?;
+        self.overlay = self.variant.game().overlay(&self.setup, self.selected)?;
         Ok(())
     }
 
@@ -113,7 +113,7 @@ impl Hand {
         };
         Err(self
             .variant
-            .in_own_words(&self.variant.game.why_not(&self.so_far.after, asked)?))
+            .in_own_words(&self.variant.game().why_not(&self.so_far.after, asked)?))
     }
 
     /// What is drawn for the turn in hand.

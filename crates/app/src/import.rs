@@ -21,7 +21,7 @@ impl App {
             return Err(format!("the text is too long; the limit is {MOST_MEGABYTES} MB"));
         }
         let source = Source::new("the pasted text", text);
-        if self.mode == Mode::Edit && (self.editor.variant().game.read_setup(text).is_ok() || !is_a_game(&source)) {
+        if self.mode == Mode::Edit && (self.editor.variant().game().read_setup(text).is_ok() || !is_a_game(&source)) {
             return self.editor.retype(text.trim().to_owned());
         }
         match Document::of(&source).map_err(|problem| problem.to_string())? {
@@ -150,7 +150,7 @@ fn is_likely_meant(game: &Record, current: &Record, replay: &Replay) -> bool {
     if game.end().depth == 0 {
         return replay.faulty_setup().is_none();
     }
-    let is_another_game: bool = !Arc::ptr_eq(game.variant().game.plugin(), current.variant().game.plugin());
+    let is_another_game: bool = !Arc::ptr_eq(game.variant().game().plugin(), current.variant().game().plugin());
     game.end().depth > 1 && (is_another_game || current.is_blank())
 }
 

@@ -123,21 +123,21 @@ impl App {
     /// `variant` with one option changed. The game's own start follows the option; an author's start stays.
     fn varied(&self, variant: &Variant, option: &str, value: &OptionValue) -> Result<Arc<Variant>, String> {
         let mut text = edit(&variant.export(), &format!("rules.{option}"), Some(value))?;
-        if variant.game.validate(&variant.game.start()?)? == variant.start {
+        if variant.game().validate(&variant.game().start()?)? == *variant.start() {
             text = edit(&text, "start.position", None)?;
         }
         // An option that is at its default stays there, since a default may depend on the one that is changed.
-        for name in variant.game.options().0.keys().filter(|&name| name != option) {
-            let mut others = variant.game.options().clone();
+        for name in variant.game().options().0.keys().filter(|&name| name != option) {
+            let mut others = variant.game().options().clone();
             others.0.remove(name);
-            if Game::open(variant.game.plugin(), &others).is_ok_and(|game| game == variant.game) {
+            if Game::open(variant.game().plugin(), &others).is_ok_and(|game| game == *variant.game()) {
                 text = edit(&text, &format!("rules.{name}"), None)?;
             }
         }
-        let source = Source::new(&format!("{} with {option} = {value}", variant.id), &text);
+        let source = Source::new(&format!("{} with {option} = {value}", variant.id()), &text);
         self.catalog
-            .resolve_source(Path::new(&format!("{}.toml", variant.id)), &source)
-            .result
+            .resolve_source(Path::new(&format!("{}.toml", variant.id())), &source)
+            .into_result()
             .map_err(|problems| report(&problems))
     }
 
@@ -148,20 +148,25 @@ impl App {
             .lab
             .sweep
             .as_ref()
-            .filter(|(option, _)| base.game.options().0.contains_key(option))
+            .filter(|(option, _)| base.game().options().0.contains_key(option))
         {
             Some((option, values)) => {
                 for value in values {
                     subjects.push((format!("{option} = {value}"), self.varied(&base, option, value)?));
                 }
             }
-            None => subjects.push((base.name.clone(), base)),
+            None => subjects.push((base.name().original().clone(), base)),
         }
-        subjects.extend(self.lab.others.iter().map(|other| (other.name.clone(), other.clone())));
+        subjects.extend(
+            self.lab
+                .others
+                .iter()
+                .map(|other| (other.name().original().clone(), other.clone())),
+        );
         let (level, seed, mut runs) = (Level::new(self.lab.level), self.workshop.random.u64(..), Vec::new());
         for (label, variant) in subjects {
             let experiment = Experiment {
-                start: Situation::new(variant.clone(), variant.start.clone())?,
+                start: Situation::new(variant.clone(), variant.start().clone())?,
                 level,
                 seed,
                 table: None,

@@ -119,13 +119,13 @@ pub struct App {
 impl App {
     /// Takes up the work where it was left. `wake` is called, from any thread, when there is news.
     pub fn new(catalog: Catalog, puzzles: Shipped, wake: impl Fn() + Send + Sync + 'static) -> Result<App, String> {
-        let workshop = Workshop::new(catalog.folders.tables(), Arc::new(wake));
+        let workshop = Workshop::new(catalog.folders().tables(), Arc::new(wake));
         let first = catalog
             .items()
-            .find_map(|(_, resolved)| resolved.result.clone().ok())
+            .find_map(|(_, resolved)| resolved.result().clone().ok())
             .ok_or("no variant can be played")?;
-        let (settings, unreadable) = Settings::load(&catalog.folders);
-        let mut troubles: Vec<String> = catalog.plugins.refused.iter().cloned().chain(unreadable).collect();
+        let (settings, unreadable) = Settings::load(catalog.folders());
+        let mut troubles: Vec<String> = catalog.plugins().refused.iter().cloned().chain(unreadable).collect();
         let mut app = App {
             settings,
             mode: Mode::Play,
@@ -142,8 +142,8 @@ impl App {
             subject: None,
             unwritten: Vec::new(),
             chores: Vec::new(),
-            desk: Desk::take(&catalog.folders, &workshop)?,
-            watch: Watch::new(&catalog.folders, &workshop),
+            desk: Desk::take(catalog.folders(), &workshop)?,
+            watch: Watch::new(catalog.folders(), &workshop),
             workshop,
             catalog: Arc::new(catalog),
         };

@@ -67,7 +67,9 @@ impl Listed {
     }
 
     pub(crate) fn has_rules_of(&self, variant: &Variant) -> bool {
-        self.set.as_ref().is_some_and(|set| set.variant.game == variant.game)
+        self.set
+            .as_ref()
+            .is_some_and(|set| set.variant.game() == variant.game())
     }
 }
 
@@ -81,7 +83,7 @@ fn read_set(catalog: &Catalog, path: &Path) -> Result<PuzzleSet, Vec<Problem>> {
 /// Leaves one puzzle in the trash, as a set of one.
 fn copy_to_trash(catalog: &Catalog, set: &PuzzleSet, index: usize) -> Result<PathBuf, String> {
     let (path, mut copy) = (
-        unused_path(&catalog.folders.trash(), "deleted-puzzle", "toml"),
+        unused_path(&catalog.folders().trash(), "deleted-puzzle", "toml"),
         PuzzleSet::new("Deleted puzzle", set.variant.clone()),
     );
     copy.slots
@@ -192,11 +194,11 @@ impl App {
                         PuzzleSet::read(&catalog, &Source::new(stem, text)),
                     )
                 });
-                let mut paths = files_in(&catalog.folders.puzzles(), "toml");
+                let mut paths = files_in(&catalog.folders().puzzles(), "toml");
                 paths.extend(
                     opened
                         .into_iter()
-                        .filter(|path| path.exists() && path.parent() != Some(&catalog.folders.puzzles())),
+                        .filter(|path| path.exists() && path.parent() != Some(&catalog.folders().puzzles())),
                 );
                 built_in
                     .chain(paths.iter().map(|path| Listed::read(&catalog, path)))
@@ -229,7 +231,7 @@ impl App {
             && attempt.update()?
         {
             self.settings.mark_solved(&attempt.variant, &attempt.puzzle);
-            self.settings.save(&self.catalog.folders)?;
+            self.settings.save(self.catalog.folders())?;
         }
         Ok(())
     }
@@ -237,7 +239,7 @@ impl App {
     /// Looks for `count` wins in `turns` of the variant on show, and saves them as a new set.
     pub fn find_puzzles(&mut self, turns: u16, count: usize) -> Result<(), String> {
         let (variant, seed) = (self.variant().clone(), self.workshop.random.u64(..));
-        let start = Situation::new(variant.clone(), variant.start.clone())?;
+        let start = Situation::new(variant.clone(), variant.start().clone())?;
         (self.library.finding, self.library.follows_finder) = (Some((0, count)), true);
         self.library.finder = Some(self.workshop.attempt(move |job| {
             let (quest, told) = (
@@ -246,7 +248,7 @@ impl App {
                     turns,
                     count,
                     known: Vec::new(),
-                    table: job.table(&variant, &variant.start),
+                    table: job.table(&variant, variant.start()),
                 },
                 AtomicUsize::new(0),
             );
@@ -271,7 +273,10 @@ impl App {
                 };
                 return Err(format!("no such puzzle was found; {why}"));
             }
-            let mut set = PuzzleSet::new(&format!("{}: win in {turns}", variant.name), variant.clone());
+            let mut set = PuzzleSet::new(
+                &format!("{}: win in {turns}", variant.name().original()),
+                variant.clone(),
+            );
             for puzzle in found.puzzles {
                 set.put(set.slots.len(), puzzle);
             }
@@ -285,7 +290,7 @@ impl App {
             set.slots.len(),
             self.library.finding.take().map_or(0, |(_, wanted)| wanted),
         );
-        let path = unused_path(&self.catalog.folders.puzzles(), &file_stem_for(&set.title), "toml");
+        let path = unused_path(&self.catalog.folders().puzzles(), &file_stem_for(&set.title), "toml");
         // On show even if it cannot be saved, so that it can still be solved and printed.
         let text: String = set.write()?;
         self.library
@@ -315,7 +320,8 @@ impl App {
     /// Opens one in the editor. Saving it from there replaces it, unless its set is shipped.
     pub fn edit_puzzle(&mut self, index: usize) -> Result<(), String> {
         let (listed, set, puzzle) = self.library.puzzle(index)?;
-        self.editor.load(&set.variant, set.variant.game.setup(&puzzle.state)?)?;
+        self.editor
+            .load(&set.variant, set.variant.game().setup(&puzzle.state)?)?;
         (self.editor.words, self.mode) = (puzzle.clone(), Mode::Edit);
         self.editor.reopened = listed.path.clone().map(|path| (path, puzzle.state.clone()));
         Ok(())
@@ -341,9 +347,9 @@ impl App {
             Target::New(name) => {
                 let name = Some(name.trim().to_owned())
                     .filter(|name| !name.is_empty())
-                    .unwrap_or(format!("My {} puzzles", variant.name));
+                    .unwrap_or(format!("My {} puzzles", variant.name().original()));
                 (
-                    unused_path(&self.catalog.folders.puzzles(), &file_stem_for(&name), "toml"),
+                    unused_path(&self.catalog.folders().puzzles(), &file_stem_for(&name), "toml"),
                     PuzzleSet::new(&name, variant.clone()),
                 )
             }

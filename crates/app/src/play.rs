@@ -272,7 +272,7 @@ impl Play {
         let turn = self.hint.as_ref().filter(|_| self.seen == self.game.stamp)?;
         self.game
             .variant()
-            .game
+            .game()
             .write_turn(self.game.record().state(), &turn.steps)
             .ok()
     }
@@ -316,7 +316,7 @@ impl Play {
 
     /// All that is drawn on the board.
     pub fn marks(&self) -> Marks {
-        let (hand, game) = (&self.game.hand, &self.game.variant().game);
+        let (hand, game) = (&self.game.hand, self.game.variant().game());
         let mut marks = hand.marks();
         if self.seen == self.game.stamp {
             marks

@@ -24,7 +24,7 @@ fn fresh_hand(record: &Record) -> Result<Hand, Failure> {
     if let Some(parent) = here.parent {
         let gestures = record
             .variant()
-            .game
+            .game()
             .gestures_along(&record.node(parent).turn.after, &here.turn.steps)?;
         last.extend(gestures.into_iter().flat_map(|gesture| gesture.motions));
     }
@@ -128,7 +128,7 @@ impl Playing {
             .find(|gesture| gesture.step == step)
             .ok_or("that step is not legal now")?;
         let (mut turn, motions): (Turn, Vec<Motion>) = (self.hand.so_far.clone(), gesture.motions.clone());
-        turn.status = self.variant().game.play(&mut turn.after, step)?;
+        turn.status = self.variant().game().play(&mut turn.after, step)?;
         turn.steps.push(step);
         let finished = turn.status.mover() != self.record.mover();
         if finished {
@@ -152,7 +152,7 @@ impl Playing {
                 format!(
                     "{mover} to {}",
                     self.variant()
-                        .in_own_words(&self.variant().game.board().phases[usize::from(phase)].due)
+                        .in_own_words(&self.variant().game().board().phases[usize::from(phase)].due)
                 )
             }
             (outcome, _) => outcome.as_ref().map(ToString::to_string).unwrap_or_default(),

@@ -72,7 +72,7 @@ fn reload_watching(old: &Catalog, mut watcher: Option<&mut Watcher>, in_use: BTr
         let catalog: Catalog = old.reloaded();
         let files: Vec<PathBuf> = catalog
             .items()
-            .flat_map(|(_, resolved)| resolved.files.clone())
+            .flat_map(|(_, resolved)| resolved.files().to_vec())
             .collect();
         if !watcher.as_mut().is_some_and(|watcher| watcher.follow(files)) {
             return catalog;
@@ -86,7 +86,7 @@ impl App {
         let reloaded = latest(&mut self.watch.reloading)?;
         let adopted: Result<(), String> = reloaded.map_or(Ok(()), |catalog| self.adopt(catalog));
         if let Some(author) = &self.author {
-            self.watch.follow(&author.resolved.files);
+            self.watch.follow(author.resolved.files());
         }
         if self.watch.reloading.is_none() && self.watch.changed.swap(false, Relaxed) {
             let old: Arc<Catalog> = self.catalog.clone();
@@ -112,11 +112,11 @@ impl App {
         let old = std::mem::replace(&mut self.catalog, catalog);
         let outside: Option<(Arc<Variant>, Arc<Variant>)> = self.reread_opened();
         // A variant as its file now has it, and whether it followed that file. Rules that came with a game or a puzzle do not.
-        let renewed = |variant: &Variant| match outside.as_ref().filter(|(before, _)| before.id == variant.id) {
+        let renewed = |variant: &Variant| match outside.as_ref().filter(|(before, _)| before.id() == variant.id()) {
             Some((before, fresh)) => Some((fresh.clone(), before.plays_like(variant))),
             None => Some((
-                self.catalog.get(&variant.id).ok()?,
-                old.get(&variant.id).map_or(true, |before| before.plays_like(variant)),
+                self.catalog.get(variant.id()).ok()?,
+                old.get(variant.id()).map_or(true, |before| before.plays_like(variant)),
             )),
         };
         if let Some((fresh, _)) =
@@ -139,8 +139,8 @@ impl App {
     fn reread_opened(&mut self) -> Option<(Arc<Variant>, Arc<Variant>)> {
         let (path, _) = self.watch.opened.as_ref()?;
         let resolved = self.catalog.open_resolved(&path.to_string_lossy(), &[], None).ok()?;
-        self.watch.follow(&resolved.files);
-        let fresh: Arc<Variant> = resolved.result.ok()?;
+        self.watch.follow(resolved.files());
+        let fresh: Arc<Variant> = resolved.into_result().ok()?;
         let (_, known) = self.watch.opened.as_mut()?;
         Some((std::mem::replace(known, fresh.clone()), fresh))
     }

@@ -46,7 +46,7 @@ impl Default for Settings {
 }
 
 fn key(variant: &Variant, puzzle: &Puzzle) -> String {
-    format!("{}: {}", variant.id, puzzle.position)
+    format!("{}: {}", variant.id(), puzzle.position)
 }
 
 impl Settings {

@@ -61,9 +61,9 @@ impl App {
         while let Some(record) = self.unwritten.last() {
             let [white, black] = Player::BOTH.map(|player| record.details().get(GameField::Name(player)));
             let turns: String = counted(record.line().len() - 1, "turn");
-            let stem: String = file_stem_for(&format!("{} {turns} {white} {black}", record.variant().id));
+            let stem: String = file_stem_for(&format!("{} {turns} {white} {black}", record.variant().id()));
             save(
-                &unused_path(&self.catalog.folders.kept(), &stem, "toml"),
+                &unused_path(&self.catalog.folders().kept(), &stem, "toml"),
                 write_game(record)?,
             )?;
             self.unwritten.pop();
@@ -73,7 +73,7 @@ impl App {
 
     /// The last things that were put aside, newest first, and the work of other windows; each with a name.
     pub fn kept(&self) -> Vec<(String, Kept)> {
-        let folders = &self.catalog.folders;
+        let folders = self.catalog.folders();
         let mut files = files_in(&folders.kept(), "toml");
         files.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
         let name = |path: &PathBuf| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -95,7 +95,7 @@ impl App {
         let on_disk = files.into_iter().take(15).map(|path| (name(&path), path)).chain(others);
         let unwritten = |(index, record): (usize, &Record)| {
             (
-                format!("{} (not on disk)", record.variant().name),
+                format!("{} (not on disk)", record.variant().name().original()),
                 Kept::InMemory(index),
             )
         };

@@ -61,11 +61,11 @@ impl Tables {
 
 /// What the variant's table says of its start, if there is one.
 fn verdict<T>(job: &Job<T>, variant: &Arc<Variant>) -> Option<TableStage> {
-    let table = job.table(variant, &variant.start)?;
+    let table = job.table(variant, variant.start())?;
     let value = value_of_start(&table, variant, &job.limits).ok()??;
     let totals = table.file().header.totals;
     let caveat: String = caveat_on_totals(variant).map_or(String::new(), |caveat| caveat + " ");
-    let start = value_in_words(value, variant.game.setup(&variant.start).ok()?.mover);
+    let start = value_in_words(value, variant.game().setup(variant.start()).ok()?.mover);
     let positions = (totals.wins + totals.losses + totals.draws).max(1) as f64;
     let [wins, losses, draws] =
         [totals.wins, totals.losses, totals.draws].map(|count| 100.0 * count as f64 / positions);
@@ -83,9 +83,9 @@ impl App {
         if matches!(self.tables.stage, TableStage::Building(_)) {
             return;
         }
-        (self.tables.subject, self.tables.stage) = (variant.name.clone(), TableStage::Planning);
+        (self.tables.subject, self.tables.stage) = (variant.name().original().clone(), TableStage::Planning);
         self.tables.work = Some(self.workshop.attempt(move |job| {
-            let plan = || match tables::Job::plan(&folder, &variant, &variant.start, &job.limits.cancel) {
+            let plan = || match tables::Job::plan(&folder, &variant, variant.start(), &job.limits.cancel) {
                 Ok(plan) => (
                     TableStage::Planned(plan.needs(job.limits.threads)),
                     Some(Box::new((plan, variant.clone()))),

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use tablas_files::{Problem, TomlEntry, did_you_mean, same_word};
 use tablas_loader::{Game, LoadedPlugin, PluginRegistry, State};
 use tablas_rules::{Domain, OptionValue, Options, Status};
+use tablas_text::Translated;
 
 const TOP_KEYS: [&str; 4] = ["name", "description", "extends", "plugin"];
 
@@ -120,8 +121,8 @@ impl<'a> Build<'a> {
         let (start, start_position) = start?;
         Some(Variant {
             id,
-            name,
-            description,
+            name: Translated::new(name),
+            description: Translated::new(description),
             game,
             start,
             start_position,

@@ -18,16 +18,59 @@ pub type Shipped = &'static [(&'static str, &'static str)];
 /// What came of reading a variant.
 #[derive(Clone, Debug)]
 pub struct Resolved {
+    pub(crate) result: Result<Arc<Variant>, Vec<Problem>>,
+    pub(crate) plugin: Option<Arc<LoadedPlugin>>,
+    pub(crate) origins: BTreeMap<String, (Origin, String)>,
+    pub(crate) files: Vec<PathBuf>,
+    pub(crate) warnings: Vec<Problem>,
+}
+
+impl Resolved {
+    /// Before anything is read: no variant, and no problem either.
+    pub fn unread() -> Resolved {
+        Resolved {
+            result: Err(Vec::new()),
+            plugin: None,
+            origins: BTreeMap::new(),
+            files: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
     /// The variant, or all its problems.
-    pub result: Result<Arc<Variant>, Vec<Problem>>,
+    pub fn into_result(self) -> Result<Arc<Variant>, Vec<Problem>> {
+        self.result
+    }
+
+    /// The variant, or all its problems.
+    pub fn result(&self) -> &Result<Arc<Variant>, Vec<Problem>> {
+        &self.result
+    }
+
+    /// The variant, if it is sound.
+    pub fn variant(&self) -> Option<&Arc<Variant>> {
+        self.result.as_ref().ok()
+    }
+
     /// Its plugin, if the reading got that far.
-    pub plugin: Option<Arc<LoadedPlugin>>,
+    pub fn plugin(&self) -> Option<&Arc<LoadedPlugin>> {
+        self.plugin.as_ref()
+    }
+
     /// For each key that is set, by its dotted path such as `rules.width`: where it comes from, and its text.
-    pub origins: BTreeMap<String, (Origin, String)>,
+    pub fn origins(&self) -> &BTreeMap<String, (Origin, String)> {
+        &self.origins
+    }
+
     /// The files on disk that were read for it.
-    pub files: Vec<PathBuf>,
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
     /// What its author may not have meant, though the variant is sound.
-    pub warnings: Vec<Problem>,
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
 }
 
 /// One variant of the menu, sound or broken.
@@ -57,10 +100,8 @@ impl Item {
 /// The plugins and variants as they were when it was loaded.
 #[derive(Debug)]
 pub struct Catalog {
-    /// The plugins.
-    pub plugins: PluginRegistry,
-    /// The user's folders.
-    pub folders: Folders,
+    pub(crate) plugins: PluginRegistry,
+    pub(crate) folders: Folders,
     shipped: Shipped,
     items: Vec<Item>,
 }
@@ -94,6 +135,16 @@ impl Catalog {
             shipped,
             items,
         }
+    }
+
+    /// The plugins.
+    pub fn plugins(&self) -> &PluginRegistry {
+        &self.plugins
+    }
+
+    /// The user's folders.
+    pub fn folders(&self) -> &Folders {
+        &self.folders
     }
 
     /// The same, as the files stand now.

@@ -4,6 +4,7 @@ use crate::look::Look;
 use std::cmp::Reverse;
 use tablas_loader::{Failure, Game, State};
 use tablas_rules::{Kind, OptionValue, Player};
+use tablas_text::{Message, Translated, message};
 use toml_edit::{DocumentMut, Item, Table, value};
 
 /// The longest game.
@@ -37,22 +38,14 @@ impl Default for Draws {
 /// A game with its options, start, draw rules and look.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variant {
-    /// The stem of its file.
-    pub id: String,
-    /// Its name in menus.
-    pub name: String,
-    /// A sentence or two; it may be empty.
-    pub description: String,
-    /// The rules.
-    pub game: Game,
-    /// Where games begin. The game is not over there.
-    pub start: State,
-    /// The same, as text.
-    pub start_position: String,
-    /// The draw rules.
-    pub draws: Draws,
-    /// How it is shown.
-    pub look: Look,
+    pub(crate) id: String,
+    pub(crate) name: Translated<String>,
+    pub(crate) description: Translated<String>,
+    pub(crate) game: Game,
+    pub(crate) start: State,
+    pub(crate) start_position: String,
+    pub(crate) draws: Draws,
+    pub(crate) look: Look,
 }
 
 pub(crate) fn toml_value(option: &OptionValue) -> toml_edit::Value {
@@ -64,6 +57,76 @@ pub(crate) fn toml_value(option: &OptionValue) -> toml_edit::Value {
 }
 
 impl Variant {
+    /// The stem of its file.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Its name in menus.
+    pub fn name(&self) -> &Translated<String> {
+        &self.name
+    }
+
+    /// A sentence or two; it may be empty.
+    pub fn description(&self) -> &Translated<String> {
+        &self.description
+    }
+
+    /// The rules.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Where games begin. The game is not over there.
+    pub fn start(&self) -> &State {
+        &self.start
+    }
+
+    /// The start, as text.
+    pub fn start_position(&self) -> &str {
+        &self.start_position
+    }
+
+    /// The draw rules.
+    pub fn draws(&self) -> Draws {
+        self.draws
+    }
+
+    /// How it is shown.
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+
+    /// What it calls a player.
+    pub fn side(&self, player: Player) -> Message {
+        match player {
+            Player::White => message!("side-white"),
+            Player::Black => message!("side-black"),
+        }
+    }
+
+    /// What it calls a kind of piece.
+    pub fn piece_name(&self, kind: u8) -> Message {
+        let kind: Option<&Kind> = self.look.kinds.get(usize::from(kind));
+        Message::verbatim(kind.map_or("", |kind| &kind.name))
+    }
+
+    /// The same with other draw rules.
+    #[must_use]
+    pub fn with_draws(&self, draws: Draws) -> Variant {
+        Variant { draws, ..self.clone() }
+    }
+
+    /// The same under another id and name.
+    #[must_use]
+    pub fn renamed(&self, id: String, name: Translated<String>) -> Variant {
+        Variant {
+            id,
+            name,
+            ..self.clone()
+        }
+    }
+
     /// Whether games of the two go the same way, however they look.
     pub fn plays_like(&self, other: &Variant) -> bool {
         self.game == other.game && self.start == other.start && self.draws == other.draws
@@ -100,7 +163,7 @@ impl Variant {
     }
 
     /// The rules in words, a paragraph each, with the draws and with the pieces' names of this variant.
-    pub fn rules_in_words(&self) -> Vec<String> {
+    pub fn rules_in_words(&self) -> Vec<Message> {
         let mut rules: Vec<String> = self
             .game
             .board()
@@ -116,7 +179,7 @@ impl Variant {
         let limited = (turn_limit > 0).then(|| format!("after {turn_limit} turns in all"));
         let draws: Vec<String> = repeated.into_iter().chain(limited).collect();
         rules.extend((!draws.is_empty()).then(|| format!("The game is drawn {}.", draws.join(", or "))));
-        rules
+        rules.into_iter().map(Message::verbatim).collect()
     }
 
     /// A plugin's text, with the names that this variant gives the pieces.
@@ -148,9 +211,9 @@ impl Variant {
     /// Everything about it, with nothing left to a parent or a default.
     fn to_table(&self) -> Table {
         let mut table = Table::new();
-        table["name"] = value(&self.name);
-        if !self.description.is_empty() {
-            table["description"] = value(&self.description);
+        table["name"] = value(self.name.original());
+        if !self.description.original().is_empty() {
+            table["description"] = value(self.description.original());
         }
         let manifest = &self.game.plugin().manifest;
         table["plugin"] = value(&manifest.id);

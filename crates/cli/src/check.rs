@@ -82,8 +82,11 @@ fn check_file(
     let (summary, problems) = match kind {
         Document::Variant => {
             let resolved: Resolved = catalog.resolve_source(path, &source);
-            warnings.extend(resolved.warnings);
-            (format!("a sound variant, {}", resolved.result?.name), Vec::new())
+            warnings.extend_from_slice(resolved.warnings());
+            (
+                format!("a sound variant, {}", resolved.into_result()?.name().original()),
+                Vec::new(),
+            )
         }
         Document::Transcript => return check_transcript(catalog, &source).map_err(|problem| vec![problem]),
         Document::Game => {
@@ -96,7 +99,7 @@ fn check_file(
             (
                 format!(
                     "a sound game of {}, with {}",
-                    record.variant().name,
+                    record.variant().name().original(),
                     counted(turns, "turn")
                 ),
                 problems,
@@ -107,7 +110,11 @@ fn check_file(
             let mut problems: Vec<Problem> = set.problems();
             problems.extend(unproven_claims(catalog, &set, arguments));
             (
-                format!("{} of {}, proven", counted(set.slots.len(), "puzzle"), set.variant.name),
+                format!(
+                    "{} of {}, proven",
+                    counted(set.slots.len(), "puzzle"),
+                    set.variant.name().original()
+                ),
                 problems,
             )
         }
@@ -129,7 +136,7 @@ fn check_transcript(catalog: &Catalog, source: &Source) -> Result<String, Proble
             let closest: Option<Replay> = game.closest(catalog).filter(|replay| replay.played() > 0);
             let found = closest
                 .as_ref()
-                .and_then(|replay| Some((replay.problem()?, &replay.record().variant().id)));
+                .and_then(|replay| Some((replay.problem()?, replay.record().variant().id())));
             return Err(match found {
                 Some((problem, id)) => problem
                     .clone()
@@ -148,7 +155,7 @@ fn check_transcript(catalog: &Catalog, source: &Source) -> Result<String, Proble
 }
 
 fn check_library(catalog: &Catalog, path: &Path, arguments: &Check) -> Result<String, String> {
-    let plugin = catalog.plugins.load_one(path)?;
+    let plugin = catalog.plugins().load_one(path)?;
     let progress = Progress::new();
     let show = |done: usize, all: usize| progress.show(format!("trying set {} of {all} of the options", done + 1));
     let coverage: Coverage = conformance::check_plugin(&plugin, arguments.work.seed, &show)

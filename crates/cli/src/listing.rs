@@ -14,11 +14,11 @@ pub(crate) fn variants(catalog: &Catalog, out: Output) -> Result<(), Refused> {
     let (mut json, mut rows) = (Vec::new(), Vec::new());
     for (item, resolved) in catalog.items() {
         let (variant, plugin) = (
-            resolved.result.as_ref().ok(),
-            resolved.plugin.as_ref().map(|plugin| plugin.manifest.id.as_str()),
+            resolved.result().as_ref().ok(),
+            resolved.plugin().map(|plugin| plugin.manifest.id.as_str()),
         );
         let problems: Vec<&str> = resolved
-            .result
+            .result()
             .as_ref()
             .err()
             .into_iter()
@@ -26,10 +26,10 @@ pub(crate) fn variants(catalog: &Catalog, out: Output) -> Result<(), Refused> {
             .map(|problem| &*problem.message)
             .collect();
         let (name, path) = (
-            variant.map_or(item.id(), |variant| &variant.name),
+            variant.map_or(item.id(), |variant| variant.name().original()),
             item.path().map(Path::to_string_lossy),
         );
-        let description = variant.map_or("", |variant| &variant.description);
+        let description = variant.map_or("", |variant| variant.description().original());
         json.push(json!({ "id": item.id(), "name": name, "plugin": plugin, "description": description, "path": path, "problems": problems }));
         let remark = problems
             .first()
@@ -68,12 +68,12 @@ pub(crate) fn plugins(catalog: &Catalog, out: Output) -> Result<(), Refused> {
             manifest.id, manifest.version, manifest.revision
         )
     };
-    let plugins = || catalog.plugins.loaded.iter().map(|plugin| &**plugin);
+    let plugins = || catalog.plugins().loaded.iter().map(|plugin| &**plugin);
     out.result(plugins().map(json).collect::<Value>(), || {
         format!(
             "{}Your own plugins go in {}",
             plugins().map(text).collect::<String>(),
-            catalog.folders.plugins().display()
+            catalog.folders().plugins().display()
         )
     })
 }
@@ -106,19 +106,19 @@ pub(crate) fn new(
         }
     };
     for (name, _) in &changes.set {
-        text = edit(&text, &format!("rules.{name}"), parent.game.options().0.get(name))?;
+        text = edit(&text, &format!("rules.{name}"), parent.game().options().0.get(name))?;
     }
     if from_game || changes.position.is_some() || changes.play.is_some() {
         // A game that is over has no position to start from, and gives its rules alone.
         let is_over: bool = from_game && changes.is_empty() && record.here().turn.status.mover().is_none();
         let start: String = if is_over {
-            parent.start_position.clone()
+            parent.start_position().to_owned()
         } else {
-            parent.game.write_state(record.state())?
+            parent.game().write_state(record.state())?
         };
         text = edit(&text, "start.position", Some(&OptionValue::Text(start)))?;
     }
-    catalog.resolve_source(&path, &Source::new(id, &text)).result?;
+    catalog.resolve_source(&path, &Source::new(id, &text)).into_result()?;
     tablas_files::save_new(&path, text)?;
     out.result(json!({ "id": id, "path": path.to_string_lossy() }), || {
         format!("Wrote {}", path.display())

@@ -91,7 +91,7 @@ fn site(board: &Description, name: &str) -> Result<Site, String> {
 
 fn position(catalog: &Catalog, arguments: &Render) -> Result<Scene, Refused> {
     let record = arguments.at.record(catalog)?;
-    let (variant, game) = (record.variant(), &record.variant().game);
+    let (variant, game) = (record.variant(), record.variant().game());
     let (setup, board) = (game.setup(record.state())?, game.board());
     let mut marks = Marks {
         overlay: game.overlay(&setup, None)?,

@@ -81,8 +81,8 @@ pub(crate) fn fitting_in_words(catalog: &Catalog, transcript: &Transcript) -> Op
 fn saved_game(catalog: &Catalog, base: &Record, source: &Source) -> Result<Record, Refused> {
     let (saved, problems) = read_game(catalog, source)?;
     only_warnings(problems)?;
-    if saved.variant().game != base.variant().game {
-        let [own, asked] = [saved.variant(), base.variant()].map(|variant| &variant.name);
+    if saved.variant().game() != base.variant().game() {
+        let [own, asked] = [saved.variant(), base.variant()].map(|variant| variant.name().original());
         return Err(format!("--play is given a game of {own}, which has other rules than {asked}").into());
     }
     let mut record = Record::new(base.variant().clone(), saved.node(Record::START).turn.after.clone())?;

@@ -75,14 +75,14 @@ impl At {
                 let variant: Arc<Variant> = self.open_variant(catalog, &self.variant_named_in(catalog, &source)?)?;
                 first_game(
                     catalog,
-                    &Record::new(adjust(variant.clone()), variant.start.clone())?,
+                    &Record::new(adjust(variant.clone()), variant.start().clone())?,
                     &source,
                 )?
             }
             Some(_) => return Err(format!("{} carries its own rules; name a variant instead", self.variant).into()),
             None => {
                 let variant: Arc<Variant> = self.open_variant(catalog, &self.variant)?;
-                Record::new(adjust(variant.clone()), variant.start.clone())?
+                Record::new(adjust(variant.clone()), variant.start().clone())?
             }
         };
         if let Some(text) = position {
@@ -95,7 +95,7 @@ impl At {
             };
             record = Record::new(
                 record.variant().clone(),
-                record.variant().game.read_state(text).map_err(unfit)?,
+                record.variant().game().read_state(text).map_err(unfit)?,
             )?;
         }
         let Some(turns) = turns else { return Ok(record) };
@@ -112,18 +112,18 @@ impl At {
         let Changes { set, position, .. } = &self.changes;
         let mut resolved: Resolved = catalog.open_resolved(name, set, None)?;
         // With a position of its own, it does not matter whether the variant's start fits the new options.
-        if resolved.result.is_err() && position.is_some() && !set.is_empty() {
+        if resolved.result().is_err() && position.is_some() && !set.is_empty() {
             resolved = catalog.open_resolved(name, set, Some(""))?;
         }
-        resolved.warnings.into_iter().for_each(warn);
-        Ok(resolved.result?)
+        resolved.warnings().iter().cloned().for_each(warn);
+        Ok(resolved.into_result()?)
     }
 
     /// The id of the variant that a transcript names. Without one, it cannot stand for a variant.
     fn variant_named_in(&self, catalog: &Catalog, source: &Source) -> Result<String, Problem> {
         let games: Vec<Transcript> = Transcript::read_all(source)?;
         let named: Option<Arc<Variant>> = games.first().and_then(|first| first.named_variant(catalog));
-        named.map(|variant| variant.id.clone()).ok_or_else(|| {
+        named.map(|variant| variant.id().to_owned()).ok_or_else(|| {
             Problem::from(format!(
                 "{} is no variant, and does not name the one that it is a game of",
                 self.variant
@@ -146,7 +146,7 @@ pub(crate) fn table_for_set(catalog: &Catalog, set: &PuzzleSet) -> Option<Arc<Pe
 }
 
 fn find_table(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Option<Arc<PerfectPlay>> {
-    PerfectPlay::find(&catalog.folders.tables(), variant, state)
+    PerfectPlay::find(&catalog.folders().tables(), variant, state)
         .map_err(|why| note(&format!("warning: {why}")))
         .ok()?
 }
@@ -202,7 +202,7 @@ pub(crate) fn outcome_json(outcome: Option<&Outcome>) -> serde_json::Value {
 
 pub(crate) fn moves(catalog: &Catalog, at: &At, out: Output) -> Result<(), Refused> {
     let record = at.record(catalog)?;
-    let (game, state, outcome) = (&record.variant().game, record.state(), &record.here().outcome);
+    let (game, state, outcome) = (record.variant().game(), record.state(), &record.here().outcome);
     let (setup, position) = (game.setup(state)?, game.write_state(state)?);
     let turns = if outcome.is_some() {
         Vec::new()

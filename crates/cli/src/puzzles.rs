@@ -101,7 +101,7 @@ impl Target<'_> {
         }
         let set: PuzzleSet = self.read()?;
         let turns: usize = 2 * usize::from(self.arguments.turns) - 1;
-        let each: usize = BYTES_OF_KEYS + self.variant.start_position.len() + turns * BYTES_OF_A_TURN;
+        let each: usize = BYTES_OF_KEYS + self.variant.start_position().len() + turns * BYTES_OF_A_TURN;
         // With a limit on the time, the count is only the most that may come.
         let expected: usize = if self.arguments.time.is_some() {
             1
@@ -126,7 +126,7 @@ impl Target<'_> {
                 .arguments
                 .title
                 .clone()
-                .unwrap_or(format!("{}: win in {turns}", self.variant.name));
+                .unwrap_or(format!("{}: win in {turns}", self.variant.name().original()));
             return Ok(PuzzleSet::new(&title, self.variant.clone()));
         }
         let (kind, source) = Document::read(self.path)?;
@@ -148,7 +148,7 @@ impl Target<'_> {
     fn add(&self, puzzles: &mut Vec<Puzzle>) -> Result<(), Refused> {
         let _lock = ChangeLock::take(self.path);
         let mut set: PuzzleSet = self.read()?;
-        let game = &self.variant.game;
+        let game = self.variant.game();
         let mut present: HashSet<Setup> = HashSet::new();
         for (_, puzzle) in set.puzzles() {
             present.extend(game.images(&game.setup(&puzzle.state)?));

@@ -22,7 +22,7 @@ pub(crate) fn perft(
     out: Output,
 ) -> Result<(), Refused> {
     let (record, depth) = (at.record_without_draws(catalog)?, usize::from(*depth));
-    let (game, state, began) = (&record.variant().game, record.state(), Instant::now());
+    let (game, state, began) = (record.variant().game(), record.state(), Instant::now());
     let by_turn = tablas_engine::perft(game, state, depth, work.limits(None).threads)?;
     let seconds = began.elapsed().as_secs_f64();
     let counts: Vec<u64> = (0..depth)
@@ -75,7 +75,7 @@ pub(crate) fn best(
     );
     let choice = Engine::with_table(table.clone()).choose(&record.situation(), level, &limits, &mut |_| {})?;
     warn_of_damage(table.as_ref());
-    let line = record.variant().game.write_line(record.state(), &choice.line)?;
+    let line = record.variant().game().write_line(record.state(), &choice.line)?;
     let mut json = json!({ "turn": line[0], "line": line, "depth": choice.depth, "nodes": choice.nodes });
     match choice.verdict {
         Verdict::Proven(value) => json["proof"] = value_json(Some(value)),
@@ -104,7 +104,7 @@ pub(crate) fn solve(
     out: Output,
 ) -> Result<(), Refused> {
     let record = at.record(catalog)?;
-    let (game, state, table) = (&record.variant().game, record.state(), table_for(catalog, &record));
+    let (game, state, table) = (record.variant().game(), record.state(), table_for(catalog, &record));
     let time = time.or((turns.is_none() && nodes.is_none()).then_some(Duration::from_secs(10)));
     let limits = Limits {
         nodes: *nodes,

@@ -25,7 +25,7 @@ pub(crate) fn table(
 ) -> Result<(), Refused> {
     let (record, folder, limits, began) = (
         at.record_without_draws(catalog)?,
-        catalog.folders.tables(),
+        catalog.folders().tables(),
         work.limits(None),
         Instant::now(),
     );
@@ -55,7 +55,7 @@ pub(crate) fn table(
     let (path, bytes, mover) = (
         table.file().path.to_string_lossy(),
         table.file().bytes,
-        variant.game.setup(&variant.start)?.mover,
+        variant.game().setup(variant.start())?.mover,
     );
     let caveat: Option<String> = caveat_on_totals(&played);
     let json = json!({

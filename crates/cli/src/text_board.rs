@@ -13,7 +13,7 @@ fn letter(kind: &Kind) -> String {
 
 /// The board, and then each higher level that has a piece.
 pub(crate) fn text_board(variant: &Variant, setup: &Setup) -> String {
-    let board = variant.game.board();
+    let board = variant.game().board();
     let top = board.top_level(setup);
     let level_text = |level: u8| {
         let piece = |piece: &Option<u8>| piece.map_or(".".to_owned(), |kind| letter(&board.kinds[usize::from(kind)]));

@@ -262,12 +262,12 @@ impl Ugi {
         let variant = self.start.variant();
         let mut record = match start {
             ["startpos"] => self.start.clone(),
-            ["fen", text @ ..] => Record::new(variant.clone(), variant.game.read_state(&text.join(" "))?)?,
+            ["fen", text @ ..] => Record::new(variant.clone(), variant.game().read_state(&text.join(" "))?)?,
             _ => return Err("`position` needs `startpos` or `fen`".to_owned()),
         };
         for (number, name) in turns.iter().enumerate().skip(1) {
             let played = variant
-                .game
+                .game()
                 .read_turn(record.state(), name)
                 .map_err(String::from)
                 .and_then(|turn| record.play(turn));
@@ -282,7 +282,7 @@ impl Ugi {
     }
 
     fn first_player_moves(&self) -> Result<bool, String> {
-        Ok(self.record.variant().game.setup(self.record.state())?.mover == self.first_player()?)
+        Ok(self.record.variant().game().setup(self.record.state())?.mover == self.first_player()?)
     }
 
     fn query(&self, question: &str) -> Result<(), String> {

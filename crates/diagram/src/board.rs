@@ -58,7 +58,7 @@ pub(crate) struct Painter<'a> {
 
 /// Draws a setup of `variant`.
 pub fn draw(variant: &Variant, setup: &Setup, view: &View, marks: &Marks) -> Diagram {
-    let board = variant.game.board();
+    let board = variant.game().board();
     let offered = offered_sites(board, setup, marks);
     let in_use = board
         .each_site()
@@ -68,7 +68,7 @@ pub fn draw(variant: &Variant, setup: &Setup, view: &View, marks: &Marks) -> Dia
         .unwrap_or(0);
     let layout = Layout::new(
         board,
-        view.flipped != (variant.look.bottom == Player::Black),
+        view.flipped != (variant.look().bottom == Player::Black),
         view,
         usize::from(in_use) + 1,
     );
@@ -78,11 +78,11 @@ pub fn draw(variant: &Variant, setup: &Setup, view: &View, marks: &Marks) -> Dia
             shapes: Vec::new(),
         },
         board,
-        kinds: &variant.look.kinds,
+        kinds: &variant.look().kinds,
         setup,
         marks,
         layout,
-        palette: Palette::new(view.theme, variant.look.board),
+        palette: Palette::new(view.theme, variant.look().board),
         top: if let Stacking::Stacked(top) = view.levels {
             top.min(in_use)
         } else {

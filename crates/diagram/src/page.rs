@@ -28,7 +28,7 @@ pub struct Caption {
 impl Caption {
     /// A title, and below it who is to move or how the game has ended, and what is left in the supplies.
     pub fn of(variant: &Variant, setup: &Setup, outcome: Option<&Outcome>, title: &str) -> Caption {
-        let game = &variant.game;
+        let game = variant.game();
         let standing = match outcome {
             Some(outcome) => outcome.to_string(),
             None if setup.phase > 0 => format!(
@@ -47,7 +47,7 @@ impl Caption {
 
 /// `In hand: White 3, Black 4.`, where pieces can run out.
 pub(crate) fn supplies(variant: &Variant, setup: &Setup) -> String {
-    let left = (0..).zip(&variant.look.kinds).filter_map(|(index, kind)| {
+    let left = (0..).zip(&variant.look().kinds).filter_map(|(index, kind)| {
         let count = kind.supply?.saturating_sub(setup.sites_of(index).count() as u32);
         Some(format!(
             "{} {count}",

@@ -99,10 +99,10 @@ pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Ve
     if puzzles.is_empty() {
         return Err("the set has no sound puzzle to print".to_owned());
     }
-    let (variant, board) = (&set.variant, set.variant.game.board());
+    let (variant, board) = (&set.variant, set.variant.game().board());
     pages.paragraph(
         if set.title.is_empty() {
-            &variant.name
+            variant.name().original()
         } else {
             &set.title
         },
@@ -110,7 +110,12 @@ pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Ve
         true,
     );
     pages.paragraph(&set.description, 10.0, false);
-    let mut rules = variant.rules_in_words().join(" ");
+    let mut rules = variant
+        .rules_in_words()
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<String>>()
+        .join(" ");
     if let Some(raised) = board.sites.iter().find(|site| !site.rests_on.is_empty()) {
         let under: Vec<&str> = raised.rests_on.iter().map(|&site| board.name(site)).collect();
         rules += &format!(
@@ -119,7 +124,11 @@ pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Ve
             under.join(", ")
         );
     }
-    pages.paragraph(&format!("How to play {}: {rules}", variant.name), 8.5, false);
+    pages.paragraph(
+        &format!("How to play {}: {rules}", variant.name().original()),
+        8.5,
+        false,
+    );
     pages.pen.at.y += 6.0;
     diagrams(&mut pages, set, &puzzles)?;
     pages.turn();
@@ -150,7 +159,7 @@ pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Ve
 
 /// Two diagrams to a row, or one where its levels must lie side by side.
 fn diagrams(pages: &mut Pages, set: &PuzzleSet, puzzles: &[Printed<'_>]) -> Result<(), String> {
-    let (variant, game, full) = (&set.variant, &set.variant.game, pages.pen.width);
+    let (variant, game, full) = (&set.variant, set.variant.game(), pages.pen.width);
     // The first page has three rows too, smaller ones, unless the rules leave too little room.
     let (usual, left) = (
         (pages.size.y - 2.0 * MARGIN) / 3.0,

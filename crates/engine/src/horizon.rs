@@ -21,7 +21,7 @@ pub(crate) struct Horizon {
 
 /// The positions that one more occurrence draws.
 pub(crate) fn nearly_drawn(situation: &Situation) -> impl Iterator<Item = &State> {
-    let repetitions: u32 = situation.variant.draws.repetitions;
+    let repetitions: u32 = situation.variant.draws().repetitions;
     let counts = situation.history.counts();
     counts
         .filter(move |&(_, count)| repetitions > 0 && count + 1 >= repetitions)
@@ -30,7 +30,7 @@ pub(crate) fn nearly_drawn(situation: &Situation) -> impl Iterator<Item = &State
 
 impl Horizon {
     pub fn of(situation: &Situation) -> Horizon {
-        let draws = situation.variant.draws;
+        let draws = situation.variant.draws();
         let drawn: HashSet<u64> = nearly_drawn(situation).map(|state| hash(state)).collect();
         Horizon {
             salt: drawn.iter().fold(0, |salt, key| salt ^ hash(&[*key])),

@@ -43,7 +43,7 @@ pub fn review(
     limits: &Limits,
     report: &mut dyn FnMut(Reviewed),
 ) -> Result<(), String> {
-    let (game, mut walker, limits) = (&record.variant().game, record.clone(), limits.share(NODES, 0));
+    let (game, mut walker, limits) = (record.variant().game(), record.clone(), limits.share(NODES, 0));
     let (solver, mut engine) = (Solver::new(table, 16)?, Engine::default());
     let mut previous: Option<(Reviewed, String)> = None;
     for node in record

@@ -16,7 +16,7 @@ pub fn value_of_start(
     variant: &Arc<Variant>,
     limits: &Limits,
 ) -> Result<Option<Value>, EngineError> {
-    let start = Situation::new(variant.clone(), variant.start.clone())?;
+    let start = Situation::new(variant.clone(), variant.start().clone())?;
     Ok(Solver::new(Some(table.clone()), 16)?.solve(&start, 0, limits)?.value)
 }
 
@@ -24,7 +24,7 @@ pub fn value_of_start(
 ///
 /// The repetition rule never does, since no position counted has a past.
 pub fn caveat_on_totals(variant: &Variant) -> Option<String> {
-    let limit: String = counted(variant.draws.turn_limit as usize, "turn");
+    let limit: String = counted(variant.draws().turn_limit as usize, "turn");
     let caveat = format!("These totals ignore the limit of {limit}; the value of the start keeps to it.");
-    (variant.draws.turn_limit > 0).then_some(caveat)
+    (variant.draws().turn_limit > 0).then_some(caveat)
 }

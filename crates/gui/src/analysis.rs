@@ -83,7 +83,7 @@ impl Window {
         });
         let for_mover = ended.or(verdict.map(Verdict::expectation)).unwrap_or(0.0);
         let white = 0.5 + for_mover * if mover == Player::White { 0.5 } else { -0.5 };
-        let white_below = self.view.flipped == (record.variant().look.bottom == Player::Black);
+        let white_below = self.view.flipped == (record.variant().look().bottom == Player::Black);
         Panel::left("evaluation")
             .exact_size(34.0)
             .resizable(false)

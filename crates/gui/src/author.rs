@@ -65,7 +65,7 @@ impl Window {
             ui.weak("The board appears once the variant is sound.");
             return;
         };
-        let status = if author.resolved.result.is_ok() {
+        let status = if author.resolved.result().is_ok() {
             preview.standing()
         } else {
             "As it was when last sound".to_owned()
@@ -91,7 +91,7 @@ impl Window {
                 .on_hover_text("The name of its file. Changing it renames the variant.");
             style::line(ui, &mut author.id, "Id of the variant");
         });
-        let (saved, sound) = (author.path.is_some(), author.resolved.result.is_ok());
+        let (saved, sound) = (author.path.is_some(), author.resolved.result().is_ok());
         let renamed = author
             .path
             .as_ref()
@@ -138,10 +138,10 @@ impl Window {
         let Some(author) = &self.app.author else { return };
         let problems: &[Problem] = author
             .resolved
-            .result
+            .result()
             .as_ref()
             .err()
-            .unwrap_or(&author.resolved.warnings);
+            .map_or(author.resolved.warnings(), Vec::as_slice);
         if !problems.is_empty() {
             let most = ui.available_height() * 0.55;
             let lines = report(problems);

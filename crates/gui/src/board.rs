@@ -60,13 +60,13 @@ pub fn id() -> Id {
 
 fn label(position: &Position<'_>, site: Site) -> String {
     let piece = position.setup.pieces[site.index()]
-        .map_or("empty", |kind| &position.variant.look.kinds[usize::from(kind)].name);
+        .map_or("empty", |kind| &position.variant.look().kinds[usize::from(kind)].name);
     let state = match position.marks.selected == Some(site) {
         true => ", selected",
         false if position.marks.targets.contains(&site) => ", a destination",
         false => "",
     };
-    format!("{}: {piece}{state}", position.variant.game.board().name(site))
+    format!("{}: {piece}{state}", position.variant.game().board().name(site))
 }
 
 impl Board {
@@ -174,7 +174,7 @@ impl Board {
         diagram: &Diagram,
         placement: Placement,
     ) -> Option<Gesture> {
-        let site_at = |at: Point| diagram.site_at(position.variant.game.board(), at);
+        let site_at = |at: Point| diagram.site_at(position.variant.game().board(), at);
         let Some(at) = response
             .interact_pointer_pos()
             .map(|pointer| placement.to_scene(pointer))
@@ -223,7 +223,7 @@ impl Board {
             self.focus = None;
             return None;
         }
-        let (board, pressed) = (position.variant.game.board(), |key: Key| {
+        let (board, pressed) = (position.variant.game().board(), |key: Key| {
             ui.input(|input| input.key_pressed(key))
         });
         let spot_of = |site: Option<Site>| diagram.spots.iter().find(|spot| Some(spot.site) == site);

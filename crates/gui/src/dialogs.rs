@@ -81,11 +81,17 @@ impl Window {
         match dialog {
             Dialog::Rules => {
                 let variant = self.app.variant();
-                let paragraphs = [style::paragraph(&variant.description)]
+                let paragraphs = [style::paragraph(variant.description().original())]
                     .into_iter()
                     .filter(|text| !text.is_empty())
-                    .chain(variant.rules_in_words());
-                reading(ui, &variant.name, |ui| {
+                    .chain(
+                        variant
+                            .rules_in_words()
+                            .iter()
+                            .map(ToString::to_string)
+                            .collect::<Vec<String>>(),
+                    );
+                reading(ui, variant.name().original(), |ui| {
                     paragraphs.for_each(|paragraph| drop(ui.label(paragraph)))
                 })
             }
@@ -124,7 +130,7 @@ impl Window {
     fn about(&self, ui: &mut Ui) {
         let catalog = &self.app.catalog;
         style::section(ui, "Plugins");
-        for plugin in &catalog.plugins.loaded {
+        for plugin in &catalog.plugins().loaded {
             let file = plugin
                 .library
                 .as_ref()
@@ -132,13 +138,13 @@ impl Window {
             ui.label(format!("{} {}: {file}", plugin.manifest.name, plugin.manifest.version));
         }
         catalog
-            .plugins
+            .plugins()
             .refused
             .iter()
             .for_each(|why| drop(ui.label(style::warning(ui, why))));
         ui.weak("A plugin is a program, and can do whatever you can. Install only those that you trust.");
         style::section(ui, "Your folders");
-        let folders = &catalog.folders;
+        let folders = catalog.folders();
         for folder in [
             folders.variants(),
             folders.puzzles(),

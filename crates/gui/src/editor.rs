@@ -14,7 +14,10 @@ impl Window {
     pub(crate) fn editor(&mut self, ui: &mut Ui) {
         style::side(ui, Panel::right("editor"), 290.0, |ui| {
             style::scrolling(ui, "editor", |ui| {
-                ui.add(eframe::egui::Label::new(style::strong(&self.app.editor.variant().name).size(18.0)).truncate());
+                ui.add(
+                    eframe::egui::Label::new(style::strong(self.app.editor.variant().name().original()).size(18.0))
+                        .truncate(),
+                );
                 self.palette(ui);
                 self.edits(ui);
                 self.position_text(ui);
@@ -51,7 +54,7 @@ impl Window {
         let (variant, editor) = (self.app.editor.variant().clone(), &mut self.app.editor);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
-            for (index, kind) in (0..).zip(&variant.look.kinds) {
+            for (index, kind) in (0..).zip(&variant.look().kinds) {
                 let button = ui.add(
                     Button::new("")
                         .min_size(vec2(46.0, 46.0))
@@ -82,7 +85,7 @@ impl Window {
     fn edits(&mut self, ui: &mut Ui) {
         type Edit = fn(&mut Editor) -> Result<(), String>;
         let (variant, [undo, redo]) = (self.app.editor.variant().clone(), self.app.editor.can_undo_and_redo());
-        let board = variant.game.board();
+        let board = variant.game().board();
         let edits: [(bool, &str, Edit); 6] = [
             (undo, "Undo", |editor| editor.travel(false)),
             (redo, "Redo", |editor| editor.travel(true)),
@@ -188,7 +191,7 @@ impl Window {
                 .as_ref()
                 .and_then(|author| author.preview.as_ref())
                 .map(|preview| preview.variant());
-            if drafted.is_some_and(|draft| draft.id == self.app.editor.variant().id)
+            if drafted.is_some_and(|draft| draft.id() == self.app.editor.variant().id())
                 && style::pressed(ui, playable, "Make it the start of this variant")
             {
                 self.app.act(App::start_from_editor);
@@ -218,7 +221,7 @@ fn edit(editor: &mut Editor, gesture: Gesture) -> Result<(), String> {
             None
         }
     };
-    let level = |site: tablas_rules::Site| variant.game.board().sites[site.index()].level;
+    let level = |site: tablas_rules::Site| variant.game().board().sites[site.index()].level;
     match gesture {
         Gesture::Click(site) => editor.click(site),
         Gesture::Other(site) => editor.put(site, None, false),

@@ -50,14 +50,14 @@ impl Window {
     pub(crate) fn ask_for_file(&mut self, purpose: Purpose) {
         let last = self.app.play.file().and_then(Path::parent).map(Path::to_owned);
         let folder = last.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-        let (id, library) = (&self.app.variant().id, &self.app.library);
+        let (id, library) = (self.app.variant().id(), &self.app.library);
         let stem = match &purpose {
             Purpose::SaveGame | Purpose::Export(Export::Pgn) => format!("{id}-game"),
             Purpose::SavePosition => format!("{id}-position"),
             Purpose::Export(Export::Worksheet(_)) => {
                 file_stem_for(library.sets.get(library.shown).map_or("", |listed| &listed.name))
             }
-            _ => id.clone(),
+            _ => id.to_owned(),
         };
         let path = if purpose == Purpose::Open {
             folder.join("")

@@ -22,7 +22,7 @@ impl Window {
         });
         if self.app.lab.runs.is_empty() {
             ui.add_space(8.0);
-            ui.heading(format!("Is {} any good?", self.app.variant().name));
+            ui.heading(format!("Is {} any good?", self.app.variant().name().original()));
             ui.label(
                 "The computer plays it against itself, and reports who wins, how games end, and whether skill pays.",
             );
@@ -64,7 +64,7 @@ impl Window {
         let Some(measured) = self.app.lab.measured() else {
             return;
         };
-        let name: String = style::one_line(&measured.name);
+        let name: String = style::one_line(measured.name().original());
         if measured.plays_like(self.app.variant()) {
             ui.weak(format!("Results for {name}"));
         } else {
@@ -77,7 +77,7 @@ impl Window {
 
     fn lab_settings(&mut self, ui: &mut Ui) {
         let (variant, App { lab, catalog, .. }) = (self.app.variant().clone(), &mut self.app);
-        let options = &variant.game.plugin().manifest.options;
+        let options = &variant.game().plugin().manifest.options;
         ui.horizontal_wrapped(|ui| {
             ui.add(DragValue::new(&mut lab.games).range(4..=100_000).suffix(" games"))
                 .accessible_name("Number of games");
@@ -100,7 +100,7 @@ impl Window {
                 {
                     lab.sweep = Some((
                         option.name.clone(),
-                        Lab::sweep_values(&option.domain, variant.game.options().0.get(&option.name)),
+                        Lab::sweep_values(&option.domain, variant.game().options().0.get(&option.name)),
                     ));
                 }
             });
@@ -123,13 +123,15 @@ impl Window {
             }
             ui.menu_button("Compare with…", |ui| {
                 ScrollArea::vertical().max_height(360.0).show(ui, |ui| {
-                    let sound = catalog.items().filter_map(|(_, resolved)| resolved.result.clone().ok());
+                    let sound = catalog
+                        .items()
+                        .filter_map(|(_, resolved)| resolved.result().clone().ok());
                     lab.others
-                        .extend(sound.filter(|other| ui.button(&other.name).clicked()));
+                        .extend(sound.filter(|other| ui.button(other.name().original()).clicked()));
                 });
             });
             lab.others.retain(|other| {
-                !ui.add(Button::new(format!("{} ×", other.name)).selected(true))
+                !ui.add(Button::new(format!("{} ×", other.name().original())).selected(true))
                     .on_hover_text("Leave it out")
                     .clicked()
             });

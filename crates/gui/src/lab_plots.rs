@@ -117,7 +117,7 @@ pub fn heat(ui: &mut Ui, run: &Run, view: View) {
     // What stands higher up counts for the ground beneath it.
     let mut heat: Vec<f32> = counts.iter().map(|&count| count as f32).collect();
     for (index, site) in variant
-        .game
+        .game()
         .board()
         .sites
         .iter()

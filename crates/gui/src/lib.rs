@@ -178,7 +178,7 @@ impl Window {
             .filter(|author| self.app.mode == Mode::Author && author.preview.is_none());
         let title = format!(
             "{} – Tablas",
-            style::one_line(unsound.map_or(&self.app.variant().name, |author| &author.id))
+            style::one_line(unsound.map_or(self.app.variant().name().original(), |author| &author.id))
         );
         if std::mem::replace(&mut self.title, title) != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
@@ -200,7 +200,7 @@ impl Window {
         let row = egui::Layout::right_to_left(egui::Align::Center);
         ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 26.0), row, |ui| {
             let text = match &self.app.notice {
-                None => egui::RichText::new(style::one_line(&self.app.variant().description)).weak(),
+                None => egui::RichText::new(style::one_line(self.app.variant().description().original())).weak(),
                 Some(notice) => {
                     let line = notice.text.lines().next().unwrap_or("");
                     if (line.len() > 90 || line != notice.text) && ui.button("Details…").clicked() {

@@ -120,7 +120,7 @@ impl Window {
     }
 
     fn variant_menu(&mut self, ui: &mut Ui) {
-        let (catalog, current) = (self.app.catalog.clone(), self.app.variant().id.clone());
+        let (catalog, current) = (self.app.catalog.clone(), self.app.variant().id().to_owned());
         ui.set_min_width(240.0);
         ui.spacing_mut().interact_size.y = 21.0;
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -130,7 +130,7 @@ impl Window {
             .min_scrolled_height(height)
             .show(ui, |ui| {
                 for plugin in catalog
-                    .plugins
+                    .plugins()
                     .loaded
                     .iter()
                     .map(|plugin| Some(&plugin.manifest))
@@ -139,7 +139,7 @@ impl Window {
                     let mut items = catalog
                         .items()
                         .filter(|(_, resolved)| {
-                            resolved.plugin.as_ref().map(|own| &own.manifest.id) == plugin.map(|plugin| &plugin.id)
+                            resolved.plugin().map(|own| &own.manifest.id) == plugin.map(|plugin| &plugin.id)
                         })
                         .peekable();
                     items.peek().inspect(|_| {
@@ -152,21 +152,25 @@ impl Window {
                         )
                     });
                     for (item, resolved) in items {
-                        let (text, about) = match &resolved.result {
-                            Ok(variant) => (RichText::new(&variant.name), variant.description.as_str()),
+                        let (text, about) = match resolved.result() {
+                            Ok(variant) => (
+                                RichText::new(variant.name().original()),
+                                variant.description().original().as_str(),
+                            ),
                             Err(problems) => (
                                 style::warning(ui, item.id()),
                                 problems.first().map_or("", |problem| &problem.message),
                             ),
                         };
-                        let mut button = ui
-                            .add(Button::selectable(item.id() == current && resolved.result.is_ok(), text).truncate());
+                        let mut button = ui.add(
+                            Button::selectable(item.id() == current && resolved.result().is_ok(), text).truncate(),
+                        );
                         if !about.is_empty() {
                             button = button.on_hover_text(style::one_line(about));
                         }
                         if button.clicked() {
                             // Two files may have one id, so a broken one is opened by its path.
-                            let broken = item.path().filter(|_| resolved.result.is_err());
+                            let broken = item.path().filter(|_| resolved.result().is_err());
                             self.app.act(|app| match broken {
                                 Some(path) => app.mend(path),
                                 None => app.pick_variant(item.id()),
@@ -198,7 +202,7 @@ impl Window {
             changed |= ui.radio_value(&mut settings.appearance, appearance, name).changed();
         }
         if ui.checkbox(&mut settings.animate, "Show pieces moving").changed() || changed {
-            self.app.act(|app| app.settings.save(&app.catalog.folders));
+            self.app.act(|app| app.settings.save(app.catalog.folders()));
         }
         ui.separator();
         gui_zoom::zoom_menu_buttons(ui);

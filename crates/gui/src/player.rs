@@ -55,7 +55,7 @@ impl Window {
 
     fn seats(&mut self, ui: &mut Ui) {
         let variant = self.app.play.game.variant().clone();
-        ui.add(eframe::egui::Label::new(style::strong(&variant.name).size(18.0)).truncate());
+        ui.add(eframe::egui::Label::new(style::strong(variant.name().original()).size(18.0)).truncate());
         self.details_line(ui);
         if self.app.play.newer.is_some() {
             style::wide_card(ui, |ui| {
@@ -69,7 +69,7 @@ impl Window {
             let (before, mut seat) = (self.app.play.seats[player.index()], self.app.play.seats[player.index()]);
             ui.horizontal(|ui| {
                 variant
-                    .look
+                    .look()
                     .kinds
                     .iter()
                     .find(|kind| kind.owner == Some(player))

@@ -97,7 +97,7 @@ impl Window {
     }
 
     fn finder(&mut self, ui: &mut Ui) {
-        style::section(ui, &format!("Find puzzles of {}", self.app.variant().name));
+        style::section(ui, &format!("Find puzzles of {}", self.app.variant().name().original()));
         if let Some((found, wanted)) = self.app.library.finding {
             ui.add(ProgressBar::new(found as f32 / wanted as f32).text(format!("{found} of {wanted}")));
             if ui.button("Stop and keep these").clicked() {
@@ -166,7 +166,7 @@ impl Window {
             .puzzle
             .as_ref()
             .ok()
-            .and_then(|puzzle| Some((puzzle, set.variant.game.setup(&puzzle.state).ok()?)));
+            .and_then(|puzzle| Some((puzzle, set.variant.game().setup(&puzzle.state).ok()?)));
         let Some((puzzle, setup)) = shown else {
             write(
                 0.0,
@@ -177,7 +177,7 @@ impl Window {
             return response.accessible_name(format!("Puzzle {}, damaged", index + 1));
         };
         let marks = Marks {
-            overlay: set.variant.game.overlay(&setup, None).unwrap_or_default(),
+            overlay: set.variant.game().overlay(&setup, None).unwrap_or_default(),
             ..Marks::default()
         };
         let scene = draw(

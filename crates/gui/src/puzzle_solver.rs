@@ -40,7 +40,11 @@ impl Window {
         } else {
             style::one_line(&puzzle.title)
         });
-        ui.weak(format!("{}  {}", attempt.variant.name, stars(puzzle.difficulty)));
+        ui.weak(format!(
+            "{}  {}",
+            attempt.variant.name().original(),
+            stars(puzzle.difficulty)
+        ));
         style::wide_card(ui, |ui| {
             ui.set_min_height(54.0);
             ui.label(if stage == Stage::Refuted {
@@ -66,7 +70,12 @@ impl Window {
             .get(self.app.library.shown)
             .and_then(|listed| listed.set.as_ref());
         let next = set.and_then(|set| set.puzzles().map(|(next, _)| next).find(|&next| next > index));
-        let rules = attempt.variant.rules_in_words();
+        let rules = attempt
+            .variant
+            .rules_in_words()
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<String>>();
         ui.horizontal_wrapped(|ui| {
             let hint = ["Hint: the piece", "Hint: the step", "Hint: the line", "Hint: the line"][usize::from(hints)];
             if stage == Stage::Trying && style::pressed(ui, hints < 3, hint) {

@@ -63,7 +63,7 @@ impl Window {
 
     fn which_variant(&mut self, ui: &mut Ui, misfit: &Misfit) -> bool {
         let as_it_is = misfit.as_it_is();
-        let name: String = style::one_line(&as_it_is.record().variant().name);
+        let name: String = style::one_line(as_it_is.record().variant().name().original());
         let fitting = misfit.fitting();
         let is_a_slip: bool = fitting.is_empty() && as_it_is.problem().is_some();
         ui.heading(if is_a_slip {
@@ -75,7 +75,9 @@ impl Window {
         if !fitting.is_empty() {
             style::section(ui, "Open it as");
         }
-        let chosen: Option<usize> = choices(ui, fitting.len(), |index| fitting[index].variant().name.clone());
+        let chosen: Option<usize> = choices(ui, fitting.len(), |index| {
+            fitting[index].variant().name().original().clone()
+        });
         if let Some(index) = chosen {
             self.app.act(|app| app.open_record(fitting[index].clone()));
         }

@@ -44,7 +44,7 @@ pub fn headline(ui: &mut Ui, view: View, icon: Option<&Kind>, text: &str, button
 
 /// The supplies and the controls for levels, in a game that has either.
 pub fn footer(ui: &mut Ui, variant: &Variant, setup: &Setup, view: &mut View) {
-    let (board, kinds) = (variant.game.board(), &variant.look.kinds);
+    let (board, kinds) = (variant.game().board(), &variant.look().kinds);
     let has_levels = board.sites.iter().any(|site| site.level > 0);
     if !has_levels && kinds.iter().all(|kind| kind.supply.is_none()) {
         return;
@@ -119,7 +119,7 @@ impl Window {
             .as_ref()
             .map_or(Some(hand.setup.mover), |outcome| outcome.winner);
         let icon = variant
-            .look
+            .look()
             .kinds
             .iter()
             .find(|kind| player.is_some() && kind.owner == player);

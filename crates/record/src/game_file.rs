@@ -28,7 +28,7 @@ pub fn write_game(record: &Record) -> Result<String, WriteError> {
     text += &text_line("result", record.details().score().map_or("", Score::id));
     text += &text_line(
         "start",
-        &variant.game.write_state(&record.node(Record::START).turn.after)?,
+        &variant.game().write_state(&record.node(Record::START).turn.after)?,
     );
     let at: usize = written_order(record).position(|id| id == record.cursor()).unwrap_or(0);
     let turns = toml_edit::Value::from(record.write_list() + "\n");
@@ -59,11 +59,11 @@ pub fn read_game(catalog: &Catalog, source: &Source) -> Result<(Record, Vec<Prob
     let (variant, mut problems) = (head.variant.clone(), head.problems.clone());
     let read_start = |entry: &TomlEntry| {
         variant
-            .game
+            .game()
             .read_state(entry.text()?)
             .map_err(|why| entry.problem(format!("the start position does not fit: {why}")))
     };
-    let start = head.get("start").map_or(Ok(variant.start.clone()), read_start);
+    let start = head.get("start").map_or(Ok(variant.start().clone()), read_start);
     let begun =
         start.and_then(|start| Record::new(variant.clone(), start).map_err(|failure| failure.to_string().into()));
     let mut record = begun.map_err(|problem| [head.problems.clone(), vec![problem]].concat())?;

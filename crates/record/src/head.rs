@@ -88,7 +88,7 @@ impl Head {
     pub fn read(catalog: &Catalog, source: &Source, kind: &str, keys: &[&str]) -> Result<Head, Vec<Problem>> {
         let known: Vec<&str> = [&["tablas", "version", "variant"], keys].concat();
         let options = catalog
-            .plugins
+            .plugins()
             .loaded
             .iter()
             .flat_map(|plugin| &plugin.manifest.options)

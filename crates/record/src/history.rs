@@ -24,7 +24,7 @@ impl Outcome {
         let Status::Over { winner, ending } = status else {
             return None;
         };
-        let ending = &variant.game.board().endings[usize::from(ending)];
+        let ending = &variant.game().board().endings[usize::from(ending)];
         Some(Outcome {
             winner,
             reason: ending.id.clone(),
@@ -96,7 +96,7 @@ impl History {
         let Draws {
             repetitions,
             turn_limit,
-        } = variant.draws;
+        } = variant.draws();
         let repeated = repetitions > 0 && self.counts.get(state).is_some_and(|&count| count >= repetitions);
         let too_long = turn_limit > 0 && self.turns() >= turn_limit;
         Outcome::of(variant, status)
@@ -130,7 +130,7 @@ impl Situation {
         let mut history = History::default();
         history.push(&state);
         Ok(Situation {
-            status: variant.game.status(&state)?,
+            status: variant.game().status(&state)?,
             variant,
             state,
             history,
@@ -140,7 +140,7 @@ impl Situation {
 
     /// The rules.
     pub fn game(&self) -> &Game {
-        &self.variant.game
+        self.variant.game()
     }
 
     /// Plays one of the position's turns.

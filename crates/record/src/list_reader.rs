@@ -344,7 +344,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_turn(&self, name: &str) -> Result<Turn, Refusal> {
-        let read = |name: &str| self.record.variant().game.read_turn(self.record.state(), name);
+        let read = |name: &str| self.record.variant().game().read_turn(self.record.state(), name);
         read(name).or_else(|refusal| {
             if name.contains(DASHES) {
                 read(&name.replace(DASHES, "-"))
@@ -355,12 +355,16 @@ impl<'a> Reader<'a> {
     }
 
     fn is_named(&self, turn: &Turn, name: &str) -> bool {
-        let own = self.record.variant().game.write_turn(self.record.state(), &turn.steps);
+        let own = self
+            .record
+            .variant()
+            .game()
+            .write_turn(self.record.state(), &turn.steps);
         own.is_ok_and(|own| own.eq_ignore_ascii_case(name))
     }
 
     fn any_turn_name(&self, test: impl Fn(&str) -> bool) -> bool {
-        let game = &self.record.variant().game;
+        let game = self.record.variant().game();
         let passes = |turn: &Turn| {
             game.write_turn(self.record.state(), &turn.steps)
                 .is_ok_and(|name| test(&name))

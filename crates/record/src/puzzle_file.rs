@@ -251,14 +251,14 @@ fn read_key(variant: &Variant, entry: &TomlEntry, puzzle: &mut Puzzle) -> Result
         "position" => {
             let unfit = |why: String| entry.problem(format!("the position does not fit: {why}"));
             puzzle.state = variant
-                .game
+                .game()
                 .read_state(entry.text()?)
                 .map_err(|why| unfit(why.into()))?;
             puzzle.position = variant
-                .game
+                .game()
                 .write_state(&puzzle.state)
                 .map_err(|why| unfit(why.into()))?;
-            let status = variant.game.status(&puzzle.state).map_err(|why| unfit(why.into()))?;
+            let status = variant.game().status(&puzzle.state).map_err(|why| unfit(why.into()))?;
             status
                 .mover()
                 .ok_or_else(|| entry.problem("the game is over in this position"))?;

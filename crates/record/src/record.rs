@@ -112,7 +112,7 @@ impl Record {
 
     /// A game at its variant's own start.
     pub fn at_start(variant: &Arc<Variant>) -> Result<Record, Failure> {
-        Record::new(variant.clone(), variant.start.clone())
+        Record::new(variant.clone(), variant.start().clone())
     }
 
     /// The rules that it is played under.
@@ -175,7 +175,7 @@ impl Record {
     pub fn is_blank(&self) -> bool {
         let root = &self.nodes[Record::START];
         let has_words: bool = !root.comment.is_empty() || self.details != Details::default();
-        root.children.is_empty() && !has_words && root.turn.after == self.variant.start
+        root.children.is_empty() && !has_words && root.turn.after == *self.variant.start()
     }
 
     /// The players, the event and the date.
@@ -233,7 +233,7 @@ impl Record {
 
     /// Plays a turn of the position at the cursor. A new turn where there is one already starts a side line.
     pub fn play(&mut self, turn: Turn) -> Result<(), String> {
-        let name = self.variant.game.write_turn(self.state(), &turn.steps)?;
+        let name = self.variant.game().write_turn(self.state(), &turn.steps)?;
         self.add(turn, name, None)
     }
 

@@ -122,7 +122,7 @@ impl Experiment {
             let Some(mover) = situation.mover() else {
                 break situation.outcome();
             };
-            if turns.len() == LONGEST_GAME as usize && situation.variant.draws.turn_limit == 0 {
+            if turns.len() == LONGEST_GAME as usize && situation.variant.draws().turn_limit == 0 {
                 break Some(Outcome::draw(
                     "lab-limit",
                     format!("the lab stops a game at {LONGEST_GAME} turns"),

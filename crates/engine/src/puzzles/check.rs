@@ -27,7 +27,7 @@ pub enum Checked {
 
 /// Proves a puzzle again, as a game of `variant` that begins in its position.
 pub fn check(solver: &Solver, variant: &Arc<Variant>, puzzle: &Puzzle, limits: &Limits) -> Result<Checked, String> {
-    let game = &variant.game;
+    let game = variant.game();
     let claimed: u16 = puzzle.turns;
     let start = Situation::new(variant.clone(), puzzle.state.clone())?;
     let Solution {
@@ -58,7 +58,7 @@ pub fn check(solver: &Solver, variant: &Arc<Variant>, puzzle: &Puzzle, limits: &
         }
         None if cleared < claimed => return Ok(Checked::NotProven),
         _ => {
-            let limit: u32 = variant.draws.turn_limit;
+            let limit: u32 = variant.draws().turn_limit;
             let cramped: bool = (1..2 * u32::from(claimed)).contains(&limit);
             let room: String = if cramped {
                 format!(" within the limit of {limit} turns")
@@ -141,7 +141,7 @@ pub fn prove_for_print(
         progress(index);
         match check(&solver, &set.variant, puzzle, &limits.within(time))? {
             Checked::Proven(line) if puzzle.solution.is_empty() => {
-                puzzle.solution = set.variant.game.write_line(&puzzle.state, &line)?;
+                puzzle.solution = set.variant.game().write_line(&puzzle.state, &line)?;
             }
             Checked::Proven(_) => {}
             Checked::NotProven => unproven.push(index),

@@ -67,7 +67,7 @@ impl Job {
         let Identity { key, path, plugin } = Identity::of(folder, variant, state)?;
         let (plan, builder) = match plugin {
             Some(table) => (table.plan.clone(), Builder::Plugin(table)),
-            None => Reachable::list(&variant.game, &variant.start, cancel)
+            None => Reachable::list(variant.game(), variant.start(), cancel)
                 .map(|all| (all.plan(), Builder::Reachable(all)))?,
         };
         for (what, needed, free) in [
@@ -86,7 +86,7 @@ impl Job {
         memory::ensure(plan.memory).map_err(|error| format!("this table cannot be built: {error}"))?;
         let changed = |spec: &OptionSpec| {
             let value = variant
-                .game
+                .game()
                 .options()
                 .0
                 .get(&spec.name)
@@ -94,19 +94,19 @@ impl Job {
             Some(format!(", {} = {value}", spec.name))
         };
         let options: String = variant
-            .game
+            .game()
             .plugin()
             .manifest
             .options
             .iter()
             .filter_map(changed)
             .collect();
-        let from = if *state == variant.start || matches!(builder, Builder::Reachable(_)) {
+        let from = if *state == *variant.start() || matches!(builder, Builder::Reachable(_)) {
             String::new()
         } else {
-            format!(", from {}", variant.game.write_state(state)?)
+            format!(", from {}", variant.game().write_state(state)?)
         };
-        let name = format!("{}{options}{from}", variant.name);
+        let name = format!("{}{options}{from}", variant.name().original());
         Ok(Job {
             plan,
             folder: folder.to_owned(),

@@ -41,15 +41,15 @@ struct Identity {
 
 impl Identity {
     fn of(folder: &Path, variant: &Variant, state: &[u64]) -> Result<Identity, Failure> {
-        let (manifest, plugin) = (&variant.game.plugin().manifest, variant.game.table(state)?);
+        let (manifest, plugin) = (&variant.game().plugin().manifest, variant.game().table(state)?);
         let scope = match &plugin {
             Some(table) => table.plan.key.clone(),
             // These blocks hold states, so they are of no use to a plugin that has come to pack its words otherwise.
             None => format!(
                 "{} from {} {:x?}",
-                json!(variant.game.options()),
-                variant.start_position,
-                variant.start
+                json!(variant.game().options()),
+                variant.start_position(),
+                variant.start()
             ),
         };
         let key = format!("{} revision {}: {scope}", manifest.id, manifest.revision);
@@ -82,7 +82,7 @@ impl PerfectPlay {
             return Err(file::damaged(&path, "it was built for other rules"));
         }
         Ok(Some(Arc::new(PerfectPlay {
-            game: variant.game.clone(),
+            game: variant.game().clone(),
             file,
             plugin,
             damage: OnceLock::new(),

@@ -31,7 +31,9 @@ impl Fit {
 }
 
 fn listed_variants(catalog: &Catalog) -> impl Iterator<Item = Arc<Variant>> {
-    catalog.items().filter_map(|(_, resolved)| resolved.result.clone().ok())
+    catalog
+        .items()
+        .filter_map(|(_, resolved)| resolved.result().clone().ok())
 }
 
 impl Transcript {
@@ -41,10 +43,10 @@ impl Transcript {
             return Some(format!("the record says that it is a game of {name}"));
         }
         let (name, value) = self.other_options(variant).into_iter().next()?;
-        let own = variant.game.options().0.get(&name)?;
+        let own = variant.game().options().0.get(&name)?;
         Some(format!(
             "the record has {name} = {value}, and {} has {name} = {own}",
-            variant.name
+            variant.name().original()
         ))
     }
 
@@ -103,7 +105,7 @@ impl Transcript {
         let has_content: bool = replay.played() > 0 || replay.states_start();
         has_content.then(|| Fit {
             record: replay.into_record(),
-            listed: listed.id.clone(),
+            listed: listed.id().to_owned(),
             options,
         })
     }
@@ -111,11 +113,11 @@ impl Transcript {
     /// The name of the variant or the game that its header gives, if that is not `variant`.
     fn other_game(&self, catalog: &Catalog, variant: &Variant) -> Option<String> {
         if let Some(named) = self.named_variant(catalog) {
-            return (named.id != variant.id && !named.plays_like(variant)).then(|| named.name.clone());
+            return (named.id() != variant.id() && !named.plays_like(variant)).then(|| named.name().original().clone());
         }
         let game: &str = &self.header.as_ref()?.game;
         let is_meant = |name: &String| name.to_lowercase().contains(&game.trim().to_lowercase());
-        (![&variant.name, &variant.game.plugin().manifest.name]
+        (![variant.name().original(), &variant.game().plugin().manifest.name]
             .into_iter()
             .any(is_meant))
         .then(|| game.to_owned())
@@ -125,7 +127,7 @@ impl Transcript {
     fn other_options(&self, variant: &Variant) -> Vec<(String, String)> {
         let differs = |(name, value): &&(String, String)| {
             variant
-                .game
+                .game()
                 .options()
                 .0
                 .get(name)
@@ -142,17 +144,20 @@ impl Transcript {
 
 /// `variant` with other options, under a name and an id that say so.
 fn changed(catalog: &Catalog, variant: &Variant, options: &[(String, String)]) -> Option<Arc<Variant>> {
-    let changed: Arc<Variant> = catalog.open(&variant.id, options, None).ok()?;
+    let changed: Arc<Variant> = catalog.open(variant.id(), options, None).ok()?;
     let settings: Vec<String> = options
         .iter()
         .map(|(name, value)| format!("{name} = {value}"))
         .collect();
-    let id: String = options
-        .iter()
-        .fold(variant.id.clone(), |id, (name, value)| format!("{id}-{name}-{value}"));
-    Some(Arc::new(Variant {
+    let id: String = options.iter().fold(variant.id().to_owned(), |id, (name, value)| {
+        format!("{id}-{name}-{value}")
+    });
+    Some(Arc::new(changed.renamed(
         id,
-        name: format!("{}, changed to {}", variant.name, settings.join(", ")),
-        ..Variant::clone(&changed)
-    }))
+        tablas_text::Translated::new(format!(
+            "{}, changed to {}",
+            variant.name().original(),
+            settings.join(", ")
+        )),
+    )))
 }

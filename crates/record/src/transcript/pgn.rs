@@ -186,7 +186,7 @@ impl Record {
         let variant = self.variant();
         let first: Player = variant.first_player()?;
         let start: &[u64] = &self.node(Record::START).turn.after;
-        let position: String = variant.game.write_state(start)?;
+        let position: String = variant.game().write_state(start)?;
         let result: &str = match self.score() {
             Some(Score::Won(winner)) if winner == first => "1-0",
             Some(Score::Won(_)) => "0-1",
@@ -198,7 +198,7 @@ impl Record {
             date => with_separator(date, '-', "."),
         };
         let options: Vec<String> = variant
-            .game
+            .game()
             .options()
             .0
             .iter()
@@ -214,14 +214,14 @@ impl Record {
             ("White", self.details().get(GameField::Name(first))),
             ("Black", self.details().get(GameField::Name(first.other()))),
             ("Result", result),
-            ("Variant", &variant.id),
+            ("Variant", variant.id()),
             // The reader may not have this variant, or have another under its id.
-            ("Game", &variant.game.plugin().manifest.name),
+            ("Game", &variant.game().plugin().manifest.name),
             ("Options", &options),
             ("FEN", &position),
         ];
         tags.extend(resignation.map(|_| ("Termination", RESIGNATION)));
-        let skipped_turns: u32 = (variant.game.setup(start)?.mover != first).into();
+        let skipped_turns: u32 = (variant.game().setup(start)?.mover != first).into();
         let turns: String = self.write_in(&Style {
             skipped_turns,
             escape: as_comment,

@@ -85,8 +85,8 @@ impl Replay {
     /// Begins a new game in a position.
     fn set_up(&mut self, position: &str) {
         let variant = self.record.variant().clone();
-        let setup: Result<Setup, Refusal> = variant.game.read_setup(position);
-        let state = setup.clone().and_then(|setup| variant.game.validate(&setup));
+        let setup: Result<Setup, Refusal> = variant.game().read_setup(position);
+        let state = setup.clone().and_then(|setup| variant.game().validate(&setup));
         match state.and_then(|state| Ok(Record::new(variant.clone(), state)?)) {
             Ok(record) => self.record = record,
             Err(refusal) => {
@@ -112,7 +112,7 @@ impl Transcript {
         let mut replay: Replay = Replay::of(base.clone());
         match &header.start {
             Start::Unstated => {}
-            Start::OfVariant => replay.set_up(&base.variant().start_position),
+            Start::OfVariant => replay.set_up(base.variant().start_position()),
             Start::Position(position) => replay.set_up(position),
         }
         if let Err(failure) = base
@@ -139,7 +139,7 @@ impl Transcript {
             replay.set_up(text);
             replay
         };
-        let reads_as_position = || base.variant().game.read_setup(text).is_ok();
+        let reads_as_position = || base.variant().game().read_setup(text).is_ok();
         if heading::position_in(text).is_some() && reads_as_position() {
             return as_position();
         }
@@ -222,7 +222,7 @@ fn read_heading(heading: &str, replay: &mut Replay) {
     let lines = || heading.lines().filter(|line| !line.trim().is_empty());
     let mut position: Option<&str> = None;
     if let Some((line, found)) = lines().find_map(|line| Some((line, heading::position_in(line)?))) {
-        let is_whole_line: bool = replay.record.variant().game.read_setup(line).is_ok();
+        let is_whole_line: bool = replay.record.variant().game().read_setup(line).is_ok();
         replay.set_up(if is_whole_line { line } else { &found });
         position = is_whole_line.then_some(line);
     }
