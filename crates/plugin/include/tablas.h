@@ -69,6 +69,15 @@ typedef struct {
     int32_t (*read)(const void *table, const uint64_t *state, const uint8_t *block, size_t length);
 } tablas_perfect_play;
 
+/* "wording/1" belongs to the plugin, and is the same whichever game is asked for it. */
+typedef struct {
+    /* Writes the words of the manifest for a language tag, such as `hu`, and returns 0. */
+    int32_t (*manifest_words)(const char *language, size_t length, tablas_reply reply);
+    /* As the plugin's `open`, in a wording. The game is only queried and closed. */
+    const void *(*open)(const char *options, size_t options_length, const char *wording, size_t wording_length,
+                        tablas_reply reply);
+} tablas_wording;
+
 /* The one symbol that a plugin exports. */
 const tablas_plugin *tablas_entry(void);
 

@@ -5,7 +5,7 @@
 //! negative result is [`FAILED`].
 
 use serde::{Deserialize, Serialize};
-use std::ffi::{c_char, c_void};
+use std::ffi::{CStr, c_char, c_void};
 use tablas_rules::{Setup, Site, Step};
 
 /// The version of [`PluginTable`].
@@ -13,6 +13,27 @@ pub const VERSION: u32 = 1;
 
 /// The result of a call that panicked. [`Query::Failure`], from the same thread, then gives the reason.
 pub const FAILED: i32 = -1;
+
+/// The table has one way to say that `open` gave no game. After a panic, the reason begins with this.
+pub const PANIC_IN_OPEN: &str = "the plugin panicked";
+
+/// What is added to an evaluation, so that no result is negative.
+pub const EVALUATION_OFFSET: i32 = 32_768;
+
+/// The name of the extension whose [`JudgeTable`] evaluates.
+pub const EVALUATION: &CStr = c"evaluation/1";
+
+/// The name of the extension whose [`JudgeTable`] glances.
+pub const TACTICS: &CStr = c"tactics/1";
+
+/// The name of the extension that is a [`PlayoutTable`].
+pub const PLAYOUT: &CStr = c"playout/1";
+
+/// The name of the extension that is a [`PerfectPlayTable`].
+pub const PERFECT_PLAY: &CStr = c"perfect-play/1";
+
+/// The name of the extension that is a [`WordingTable`].
+pub const WORDING: &CStr = c"wording/1";
 
 /// The one symbol that a plugin exports.
 pub type Entry = extern "C" fn() -> *const PluginTable;
@@ -99,6 +120,22 @@ pub struct PerfectPlayTable {
     pub locate: unsafe extern "C" fn(table: Handle, state: *const u64) -> i32,
     /// Returns one more than the code of a state's value, or 0 if the block makes no sense.
     pub read: unsafe extern "C" fn(table: Handle, state: *const u64, block: *const u8, length: usize) -> i32,
+}
+
+/// The extension `wording/1`. It belongs to the plugin, and is the same whichever game is asked for it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct WordingTable {
+    /// Writes the [`ManifestWords`](tablas_rules::ManifestWords) for a language tag, which is plain text, and returns 0.
+    pub manifest_words: unsafe extern "C" fn(language: *const u8, length: usize, reply: Reply) -> i32,
+    /// As [`PluginTable::open`], in a [`Wording`](tablas_rules::Wording). The game is only queried and closed.
+    pub open: unsafe extern "C" fn(
+        options: *const u8,
+        options_length: usize,
+        wording: *const u8,
+        wording_length: usize,
+        reply: Reply,
+    ) -> Handle,
 }
 
 /// A cold call. Each is answered by the JSON of what the `GameRules` method of that name returns.

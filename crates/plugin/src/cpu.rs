@@ -49,9 +49,11 @@ impl Cpu {
             // SAFETY: `bmi2` is set only after the feature was detected.
             return unsafe { std::arch::x86_64::_pext_u64(value, mask) };
         }
-        each_bit(mask)
-            .enumerate()
-            .fold(0, |packed, (index, bit)| packed | u64::from(value & bit != 0) << index)
+        let mut packed: u64 = 0;
+        for (index, bit) in each_bit(mask).enumerate() {
+            packed |= u64::from(value & bit != 0) << index;
+        }
+        packed
     }
 
     /// Spreads the low bits of `value` over the bits of `mask`.
@@ -62,12 +64,15 @@ impl Cpu {
             // SAFETY: `bmi2` is set only after the feature was detected.
             return unsafe { std::arch::x86_64::_pdep_u64(value, mask) };
         }
-        each_bit(mask)
-            .enumerate()
-            .fold(0, |spread, (index, bit)| spread | (bit * (value >> index & 1)))
+        let mut spread: u64 = 0;
+        for (index, bit) in each_bit(mask).enumerate() {
+            spread |= bit * ((value >> index) & 1);
+        }
+        spread
     }
 }
 
+/// Each bit of `set` by itself, from the lowest.
 fn each_bit(mut set: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {
         let bit = set & set.wrapping_neg();
@@ -84,8 +89,8 @@ mod tests {
     fn the_plain_code_agrees_with_the_instructions() {
         let mut word = 0x9E37_79B9_7F4A_7C15u64;
         for _ in 0..200 {
-            let (value, mask) = (word, word.rotate_left(23) & word.rotate_left(41));
-            let both = |cpu: Cpu| (cpu.extract(value, mask), cpu.deposit(value, mask));
+            let mask: u64 = word.rotate_left(23) & word.rotate_left(41);
+            let both = |cpu: Cpu| [cpu.extract(word, mask), cpu.deposit(word, mask)];
             assert_eq!(plain(both), accelerated(both));
             word = word.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         }

@@ -6,10 +6,8 @@
 #![allow(unsafe_code)]
 
 pub mod abi;
-mod answer;
 mod cpu;
 mod export;
-mod export_extensions;
 
 pub use cpu::{Cpu, accelerated};
 #[doc(hidden)]
@@ -20,6 +18,30 @@ pub use tablas_rules::*;
 ///
 /// Plugins that are also linked into one program need a symbol each, or the linker silently keeps
 /// only one of them: `export_plugin!(MyGame, my_game_entry)`, where `my_game` is the library's name.
+///
+/// ```
+/// use tablas_plugin::{GameRules, Manifest, OptionSpec, Options, Plugin, abi, export_plugin};
+///
+/// struct Row;
+///
+/// impl Plugin for Row {
+///     fn manifest() -> Manifest {
+///         let cells = OptionSpec::integer("cells", 1..=9, 3, "The length of the row.");
+///         Manifest::new("row", "Row", "1.0.0", vec![cells])
+///     }
+///
+///     fn open(options: &Options) -> Result<Box<dyn GameRules>, String> {
+///         // The example of `GameRules` has rules to return here.
+///         Err(format!("there are no rules yet for {} cells", options.integer("cells")?))
+///     }
+/// }
+///
+/// export_plugin!(Row);
+///
+/// // What the host does first.
+/// let table: abi::PluginTable = unsafe { *tablas_entry() };
+/// assert_eq!(table.version, abi::VERSION);
+/// ```
 #[macro_export]
 macro_rules! export_plugin {
     ($plugin:ty) => {

@@ -1,6 +1,8 @@
 //! A game's board, pieces and rules, as data. The host draws and edits from this alone.
 
-use crate::{Player, Setup, Site};
+use crate::kind::Kind;
+use crate::setup::Setup;
+use crate::status::{Player, Site};
 use serde::{Deserialize, Serialize};
 
 /// Everything about a game that does not change while it is played.
@@ -128,71 +130,6 @@ impl Label {
     }
 }
 
-/// A kind of piece.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Kind {
-    /// Its key in the `[look]` table of a variant.
-    pub id: String,
-    /// Its name in a sentence, such as `white stone`.
-    pub name: String,
-    /// Nobody, for a shared piece or an obstacle.
-    #[serde(default)]
-    pub owner: Option<Player>,
-    /// How it is drawn.
-    pub shape: Shape,
-    /// Red, green and blue.
-    pub colour: [u8; 3],
-    /// How many there are, on the board and off it together, if they can run out.
-    #[serde(default)]
-    pub supply: Option<u32>,
-}
-
-impl Kind {
-    /// A player's piece in that player's colour, named as in `white stone`.
-    pub fn owned(owner: Player, noun: &str, shape: Shape) -> Kind {
-        let colour = [[245, 241, 230], [48, 50, 58]][owner.index()];
-        let (id, name) = (owner.id().to_owned(), format!("{} {noun}", owner.id()));
-        Kind {
-            id,
-            name,
-            owner: Some(owner),
-            shape,
-            colour,
-            supply: None,
-        }
-    }
-
-    /// A piece that is nobody's.
-    pub fn neutral(id: &str, shape: Shape, colour: [u8; 3]) -> Kind {
-        Kind {
-            id: id.to_owned(),
-            name: id.to_owned(),
-            owner: None,
-            shape,
-            colour,
-            supply: None,
-        }
-    }
-}
-
-/// How a piece is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Shape {
-    /// A flat counter.
-    Disc,
-    /// A shaded ball that touches its neighbours.
-    Ball,
-    /// A counter that bears a star.
-    Star,
-    /// A block that fills its cell.
-    Block,
-    /// A pig's face.
-    Pig,
-}
-
 /// Ground that matters to one player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -222,6 +159,11 @@ pub struct Phase {
     pub name: String,
     /// What completes "White to …", such as `place a stone`.
     pub due: String,
+    /// The whole sentence for White and for Black, such as `White to place a stone`, without a full stop.
+    ///
+    /// The host prefers it to [`due`](Self::due), which suits English alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prompts: Option<[String; 2]>,
 }
 
 impl Phase {
@@ -230,6 +172,15 @@ impl Phase {
         Phase {
             name: name.into(),
             due: due.into(),
+            prompts: None,
+        }
+    }
+
+    /// The same phase, with the whole sentence that `prompt` gives for each player.
+    pub fn with_prompts(self, prompt: impl FnMut(Player) -> String) -> Phase {
+        Phase {
+            prompts: Some(Player::BOTH.map(prompt)),
+            ..self
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! None of these is called on a game that is over.
 
-use crate::Status;
+use crate::status::Status;
 use serde::{Deserialize, Serialize};
 
 /// A guess at who stands better.

@@ -1,23 +1,17 @@
-//! The two traits that a game implements.
+//! The rules of one game.
 
-use crate::{
-    Description, Evaluation, Fault, Gesture, Manifest, Options, Overlay, Playout, Setup, Site, Status, Step, Steps,
-    Table, Tactics, Turns,
-};
+use crate::description::Description;
+use crate::extensions::{Evaluation, Playout, Table, Tactics};
+use crate::setup::{Fault, Setup};
+use crate::show::{Gesture, Overlay};
+use crate::sinks::{Steps, Turns};
+use crate::status::{Site, Status, Step};
 
-/// A family of games: it turns options into rules.
-pub trait Plugin {
-    /// The plugin's id and options.
-    fn manifest() -> Manifest;
+/// No turn has more steps than this.
+pub const LONGEST_TURN: usize = 64;
 
-    /// Defaults that depend on other options. In `options`, those that no file set have the manifest's default.
-    fn derived_defaults(_options: &Options) -> Options {
-        Options::default()
-    }
-
-    /// The rules for `options`, which hold every option of the manifest, each within its domain.
-    fn open(options: &Options) -> Result<Box<dyn GameRules>, String>;
-}
+/// Room for the steps of most states, so that they are listed only once.
+const USUAL_STEPS: usize = 256;
 
 /// The rules of one game, with its options fixed.
 ///
@@ -26,9 +20,101 @@ pub trait Plugin {
 /// listed for its state; and that every setup has one entry a site, with known kinds and phase.
 ///
 /// **The host assumes** that equal positions have equal words, that a game that goes on has a step,
-/// that a turn has at most 64 steps, and that every method may be called from any thread at once.
+/// that a turn has at most [`LONGEST_TURN`] steps, and that every method may be called from any thread at once.
 ///
 /// Errors are for people: they say what was found and what would do, in lower case, without a full stop.
+///
+/// # Example
+///
+/// The players take turns to put a stone on a row of three cells, and whoever fills the row wins.
+///
+/// ```
+/// use tablas_rules::*;
+///
+/// const CELLS: usize = 3;
+///
+/// /// A state is two words: a bit for each cell that has a stone, and the mover.
+/// struct Row;
+///
+/// fn has_stone(state: &[u64], cell: usize) -> bool {
+///     state[0] & (1 << cell) != 0
+/// }
+///
+/// impl GameRules for Row {
+///     fn describe(&self) -> Description {
+///         let mut board = Description::default();
+///         board.words = 2;
+///         for cell in 0..CELLS {
+///             board.sites.push(SiteInfo::new(grid::name(cell, 0), cell as f32, 0.0));
+///         }
+///         board.kinds = vec![Kind::neutral("stone", Shape::Disc, [128, 128, 128])];
+///         board.phases = vec![Phase::new("Whole turn", "place a stone")];
+///         board.endings = vec![Ending::new("full", "the row is full")];
+///         board
+///     }
+///
+///     fn start(&self) -> Setup {
+///         Setup::new(vec![None; CELLS], Player::White)
+///     }
+///
+///     fn status(&self, state: &[u64]) -> Status {
+///         let mover = Player::from_bit(state[1]);
+///         if (0..CELLS).all(|cell| has_stone(state, cell)) {
+///             Status::won(mover.other(), 0)
+///         } else {
+///             Status::turn_of(mover)
+///         }
+///     }
+///
+///     fn steps(&self, state: &[u64], out: &mut Steps<'_>) {
+///         for cell in (0..CELLS).filter(|&cell| !has_stone(state, cell)) {
+///             out.push(Step(cell as u32));
+///         }
+///     }
+///
+///     fn play(&self, state: &mut [u64], step: Step) {
+///         state[0] |= 1 << step.0;
+///         state[1] ^= 1;
+///     }
+///
+///     fn read_position(&self, text: &str) -> Result<Setup, String> {
+///         let mut words = text.splitn(2, ' ');
+///         let pieces = grid::read(words.next().unwrap_or(""), CELLS, 1, "s")?;
+///         Ok(Setup::new(pieces, grid::read_side(words.next())?))
+///     }
+///
+///     fn write_position(&self, setup: &Setup) -> String {
+///         format!("{} {}", grid::write(&setup.pieces, CELLS, "s"), grid::write_side(setup.mover))
+///     }
+///
+///     fn validate(&self, setup: &Setup) -> Result<Vec<u64>, Vec<Fault>> {
+///         let stones: u64 = setup.sites_of(0).map(|site| 1 << site.0).sum();
+///         Ok(vec![stones, setup.mover.index() as u64])
+///     }
+///
+///     fn setup(&self, state: &[u64]) -> Setup {
+///         let pieces = (0..CELLS).map(|cell| has_stone(state, cell).then_some(0));
+///         Setup::new(pieces.collect(), Player::from_bit(state[1]))
+///     }
+///
+///     fn write_turn(&self, _state: &[u64], steps: &[Step]) -> String {
+///         steps.iter().map(|step| grid::name(step.0 as usize, 0)).collect()
+///     }
+///
+///     fn gesture(&self, _state: &[u64], step: Step) -> Gesture {
+///         Gesture::placing(step, Site(step.0 as u16))
+///     }
+/// }
+///
+/// let mut state = Row.validate(&Row.start()).unwrap();
+/// for turn in ["b1", "a1", "c1"] {
+///     for step in Row.read_turn(&state, turn).unwrap() {
+///         Row.play(&mut state, step);
+///     }
+/// }
+/// assert_eq!(Row.write_position(&Row.setup(&state)), "sss b");
+/// assert_eq!(Row.status(&state).winner(), Some(Player::White));
+/// ```
 pub trait GameRules: Send + Sync {
     /// The board, the pieces and the rules in words.
     fn describe(&self) -> Description;
@@ -70,7 +156,7 @@ pub trait GameRules: Send + Sync {
 
     /// Reads a whole legal turn of a game that is not over, or says why the text is not one.
     fn read_turn(&self, state: &[u64], text: &str) -> Result<Vec<Step>, String> {
-        let mut found = None;
+        let mut found: Option<Vec<Step>> = None;
         let mut example = String::new();
         for_each_turn(self, state, &mut |steps, _, _| {
             example = self.write_turn(state, steps);
@@ -117,38 +203,45 @@ pub trait GameRules: Send + Sync {
 
 /// Calls `visit` with the steps, the status and the state after each whole turn from `state`.
 pub fn for_each_turn<R: GameRules + ?Sized>(rules: &R, state: &[u64], visit: &mut impl FnMut(&[Step], Status, &[u64])) {
-    fn extend<R: GameRules + ?Sized>(
-        rules: &R,
-        state: &[u64],
-        taken: &mut Vec<Step>,
-        visit: &mut impl FnMut(&[Step], Status, &[u64]),
-    ) {
-        let Some(mover) = rules.status(state).mover() else {
-            return;
-        };
-        assert!(taken.len() < 64, "a turn has more than 64 steps");
-        let mut after = state.to_vec();
-        for step in listed_steps(rules, state) {
-            after.copy_from_slice(state);
-            rules.play(&mut after, step);
-            taken.push(step);
-            match rules.status(&after) {
-                status if status.mover() == Some(mover) => extend(rules, &after, taken, visit),
-                status => visit(taken, status, &after),
-            }
-            taken.pop();
+    finish_turn(rules, state, &mut Vec::new(), visit);
+}
+
+/// Visits every way to finish the turn that has come to `state` by the steps `taken`.
+fn finish_turn<R: GameRules + ?Sized>(
+    rules: &R,
+    state: &[u64],
+    taken: &mut Vec<Step>,
+    visit: &mut impl FnMut(&[Step], Status, &[u64]),
+) {
+    let Some(mover) = rules.status(state).mover() else {
+        return;
+    };
+    assert!(taken.len() < LONGEST_TURN, "a turn has more than {LONGEST_TURN} steps");
+
+    let mut after: Vec<u64> = state.to_vec();
+    for step in listed_steps(rules, state) {
+        after.copy_from_slice(state);
+        rules.play(&mut after, step);
+        taken.push(step);
+
+        let status: Status = rules.status(&after);
+        if status.mover() == Some(mover) {
+            finish_turn(rules, &after, taken, visit);
+        } else {
+            visit(taken, status, &after);
         }
+        taken.pop();
     }
-    extend(rules, state, &mut Vec::new(), visit);
 }
 
 fn listed_steps<R: GameRules + ?Sized>(rules: &R, state: &[u64]) -> Vec<Step> {
-    let mut buffer = vec![Step(0); 256];
+    let mut buffer: Vec<Step> = vec![Step(0); USUAL_STEPS];
     loop {
-        let room = buffer.len();
+        let room: usize = buffer.len();
         let mut steps = Steps::new(&mut buffer);
         rules.steps(state, &mut steps);
-        let needed = steps.needed();
+
+        let needed: usize = steps.needed();
         buffer.resize(needed, Step(0));
         if needed <= room {
             return buffer;

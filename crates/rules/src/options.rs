@@ -126,10 +126,14 @@ impl fmt::Display for Domain {
         match self {
             Domain::Integer { min, max } => write!(f, "{min} to {max}"),
             Domain::Flag => f.write_str("true or false"),
-            Domain::Choice { values } => values.iter().enumerate().try_for_each(|(index, value)| {
-                let joint = if index + 1 == values.len() { " or " } else { ", " };
-                write!(f, "{}\"{value}\"", if index == 0 { "" } else { joint })
-            }),
+            Domain::Choice { values } => {
+                let quoted: Vec<String> = values.iter().map(|value| format!("\"{value}\"")).collect();
+                match quoted.as_slice() {
+                    [] => Ok(()),
+                    [only] => f.write_str(only),
+                    [others @ .., last] => write!(f, "{} or {last}", others.join(", ")),
+                }
+            }
         }
     }
 }

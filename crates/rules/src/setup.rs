@@ -1,6 +1,6 @@
 //! A position as the editor holds it, and what may be wrong with it.
 
-use crate::{Player, Site};
+use crate::status::{Player, Site};
 use serde::{Deserialize, Serialize};
 
 /// Pieces on sites and the side to move. It may break the rules.

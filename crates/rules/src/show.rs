@@ -1,6 +1,6 @@
 //! What a player sees of steps and positions.
 
-use crate::{Site, Step};
+use crate::status::{Site, Step};
 use serde::{Deserialize, Serialize};
 
 /// How a person makes a step, and what then moves.

@@ -2,7 +2,7 @@
 //!
 //! Both count what does not fit, so the host can come back with a larger buffer.
 
-use crate::{Status, Step};
+use crate::status::{Status, Step};
 
 /// Collects the steps that are legal in a state.
 #[derive(Debug)]
@@ -52,7 +52,8 @@ impl<'a> Turns<'a> {
     /// Adds the state after one turn, with its status.
     #[inline(always)]
     pub fn push(&mut self, status: Status, state: &[u64]) {
-        let (start, length) = (self.used as usize, 1 + state.len());
+        let start = self.used as usize;
+        let length: usize = 1 + state.len();
         if let Some([tag, words @ ..]) = self.buffer.get_mut(start..start + length) {
             *tag = status.code().into();
             words.copy_from_slice(state);

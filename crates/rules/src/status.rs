@@ -83,6 +83,11 @@ pub enum Status {
     },
 }
 
+// The parts of a status code.
+const OVER: u16 = 1 << 1;
+const DRAWN: u16 = 1 << 2;
+const INDEX_SHIFT: u32 = 8;
+
 impl Status {
     /// The start of a turn of `mover`.
     #[inline]
@@ -122,29 +127,57 @@ impl Status {
     #[inline]
     pub const fn code(self) -> u16 {
         match self {
-            Status::Playing { mover, phase } => mover as u16 | (phase as u16) << 8,
+            Status::Playing { mover, phase } => mover as u16 | (phase as u16) << INDEX_SHIFT,
             Status::Over {
                 winner: Some(winner),
                 ending,
-            } => 2 | winner as u16 | (ending as u16) << 8,
-            Status::Over { winner: None, ending } => 6 | (ending as u16) << 8,
+            } => OVER | winner as u16 | (ending as u16) << INDEX_SHIFT,
+            Status::Over { winner: None, ending } => OVER | DRAWN | (ending as u16) << INDEX_SHIFT,
         }
     }
 
     /// The reverse of [`Status::code`].
     #[inline]
     pub const fn from_code(code: u16) -> Status {
-        let (player, index) = (Player::from_bit(code as u64), (code >> 8) as u8);
-        if code & 2 == 0 {
+        let player = Player::from_bit(code as u64);
+        let index = (code >> INDEX_SHIFT) as u8;
+        if code & OVER == 0 {
             Status::Playing {
                 mover: player,
                 phase: index,
             }
         } else {
             Status::Over {
-                winner: if code & 4 == 0 { Some(player) } else { None },
+                winner: if code & DRAWN == 0 { Some(player) } else { None },
                 ending: index,
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn status_codes_are_those_of_the_plugin_table() {
+        let second_phase = Status::Playing {
+            mover: Player::Black,
+            phase: 1,
+        };
+        let drawn = Status::Over {
+            winner: None,
+            ending: 255,
+        };
+        let cases: [(Status, u16); 4] = [
+            (Status::turn_of(Player::White), 0x0000),
+            (second_phase, 0x0101),
+            (Status::won(Player::Black, 2), 0x0203),
+            (drawn, 0xFF06),
+        ];
+        for (status, code) in cases {
+            assert_eq!(status.code(), code);
+            assert_eq!(Status::from_code(code), status);
         }
     }
 }
