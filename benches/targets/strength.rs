@@ -40,7 +40,7 @@ fn choose(seat: Seat, engine: &mut Engine, situation: &Situation, rng: &mut Rng)
         }
         Seat::Level(level) => (Level::new(level), limits.share(Level::new(level).nodes(), limits.seed)),
         Seat::Timed(search) => {
-            engine.search = search;
+            engine.set_search(search);
             (Level::TOP, limits.within(TIME))
         }
     };

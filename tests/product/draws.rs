@@ -121,7 +121,7 @@ fn assert_all_agree(
         depth: Some(18),
         ..Limits::default()
     };
-    analyse(situation, engine.table.clone(), &limits, &mut |latest| {
+    analyse(situation, engine.table().cloned(), &limits, &mut |latest| {
         analysis = Some(latest)
     })
     .unwrap();
@@ -140,7 +140,7 @@ fn assert_all_agree(
         "{case}"
     );
     assert!(
-        engine.table.is_none() || (choice.verdict, *chosen) == (Verdict::Proven(value), value),
+        engine.table().is_none() || (choice.verdict, *chosen) == (Verdict::Proven(value), value),
         "{case}"
     );
     value
@@ -155,7 +155,7 @@ fn near_the_turn_limit_all_agree_with_a_plain_minimax() {
         // They are used from game to game, so what they remember must not mislead them.
         let mut players = [None, Some(table.clone())].map(|table| {
             let mut engine = Engine::with_table(table.clone());
-            engine.megabytes = 1;
+            engine.set_megabytes(1);
             (Solver::new(table, 1).unwrap(), engine)
         });
         for _ in 0..25 {
@@ -337,7 +337,7 @@ fn both_searches_hold_a_draw_two_turns_from_the_limit() {
     );
     for search in [SearchHint::AlphaBeta, SearchHint::MonteCarlo] {
         let mut engine = Engine::default();
-        engine.search = Some(search);
+        engine.set_search(Some(search));
         let choice = engine
             .choose(&situation, Level::TOP, &nodes(20_000), &mut |_| {})
             .unwrap();

@@ -66,7 +66,7 @@ fn reference_perft() {
         let depth = case["counts"].as_array().unwrap().len();
         let by_turn = tablas_engine::perft(variant.game(), start_of(&variant, &case).state(), depth, 2).unwrap();
         let counts: Vec<u64> = (0..depth)
-            .map(|index| by_turn.iter().map(|(_, counts)| counts[index]).sum())
+            .map(|index| by_turn.iter().map(|branch| branch.counts[index]).sum())
             .collect();
         assert_eq!(json!(counts), case["counts"], "{case}");
     }

@@ -159,7 +159,7 @@ fn both_searches_find_the_wins_of_the_reference() {
         .unwrap();
         for search in [SearchHint::AlphaBeta, SearchHint::MonteCarlo] {
             let mut engine = Engine::default();
-            engine.search = Some(search);
+            engine.set_search(Some(search));
             let choice = engine
                 .choose(&situation, Level::TOP, &nodes(300_000), &mut |_| {})
                 .unwrap();

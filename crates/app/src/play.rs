@@ -65,6 +65,7 @@ fn choose(job: &Job<Turn>, situation: &Situation, level: Level, seed: u64) -> Re
     engine
         .choose(situation, level, &limits, &mut |_| {})
         .map(|choice| choice.turn().clone())
+        .map_err(String::from)
 }
 
 impl Play {
@@ -284,7 +285,7 @@ impl Play {
             self.review.clear();
             self.reviewer = Some(workshop.start(move |job| {
                 let table = job.table(record.variant(), record.state());
-                review(&record, table, &job.limits, &mut |reviewed| job.send(reviewed))
+                review(&record, table, &job.limits, &mut |reviewed| job.send(reviewed)).map_err(String::from)
             }));
         }
     }

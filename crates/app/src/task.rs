@@ -166,8 +166,8 @@ impl<T> Job<T> {
             Ok(Err(why)) => self.hand_over(Err(TaskError::Failed(why))),
             Err(panic) => self.hand_over(Err(TaskError::of_panic(&*panic))),
         }
-        if let Some(why) = self.table.get().and_then(|table| table.as_ref()?.damage()) {
-            self.warn(why.to_owned());
+        if let Some(why) = self.table.get().and_then(|table| table.as_ref()?.damage_in_words()) {
+            self.warn(why);
         }
     }
 

@@ -196,7 +196,11 @@ fn unproven_claims(catalog: &Catalog, set: &PuzzleSet, arguments: &Check) -> Vec
         match puzzles::check(&solver, &set.variant, puzzle, &limits) {
             Ok(Checked::Proven(_)) => {}
             Ok(Checked::NotProven) => problems.push(not_proven(set, index, arguments.time)),
-            Ok(Checked::Refuted(why)) | Err(why) => problems.push(set.slots[index].problem(index, &why)),
+            Ok(Checked::Refuted(refutation)) => {
+                let (Ok(why) | Err(why)) = puzzles::describe_refutation(set.variant.game(), puzzle, &refutation);
+                problems.push(set.slots[index].problem(index, &why));
+            }
+            Err(error) => problems.push(set.slots[index].problem(index, &error.to_string())),
         }
     }
     warn_of_damage(table.as_ref());

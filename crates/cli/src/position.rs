@@ -153,7 +153,7 @@ fn find_table(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Option<Arc
 
 /// Says so if a look-up met damage, in which case a search gave the answer.
 pub(crate) fn warn_of_damage(table: Option<&Arc<PerfectPlay>>) {
-    if let Some(why) = table.and_then(|table| table.damage()) {
+    if let Some(why) = table.and_then(|table| table.damage_in_words()) {
         note(&format!("warning: {why}"));
     }
 }

@@ -26,12 +26,12 @@ pub(crate) fn perft(
     let by_turn = tablas_engine::perft(game, state, depth, work.limits(None).threads)?;
     let seconds = began.elapsed().as_secs_f64();
     let counts: Vec<u64> = (0..depth)
-        .map(|index| by_turn.iter().map(|(_, counts)| counts[index]).sum())
+        .map(|index| by_turn.iter().map(|branch| branch.counts[index]).sum())
         .collect();
     let (mut json, mut rows) = (json!({ "counts": counts, "seconds": seconds }), Vec::new());
     if *divide {
         let mut divided = BTreeMap::new();
-        for (turn, counts) in &by_turn {
+        for tablas_engine::PerftBranch { turn, counts } in &by_turn {
             divided.insert(
                 game.write_turn(state, &turn.steps)?,
                 counts.last().copied().unwrap_or(0),

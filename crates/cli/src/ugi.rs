@@ -92,7 +92,7 @@ pub(crate) fn serve(catalog: &Catalog, arguments: &arguments::Engine) -> Result<
 impl Ugi {
     /// A conversation in which `startpos` is where `start` stands.
     pub fn new(start: Record, table: Option<Arc<PerfectPlay>>, limits: Limits, say: Say) -> Ugi {
-        let megabytes = Engine::default().megabytes;
+        let megabytes = Engine::DEFAULT_MEGABYTES;
         Ugi {
             record: start.clone(),
             start,
@@ -198,8 +198,8 @@ impl Ugi {
 
     fn new_engine(&self) -> Engine {
         let mut engine = Engine::with_table(self.table.clone());
-        engine.megabytes = self.megabytes;
-        engine.varies_openings = true;
+        engine.set_megabytes(self.megabytes);
+        engine.vary_openings();
         engine
     }
 
@@ -207,7 +207,7 @@ impl Ugi {
     fn prepare(&mut self, megabytes: usize) -> Result<(), String> {
         self.engine = None;
         let mut engine: Engine = self.new_engine();
-        engine.megabytes = megabytes;
+        engine.set_megabytes(megabytes);
         engine
             .prepare()
             .map_err(|error| format!("{error}; hash stays at {}", self.megabytes))?;
@@ -365,6 +365,7 @@ impl Ugi {
             let mut report = |choice: &Choice| say(&progress(&situation, choice, began.elapsed()));
             let chosen = engine
                 .choose(&situation, level, &limits, &mut report)
+                .map_err(String::from)
                 .inspect(&mut report);
             let name =
                 chosen.and_then(|choice| Ok(situation.game().write_turn(&situation.state, &choice.turn().steps)?));

@@ -3,8 +3,9 @@
 //! Scores are the mover's. A forced end scores [`WIN`] less the plies to it, where a ply is one
 //! player's turn and a turn that loses on the spot takes none.
 
-use crate::cache::{Cache, hash};
+use crate::cache::Cache;
 use crate::glancer::Glancer;
+use crate::hash::stable_hash;
 use crate::horizon::Horizon;
 use crate::limits::{Halt, Meter};
 use tablas_loader::{Failure, Game, Successors, Turn};
@@ -157,7 +158,7 @@ impl<'a> AlphaBeta<'a> {
         if alpha >= WIN - ply - 3 {
             return Ok(alpha);
         }
-        let position: u64 = hash(state);
+        let position: u64 = stable_hash(state);
         if self.horizon.has_repetition_rule() && self.path.contains(&position) {
             return Ok(0);
         }
@@ -314,7 +315,7 @@ pub(crate) fn expected_line(
     let mut line: Vec<Turn> = vec![first.clone()];
     let mut list = Successors::default();
     while let Some((last, earlier)) = line.split_last().filter(|_| line.len() < most) {
-        let position: u64 = hash(&last.after);
+        let position: u64 = stable_hash(&last.after);
         let circles: bool = position == horizon.root() || earlier.iter().any(|turn| turn.after == last.after);
         if last.status.mover().is_none() || horizon.draws(&last.after, line.len()) || circles {
             break;

@@ -9,7 +9,7 @@ use crate::limits::{Budget, Halt, Limits, finished};
 use crate::monte_carlo::MonteCarlo;
 use crate::solver::Solver;
 use crate::tables::PerfectPlay;
-use crate::threads::in_parallel;
+use crate::threads::on_each_thread;
 use crate::verdict::Verdict;
 use std::sync::{Arc, Mutex};
 use tablas_loader::Turn;
@@ -98,7 +98,7 @@ impl Analyst<'_> {
                     .enumerate()
                     .filter(|(_, verdict)| is_estimate(verdict)),
             );
-            let results = in_parallel(limits.threads, |_| {
+            let results = on_each_thread(limits.threads, |_| {
                 let mut searcher =
                     (!by_simulation).then(|| AlphaBeta::new(game, &self.cache, &self.horizon, self.budget.meter()));
                 while let Some((index, verdict)) = waiting.lock().ok().and_then(|mut waiting| waiting.next()) {

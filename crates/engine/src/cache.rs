@@ -4,19 +4,6 @@ use crate::error::EngineError;
 use crate::memory;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// 64 bits that stand for a state. Stored tables depend on it, so it must never change.
-#[inline]
-pub(crate) fn hash(state: &[u64]) -> u64 {
-    let mix = |hash: u64, word: u64| {
-        let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
-        (product >> 64) as u64 ^ product as u64
-    };
-    mix(
-        state.iter().fold(0x243F_6A88_85A3_08D3, |hash, &word| mix(hash, word)),
-        0x1319_8A2E_0370_7344,
-    )
-}
-
 /// A word for each of many keys. A slot holds the key mixed with the word, so that a slot torn
 /// between two threads matches no key.
 pub(crate) struct Cache(Vec<[AtomicU64; 2]>);

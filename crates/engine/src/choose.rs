@@ -5,10 +5,12 @@ use crate::cache::Cache;
 use crate::error::EngineError;
 use crate::horizon::Horizon;
 use crate::inquiry::{Inquiry, Need, Reading};
+use crate::level::Level;
 use crate::limits::{Budget, Limits, finished};
 use crate::root::Root;
 use crate::tables::PerfectPlay;
-use crate::verdict::{Verdict, merit};
+use crate::value::merit;
+use crate::verdict::Verdict;
 use fastrand::Rng;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -27,33 +29,6 @@ const VARIED_TURNS: u32 = 6;
 
 /// The most that it gives up for that, on the scale of an evaluation: about two games in a hundred.
 const LARGEST_WHIM: i32 = 20;
-
-/// How well the computer plays, from 0 to 8.
-///
-/// Level 0 is uniformly random. Level 1 sees only the turns that end the game, and level 2 wins and
-/// losses in one. Levels 3 to 7 search a fixed number of positions, and level 8 all that it may.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Level(u8);
-
-impl Level {
-    /// Full strength.
-    pub const TOP: Level = Level(8);
-
-    /// That level, or the top one.
-    pub fn new(number: u8) -> Level {
-        Level(number.min(Level::TOP.0))
-    }
-
-    /// 0 to 8.
-    pub fn number(self) -> u8 {
-        self.0
-    }
-
-    /// The positions that it searches. The top level keeps to this only where results must repeat.
-    pub fn nodes(self) -> u64 {
-        [0, 0, 0, 200, 2_000, 15_000, 100_000, 700_000, 5_000_000][usize::from(self.0)]
-    }
-}
 
 /// A turn, and what the search made of it.
 #[derive(Clone, Debug)]
@@ -78,20 +53,20 @@ impl Choice {
 /// A player for one game, which remembers its searches from turn to turn.
 pub struct Engine {
     /// The most memory that it uses.
-    pub megabytes: usize,
+    megabytes: usize,
     /// The search to use, in place of the one that the plugin hints at.
-    pub search: Option<SearchHint>,
+    search: Option<SearchHint>,
     /// Used at the top level.
-    pub table: Option<Arc<PerfectPlay>>,
+    table: Option<Arc<PerfectPlay>>,
     /// Whether it gives up a trifle in the first turns, so that games with different seeds differ.
-    pub varies_openings: bool,
+    varies_openings: bool,
     cache: Option<Cache>,
 }
 
 impl Default for Engine {
     fn default() -> Engine {
         Engine {
-            megabytes: 64,
+            megabytes: Engine::DEFAULT_MEGABYTES,
             search: None,
             table: None,
             varies_openings: false,
@@ -101,12 +76,35 @@ impl Default for Engine {
 }
 
 impl Engine {
+    /// The most memory that an engine uses, unless it is told otherwise.
+    pub const DEFAULT_MEGABYTES: usize = 64;
+
     /// An engine that plays perfectly where `table` reaches.
     pub fn with_table(table: Option<Arc<PerfectPlay>>) -> Engine {
         Engine {
             table,
             ..Engine::default()
         }
+    }
+
+    /// The table that it uses at the top level.
+    pub fn table(&self) -> Option<&Arc<PerfectPlay>> {
+        self.table.as_ref()
+    }
+
+    /// Sets the most memory that it uses.
+    pub fn set_megabytes(&mut self, megabytes: usize) {
+        self.megabytes = megabytes;
+    }
+
+    /// Sets the search to use. With none, it uses the one that the plugin hints at.
+    pub fn set_search(&mut self, search: Option<SearchHint>) {
+        self.search = search;
+    }
+
+    /// From now on it gives up a trifle in the first turns, so that games with different seeds differ.
+    pub fn vary_openings(&mut self) {
+        self.varies_openings = true;
     }
 
     /// Takes all its memory now, so that no search spends its time on that.
@@ -123,22 +121,20 @@ impl Engine {
         level: Level,
         limits: &Limits,
         report: &mut dyn FnMut(&Choice),
-    ) -> Result<Choice, String> {
+    ) -> Result<Choice, EngineError> {
         let Some(mover) = situation.mover() else {
-            return Err(format!(
-                "the game is over ({})",
-                situation.outcome().map_or(String::new(), |end| end.to_string())
-            ));
+            let outcome = tablas_text::Say::message(&situation.outcome().map(|end| end.to_string()));
+            return Err(EngineError::GameOver { outcome });
         };
         let (game, mut turns) = (situation.game(), situation.game().turns(&situation.state)?);
         Rng::with_seed(limits.seed).shuffle(&mut turns);
-        if level.0 < 2 {
+        if level.number() < 2 {
             let outcome = |turn: &Turn| {
                 turn.status
                     .winner()
                     .map_or(1, |winner| if winner == mover { 0 } else { 2 })
             };
-            turns.sort_by_key(|turn| outcome(turn) * level.0);
+            turns.sort_by_key(|turn| outcome(turn) * level.number());
             turns.truncate(1);
             return Ok(Choice {
                 line: turns,
@@ -158,7 +154,7 @@ impl Engine {
             (proven, turns) = shortlist(inquiry, limits)?;
         }
         // Where every turn left holds the draw, a short search is enough to pick one that sets problems.
-        let effort = if proven.is_some() { Level(5) } else { level };
+        let effort = if proven.is_some() { Level::new(5) } else { level };
         let nodes = (effort < Level::TOP)
             .then(|| effort.nodes())
             .into_iter()
@@ -193,7 +189,7 @@ impl Engine {
             cache,
             budget: Budget::new(&limits),
         };
-        let mut candidates = root.candidates(turns, level.0 > 2)?;
+        let mut candidates = root.candidates(turns, level.number() > 2)?;
         if self.varies_openings && situation.history.turns() < VARIED_TURNS {
             let mut rng = Rng::with_seed(limits.seed);
             for candidate in &mut candidates {
@@ -203,7 +199,7 @@ impl Engine {
         let decided = candidates.iter().filter(|candidate| candidate.score > 2 - WIN).count() < 2
             || candidates[0].score == WIN - 1;
         let mut choice = match self.search.unwrap_or(game.board().search) {
-            _ if decided || level.0 == 2 || proven.is_some_and(|value| value != Value::Draw) => {
+            _ if decided || level.number() == 2 || proven.is_some_and(|value| value != Value::Draw) => {
                 root.choice(&candidates[0], 1)?
             }
             SearchHint::AlphaBeta => root.alpha_beta(&candidates, report)?,

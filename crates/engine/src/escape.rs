@@ -3,8 +3,8 @@
 //! A search by depth cannot show that. This one looks for a set of positions that the attacker cannot force the game
 //! out of: a position that is met again on the way counts as held, and is struck off if it turns out not to be.
 
-use crate::cache::hash;
 use crate::guide::Guide;
+use crate::hash::stable_hash;
 use crate::horizon::Horizon;
 use crate::limits::{Halt, Meter};
 use std::collections::HashSet;
@@ -96,7 +96,7 @@ impl<'a> Escape<'a> {
     }
 
     fn visit(&mut self, mover: Player, state: &[u64], depth: usize) -> Result<bool, Halt> {
-        let key: u64 = hash(state);
+        let key: u64 = stable_hash(state);
         if self.held.contains(&key) {
             return Ok(true);
         }

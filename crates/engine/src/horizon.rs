@@ -3,7 +3,7 @@
 //! A search needs no count of the positions along its own path. The quickest win never visits a position twice, so
 //! the only repetitions that can spoil it are the positions that the game's past has left one occurrence short.
 
-use crate::cache::hash;
+use crate::hash::stable_hash;
 use std::collections::HashSet;
 use tablas_loader::State;
 use tablas_record::Situation;
@@ -31,13 +31,13 @@ pub(crate) fn nearly_drawn(situation: &Situation) -> impl Iterator<Item = &State
 impl Horizon {
     pub fn of(situation: &Situation) -> Horizon {
         let draws = situation.variant.draws();
-        let drawn: HashSet<u64> = nearly_drawn(situation).map(|state| hash(state)).collect();
+        let drawn: HashSet<u64> = nearly_drawn(situation).map(|state| stable_hash(state)).collect();
         Horizon {
-            salt: drawn.iter().fold(0, |salt, key| salt ^ hash(&[*key])),
+            salt: drawn.iter().fold(0, |salt, key| salt ^ stable_hash(&[*key])),
             drawn,
             has_repetition_rule: draws.repetitions > 0,
             plies_left: (draws.turn_limit > 0).then(|| draws.turn_limit.saturating_sub(situation.history.turns())),
-            root: hash(&situation.state),
+            root: stable_hash(&situation.state),
         }
     }
 
@@ -59,7 +59,7 @@ impl Horizon {
     /// Whether coming to `state` draws by repetition.
     #[inline]
     pub fn repeats(&self, state: &[u64]) -> bool {
-        !self.drawn.is_empty() && self.drawn.contains(&hash(state))
+        !self.drawn.is_empty() && self.drawn.contains(&stable_hash(state))
     }
 
     /// Whether a game that would go on in `state`, `ply` plies from the root, is drawn there.
@@ -78,7 +78,7 @@ impl Horizon {
     #[inline]
     pub fn key_at(&self, position_hash: u64, ply: usize) -> u64 {
         match self.plies_left {
-            Some(_) => hash(&[self.key(position_hash), self.plies_left(ply).into()]),
+            Some(_) => stable_hash(&[self.key(position_hash), self.plies_left(ply).into()]),
             None => self.key(position_hash),
         }
     }

@@ -7,7 +7,7 @@ use crate::horizon::Horizon;
 use crate::limits::{Budget, Halt};
 use crate::prover::Prover;
 use crate::tables::PerfectPlay;
-use crate::verdict::{before, merit, on_the_spot};
+use crate::value::{best_value, merit, value_after, value_before, value_of_ending};
 use std::cmp::Reverse;
 use tablas_loader::{Failure, Game, Turn};
 use tablas_record::Situation;
@@ -117,7 +117,7 @@ impl<'a> Inquiry<'a> {
     /// The value of a turn that ends the game, by its own rules or by the host's.
     fn final_value(&self, turn: &Turn) -> Option<Value> {
         match turn.status.mover() {
-            None => Some(on_the_spot(turn.status.winner(), self.mover)),
+            None => Some(value_of_ending(turn.status.winner(), self.mover)),
             Some(_) => self.horizon.draws(&turn.after, 1).then_some(Value::Draw),
         }
     }
@@ -131,8 +131,8 @@ impl<'a> Inquiry<'a> {
         };
         let in_time = |plies: u16| u32::from(plies) <= self.horizon.plies_left(1);
         Ok(Some(match guide.prospect(stored, self.mover.other()) {
-            Some(prospect) if prospect.most.is_some_and(in_time) => Reading::Exact(before(stored)),
-            Some(prospect) if in_time(prospect.least) => Reading::Doubtful(before(stored)),
+            Some(prospect) if prospect.most.is_some_and(in_time) => Reading::Exact(value_before(stored)),
+            Some(prospect) if in_time(prospect.least) => Reading::Doubtful(value_before(stored)),
             _ => Reading::Exact(Value::Draw),
         }))
     }
@@ -215,10 +215,8 @@ impl<'a> Inquiry<'a> {
     pub fn follow(&self, mut value: Value, line: &mut Vec<Turn>, budget: &Budget<'_>) -> Result<(), Halt> {
         let mut prover = self.prover(budget);
         while let Some((mover, state)) = line.last().and_then(|turn| Some((turn.status.mover()?, &turn.after))) {
-            value = match value {
-                _ if budget.limits.interrupted() => break,
-                Value::Win(turns @ 1..) => Value::Loss(turns - 1),
-                Value::Loss(turns) => Value::Win(turns),
+            value = match value_after(value) {
+                Some(after) if !budget.limits.interrupted() => after,
                 _ => break,
             };
             prover.advance();
@@ -229,10 +227,6 @@ impl<'a> Inquiry<'a> {
         }
         Ok(())
     }
-}
-
-fn best_value(values: impl Iterator<Item = Value>) -> Option<Value> {
-    values.max_by_key(|&value| merit(value))
 }
 
 /// The turns of a position, those that end the game first.

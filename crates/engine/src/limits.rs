@@ -86,7 +86,7 @@ impl Limits {
 
     /// A seed of its own for the `index`-th of many jobs.
     pub fn seed_of(&self, index: u64) -> u64 {
-        crate::cache::hash(&[self.seed, index])
+        crate::hash::stable_hash(&[self.seed, index])
     }
 }
 

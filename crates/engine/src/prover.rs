@@ -2,9 +2,10 @@
 //!
 //! Inside, it counts plies, since a turn limit may fall between the winner's last turn and the loser's forced reply.
 
-use crate::cache::{Cache, hash};
+use crate::cache::Cache;
 use crate::glancer::Glancer;
 use crate::guide::Guide;
+use crate::hash::stable_hash;
 use crate::horizon::Horizon;
 use crate::limits::{Halt, Meter};
 use tablas_loader::{Game, Successors, Turn};
@@ -161,9 +162,9 @@ impl<'a> Prover<'a> {
     #[inline]
     fn recall(&self, claim: Claim, state: &[u64], mover: Player) -> Result<(u64, Known), Halt> {
         let key: u64 = self.horizon.key(if claim == Claim::Wins {
-            hash(state)
+            stable_hash(state)
         } else {
-            !hash(state)
+            !stable_hash(state)
         });
         if let Some(word) = self.cache.get(key) {
             return Ok((key, Known::unpack(word)));

@@ -1,7 +1,9 @@
 //! Going over a finished game, to find where it was decided.
 
-use crate::choose::{Engine, Level};
+use crate::choose::Engine;
+use crate::error::EngineError;
 use crate::inquiry::MOST_PROOF_TURNS;
+use crate::level::Level;
 use crate::limits::Limits;
 use crate::solver::Solver;
 use crate::tables::PerfectPlay;
@@ -42,7 +44,7 @@ pub fn review(
     table: Option<Arc<PerfectPlay>>,
     limits: &Limits,
     report: &mut dyn FnMut(Reviewed),
-) -> Result<(), String> {
+) -> Result<(), EngineError> {
     let (game, mut walker, limits) = (record.variant().game(), record.clone(), limits.share(NODES, 0));
     let (solver, mut engine) = (Solver::new(table, 16)?, Engine::default());
     let mut previous: Option<(Reviewed, String)> = None;

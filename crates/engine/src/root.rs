@@ -7,7 +7,7 @@ use crate::error::EngineError;
 use crate::horizon::Horizon;
 use crate::limits::{Budget, finished};
 use crate::monte_carlo::{MonteCarlo, Tally};
-use crate::threads::{in_parallel, with_helpers};
+use crate::threads::{on_each_thread, with_helpers};
 use crate::verdict::Verdict;
 use fastrand::Rng;
 use std::cmp::Reverse;
@@ -171,7 +171,7 @@ impl Root<'_> {
         );
         // A depth means nothing here, so it stands for an amount of work.
         let simulations = limits.depth.map_or(u64::MAX, |depth| 200 << depth.min(20));
-        let trees = in_parallel(limits.threads, |thread| {
+        let trees = on_each_thread(limits.threads, |thread| {
             let (seed, bytes) = (limits.seed_of(thread as u64), (megabytes << 20) / limits.threads);
             let mut tree = MonteCarlo::new(self.situation.game(), &self.horizon, self.mover, &turns, seed, bytes);
             finished(tree.run(simulations, &mut self.budget.meter()))?;

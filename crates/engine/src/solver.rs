@@ -9,8 +9,8 @@ use crate::inquiry::{Inquiry, MOST_PROOF_TURNS, Need, Reading, endings_first, ke
 use crate::limits::{Budget, Halt, Limits, finished};
 use crate::prover::Prover;
 use crate::tables::PerfectPlay;
-use crate::threads::in_parallel;
-use crate::verdict::merit;
+use crate::threads::on_each_thread;
+use crate::value::merit;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use tablas_loader::{Failure, Turn};
@@ -202,7 +202,7 @@ fn by_search(
 fn turns_that_keep(inquiry: &Inquiry<'_>, value: Value, budget: &Budget<'_>) -> Result<Vec<Turn>, Halt> {
     let turns: &[Turn] = inquiry.turns();
     let next = AtomicUsize::new(0);
-    let shares = in_parallel(budget.limits.threads, |_| {
+    let shares = on_each_thread(budget.limits.threads, |_| {
         let mut prover = inquiry.prover(budget);
         let mut passed: Vec<usize> = Vec::new();
         for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < turns.len()) {

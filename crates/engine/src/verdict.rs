@@ -1,5 +1,6 @@
 //! What is known of a position or a turn: a proof, or an estimate.
 
+use crate::value::merit;
 use std::fmt;
 use tablas_rules::{Player, Value};
 
@@ -65,29 +66,4 @@ pub fn value_in_words(value: Value, mover: Player) -> String {
         Value::Loss(turns) => format!("{} wins in {turns}", mover.other()),
         Value::Draw => "A draw with perfect play".to_owned(),
     }
-}
-
-/// Orders values from worst to best.
-pub(crate) fn merit(value: Value) -> i32 {
-    match value {
-        Value::Win(turns) => 100_000 - i32::from(turns),
-        Value::Loss(turns) => i32::from(turns) - 100_000,
-        Value::Draw => 0,
-    }
-}
-
-/// The value of a turn that leaves the opponent with `after`.
-pub(crate) fn before(after: Value) -> Value {
-    match after {
-        Value::Win(turns) => Value::Loss(turns),
-        Value::Loss(turns) => Value::Win(turns.saturating_add(1)),
-        Value::Draw => Value::Draw,
-    }
-}
-
-/// The value of a turn of `mover` that ends the game.
-pub(crate) fn on_the_spot(winner: Option<Player>, mover: Player) -> Value {
-    winner.map_or(Value::Draw, |winner| {
-        if winner == mover { Value::Win(1) } else { Value::Loss(0) }
-    })
 }

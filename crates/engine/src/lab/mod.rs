@@ -8,12 +8,13 @@ pub use export::{games_csv, json};
 pub use findings::{compare, findings};
 pub use stats::{FirstTurn, Share, Summary, side_by_side};
 
-use crate::choose::{Engine, Level};
+use crate::choose::Engine;
 use crate::inquiry::MOST_PROOF_TURNS;
+use crate::level::Level;
 use crate::limits::Limits;
 use crate::solver::Solver;
 use crate::tables::PerfectPlay;
-use crate::threads::in_parallel;
+use crate::threads::on_each_thread;
 use fastrand::Rng;
 use std::sync::{Arc, Mutex};
 use tablas_loader::Successors;
@@ -96,7 +97,7 @@ impl Experiment {
                 .chain((number % GAMES_PER_MATCH == GAMES_PER_MATCH - 1).then_some((number, Some(stronger))))
         };
         let waiting = Mutex::new((0..games).flat_map(with_match).filter(|game| !done.contains(game)));
-        let results = in_parallel(limits.threads, |_| {
+        let results = on_each_thread(limits.threads, |_| {
             while let Some((number, stronger)) = waiting.lock().ok().and_then(|mut waiting| waiting.next()) {
                 let Some(game) = self.play(number, stronger, limits)? else {
                     break;
@@ -110,7 +111,7 @@ impl Experiment {
 
     /// One game, unless it is interrupted.
     fn play(&self, number: usize, stronger: Option<Player>, limits: &Limits) -> Result<Option<LabGame>, String> {
-        let mut rng = Rng::with_seed(crate::cache::hash(&[
+        let mut rng = Rng::with_seed(crate::hash::stable_hash(&[
             self.seed,
             number as u64,
             stronger.is_some().into(),

@@ -1,152 +1,209 @@
 //! Whether a puzzle's claim is true.
 
-use super::describe::several;
+use crate::error::EngineError;
 use crate::limits::Limits;
-use crate::solver::{Defence, Solution, Solver};
-use crate::tables::PerfectPlay;
+use crate::solver::{Solution, Solver};
 use std::sync::Arc;
-use std::time::Duration;
 use tablas_catalog::Variant;
-use tablas_loader::Turn;
-use tablas_record::{Puzzle, PuzzleSet, Situation};
-use tablas_rules::Value;
-
-/// How long a worksheet waits for the proof of one puzzle, unless it is told otherwise.
-pub const PRINT_PROOF_TIME: Duration = Duration::from_secs(10);
+use tablas_loader::{Refusal, Turn};
+use tablas_record::{Outcome, Puzzle, Situation};
+use tablas_rules::{Player, Value};
 
 /// What came of proving a puzzle again.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Checked {
     /// All that it claims is true. The line is the solver's own solution.
     Proven(Vec<Turn>),
     /// The search was stopped before it could tell.
     NotProven,
-    /// It is false, for this reason.
-    Refuted(String),
+    /// It is false.
+    Refuted(Refutation),
+}
+
+/// Why a puzzle is false. Turns that are text are in the game's notation.
+#[derive(Clone, Debug)]
+pub enum Refutation {
+    /// There is a win in fewer turns.
+    ShorterWin {
+        /// A turn that begins it.
+        first: String,
+        /// How many turns it takes.
+        turns: u16,
+        /// How many the puzzle claims.
+        claimed: u16,
+    },
+    /// It claims one solution, and all these first turns win.
+    SeveralSolutions(Vec<Turn>),
+    /// There is no win in time.
+    NoWin {
+        /// How many turns the puzzle claims.
+        claimed: u16,
+        /// The variant's limit on turns, if that leaves no room for so long a win.
+        turn_limit: Option<u32>,
+        /// Where the stored solution goes wrong, if that was found.
+        flaw: Option<SolutionFlaw>,
+    },
+    /// The claim is true, but the stored solution is not one.
+    WrongSolution(SolutionFlaw),
+}
+
+/// Where a puzzle's stored solution goes wrong. Each `turn` is as the solution writes it.
+#[derive(Clone, Debug)]
+pub enum SolutionFlaw {
+    /// The rules refuse a turn.
+    Illegal {
+        /// Its place in the solution, from 1.
+        number: usize,
+        /// The turn.
+        turn: String,
+        /// Why they do.
+        refusal: Refusal,
+    },
+    /// A turn comes after the end of the game.
+    AfterTheEnd {
+        /// Its place in the solution, from 1.
+        number: usize,
+        /// The turn.
+        turn: String,
+        /// How the game had ended.
+        outcome: Outcome,
+    },
+    /// It has more of the attacker's turns than the puzzle claims.
+    TooLong,
+    /// A turn of the attacker's ends the game otherwise than in a win.
+    DoesNotWin {
+        /// The turn.
+        turn: String,
+    },
+    /// After a turn of the attacker's, the defender can hold out.
+    Answered {
+        /// The turn.
+        turn: String,
+        /// The answer that holds out.
+        answer: String,
+    },
+}
+
+/// What came of playing through a stored solution.
+enum SolutionTrial {
+    Sound,
+    Flawed(SolutionFlaw),
+    Stopped,
 }
 
 /// Proves a puzzle again, as a game of `variant` that begins in its position.
-pub fn check(solver: &Solver, variant: &Arc<Variant>, puzzle: &Puzzle, limits: &Limits) -> Result<Checked, String> {
-    let game = variant.game();
+pub fn check(
+    solver: &Solver,
+    variant: &Arc<Variant>,
+    puzzle: &Puzzle,
+    limits: &Limits,
+) -> Result<Checked, EngineError> {
     let claimed: u16 = puzzle.turns;
     let start = Situation::new(variant.clone(), puzzle.state.clone())?;
-    let Solution {
-        value,
-        best,
-        line,
-        cleared,
-    } = solver.solve(&start, claimed, limits)?;
-    let why: String = match value {
+    let solution: Solution = solver.solve(&start, claimed, limits)?;
+
+    let refutation: Refutation = match solution.value {
+        None if solution.cleared < claimed => return Ok(Checked::NotProven),
         Some(Value::Win(turns)) if turns < claimed => {
-            let first = best
-                .first()
-                .map(|turn| game.write_turn(&puzzle.state, &turn.steps))
-                .transpose()?;
-            format!(
-                "there is a shorter win: {} wins in {turns}, not {claimed}",
-                first.unwrap_or_default()
-            )
-        }
-        Some(Value::Win(turns)) if turns == claimed && puzzle.unique && best.len() > 1 => {
-            format!(
-                "it should have one solution, but {}",
-                several(game, &puzzle.state, &best)?
-            )
-        }
-        Some(Value::Win(turns)) if turns == claimed => {
-            return Ok(fault_of_solution(solver, start, puzzle, limits)?.unwrap_or(Checked::Proven(line)));
-        }
-        None if cleared < claimed => return Ok(Checked::NotProven),
-        _ => {
-            let limit: u32 = variant.draws().turn_limit;
-            let cramped: bool = (1..2 * u32::from(claimed)).contains(&limit);
-            let room: String = if cramped {
-                format!(" within the limit of {limit} turns")
-            } else {
-                String::new()
+            let first: String = match solution.best.first() {
+                Some(turn) => start.game().write_turn(&puzzle.state, &turn.steps)?,
+                None => String::new(),
             };
-            match fault_of_solution(solver, start, puzzle, limits)? {
-                Some(Checked::Refuted(why)) => format!("there is no win in {claimed}{room}: {why}"),
-                _ => format!("there is no win in {claimed}{room}"),
-            }
+            Refutation::ShorterWin { first, turns, claimed }
         }
+        Some(Value::Win(turns)) if turns == claimed && puzzle.unique && solution.best.len() > 1 => {
+            Refutation::SeveralSolutions(solution.best)
+        }
+        Some(Value::Win(turns)) if turns == claimed => match try_solution(solver, start, puzzle, limits)? {
+            SolutionTrial::Sound => return Ok(Checked::Proven(solution.line)),
+            SolutionTrial::Stopped => return Ok(Checked::NotProven),
+            SolutionTrial::Flawed(flaw) => Refutation::WrongSolution(flaw),
+        },
+        _ => explain_lack_of_win(solver, start, puzzle, limits)?,
     };
-    Ok(Checked::Refuted(why))
+    Ok(Checked::Refuted(refutation))
+}
+
+fn explain_lack_of_win(
+    solver: &Solver,
+    start: Situation,
+    puzzle: &Puzzle,
+    limits: &Limits,
+) -> Result<Refutation, EngineError> {
+    let limit: u32 = start.variant.draws().turn_limit;
+    let is_cramped: bool = limit > 0 && limit < 2 * u32::from(puzzle.turns);
+    let flaw: Option<SolutionFlaw> = match try_solution(solver, start, puzzle, limits)? {
+        SolutionTrial::Flawed(flaw) => Some(flaw),
+        SolutionTrial::Sound | SolutionTrial::Stopped => None,
+    };
+    Ok(Refutation::NoWin {
+        claimed: puzzle.turns,
+        turn_limit: is_cramped.then_some(limit),
+        flaw,
+    })
 }
 
 /// Every turn of the stored solution must be legal, and each of the attacker's must still win in time.
-fn fault_of_solution(
+fn try_solution(
     solver: &Solver,
     mut situation: Situation,
     puzzle: &Puzzle,
     limits: &Limits,
-) -> Result<Option<Checked>, String> {
-    let refuted = |why: String| Ok(Some(Checked::Refuted(why)));
-    let game = situation.game().clone();
-    let attacker = situation.mover();
+) -> Result<SolutionTrial, EngineError> {
+    let attacker: Option<Player> = situation.mover();
+    let mut turns_left: u16 = puzzle.turns;
     for (index, name) in puzzle.solution.iter().enumerate() {
-        let read: Result<Turn, String> = match situation.outcome() {
-            Some(outcome) => Err(format!("the game is over ({outcome})")),
-            None => game.read_turn(&situation.state, name).map_err(String::from),
-        };
-        match read {
+        match read_turn(&situation, index + 1, name) {
             Ok(turn) => situation.advance(&turn),
-            Err(why) => {
-                return refuted(format!(
-                    "turn {} of the solution, `{name}`, cannot be played: {why}",
-                    index + 1
-                ));
-            }
+            Err(flaw) => return Ok(SolutionTrial::Flawed(flaw)),
         }
-        if index % 2 == 1 {
+
+        let is_defence: bool = index % 2 == 1;
+        if is_defence {
             continue;
         }
-        let Some(left) = usize::from(puzzle.turns).checked_sub(index / 2 + 1) else {
-            return refuted("the solution is longer than the claim".to_owned());
-        };
-        match situation.outcome() {
-            Some(outcome) if outcome.winner == attacker => continue,
-            Some(_) => return refuted(format!("{name} does not win")),
-            None => {}
+        if turns_left == 0 {
+            return Ok(SolutionTrial::Flawed(SolutionFlaw::TooLong));
         }
-        match solver.defend(&situation, left as u16, limits)? {
-            Some(Defence { turn, needs: None }) => {
-                return refuted(format!(
-                    "{name} is refuted by {}",
-                    game.write_turn(&situation.state, &turn.steps)?
-                ));
-            }
-            Some(_) => {}
-            None => return Ok(Some(Checked::NotProven)),
+        turns_left -= 1;
+
+        let trial: SolutionTrial = match situation.outcome() {
+            Some(outcome) if outcome.winner == attacker => SolutionTrial::Sound,
+            Some(_) => SolutionTrial::Flawed(SolutionFlaw::DoesNotWin { turn: name.clone() }),
+            None => try_defences(solver, &situation, name, turns_left, limits)?,
+        };
+        if !matches!(trial, SolutionTrial::Sound) {
+            return Ok(trial);
         }
     }
-    Ok(None)
+    Ok(SolutionTrial::Sound)
 }
 
-/// Proves each puzzle of a set for at most `time`, and gives a solution to each that a person wrote without.
-///
-/// It refuses a set with a false claim, and returns the indices of the puzzles that were not proven in time.
-/// `progress` hears of each index as its proof begins.
-pub fn prove_for_print(
-    set: &mut PuzzleSet,
-    table: Option<Arc<PerfectPlay>>,
-    limits: &Limits,
-    time: Duration,
-    progress: &dyn Fn(usize),
-) -> Result<Vec<usize>, String> {
-    let solver = Solver::new(table, 16)?;
-    let mut unproven: Vec<usize> = Vec::new();
-    for (index, slot) in set.slots.iter_mut().enumerate() {
-        let Ok(puzzle) = &mut slot.puzzle else { continue };
-        progress(index);
-        match check(&solver, &set.variant, puzzle, &limits.within(time))? {
-            Checked::Proven(line) if puzzle.solution.is_empty() => {
-                puzzle.solution = set.variant.game().write_line(&puzzle.state, &line)?;
-            }
-            Checked::Proven(_) => {}
-            Checked::NotProven => unproven.push(index),
-            Checked::Refuted(why) => return Err(format!("puzzle {} cannot be printed: {why}", index + 1)),
-        }
+fn read_turn(situation: &Situation, number: usize, name: &str) -> Result<Turn, SolutionFlaw> {
+    let turn: String = name.to_owned();
+    if let Some(outcome) = situation.outcome() {
+        return Err(SolutionFlaw::AfterTheEnd { number, turn, outcome });
     }
-    Ok(unproven)
+    let read: Result<Turn, Refusal> = situation.game().read_turn(&situation.state, name);
+    read.map_err(|refusal| SolutionFlaw::Illegal { number, turn, refusal })
+}
+
+/// Whether the attacker, who has just played `attack`, wins against every answer with the turns that are left.
+fn try_defences(
+    solver: &Solver,
+    situation: &Situation,
+    attack: &str,
+    turns_left: u16,
+    limits: &Limits,
+) -> Result<SolutionTrial, EngineError> {
+    let Some(defence) = solver.defend(situation, turns_left, limits)? else {
+        return Ok(SolutionTrial::Stopped);
+    };
+    if defence.needs.is_some() {
+        return Ok(SolutionTrial::Sound);
+    }
+    Ok(SolutionTrial::Flawed(SolutionFlaw::Answered {
+        turn: attack.to_owned(),
+        answer: situation.game().write_turn(&situation.state, &defence.turn.steps)?,
+    }))
 }

@@ -1,8 +1,14 @@
 //! Saying what a position is, to whoever composes a puzzle.
 
-use crate::solver::Solution;
+use super::check::{Checked, Refutation, SolutionFlaw, check};
+use crate::limits::Limits;
+use crate::solver::{Solution, Solver};
+use crate::tables::PerfectPlay;
 use crate::verdict::value_in_words;
+use std::sync::Arc;
+use std::time::Duration;
 use tablas_loader::{Game, Turn};
+use tablas_record::{Puzzle, PuzzleSet};
 use tablas_rules::Value;
 
 /// What a composer wants to know of a position: `White wins in 3; one solution`.
@@ -55,4 +61,79 @@ pub(super) fn several(game: &Game, state: &[u64], turns: &[Turn]) -> Result<Stri
         .get(turns.len().wrapping_sub(2))
         .map_or(turns.len().to_string(), ToString::to_string);
     Ok(format!("{count} first turns win: {}", entries.join("; ")))
+}
+
+/// Why a puzzle is false.
+pub fn describe_refutation(game: &Game, puzzle: &Puzzle, refutation: &Refutation) -> Result<String, String> {
+    Ok(match refutation {
+        Refutation::ShorterWin { first, turns, claimed } => {
+            format!("there is a shorter win: {first} wins in {turns}, not {claimed}")
+        }
+        Refutation::SeveralSolutions(turns) => {
+            format!(
+                "it should have one solution, but {}",
+                several(game, &puzzle.state, turns)?
+            )
+        }
+        Refutation::NoWin {
+            claimed,
+            turn_limit,
+            flaw,
+        } => {
+            let room = turn_limit.map_or(String::new(), |limit| format!(" within the limit of {limit} turns"));
+            match flaw {
+                Some(flaw) => format!("there is no win in {claimed}{room}: {}", describe_flaw(flaw)),
+                None => format!("there is no win in {claimed}{room}"),
+            }
+        }
+        Refutation::WrongSolution(flaw) => describe_flaw(flaw),
+    })
+}
+
+fn describe_flaw(flaw: &SolutionFlaw) -> String {
+    match flaw {
+        SolutionFlaw::Illegal { number, turn, refusal } => {
+            format!("turn {number} of the solution, `{turn}`, cannot be played: {refusal}")
+        }
+        SolutionFlaw::AfterTheEnd { number, turn, outcome } => {
+            format!("turn {number} of the solution, `{turn}`, cannot be played: the game is over ({outcome})")
+        }
+        SolutionFlaw::TooLong => "the solution is longer than the claim".to_owned(),
+        SolutionFlaw::DoesNotWin { turn } => format!("{turn} does not win"),
+        SolutionFlaw::Answered { turn, answer } => format!("{turn} is refuted by {answer}"),
+    }
+}
+
+/// How long a worksheet waits for the proof of one puzzle, unless it is told otherwise.
+pub const PRINT_PROOF_TIME: Duration = Duration::from_secs(10);
+
+/// Proves each puzzle of a set for at most `time`, and gives a solution to each that a person wrote without.
+///
+/// It refuses a set with a false claim, and returns the indices of the puzzles that were not proven in time.
+/// `progress` hears of each index as its proof begins.
+pub fn prove_for_print(
+    set: &mut PuzzleSet,
+    table: Option<Arc<PerfectPlay>>,
+    limits: &Limits,
+    time: Duration,
+    progress: &dyn Fn(usize),
+) -> Result<Vec<usize>, String> {
+    let solver = Solver::new(table, 16)?;
+    let mut unproven: Vec<usize> = Vec::new();
+    for (index, slot) in set.slots.iter_mut().enumerate() {
+        let Ok(puzzle) = &mut slot.puzzle else { continue };
+        progress(index);
+        match check(&solver, &set.variant, puzzle, &limits.within(time))? {
+            Checked::Proven(line) if puzzle.solution.is_empty() => {
+                puzzle.solution = set.variant.game().write_line(&puzzle.state, &line)?;
+            }
+            Checked::Proven(_) => {}
+            Checked::NotProven => unproven.push(index),
+            Checked::Refuted(refutation) => {
+                let why = describe_refutation(set.variant.game(), puzzle, &refutation)?;
+                return Err(format!("puzzle {} cannot be printed: {why}", index + 1));
+            }
+        }
+    }
+    Ok(unproven)
 }

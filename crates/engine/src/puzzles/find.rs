@@ -1,11 +1,13 @@
 //! Finding puzzles in games that the computer plays against itself.
 
-use super::compose;
-use crate::choose::{Engine, Level};
+use super::compose::compose;
+use crate::choose::Engine;
+use crate::error::EngineError;
+use crate::level::Level;
 use crate::limits::{Budget, Limits, finished};
 use crate::solver::Solver;
 use crate::tables::PerfectPlay;
-use crate::threads::in_parallel;
+use crate::threads::on_each_thread;
 use fastrand::Rng;
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -56,7 +58,7 @@ pub struct Quest {
 
 impl Quest {
     /// Finds the puzzles, or as many as there seem to be. `report` hears of each game.
-    pub fn find(&self, limits: &Limits, report: &(dyn Fn(&Found) + Sync)) -> Result<Found, String> {
+    pub fn find(&self, limits: &Limits, report: &(dyn Fn(&Found) + Sync)) -> Result<Found, EngineError> {
         let &Quest {
             ref start,
             turns,
@@ -68,7 +70,7 @@ impl Quest {
             harvest.seen.extend(game.images(&game.setup(state)?));
         }
         let (solver, harvest) = (Solver::new(self.table.clone(), 32)?, Mutex::new(harvest));
-        let results = in_parallel(limits.threads, |_| -> Result<(), String> {
+        let results = on_each_thread(limits.threads, |_| -> Result<(), EngineError> {
             loop {
                 let is_new = |setup: &Setup| harvest.lock().is_ok_and(|harvest| !harvest.seen.contains(setup));
                 let puzzle = search_a_game(
@@ -79,7 +81,7 @@ impl Quest {
                     &limits.share(MOST_NODES, limits.seed_of(next.fetch_add(1, Relaxed))),
                 )?;
                 let setup = puzzle.as_ref().map(|puzzle| game.setup(&puzzle.state)).transpose()?;
-                let mut harvest = harvest.lock().map_err(|error| error.to_string())?;
+                let mut harvest = harvest.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
                 (harvest.found.games, harvest.fruitless) = (harvest.found.games + 1, harvest.fruitless + 1);
                 if let Some((puzzle, setup)) = puzzle.zip(setup).filter(|(_, setup)| !harvest.seen.contains(setup))
                     && harvest.found.puzzles.len() < count
@@ -94,8 +96,11 @@ impl Quest {
                 }
             }
         });
-        results?.into_iter().collect::<Result<(), String>>()?;
-        let mut found = harvest.into_inner().map_err(|error| error.to_string())?.found;
+        results?.into_iter().collect::<Result<(), EngineError>>()?;
+        let mut found = harvest
+            .into_inner()
+            .unwrap_or_else(std::sync::PoisonError::into_inner)
+            .found;
         found.puzzles.sort_by_key(|puzzle| puzzle.difficulty);
         Ok(found)
     }
@@ -110,7 +115,7 @@ fn search_a_game(
     turns: u16,
     is_new: &dyn Fn(&Setup) -> bool,
     limits: &Limits,
-) -> Result<Option<Puzzle>, String> {
+) -> Result<Option<Puzzle>, EngineError> {
     let (mut rng, mut engine, game) = (Rng::with_seed(limits.seed), Engine::default(), situation.game().clone());
     for played in 0..=LONGEST_GAME {
         if situation.mover().is_none() || limits.interrupted() {

@@ -1,16 +1,14 @@
 //! Saying what a table will take, and building it.
 
-use super::Identity;
+use super::builder::TableBuilder;
+use super::disk::Identity;
 use super::file::{Header, Writer};
-use super::reachable::Reachable;
 use crate::limits::{Cancel, Limits};
-use crate::memory;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Instant;
 use tablas_catalog::Variant;
-use tablas_loader::TableProvider;
 use tablas_rules::{OptionSpec, TablePlan, TableSink};
 
 /// A number of bytes as people say it.
@@ -22,11 +20,6 @@ pub fn in_units(bytes: u64) -> String {
     }
 }
 
-enum Builder {
-    Plugin(TableProvider),
-    Reachable(Reachable),
-}
-
 /// A table that is ready to be built.
 pub struct Job {
     /// What it takes.
@@ -35,7 +28,7 @@ pub struct Job {
     path: PathBuf,
     key: String,
     name: String,
-    builder: Builder,
+    builder: TableBuilder,
 }
 
 struct Sink<'a> {
@@ -65,11 +58,13 @@ impl Job {
     /// Plans the table that would serve `state`, and refuses one that will not fit this machine.
     pub fn plan(folder: &Path, variant: &Variant, state: &[u64], cancel: &Cancel) -> Result<Job, String> {
         let Identity { key, path, plugin } = Identity::of(folder, variant, state)?;
-        let (plan, builder) = match plugin {
-            Some(table) => (table.plan.clone(), Builder::Plugin(table)),
-            None => Reachable::list(variant.game(), variant.start(), cancel)
-                .map(|all| (all.plan(), Builder::Reachable(all)))?,
+        let is_general = plugin.is_none();
+        let builder = match plugin {
+            Some(provider) => TableBuilder::of_provider(provider),
+            None => TableBuilder::of_reachable(variant.game(), variant.start(), cancel)
+                .map_err(|error| error.to_string())?,
         };
+        let plan = builder.plan().clone();
         for (what, needed, free) in [
             ("memory", plan.memory, free_memory()),
             ("disk", plan.disk, free_disk(folder)),
@@ -83,7 +78,9 @@ impl Job {
             }
         }
         // A limit on the process itself shows in none of those figures.
-        memory::ensure(plan.memory).map_err(|error| format!("this table cannot be built: {error}"))?;
+        builder
+            .ensure_memory()
+            .map_err(|error| format!("this table cannot be built: {error}"))?;
         let changed = |spec: &OptionSpec| {
             let value = variant
                 .game()
@@ -101,7 +98,7 @@ impl Job {
             .iter()
             .filter_map(changed)
             .collect();
-        let from = if *state == *variant.start() || matches!(builder, Builder::Reachable(_)) {
+        let from = if *state == *variant.start() || is_general {
             String::new()
         } else {
             format!(", from {}", variant.game().write_state(state)?)
@@ -150,10 +147,7 @@ impl Job {
             cancel: &limits.cancel,
             progress,
         };
-        let totals = match self.builder {
-            Builder::Plugin(table) => table.build(limits.threads, &sink)?,
-            Builder::Reachable(positions) => positions.build(&sink),
-        };
+        let totals = self.builder.build(limits.threads, &sink)?;
         let writer = sink
             .writer
             .into_inner()

@@ -1,15 +1,15 @@
 //! Solving any game whose reachable positions are few enough to list.
-//!
-//! A block holds the positions whose hash falls in it, each as its words and then its value's code.
 
-use crate::cache::hash;
+use super::block_format::{self, POSITIONS_PER_BLOCK};
+use crate::error::EngineError;
 use crate::limits::Cancel;
 use crate::memory;
-use crate::verdict::before;
+use crate::value::value_before;
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
-use tablas_loader::{Game, Successors};
+use tablas_loader::{Failure, Game, Successors};
 use tablas_rules::{Player, TablePlan, TableSink, Totals, Value};
+use tablas_text::Say;
 
 /// Listing stops here, or at as many positions as fill `MOST_WORDS`.
 const MOST_POSITIONS: usize = 2_000_000;
@@ -21,149 +21,219 @@ const MOST_SITES: usize = 40;
 /// What a listed position takes besides its words, with room for the lists to double.
 const BYTES_PER_POSITION: usize = 256;
 
-const POSITIONS_PER_BLOCK: usize = 64;
+/// What a stored table is allowed besides its blocks: for their index, and for its header.
+const INDEX_BYTES_PER_POSITION: u64 = 1;
+const HEADER_BYTES: u64 = 1_000;
 
-pub(super) fn locate(state: &[u64], blocks: u32) -> Option<u32> {
-    hash(state).checked_rem(blocks.into()).map(|block| block as u32)
+/// Roughly what solving a listed position takes.
+const SECONDS_PER_POSITION: f64 = 1e-6;
+
+/// Why the positions that can be reached were not listed.
+#[derive(Clone, Debug, Say, thiserror::Error)]
+pub enum ListingError {
+    /// The board is so large that it was not tried.
+    #[say("engine-listing-too-many-sites")]
+    TooManySites {
+        /// How many it has.
+        sites: usize,
+        /// How many it may have.
+        limit: usize,
+    },
+    /// It was tried, and there are too many.
+    #[say("engine-listing-too-many-positions")]
+    TooManyPositions {
+        /// How many there may be.
+        limit: usize,
+    },
+    /// The game is over at its start.
+    #[say("engine-listing-game-over")]
+    GameOver,
+    /// The user stopped it.
+    #[say("engine-listing-cancelled")]
+    Cancelled,
+    /// The plugin failed, or the memory ran out.
+    Engine(#[from] EngineError),
 }
 
-pub(super) fn read(state: &[u64], block: &[u8]) -> Option<Value> {
-    let words: Vec<u8> = state.iter().flat_map(|word| word.to_le_bytes()).collect();
-    let code = block
-        .chunks_exact(words.len() + 4)
-        .find_map(|record| record.strip_prefix(&words[..])?.first_chunk())?;
-    Some(Value::from_code(u32::from_le_bytes(*code)))
+impl From<Failure> for ListingError {
+    fn from(failure: Failure) -> ListingError {
+        ListingError::Engine(failure.into())
+    }
 }
 
-struct Position {
+struct ListedPosition {
     state: Arc<[u64]>,
     mover: Player,
     /// The positions from which a turn leads here, once for each such turn.
     parents: Vec<u32>,
-    /// Its turns that are not yet known to lose.
+    /// How many of its turns are not yet known to lose.
     hopes: u32,
     wins_on_the_spot: bool,
 }
 
-/// Every position from the start in which the game goes on.
-pub(super) struct Reachable(Vec<Position>);
-
-impl Reachable {
-    pub fn list(game: &Game, start: &[u64], cancel: &Cancel) -> Result<Reachable, String> {
-        let most = MOST_POSITIONS.min(MOST_WORDS / start.len());
-        if game.board().sites.len() > MOST_SITES {
-            let sites = game.board().sites.len();
-            return Err(format!(
-                "this variant is too large to solve: it has {sites} sites, and its plugin offers no table for it; without one the limit is {MOST_SITES}"
-            ));
+impl ListedPosition {
+    /// A draw stands for a value that is not known yet.
+    fn value_on_the_spot(&self) -> Value {
+        if self.wins_on_the_spot {
+            Value::Win(1)
+        } else if self.hopes == 0 {
+            Value::Loss(0)
+        } else {
+            Value::Draw
         }
-        let fresh = |state: Arc<[u64]>, mover: Player| Position {
+    }
+}
+
+/// The positions found so far, in the order of finding.
+#[derive(Default)]
+struct BreadthFirstWalk {
+    positions: Vec<ListedPosition>,
+    numbers: HashMap<Arc<[u64]>, usize>,
+}
+
+impl BreadthFirstWalk {
+    /// The number of a position, which is listed if it is new.
+    fn number_of(&mut self, state: &[u64], mover: Player) -> usize {
+        if let Some(&number) = self.numbers.get(state) {
+            return number;
+        }
+
+        let number: usize = self.positions.len();
+        let state: Arc<[u64]> = state.into();
+        self.numbers.insert(state.clone(), number);
+        self.positions.push(ListedPosition {
             state,
             mover,
             parents: Vec::new(),
             hopes: 0,
             wins_on_the_spot: false,
-        };
-        let mut positions = vec![fresh(
-            start.into(),
-            game.status(start)?.mover().ok_or("the game is over")?,
-        )];
-        let (mut numbers, mut list, mut next) = (
-            HashMap::from([(positions[0].state.clone(), 0)]),
-            Successors::default(),
-            0,
-        );
-        while next < positions.len() {
-            if cancel.is_cancelled() {
-                return Err("it was cancelled".to_owned());
+        });
+        number
+    }
+
+    /// Takes in where the turns of a position lead.
+    fn add_turns(&mut self, parent: usize, turns: &Successors) {
+        let mover: Player = self.positions[parent].mover;
+        for (status, after) in turns.iter() {
+            if status.winner() == Some(mover) {
+                self.positions[parent].wins_on_the_spot = true;
             }
-            if positions.len() > most {
-                return Err(format!(
-                    "this variant is too large to solve: more than {most} positions can be reached"
-                ));
+            if status.winner() != Some(mover.other()) {
+                self.positions[parent].hopes += 1;
+            }
+            if let Some(replier) = status.mover() {
+                let child: usize = self.number_of(after, replier);
+                self.positions[child].parents.push(parent as u32);
+            }
+        }
+    }
+}
+
+/// Every position from the start in which the game goes on. The start is the first.
+pub(super) struct Reachable {
+    positions: Vec<ListedPosition>,
+}
+
+impl Reachable {
+    pub fn list(game: &Game, start: &[u64], cancel: &Cancel) -> Result<Reachable, ListingError> {
+        let sites: usize = game.board().sites.len();
+        if sites > MOST_SITES {
+            let limit: usize = MOST_SITES;
+            return Err(ListingError::TooManySites { sites, limit });
+        }
+        let first_mover: Player = game.status(start)?.mover().ok_or(ListingError::GameOver)?;
+        let limit: usize = MOST_POSITIONS.min(MOST_WORDS / start.len());
+
+        let mut walk = BreadthFirstWalk::default();
+        let mut turns = Successors::default();
+        let mut next: usize = walk.number_of(start, first_mover);
+        while next < walk.positions.len() {
+            if cancel.is_cancelled() {
+                return Err(ListingError::Cancelled);
+            }
+            if walk.positions.len() > limit {
+                return Err(ListingError::TooManyPositions { limit });
             }
             if next.is_power_of_two() {
-                memory::ensure((positions.len() * (BYTES_PER_POSITION + 8 * start.len())) as u64)?;
+                let bytes: usize = walk.positions.len() * (BYTES_PER_POSITION + size_of_val(start));
+                memory::ensure(bytes as u64)?;
             }
-            game.successors(&positions[next].state, &mut list)?;
-            let mover = positions[next].mover;
-            for (status, after) in list.iter() {
-                positions[next].hopes += u32::from(status.winner() != Some(mover.other()));
-                positions[next].wins_on_the_spot |= status.winner() == Some(mover);
-                let Some(replier) = status.mover() else { continue };
-                let number = numbers.get(after).copied().unwrap_or_else(|| {
-                    let state: Arc<[u64]> = after.into();
-                    numbers.insert(state.clone(), positions.len());
-                    positions.push(fresh(state, replier));
-                    positions.len() - 1
-                });
-                positions[number].parents.push(next as u32);
-            }
+
+            game.successors(&walk.positions[next].state, &mut turns)?;
+            walk.add_turns(next, &turns);
             next += 1;
         }
-        Ok(Reachable(positions))
+        Ok(Reachable {
+            positions: walk.positions,
+        })
     }
 
     pub fn plan(&self) -> TablePlan {
+        let record_bytes: u64 = block_format::record_bytes(&self.positions[0].state) as u64;
+        let edges: usize = self.positions.iter().map(|position| position.parents.capacity()).sum();
+        let list_bytes: usize = size_of_val(self.positions.as_slice()) + edges * size_of::<u32>();
+
         let mut plan = TablePlan::default();
-        plan.positions = self.0.len() as u64;
-        plan.disk = plan.positions * (8 * self.0[0].state.len() as u64 + 5) + 1_000;
-        let edges: usize = self.0.iter().map(|position| position.parents.capacity()).sum();
-        plan.memory = 2 * plan.disk + (self.0.len() * size_of::<Position>() + edges * size_of::<u32>()) as u64;
-        plan.seconds = plan.positions as f64 * 1e-6;
+        plan.positions = self.positions.len() as u64;
+        plan.disk = plan.positions * (record_bytes + INDEX_BYTES_PER_POSITION) + HEADER_BYTES;
+        // The states are in memory twice: in the list, and in the blocks.
+        plan.memory = 2 * plan.disk + list_bytes as u64;
+        plan.seconds = plan.positions as f64 * SECONDS_PER_POSITION;
         plan
     }
 
-    /// Works back from the ends of the game, nearest first, which makes each distance exact.
+    /// Solves every position and hands over the blocks. Gives nothing if the sink stopped it.
     pub fn build(mut self, sink: &dyn TableSink) -> Option<Totals> {
-        let (positions, mut values) = (&mut self.0, Vec::new());
-        values.extend(positions.iter().map(|position| match position {
-            Position {
-                wins_on_the_spot: true, ..
-            } => Value::Win(1),
-            Position { hopes: 0, .. } => Value::Loss(0),
-            _ => Value::Draw,
-        }));
-        let settled = |value: Value| {
-            values
-                .iter()
-                .enumerate()
-                .filter(move |(_, found)| **found == value)
-                .map(|(number, _)| number)
-        };
-        let mut queue: VecDeque<usize> = settled(Value::Loss(0)).chain(settled(Value::Win(1))).collect();
-        while let Some(number) = queue.pop_front() {
-            let value = before(values[number]);
-            for parent in std::mem::take(&mut positions[number].parents)
-                .into_iter()
-                .map(|parent| parent as usize)
-            {
-                positions[parent].hopes -= u32::from(matches!(value, Value::Loss(_)));
-                if values[parent] == Value::Draw && (matches!(value, Value::Win(_)) || positions[parent].hopes == 0) {
-                    values[parent] = value;
-                    queue.push_back(parent);
+        let values: Vec<Value> = self.solve();
+
+        let block_count: usize = self.positions.len().div_ceil(POSITIONS_PER_BLOCK);
+        let mut blocks: Vec<Vec<u8>> = vec![Vec::new(); block_count];
+        let mut totals = Totals::default();
+        for (position, value) in self.positions.iter().zip(values) {
+            let number: u32 = block_format::locate(&position.state, block_count as u32)?;
+            block_format::write(&position.state, value, &mut blocks[number as usize]);
+            match value {
+                Value::Win(_) => totals.wins += 1,
+                Value::Loss(_) => totals.losses += 1,
+                Value::Draw => totals.draws += 1,
+            }
+        }
+
+        if !sink.progress(1.0) {
+            return None;
+        }
+        for block in &blocks {
+            if !sink.block(block) {
+                return None;
+            }
+        }
+        Some(totals)
+    }
+
+    /// Works back from the ends of the game, nearest first, which makes each distance exact.
+    /// A position that this never comes to is a draw.
+    fn solve(&mut self) -> Vec<Value> {
+        let mut values: Vec<Value> = self.positions.iter().map(ListedPosition::value_on_the_spot).collect();
+        let mut solved: VecDeque<usize> = VecDeque::new();
+        for ending in [Value::Loss(0), Value::Win(1)] {
+            solved.extend((0..values.len()).filter(|&number| values[number] == ending));
+        }
+
+        while let Some(child) = solved.pop_front() {
+            let value_of_turn: Value = value_before(values[child]);
+            let turn_wins: bool = matches!(value_of_turn, Value::Win(_));
+            for parent in std::mem::take(&mut self.positions[child].parents) {
+                let parent: usize = parent as usize;
+                if !turn_wins {
+                    self.positions[parent].hopes -= 1;
+                }
+                let decides: bool = turn_wins || self.positions[parent].hopes == 0;
+                if decides && values[parent] == Value::Draw {
+                    values[parent] = value_of_turn;
+                    solved.push_back(parent);
                 }
             }
         }
-        let (mut blocks, mut totals) = (
-            vec![Vec::new(); positions.len().div_ceil(POSITIONS_PER_BLOCK)],
-            Totals::default(),
-        );
-        for (position, value) in positions.iter().zip(values) {
-            let number = locate(&position.state, blocks.len() as u32)?;
-            blocks[number as usize].extend(
-                position
-                    .state
-                    .iter()
-                    .flat_map(|word| word.to_le_bytes())
-                    .chain(value.code().to_le_bytes()),
-            );
-            *match value {
-                Value::Win(_) => &mut totals.wins,
-                Value::Loss(_) => &mut totals.losses,
-                Value::Draw => &mut totals.draws,
-            } += 1;
-        }
-        (sink.progress(1.0) && blocks.iter().all(|block| sink.block(block))).then_some(totals)
+        values
     }
 }
