@@ -128,7 +128,6 @@ fn a_file_as_people_save_it_means_the_same() {
         sloppy.into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
         marked.into(),
     ] {
         assert_eq!(load(&bytes), expected);

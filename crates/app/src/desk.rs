@@ -236,7 +236,7 @@ impl App {
         for (name, restore) in [(GAME, App::restore_game as Restore), (REST, App::restore_rest)] {
             let path = self.desk.folder.join(name);
             let restored = Source::read(&path, MOST_MEGABYTES)
-                .map_err(|problem| problem.message)
+                .map_err(|problem| problem.message().to_string())
                 .and_then(|source| restore(self, &source));
             if let Some(why) = restored.err().filter(|_| path.exists()) {
                 let aside = unused_path(&self.catalog.folders().kept(), "unfinished", "toml");

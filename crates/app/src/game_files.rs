@@ -58,7 +58,10 @@ impl App {
     pub fn save_game_again(&mut self) -> Result<(), String> {
         let file: &GameFile = self.play.file.as_ref().ok_or("the game has no file yet")?;
         let path: PathBuf = file.path.clone();
-        if file.fingerprint.is_outdated_by(&path, MOST_MEGABYTES) {
+        if file
+            .fingerprint
+            .is_outdated_by(&tablas_files::Disk, &path, MOST_MEGABYTES)
+        {
             self.question = Some(Question::OverwriteGame(path));
             return Ok(());
         }

@@ -81,7 +81,7 @@ impl App {
         let (replay, goes_on) = self.replay(transcript, arrival)?;
         let current: &Record = self.play.game.record();
         let is_whole: bool = arrival == Arrival::Opened || transcript.is_whole_game();
-        let problem: Option<String> = replay.problem().map(|problem| problem.message.clone());
+        let problem: Option<String> = replay.problem().map(|problem| problem.message().to_string());
         if let Some(why) = transcript.disagreement(&self.catalog, current.variant()).or(problem) {
             let mut fitting: Vec<Record> = transcript
                 .fitting(&self.catalog)
@@ -157,7 +157,7 @@ fn is_likely_meant(game: &Record, current: &Record, replay: &Replay) -> bool {
 fn shortcomings(replay: &Replay) -> Result<(), String> {
     match replay.problem() {
         // One line of text is in sight already, and needs no excerpt.
-        Some(problem) if problem.line().is_none_or(|line| line == 1) => Err(problem.message.clone()),
+        Some(problem) if problem.line().is_none_or(|line| line == 1) => Err(problem.message().to_string()),
         Some(problem) => Err(problem.to_string()),
         None => replay.contradiction().map_or(Ok(()), Err),
     }

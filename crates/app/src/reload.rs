@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use tablas_catalog::{Catalog, Variant, Watcher};
-use tablas_files::Folders;
+use tablas_catalog::{Catalog, Variant};
+use tablas_files::{Folders, Watcher};
 
 /// An editor may save in several writes.
 const SETTLING_TIME: Duration = Duration::from_millis(80);
@@ -32,11 +32,11 @@ impl Watch {
         let changed = Arc::new(AtomicBool::new(true));
         let flag: Arc<AtomicBool> = changed.clone();
         let waker: Workshop = workshop.clone();
-        let watcher = Watcher::new(folders.variants(), move || {
+        let watcher = Watcher::new(tablas_files::Disk::shared(), folders.variants(), move || {
             flag.store(true, Relaxed);
             waker.wake();
         });
-        let watcher = Arc::new(Mutex::new(watcher.map_err(|why| workshop.warn(why)).ok()));
+        let watcher = Arc::new(Mutex::new(watcher.map_err(|why| workshop.warn(why.to_string())).ok()));
         Watch {
             opened: None,
             in_use: BTreeSet::new(),

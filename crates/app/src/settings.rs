@@ -54,7 +54,8 @@ impl Settings {
         if !folders.settings().exists() {
             return Ok(Settings::default());
         }
-        let source = Source::read(&folders.settings(), MOST_MEGABYTES).map_err(|problem| problem.message)?;
+        let source =
+            Source::read(&folders.settings(), MOST_MEGABYTES).map_err(|problem| problem.message().to_string())?;
         let settings: Settings = toml::from_str(&source.text).map_err(|error| error.message().trim().to_owned())?;
         if settings.version > VERSION {
             Err("they are of a later version".to_owned())

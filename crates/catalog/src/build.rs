@@ -96,7 +96,16 @@ impl<'a> Build<'a> {
             "repetitions" | "turn_limit" => "under [draws]",
             "bottom" | "board" => "under [look]",
             key if options.any(|option| option.name == key) => "under [rules]",
-            _ => return entry.unknown(what, known),
+            _ => {
+                return entry.unknown(
+                    if what == "option" {
+                        tablas_files::KeyKind::Option
+                    } else {
+                        tablas_files::KeyKind::Key
+                    },
+                    known,
+                );
+            }
         };
         entry.key_problem(format!("`{}` is in the wrong place; it belongs {home}", entry.key))
     }
@@ -145,8 +154,9 @@ impl<'a> Build<'a> {
                 .find(|plugin| same_word(&plugin.manifest.id, id))
                 .cloned();
             if self.plugin.is_none() {
-                let help =
-                    did_you_mean(id, ids.iter().copied()).unwrap_or(format!("the plugins are: {}", ids.join(", ")));
+                let help = did_you_mean(id, ids.iter().copied())
+                    .map(|word| word.to_string())
+                    .unwrap_or(format!("the plugins are: {}", ids.join(", ")));
                 self.report(layer, entry.problem(format!("there is no plugin `{id}`")).help(help));
             }
         } else if self.problems.is_empty() {
@@ -221,7 +231,11 @@ impl<'a> Build<'a> {
         self.each("draws", |build, Setting { entry, .. }| {
             match &*entry.key {
                 "repetitions" if entry.integer(1..=1).is_ok() => {
-                    return Err(entry.must_be("0 (off) or 2 to 1000, or the game is drawn before it starts"));
+                    return Err(
+                        entry.must_be(tablas_files::Expected::Other(tablas_text::Message::verbatim(
+                            "it must be 0 (off) or 2 to 1000, or the game is drawn before it starts",
+                        ))),
+                    );
                 }
                 "repetitions" => draws.repetitions = entry.integer(0..=1000)? as u32,
                 "turn_limit" => draws.turn_limit = entry.integer(0..=MOST_TURNS.into())? as u32,

@@ -258,8 +258,9 @@ impl Catalog {
     }
 
     fn no_such(&self, id: &str, problem: impl FnOnce(String) -> Problem) -> Problem {
-        let help =
-            did_you_mean(id, self.items.iter().map(Item::id)).unwrap_or("`tablas variants` lists them".to_owned());
+        let help = did_you_mean(id, self.items.iter().map(Item::id))
+            .map(|word| word.to_string())
+            .unwrap_or("`tablas variants` lists them".to_owned());
         problem(format!("there is no variant `{id}`")).help(help)
     }
 

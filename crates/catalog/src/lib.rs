@@ -10,7 +10,6 @@ mod look;
 mod schema;
 mod shelf;
 mod variant;
-mod watch;
 
 pub use authoring::{edit, template};
 pub use catalog::{Catalog, Item, Resolved, Shipped};
@@ -19,4 +18,3 @@ pub use look::{Look, SHAPES, parse_colour, write_colour};
 pub use schema::schema;
 pub use shelf::Trashed;
 pub use variant::{Draws, MOST_TURNS, Variant};
-pub use watch::Watcher;

@@ -45,11 +45,11 @@ pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
 }
 
 fn read_colour(entry: &TomlEntry) -> Result<[u8; 3], Problem> {
-    entry
-        .text()
-        .ok()
-        .and_then(parse_colour)
-        .ok_or_else(|| entry.must_be("a colour such as \"#d0342c\""))
+    entry.text().ok().and_then(parse_colour).ok_or_else(|| {
+        entry.must_be(tablas_files::Expected::Other(tablas_text::Message::verbatim(
+            "it must be a colour such as \"#d0342c\"",
+        )))
+    })
 }
 
 impl Look {
@@ -69,9 +69,11 @@ impl Look {
                 .chain(self.kinds.iter().map(|kind| &*kind.id))
                 .collect();
             if keys.contains(&&*entry.key) {
-                return entry.must_be(format!("a table, headed [look.{}]", entry.key));
+                return entry.must_be(tablas_files::Expected::Table {
+                    header: format!("look.{}", entry.key),
+                });
             }
-            entry.unknown("key", &keys)
+            entry.unknown(tablas_files::KeyKind::Key, &keys)
         };
         let Some(piece) = piece else {
             match &*entry.key {
@@ -91,7 +93,7 @@ impl Look {
             "name" => kind.name = as_name(entry.text()?),
             "colour" => kind.colour = read_colour(entry)?,
             "shape" => kind.shape = SHAPES[entry.choice(&SHAPES.map(|(word, _)| word))?].1,
-            _ => return Err(entry.unknown("key", &["name", "colour", "shape"])),
+            _ => return Err(entry.unknown(tablas_files::KeyKind::Key, &["name", "colour", "shape"])),
         }
         Ok(())
     }

@@ -51,7 +51,7 @@ fn taken(path: &Path) -> String {
 
 /// Makes the variant at `child` extend `parent`.
 fn repoint(child: &Path, parent: String) -> Result<(), String> {
-    let source: Source = Source::read(child, MOST_MEGABYTES).map_err(|problem| problem.message)?;
+    let source: Source = Source::read(child, MOST_MEGABYTES).map_err(|problem| problem.message().to_string())?;
     Ok(save(
         child,
         edit(&source.text, "extends", Some(&OptionValue::Text(parent)))?,
@@ -139,7 +139,7 @@ impl Catalog {
         let place: PathBuf = unused_path(&self.folders.trash(), &stem_of(path), "toml");
         let bytes: Vec<u8> = std::fs::read(path).map_err(|source| SaveError::Move {
             path: path.to_owned(),
-            source,
+            reason: source.into(),
         })?;
         save(&place, bytes)?;
         Ok(place)

@@ -54,7 +54,7 @@ fn in_json(problems: &[Problem]) -> Value {
     problems
         .iter()
         .take(1000)
-        .map(|problem| json!({ "message": problem.message, "line": problem.line() }))
+        .map(|problem| json!({ "message": problem.message().to_string(), "line": problem.line() }))
         .collect()
 }
 

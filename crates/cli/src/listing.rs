@@ -17,13 +17,13 @@ pub(crate) fn variants(catalog: &Catalog, out: Output) -> Result<(), Refused> {
             resolved.result().as_ref().ok(),
             resolved.plugin().map(|plugin| plugin.manifest.id.as_str()),
         );
-        let problems: Vec<&str> = resolved
+        let problems: Vec<String> = resolved
             .result()
             .as_ref()
             .err()
             .into_iter()
             .flatten()
-            .map(|problem| &*problem.message)
+            .map(|problem| problem.message().to_string())
             .collect();
         let (name, path) = (
             variant.map_or(item.id(), |variant| variant.name().original()),

@@ -29,6 +29,7 @@ one_problem!(
     Problem => std::convert::identity,
     String => Problem::from,
     tablas_engine::EngineError => |error| Problem::from(String::from(error)),
+    tablas_files::HomeError => Problem::new,
     tablas_files::SaveError => |error| Problem::from(String::from(error)),
     tablas_record::WriteError => |error| Problem::from(String::from(error)),
     tablas_loader::Failure => |failure| Problem::from(String::from(failure))

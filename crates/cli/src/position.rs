@@ -173,7 +173,9 @@ pub(crate) fn for_window(
             return Err(format!("there is no file {name}").into());
         }
         let mut usage = Arguments::command();
-        let guess = did_you_mean(name, usage.get_subcommands().map(clap::Command::get_name)).unwrap_or_default();
+        let guess = did_you_mean(name, usage.get_subcommands().map(clap::Command::get_name))
+            .map(|word| word.to_string())
+            .unwrap_or_default();
         usage
             .error(
                 ErrorKind::InvalidSubcommand,

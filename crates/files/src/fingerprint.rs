@@ -1,6 +1,7 @@
 //! Telling whether a file is still as it was read.
 
 use crate::source::Source;
+use crate::store::Store;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
@@ -17,7 +18,10 @@ impl Fingerprint {
     }
 
     /// Whether saving over `path` would lose something other than this text. `megabytes` is the file's limit.
-    pub fn is_outdated_by(self, path: &Path, megabytes: usize) -> bool {
-        path.exists() && !Source::read(path, megabytes).is_ok_and(|source| Fingerprint::of(&source.text) == self)
+    pub fn is_outdated_by(self, store: &dyn Store, path: &Path, megabytes: usize) -> bool {
+        match store.read_source(path, megabytes) {
+            Ok(source) => Fingerprint::of(&source.text) != self,
+            Err(_) => store.exists(path),
+        }
     }
 }

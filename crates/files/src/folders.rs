@@ -1,6 +1,22 @@
 //! Where the user's own things live.
 
+use crate::store::StoreError;
 use std::path::{Path, PathBuf};
+use tablas_text::Say;
+
+/// Why there is nowhere to keep the user's things.
+#[derive(Clone, Debug, PartialEq, Eq, Say, thiserror::Error)]
+pub enum HomeError {
+    /// The platform names no home folder, and `TABLAS_HOME` is not set.
+    #[say("home-missing")]
+    Missing,
+    /// `TABLAS_HOME` cannot be made an absolute path.
+    #[say("home-unusable")]
+    Unusable {
+        /// What the system said.
+        reason: StoreError,
+    },
+}
 
 /// The user's folders. None is created until something is saved in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,14 +27,16 @@ pub struct Folders {
 
 impl Folders {
     /// All under `$TABLAS_HOME` if that is set, and else the platform's usual places.
-    pub fn of_user() -> Result<Folders, String> {
-        if let Some(home) = std::env::var_os("TABLAS_HOME").filter(|home| !home.is_empty()) {
-            return Ok(Folders::under(
-                &std::path::absolute(home).map_err(|error| format!("TABLAS_HOME: {error}"))?,
-            ));
+    pub fn of_user() -> Result<Folders, HomeError> {
+        if let Some(home) = std::env::var_os("TABLAS_HOME")
+            && !home.is_empty()
+        {
+            let home: PathBuf =
+                std::path::absolute(home).map_err(|error| HomeError::Unusable { reason: error.into() })?;
+            return Ok(Folders::under(&home));
         }
-        let usual = directories::ProjectDirs::from("", "", "Tablas")
-            .ok_or("there is no home folder; set TABLAS_HOME to a folder for Tablas to use")?;
+
+        let usual = directories::ProjectDirs::from("", "", "Tablas").ok_or(HomeError::Missing)?;
         Ok(Folders {
             data: usual.data_dir().to_owned(),
             config: usual.config_dir().to_owned(),
@@ -72,21 +90,4 @@ impl Folders {
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
-}
-
-/// The files of `folder` with this extension in either case, in order. Hidden files, which editors leave, are skipped.
-pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let visible = folder
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<PathBuf> = visible.map(|file| file.path()).collect();
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|found| found.eq_ignore_ascii_case(extension))
-    });
-    paths.sort();
-    paths
 }

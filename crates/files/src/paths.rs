@@ -1,50 +1,47 @@
-//! Names for files, and which file a name means.
+//! What can be told from a path alone, and names for new files.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// A longer chain of symbolic links is taken for a circle.
-const MOST_LINKS: usize = 40;
+/// No more than this many characters of a title go into a file's name.
+const LONGEST_STEM: usize = 60;
+
+/// The name of a file whose title has no letter or digit. Names of files are the same in every language.
+const STEM_WITHOUT_A_TITLE: &str = "untitled";
 
 /// A name for a file, from a title: its letters and digits in lower case, joined by hyphens.
 pub fn file_stem_for(title: &str) -> String {
-    let lower: String = title.to_lowercase().chars().take(60).collect();
+    let lower: String = title.to_lowercase().chars().take(LONGEST_STEM).collect();
     let words: Vec<&str> = lower
-        .split(|c: char| !c.is_alphanumeric())
+        .split(|symbol: char| !symbol.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();
     if words.is_empty() {
-        "untitled".to_owned()
+        STEM_WITHOUT_A_TITLE.to_owned()
     } else {
         words.join("-")
     }
 }
 
-/// `stem.extension` in `folder`, or the first of `stem-2.extension`, `stem-3.extension` and so on that is free.
-pub fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
-    let mut path = folder.join(format!("{stem}.{extension}"));
-    for number in 2.. {
-        if path.symlink_metadata().is_err() {
-            break;
-        }
-        path = folder.join(format!("{stem}-{number}.{extension}"));
-    }
-    path
-}
-
-/// Whether two paths lead to one file, through whatever links.
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    a == b || (a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false))
-}
-
-/// `path`, and then each path that it links to, whether or not the last exists.
-pub fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let target = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
-    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS)
-}
-
 /// The folder that holds `path`, which is the current one for a bare name.
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
+}
+
+/// Whether `path` has this extension, in either case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// Whether its name begins with a dot.
+pub(crate) fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// Whether it ends in a separator, and so can only mean a folder.
+pub(crate) fn names_a_folder(path: &Path) -> bool {
+    path.as_os_str().to_string_lossy().ends_with(std::path::is_separator)
 }

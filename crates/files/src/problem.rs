@@ -2,68 +2,88 @@
 
 use crate::excerpt::excerpt;
 use crate::source::Source;
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 use std::fmt;
 use std::ops::Range;
+use tablas_text::{Language, Message, Phrase, Say, message};
 
 /// A message may quote a value of any length, so no more than this many characters of it are shown.
 const LONGEST_MESSAGE: usize = 2_000;
 
-/// One thing that is wrong. It displays with its file, line, column, and the line itself.
+/// One thing that is wrong.
+///
+/// It is said as a whole report, with its file, line, column, the line itself, and any advice.
+/// [`Problem::message`] gives the complaint alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    /// What was found, and what would do.
-    pub message: String,
-    help: Vec<String>,
-    place: Option<(Source, Range<usize>)>,
+    message: Message,
+    help: Vec<Message>,
+    place: Option<PlaceInFile>,
     is_warning: bool,
 }
 
-impl From<String> for Problem {
-    fn from(message: String) -> Problem {
+/// Some bytes of a file's text, which begin and end between characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct PlaceInFile {
+    file: Source,
+    span: Range<usize>,
+}
+
+impl Problem {
+    /// A problem that has no place in a file.
+    pub fn new(message: impl Say) -> Problem {
         Problem {
-            message,
+            message: message.message(),
             help: Vec::new(),
             place: None,
             is_warning: false,
         }
     }
-}
 
-impl Problem {
     /// A problem at these bytes of `source`.
-    pub fn at(source: &Source, span: Range<usize>, message: impl Into<String>) -> Problem {
-        let start = source.text.floor_char_boundary(span.start);
-        let span = start..source.text.ceil_char_boundary(span.end).max(start);
+    pub fn at(source: &Source, span: Range<usize>, message: impl Say) -> Problem {
+        let start: usize = source.text.floor_char_boundary(span.start);
+        let end: usize = source.text.ceil_char_boundary(span.end).max(start);
         Problem {
-            place: Some((source.clone(), span)),
-            ..Problem::from(message.into())
+            place: Some(PlaceInFile {
+                file: source.clone(),
+                span: start..end,
+            }),
+            ..Problem::new(message)
         }
     }
 
-    /// Adds a line of advice, if there is one.
+    /// Adds a line of advice. An `Option` will do, and `None` shows no line.
     #[must_use]
-    pub fn help(mut self, help: impl Into<Option<String>>) -> Problem {
-        self.help.extend(help.into());
+    pub fn help(mut self, help: impl Say) -> Problem {
+        self.help.push(help.message());
+        self
+    }
+
+    /// The same, with its message wrapped in another: the one that names the puzzle that it is in, say.
+    #[must_use]
+    pub fn in_context(mut self, wrap: impl FnOnce(Message) -> Message) -> Problem {
+        self.message = wrap(self.message);
         self
     }
 
     /// The same, as something that the work goes on despite.
     #[must_use]
-    pub fn into_warning(self) -> Problem {
-        Problem {
-            is_warning: true,
-            ..self
-        }
+    pub fn into_warning(mut self) -> Problem {
+        self.is_warning = true;
+        self
     }
 
     /// The same, as something that stops the work.
     #[must_use]
-    pub fn into_error(self) -> Problem {
-        Problem {
-            is_warning: false,
-            ..self
-        }
+    pub fn into_error(mut self) -> Problem {
+        self.is_warning = false;
+        self
+    }
+
+    /// What was found and what would do, without the place or the advice.
+    pub fn message(&self) -> Message {
+        self.message.clone()
     }
 
     /// Whether the work goes on despite it.
@@ -71,51 +91,83 @@ impl Problem {
         self.is_warning
     }
 
+    /// The text that it lies in, if it has a place.
+    pub fn file(&self) -> Option<&Source> {
+        self.place.as_ref().map(|place| &place.file)
+    }
+
     /// Whether it lies in a file with this text.
     pub fn is_in(&self, text: &str) -> bool {
-        self.place.as_ref().is_some_and(|(source, _)| *source.text == *text)
+        self.file().is_some_and(|file| *file.text == *text)
+    }
+
+    /// Its line, counted from 1, if it has a place.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(PlaceInFile::line_number)
     }
 
     /// The byte at which it begins in its file.
     pub(crate) fn offset(&self) -> Option<usize> {
-        self.place.as_ref().map(|(_, span)| span.start)
+        self.place.as_ref().map(|place| place.span.start)
     }
 
-    /// Its line, counted from 1, if it has one.
-    pub fn line(&self) -> Option<usize> {
-        self.place
-            .as_ref()
-            .map(|(source, span)| source.first_line + source.text[..span.start].matches('\n').count())
+    fn level(&self, language: Language) -> Level<'static> {
+        if self.is_warning {
+            Level::WARNING.with_name(language.say(&message!("problem-warning")))
+        } else {
+            Level::ERROR.with_name(language.say(&message!("problem-error")))
+        }
+    }
+}
+
+impl PlaceInFile {
+    fn line_number(&self) -> usize {
+        self.file.line_number_at(self.span.start)
+    }
+
+    /// The line on which it begins, with its part of that line marked.
+    fn snippet(&self) -> Snippet<'_, Annotation<'_>> {
+        let line: Range<usize> = self.file.line_around(self.span.start);
+        let start: usize = self.span.start - line.start;
+        let end: usize = self.span.end.min(line.end) - line.start;
+        Snippet::source(&self.file.text[line])
+            .line_start(self.line_number())
+            .path(&*self.file.name)
+            .annotation(AnnotationKind::Primary.span(start..end))
+    }
+}
+
+/// The report is laid out around its words, so it can be made only once the language is known.
+impl Phrase for Problem {
+    fn in_language(&self, language: Language) -> Message {
+        let complaint: String = language.say(&self.message);
+        let title = self.level(language).primary_title(excerpt(&complaint, LONGEST_MESSAGE));
+        let mut report: Group<'_> = Group::with_title(title);
+
+        if let Some(place) = &self.place {
+            report = report.element(place.snippet());
+        }
+        for help in &self.help {
+            let advice: String = language.say(help);
+            if !advice.is_empty() {
+                let level: Level<'_> = Level::HELP.with_name(language.say(&message!("problem-help")));
+                report = report.element(level.message(advice));
+            }
+        }
+        Message::verbatim(Renderer::plain().render(&[report]))
+    }
+}
+
+impl Say for Problem {
+    fn message(&self) -> Message {
+        Message::phrase(self.clone())
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let message = excerpt(&self.message, LONGEST_MESSAGE);
-        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
-        let mut group = Group::with_title(level.primary_title(message));
-        if let Some(((source, span), number)) = self.place.as_ref().zip(self.line()) {
-            let start = source.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
-            let line = source.text[start..].split('\n').next().unwrap_or("");
-            let marked = AnnotationKind::Primary.span(span.start - start..line.len().min(span.end - start));
-            group = group.element(
-                Snippet::source(line)
-                    .line_start(number)
-                    .path(&*source.name)
-                    .annotation(marked),
-            );
-        }
-        let group = group.elements(self.help.iter().map(|help| Level::HELP.message(help)));
-        f.write_str(&Renderer::plain().render(&[group]))
+        self.in_language(Language::ENGLISH).fmt(f)
     }
 }
 
-/// The problems one after another, or the first fifty of them.
-pub fn report(problems: &[Problem]) -> String {
-    const SHOWN: usize = 50;
-    let mut parts: Vec<String> = problems.iter().take(SHOWN).map(Problem::to_string).collect();
-    if problems.len() > SHOWN {
-        parts.push(format!("and {} more problems", problems.len() - SHOWN));
-    }
-    parts.join("\n\n")
-}
+impl std::error::Error for Problem {}

@@ -155,18 +155,20 @@ impl Window {
                         let (text, about) = match resolved.result() {
                             Ok(variant) => (
                                 RichText::new(variant.name().original()),
-                                variant.description().original().as_str(),
+                                variant.description().original().clone(),
                             ),
                             Err(problems) => (
                                 style::warning(ui, item.id()),
-                                problems.first().map_or("", |problem| &problem.message),
+                                problems
+                                    .first()
+                                    .map_or(String::new(), |problem| problem.message().to_string()),
                             ),
                         };
                         let mut button = ui.add(
                             Button::selectable(item.id() == current && resolved.result().is_ok(), text).truncate(),
                         );
                         if !about.is_empty() {
-                            button = button.on_hover_text(style::one_line(about));
+                            button = button.on_hover_text(style::one_line(&about));
                         }
                         if button.clicked() {
                             // Two files may have one id, so a broken one is opened by its path.

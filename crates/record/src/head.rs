@@ -106,7 +106,7 @@ impl Head {
             entries
                 .iter()
                 .filter(|entry| !known.contains(&&*entry.key))
-                .map(|entry| entry.unknown("key", &known)),
+                .map(|entry| entry.unknown(tablas_files::KeyKind::Key, &known)),
         );
         let missing = || {
             vec![

@@ -133,7 +133,9 @@ impl PuzzleSet {
         let slot = |(index, source): (usize, Source)| {
             let mut puzzle = read_puzzle(&head.variant, &source);
             for problem in puzzle.as_mut().err().into_iter().flatten() {
-                problem.message.insert_str(0, &format!("puzzle {}: ", index + 1));
+                *problem = problem
+                    .clone()
+                    .in_context(|message| tablas_text::Message::verbatim(format!("puzzle {}: {message}", index + 1)));
             }
             Slot { puzzle, source }
         };
@@ -272,7 +274,7 @@ fn read_key(variant: &Variant, entry: &TomlEntry, puzzle: &mut Puzzle) -> Result
                 _ => entry.text()?.split_whitespace().map(str::to_owned).collect(),
             }
         }
-        _ => return Err(entry.unknown("key", &KEYS)),
+        _ => return Err(entry.unknown(tablas_files::KeyKind::Key, &KEYS)),
     }
     Ok(())
 }
