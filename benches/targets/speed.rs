@@ -105,7 +105,7 @@ pub fn deadline(bench: &Bench) {
     for id in ["neutron", "neutron-7x7", "akron", "akron-9x9"] {
         let (variant, time, mut worst) = (bench.variant(id), Duration::from_millis(100), 0.0f64);
         let mut situation = Situation::new(variant.clone(), variant.start().clone()).unwrap();
-        while situation.outcome().is_none() && situation.history.turns() < 30 {
+        while situation.outcome().is_none() && situation.history().turns() < 30 {
             let limits = Limits {
                 threads: 2,
                 ..Limits::default()

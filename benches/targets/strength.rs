@@ -32,8 +32,8 @@ fn choose(seat: Seat, engine: &mut Engine, situation: &Situation, rng: &mut Rng)
         Seat::Baseline(player) => {
             return player(
                 situation.game(),
-                &situation.state,
-                situation.status.mover().unwrap(),
+                situation.state(),
+                situation.status().mover().unwrap(),
                 Instant::now() + 10 * TIME,
                 rng,
             );
@@ -102,15 +102,15 @@ fn contest(bench: &Bench, id: &str, seats: [Seat; 2], games: u32) -> (Share, u32
             [(); 2].map(|()| Engine::default()),
         );
         while let Some(mover) = situation
-            .status
+            .status()
             .mover()
-            .filter(|_| situation.outcome().is_none() && situation.history.turns() < LONGEST)
+            .filter(|_| situation.outcome().is_none() && situation.history().turns() < LONGEST)
         {
             let seat = usize::from(mover != first);
             let turn = choose(seats[seat], &mut engines[seat], &situation, &mut rng);
             if seat == 0 && matches!(seats[1], Seat::Baseline(_)) {
                 oversights.fetch_add(
-                    overlooks(situation.game(), &situation.state, mover, &turn).into(),
+                    overlooks(situation.game(), situation.state(), mover, &turn).into(),
                     Relaxed,
                 );
             }
@@ -118,7 +118,7 @@ fn contest(bench: &Bench, id: &str, seats: [Seat; 2], games: u32) -> (Share, u32
         }
         half_points.fetch_add(
             situation
-                .status
+                .status()
                 .winner()
                 .map_or(1, |winner| 2 * u32::from(winner == first)),
             Relaxed,

@@ -76,7 +76,7 @@ pub fn large(bench: &Bench) {
         Rng::with_seed(1),
     );
     let mut record = Record::new(neutron.clone(), neutron.start().clone()).unwrap();
-    while record.here().depth < 10_000 {
+    while record.here().depth() < 10_000 {
         let mut turns = neutron.game().turns(record.state()).unwrap();
         rng.shuffle(&mut turns);
         let lasts = |turn: &tablas_loader::Turn| {
@@ -96,7 +96,7 @@ pub fn large(bench: &Bench) {
     }
     let (mut set, positions) = (PuzzleSet::new("Large", neutron.clone()), record.line());
     for &id in &positions[..5_000] {
-        let state = record.node(id).turn.after.clone();
+        let state = record.node(id).turn().after.clone();
         set.put(
             usize::MAX,
             Puzzle {

@@ -41,7 +41,7 @@ fn best(values: impl IntoIterator<Item = Option<Value>>) -> Option<Value> {
 /// Plain minimax over the games themselves, as the record judges them. Nothing is what lies beyond `plies`.
 fn minimax(situation: &Situation, turn: &Turn, plies: u32) -> Option<Value> {
     let next = after(situation, turn);
-    match next.outcome().map(|outcome| outcome.winner) {
+    match next.outcome().map(|outcome| outcome.winner()) {
         Some(None) => Some(Value::Draw),
         Some(winner) => Some(if winner == situation.mover() {
             Value::Win(1)
@@ -62,7 +62,7 @@ fn passed_back(value: Value) -> Value {
 }
 
 fn turns(situation: &Situation) -> Vec<Turn> {
-    situation.game().turns(&situation.state).unwrap()
+    situation.game().turns(situation.state()).unwrap()
 }
 
 /// A random game that goes on, by players who like to go back where they have been.
@@ -72,7 +72,7 @@ fn wander(variant: &Variant, draws: Draws, length: u32, rng: &mut Rng) -> Situat
     for _ in 0..length {
         let onward: Vec<Situation> = turns(&situation).iter().map(|turn| after(&situation, turn)).collect();
         let onward: Vec<Situation> = onward.into_iter().filter(|next| next.mover().is_some()).collect();
-        let is_known = |next: &&Situation| situation.history.counts().any(|(state, _)| *state == next.state);
+        let is_known = |next: &&Situation| situation.history().counts().any(|(state, _)| state == next.state());
         let known: Vec<&Situation> = onward.iter().filter(is_known).collect();
         let Some(next) = rng.choice(known).or(rng.choice(&onward)) else {
             break;
@@ -90,8 +90,12 @@ fn assert_all_agree(
     engine: &mut Engine,
     truth: &dyn Fn(&Turn) -> Value,
 ) -> Value {
-    let (game, state) = (situation.game(), &situation.state);
-    let case = format!("{game:?} {:?} {:?}", situation.variant.draws(), game.write_state(state));
+    let (game, state) = (situation.game(), &situation.state());
+    let case = format!(
+        "{game:?} {:?} {:?}",
+        situation.variant().draws(),
+        game.write_state(state)
+    );
     let values: Vec<(Turn, Value)> = turns(situation)
         .into_iter()
         .map(|turn| (turn.clone(), truth(&turn)))
@@ -114,7 +118,7 @@ fn assert_all_agree(
         assert_eq!(so_far.outcome(), None, "{case}");
         after(&so_far, turn)
     });
-    assert_eq!(end.status.winner().is_some(), value != Value::Draw, "{case}");
+    assert_eq!(end.status().winner().is_some(), value != Value::Draw, "{case}");
 
     let mut analysis = None;
     let limits = Limits {
@@ -166,17 +170,17 @@ fn near_the_turn_limit_all_agree_with_a_plain_minimax() {
             let mut situation = wander(&variant, draws, rng.u32(..14), &mut rng);
             let left = rng.u32(1..=5);
             let draws = Draws {
-                turn_limit: situation.history.turns() + left,
+                turn_limit: situation.history().turns() + left,
                 ..draws
             };
-            situation.variant = Arc::new(variant.with_draws(draws));
+            situation = situation.under(Arc::new(variant.with_draws(draws)));
             let values: HashMap<State, Value> = turns(&situation)
                 .into_iter()
                 .map(|turn| (turn.after.clone(), minimax(&situation, &turn, left).unwrap()))
                 .collect();
             for (solver, engine) in &mut players {
                 let value = assert_all_agree(&situation, solver, engine, &|turn| values[&turn.after]);
-                spoiled += usize::from(Some(value) != table.value(&situation.state).unwrap());
+                spoiled += usize::from(Some(value) != table.value(situation.state()).unwrap());
             }
         }
     }
@@ -201,9 +205,9 @@ fn with_a_past_short_wins_agree_with_a_plain_minimax() {
                 solve(&situation),
                 expected,
                 "{description}: {:?}",
-                variant.game().write_state(&situation.state)
+                variant.game().write_state(situation.state())
             );
-            changed += usize::from(solve(&fresh(&variant, &situation.state)) != expected);
+            changed += usize::from(solve(&fresh(&variant, situation.state())) != expected);
         }
     }
     assert!(changed > 5, "{changed}");
@@ -217,9 +221,9 @@ fn value_iteration(situation: &Situation) -> HashMap<State, Value> {
         let mut outcomes = Vec::new();
         for turn in turns(&here) {
             let next = after(situation, &turn);
-            let ending = next.outcome().map(|outcome| match outcome.winner {
+            let ending = next.outcome().map(|outcome| match outcome.winner() {
                 None => Value::Draw,
-                winner if winner == here.status.mover() => Value::Win(1),
+                winner if winner == here.status().mover() => Value::Win(1),
                 _ => Value::Loss(0),
             });
             if values
@@ -231,9 +235,9 @@ fn value_iteration(situation: &Situation) -> HashMap<State, Value> {
             }
             outcomes.push((turn.after, ending));
         }
-        open.insert(here.state, outcomes);
+        open.insert(here.state().clone(), outcomes);
     }
-    open.retain(|state, _| *state != situation.state || situation.variant.draws().repetitions > 2);
+    open.retain(|state, _| state != situation.state() || situation.variant().draws().repetitions > 2);
     loop {
         let mut improved = values.clone();
         for (state, outcomes) in &open {
@@ -263,8 +267,8 @@ fn with_the_win_in_its_past(variant: &Variant, solver: &Solver, rng: &mut Rng) -
     let mut situation = candidates.find(|situation| solve(situation).line.len() > 3).unwrap();
     let here = Turn {
         steps: Vec::new(),
-        after: situation.state.clone(),
-        status: situation.status,
+        after: situation.state().clone(),
+        status: situation.status(),
     };
     let mut past: Vec<Turn> = Vec::new();
     for _ in 0..rng.usize(1..4) {
@@ -300,7 +304,7 @@ fn with_a_table_long_wins_and_draws_agree_with_value_iteration() {
             let values = value_iteration(&situation);
             let truth = |turn: &Turn| minimax(&situation, turn, 1).unwrap_or(values[&turn.after]);
             let value = assert_all_agree(&situation, &solver, &mut engine, &truth);
-            let differs = Some(value) != table.value(&situation.state).unwrap();
+            let differs = Some(value) != table.value(situation.state()).unwrap();
             delayed += usize::from(differs && value != Value::Draw);
             drawn += usize::from(differs && value == Value::Draw);
         }

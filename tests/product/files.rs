@@ -51,7 +51,7 @@ fn words_in_strings_and_comments_change_nothing() {
     );
     let mut set = PuzzleSet::read(&SHIPPED, &Source::new("set", &home.read("set.toml"))).unwrap();
     let plain = Puzzle {
-        note: String::new(),
+        note: Default::default(),
         ..set.puzzles().next().unwrap().1.clone()
     };
     set.put(0, plain);
@@ -92,7 +92,7 @@ fn a_string_without_its_end_spoils_one_puzzle_alone() {
     let set = PuzzleSet::read(&SHIPPED, &Source::new("set", &text)).unwrap();
     assert_eq!(
         set.puzzles()
-            .map(|(index, puzzle)| (index, &*puzzle.note))
+            .map(|(index, puzzle)| (index, puzzle.note.original().as_str()))
             .collect::<Vec<_>>(),
         [(1, "b")]
     );
@@ -249,7 +249,7 @@ fn an_output_that_will_not_do_is_refused_before_the_work() {
 fn a_game_too_large_to_open_is_not_written() {
     let mut game = record("akron", "", "");
     *game.comment_mut() = "x".repeat(32 << 20);
-    assert_eq!(write_game(&game), Err(WriteError::TooLarge));
+    assert_eq!(write_game(&game), Err(WriteError::TooLarge { megabytes: 32 }));
 }
 
 #[cfg(unix)]

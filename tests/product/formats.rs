@@ -36,9 +36,9 @@ fn version_1_opens_whole() {
     );
     assert_eq!(
         (
-            &*app.play.game.record().here().name,
+            app.play.game.record().here().name(),
             &*app.editor.text,
-            &*app.editor.words.title
+            app.editor.words.title.original().as_str()
         ),
         ("c3", "b4/5/2n2/x4/w4 b s", "Győzelem")
     );
@@ -47,10 +47,10 @@ fn version_1_opens_whole() {
     let set = app.library.sets.last().unwrap().set.as_ref().unwrap();
     let (_, puzzle) = set.puzzles().next().unwrap();
     assert_eq!(
-        [&puzzle.title, &puzzle.hint, &puzzle.note],
+        [&puzzle.title, &puzzle.hint, &puzzle.note].map(|text| text.original()),
         ["Open door", "Look down.", "Two\nlines"]
     );
-    assert!(app.settings.is_solved(&set.variant, puzzle));
+    assert!(app.settings.is_solved(set.variant(), puzzle));
     app.open(&home.path("games/details.toml")).unwrap();
     let game = app.play.game.record();
     assert_eq!(

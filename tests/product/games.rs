@@ -16,19 +16,19 @@ fn circling(description: &str) -> Record {
 fn the_third_occurrence_draws_and_going_back_undoes_it() {
     let mut record = circling("neutron");
     record.play_list(ROUND_TRIP).unwrap();
-    assert_eq!(record.here().outcome, None);
+    assert_eq!(record.here().outcome(), None);
     let once = record.cursor();
     record.play_list(ROUND_TRIP).unwrap();
-    assert_eq!(record.here().outcome.as_ref().unwrap().reason, "repetition");
+    assert_eq!(record.here().outcome().unwrap().reason_id(), "repetition");
     assert_has(
-        &record.play_list("a3,a1-a2").unwrap_err().message,
+        &record.play_list("a3,a1-a2").unwrap_err().to_string(),
         &["the game is over"],
     );
     record.go_to(Record::START);
     record.play_list("a3,b1-b2 e3,e5-e4 a3,b2-b1 e3,e4-e5").unwrap();
     assert_eq!(
-        (record.state(), &record.here().outcome),
-        (&record.node(once).turn.after, &None)
+        (record.state(), record.here().outcome()),
+        (&record.node(once).turn().after, None)
     );
 }
 
@@ -61,7 +61,7 @@ fn a_bad_turn_is_named_and_those_before_it_stay() {
     let text = "1. c4 d4 2. c4 e5";
     let error = record.play_list(text).unwrap_err();
     assert_eq!(
-        (error.message.as_str(), error.span),
+        (error.to_string().as_str(), error.span()),
         ("turn 2, `c4`, cannot be played: c4 is not empty", 12..14)
     );
     assert_eq!(record.write_list(), "1. c4 d4");
@@ -75,7 +75,7 @@ fn side_lines_are_promoted_and_cut() {
         "1. c4 {a \\} b} d4 (1... d5 2. e5 (2. e6)) 2. e4 white-resigns",
     );
     assert_eq!(
-        record.here().outcome.as_ref().unwrap().to_string(),
+        record.here().outcome().unwrap().message(record.variant()).to_string(),
         "Black wins: White resigned"
     );
     record.go_to(Record::START);
@@ -177,12 +177,12 @@ fn limits_are_named() {
     let mut long = circling("neutron");
     long = Record::new(long.variant().without_draws().into(), long.state().clone()).unwrap();
     assert_has(
-        &long.play_list(&ROUND_TRIP.repeat(25_001)).unwrap_err().message,
+        &long.play_list(&ROUND_TRIP.repeat(25_001)).unwrap_err().to_string(),
         &["turn 100001", "the limit is 100000 turns"],
     );
     let deep = format!("a1{}", " (a1".repeat(201));
     assert_has(
-        &record("akron", "", "").play_list(&deep).unwrap_err().message,
+        &record("akron", "", "").play_list(&deep).unwrap_err().to_string(),
         &["the limit is 200"],
     );
     let home = Home::new();

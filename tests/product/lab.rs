@@ -121,7 +121,7 @@ fn a_run_is_continued_where_it_stopped_and_its_games_open() {
     assert_eq!((whole.games, &whole), (24, &continued.lab.runs[0].summary));
     continued.open_lab_game(0, 3).unwrap();
     assert_eq!(
-        continued.play.game.record().here().outcome.as_ref(),
+        continued.play.game.record().here().outcome(),
         Some(&continued.lab.runs[0].played[3].outcome)
     );
 }

@@ -143,7 +143,7 @@ fn hex_gets_the_window() {
     window.click(&["Variant", "Hex"]).sites("b1").click(&["Swap"]);
     assert_eq!(window.position(), "7/7/7/7/7/w6/7 b");
     window.click(&["Who plays Black", "Computer, level 3"]);
-    assert_eq!(window.app().play.game.record().here().depth, 3);
+    assert_eq!(window.app().play.game.record().here().depth(), 3);
     window.click(&["Edit", "Black stone"]).sites("g7");
     assert_eq!(window.position(), "6b/7/7/7/7/7/7 b");
     window.click(&["Invent"]).set_number("Value of size", 3.0).sites("b2");

@@ -86,16 +86,16 @@ fn the_shipped_sets_are_proven_again() {
     for (stem, text) in tablas::BUNDLE.puzzles {
         let set = PuzzleSet::read(&SHIPPED, &Source::new(stem, text)).unwrap();
         let (game, grades): (_, HashSet<_>) = (
-            set.variant.game(),
+            set.variant().game(),
             set.puzzles().map(|(_, puzzle)| puzzle.difficulty.unwrap()).collect(),
         );
         assert!(
-            set.problems().is_empty() && set.slots.len() >= 30 && grades.len() >= 4,
+            set.problems().is_empty() && set.slots().len() >= 30 && grades.len() >= 4,
             "{stem}"
         );
         let solver = Solver::new(None, 8).unwrap();
         set.puzzles().for_each(|(index, puzzle)| {
-            let checked = puzzles::check(&solver, &set.variant, puzzle, &Limits::default());
+            let checked = puzzles::check(&solver, set.variant(), puzzle, &Limits::default());
             assert!(
                 matches!(checked, Ok(puzzles::Checked::Proven(_))),
                 "{stem} {index}: {checked:?}"

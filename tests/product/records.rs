@@ -102,7 +102,10 @@ fn marks_a_heading_and_a_result_are_kept_and_saved() {
     );
     let list = "{Club night}\n1. c4,a1-a4!? $14 {hm} c2,e5-e2 $2 (1... b4,e5-e2?)";
     assert_eq!(
-        (game.write_list().as_str(), game.here().marked_name().as_str()),
+        (
+            game.write_list().as_str(),
+            game.here().label(game.variant()).to_string().as_str()
+        ),
         (list, "c2,e5-e2?")
     );
     let (read, problems) = read_game(&SHIPPED, &Source::new("game", &write_game(&game).unwrap())).unwrap();
@@ -162,7 +165,7 @@ fn any_game_comes_back_from_pgn_and_its_words_stay_words() {
             (read.write_pgn().unwrap(), read.tokens().len()),
             (pgn, game.tokens().len())
         );
-        assert_eq!((&read.end().turn, read.score()), (&game.end().turn, game.score()));
+        assert_eq!((&read.end().turn(), read.score()), (&game.end().turn(), game.score()));
         assert_eq!(
             read.details().get(GameField::Name(Player::Black)),
             name.replace('\n', " ")
@@ -338,7 +341,7 @@ fn the_computer_adds_nothing_to_a_pasted_game_but_answers_a_typed_turn() {
         let mut next = home.app();
         next.update();
         settle(&mut next);
-        assert_eq!(next.play.game.record().end().depth, depth, "{text}");
+        assert_eq!(next.play.game.record().end().depth(), depth, "{text}");
     }
 }
 
@@ -363,7 +366,7 @@ fn a_result_that_the_board_contradicts_is_told() {
 
 #[test]
 fn turns_are_never_taken_for_a_heading() {
-    assert_eq!(replayed("akron-tournament", "c4 swap\n1. e4 f4").end().depth, 4);
+    assert_eq!(replayed("akron-tournament", "c4 swap\n1. e4 f4").end().depth(), 4);
     assert_eq!(
         replayed("akron", "Round 1. B2 group\n1. e4 f4").write_list(),
         "{Round 1. B2 group}\n1. e4 f4"
@@ -416,7 +419,7 @@ fn pgn_of_a_variant_that_the_reader_lacks_is_offered_with_its_options() {
 fn prose_is_a_remark_only_after_a_turn_and_only_if_it_holds_none() {
     let mut game = record("neutron", "", "");
     game.play_list("1. c4,a1-a4\nClub news\n").unwrap();
-    assert_eq!(game.here().comment, "Club news");
+    assert_eq!(game.here().comment(), "Club news");
     for text in ["1.\nbuy some milk", "1. c4,a1-a4\nand then c2,e5-e2"] {
         assert!(record("neutron", "", "").play_list(text).is_err(), "{text}");
     }

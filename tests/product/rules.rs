@@ -21,9 +21,8 @@ fn outcome(record: &Record) -> Value {
     json!(
         record
             .here()
-            .outcome
-            .as_ref()
-            .map(|end| json!({ "winner": end.winner.map(Player::id), "reason": end.reason }))
+            .outcome()
+            .map(|end| json!({ "winner": end.winner().map(Player::id), "reason": end.reason_id() }))
     )
 }
 
@@ -130,7 +129,9 @@ fn the_glance_is_exact_on_crowded_boards() {
         let variant = variant(&description);
         let (game, mut state) = (
             variant.game(),
-            random_position(&variant, if round % 3 == 0 { 24 } else { 0 }, &mut rng).state,
+            random_position(&variant, if round % 3 == 0 { 24 } else { 0 }, &mut rng)
+                .state()
+                .clone(),
         );
         if round % 3 > 0 {
             let mut setup = game.setup(&state).unwrap();
@@ -187,7 +188,7 @@ fn turns_are_read_as_people_write_them() {
         "c4 a1 a4",
         "1.c4,a1–a4;",
     ] {
-        assert_eq!(record("neutron", "", text).here().name, "c4,a1-a4", "{text}");
+        assert_eq!(record("neutron", "", text).here().name(), "c4,a1-a4", "{text}");
     }
     let own = record("akron-9x9", "", "c4 d4 c5 d5 b4 a1 b4-c4@1").state().clone();
     for text in [
@@ -298,7 +299,7 @@ proptest! {
         let game = record.variant().game().clone();
         prop_assert!(!matches!(game.read_state(&text), Err(tablas_loader::Refusal::Plugin(_))));
         let refusal = record.play_list(&text).err();
-        prop_assert!(refusal.is_none_or(|refusal| text.get(refusal.span).is_some() && !refusal.message.contains("plugin")));
+        prop_assert!(refusal.is_none_or(|refusal| text.get(refusal.span()).is_some() && !refusal.to_string().contains("plugin")));
     }
 
     #[test]

@@ -118,7 +118,7 @@ fn the_solver_and_the_analysis_agree_with_a_plain_search() {
         let (game, solver) = (variant.game(), Solver::new(None, 1).unwrap());
         for round in 0..20 {
             let situation = random_position(&variant, 8, &mut rng);
-            let (state, (value, best)) = (&situation.state, plain(game, &situation.state, 2));
+            let (state, (value, best)) = (&situation.state(), plain(game, situation.state(), 2));
             let solution = solver.solve(&situation, 2, &Limits::default()).unwrap();
             assert_eq!(
                 (solution.value, names(game, state, &solution.best)),
@@ -177,14 +177,14 @@ fn from_level_2_no_win_or_loss_in_one_is_overlooked_however_short_the_search() {
     let mut rng = Rng::with_seed(12);
     for description in ["neutron", "akron size=4", "akron size=4 win=after-reply"].repeat(25) {
         let situation = random_position(&variant(description), 16, &mut rng);
-        let (game, mover) = (situation.game(), situation.status.mover().unwrap());
+        let (game, mover) = (situation.game(), situation.status().mover().unwrap());
         let worth = |turn: &Turn| merit(plain_turn(game, mover, turn, (1, 1))).clamp(-1.0, 1.0) as i32;
-        let best = game.turns(&situation.state).unwrap().iter().map(worth).max().unwrap();
+        let best = game.turns(situation.state()).unwrap().iter().map(worth).max().unwrap();
         for level in [2, 8] {
             let choice = Engine::default()
                 .choose(&situation, Level::new(level), &nodes(1), &mut |_| {})
                 .unwrap();
-            assert_eq!(worth(choice.turn()), best, "{:?}", game.write_state(&situation.state));
+            assert_eq!(worth(choice.turn()), best, "{:?}", game.write_state(situation.state()));
         }
     }
 }
@@ -206,15 +206,15 @@ fn the_engine_knows_the_games_repetitions() {
         })
         .find_map(|(solution, situation)| (solution.value == Some(Value::Loss(2))).then_some((situation, solution)))
         .unwrap();
-    let turns = variant.game().turns(&situation.state).unwrap();
+    let turns = variant.game().turns(situation.state()).unwrap();
     let escape = turns
         .iter()
         .find(|turn| turn.status.mover().is_some() && !solution.best.contains(turn))
         .unwrap();
     let here = Turn {
         steps: Vec::new(),
-        after: situation.state.clone(),
-        status: situation.status,
+        after: situation.state().clone(),
+        status: situation.status(),
     };
     [escape, escape, &here]
         .into_iter()

@@ -94,7 +94,7 @@ fn tables_agree_with_searches_for_every_option_value() {
     ]) {
         let (table, solver) = (build(&home, &variant), Solver::new(None, 1).unwrap());
         for round in 0..30 {
-            let state = random_position(&variant, 12, &mut rng).state;
+            let state = random_position(&variant, 12, &mut rng).state().clone();
             let value = table.value(&state).unwrap().unwrap();
             let within = |most: u16| {
                 Some(value).filter(|value| matches!(value, Value::Win(turns) | Value::Loss(turns) if *turns <= most))
@@ -151,7 +151,7 @@ fn a_damaged_table_never_gives_a_wrong_answer() {
     let table = build(&home, &variant);
     let (path, sound) = (table.file().path.clone(), std::fs::read(&table.file().path).unwrap());
     let cases: Vec<_> = (0..60)
-        .map(|_| random_position(&variant, 10, &mut rng).state)
+        .map(|_| random_position(&variant, 10, &mut rng).state().clone())
         .map(|state| (table.value(&state).unwrap(), state))
         .collect();
     let other = std::fs::read(

@@ -155,7 +155,7 @@ fn a_whole_game_of_each_is_played_by_clicking() {
             )
             .unwrap();
         }
-        let turns: Vec<&str> = game.line()[1..].iter().map(|&id| &*game.node(id).name).collect();
+        let turns: Vec<&str> = game.line()[1..].iter().map(|&id| game.node(id).name()).collect();
         window.click(&["Variant", name]).sites(&turns.join(" ")).shows(ending);
         assert_eq!(window.app().play.game.record().write_list(), game.write_list());
     }
@@ -212,7 +212,7 @@ fn the_keyboard_alone_plays_and_climbs() {
         Key::PageUp,
         Key::Space,
     ]);
-    assert_eq!(window.app().play.game.record().here().name, "c1-a1@1");
+    assert_eq!(window.app().play.game.record().here().name(), "c1-a1@1");
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn the_computer_answers_hints_and_analyses() {
     window
         .click(&["Who plays Black", "Computer, level 4"])
         .sites("c4,a1-a4");
-    assert_eq!(window.app().play.game.record().here().depth, 2);
+    assert_eq!(window.app().play.game.record().here().depth(), 2);
     window.app().paste("bbbbb/5/2n2/5/ww1ww w").unwrap();
     window
         .rest()
@@ -334,7 +334,7 @@ fn a_variant_is_written_tried_saved_renamed_and_deleted() {
             .write("Id of the variant", "mine")
             .click(&["Save", "Play", "Variant", "Győző ñ"])
             .sites(turn);
-        assert_eq!(window.app().play.game.record().here().name, turn);
+        assert_eq!(window.app().play.game.record().here().name(), turn);
         window
             .click(&["Invent"])
             .write("Id of the variant", "ours")
@@ -553,7 +553,7 @@ fn a_window_that_draws_no_frames_plays_on_and_asks_before_closing() {
     let has_played = (0..60_000).any(|_| {
         let _ = context.run_logic(&input, |context| window.tick(context));
         std::thread::sleep(std::time::Duration::from_millis(2));
-        window.app.play.game.record().here().depth > 1
+        window.app.play.game.record().here().depth() > 1
     });
     input
         .viewports

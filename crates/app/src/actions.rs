@@ -74,7 +74,7 @@ impl App {
     /// Opens a variant, a game, a record from elsewhere or a puzzle set.
     pub fn open(&mut self, path: &Path) -> Result<(), String> {
         let path = &std::path::absolute(path).map_err(|error| error.to_string())?;
-        let (kind, source) = Document::read(path).map_err(|problem| problem.to_string())?;
+        let (kind, source) = Document::read(&tablas_files::Disk, path).map_err(|problem| problem.to_string())?;
         match kind {
             Document::Puzzles => {
                 (self.mode, self.attempt) = (Mode::Puzzles, None);

@@ -204,7 +204,7 @@ impl Attempt {
 
     fn answer(&mut self, defence: Option<Defence>) -> Result<(), String> {
         let (tried, holds) = (
-            self.game.record().here().name.clone(),
+            self.game.record().here().name().to_owned(),
             defence.as_ref().is_some_and(|defence| defence.needs.is_none()),
         );
         let answered = defence
@@ -212,23 +212,23 @@ impl Attempt {
             .transpose()?
             .is_some();
         let here = self.game.record().here();
-        (self.stage, self.message) = match &here.outcome {
-            Some(outcome) if outcome.winner == Some(self.attacker) => (Stage::Solved, format!("Solved. {outcome}.")),
-            Some(outcome) if !answered => (Stage::Refuted, format!("Not {tried}. {outcome}.")),
-            Some(outcome) => (
+        (self.stage, self.message) = match here.outcome().map(|end| (end.winner(), end.message(&self.variant))) {
+            Some((winner, outcome)) if winner == Some(self.attacker) => (Stage::Solved, format!("Solved. {outcome}.")),
+            Some((_, outcome)) if !answered => (Stage::Refuted, format!("Not {tried}. {outcome}.")),
+            Some((_, outcome)) => (
                 Stage::Refuted,
-                format!("{tried} is refuted by {}. {outcome}.", here.name),
+                format!("{tried} is refuted by {}. {outcome}.", here.name()),
             ),
             None if holds => (
                 Stage::Refuted,
-                format!("{tried} is refuted by {}: there is no win in time.", here.name),
+                format!("{tried} is refuted by {}: there is no win in time.", here.name()),
             ),
             None => (
                 Stage::Trying,
                 format!(
                     "Good. {} answers {}. Now win in {}.",
                     self.attacker.other(),
-                    here.name,
+                    here.name(),
                     self.left - 1
                 ),
             ),

@@ -98,7 +98,7 @@ impl Author {
         match (self.resolved.result(), &mut self.preview) {
             (Ok(variant), Some(preview)) if preview.variant() == variant => {}
             (Ok(variant), Some(preview)) if preview.variant().plays_like(variant) => {
-                preview.change(|record| record.restyle(variant))?
+                preview.change(|record| Ok(record.restyle(variant)?))?
             }
             (Ok(variant), preview) => *preview = Some(Playing::begin(variant)?),
             (Err(_), _) => {}

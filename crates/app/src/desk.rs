@@ -181,7 +181,8 @@ impl App {
                 .ok()
                 .filter(|_| !editor.is_untouched())
                 .map(|position| {
-                    let words = [&editor.words.title, &editor.words.hint, &editor.words.note].map(String::clone);
+                    let words = [&editor.words.title, &editor.words.hint, &editor.words.note]
+                        .map(|text| text.original().clone());
                     Edited {
                         position,
                         words,
@@ -301,7 +302,8 @@ impl App {
                 .resolve_source(Path::new(&format!("{id}.toml")), &Source::new(&id, &variant));
             let variant = resolved.into_result().map_err(|problems| report(&problems))?;
             self.editor.load(&variant, variant.game().read_setup(&position)?)?;
-            [self.editor.words.title, self.editor.words.hint, self.editor.words.note] = words;
+            [self.editor.words.title, self.editor.words.hint, self.editor.words.note] =
+                words.map(tablas_text::Translated::new);
         }
         self.show(rest.mode)
     }

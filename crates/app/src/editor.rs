@@ -107,7 +107,10 @@ impl Editor {
     /// The position, if it keeps the rules and the game is not over.
     pub fn playable(&self) -> Result<State, String> {
         match &self.outcome {
-            Some(outcome) => Err(format!("the game is over in this position. {outcome}")),
+            Some(outcome) => Err(format!(
+                "the game is over in this position. {}",
+                outcome.message(self.variant())
+            )),
             None => self.sound_state(),
         }
     }
@@ -357,7 +360,8 @@ impl Editor {
 /// Reports after each further turn that it looks ahead.
 fn solve(workshop: &Workshop, situation: Situation, most: u16) -> Task<Finding> {
     workshop.start(move |job| {
-        let Situation { variant, state, .. } = &situation;
+        let variant = situation.variant();
+        let state = situation.state();
         let (game, limits) = (variant.game(), job.within(PROOF_TIME));
         let solver = Solver::new(job.table(variant, state), 16)?;
         for turns in 1..=most {

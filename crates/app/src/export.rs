@@ -84,8 +84,8 @@ impl App {
                     let table = set
                         .puzzles()
                         .next()
-                        .and_then(|(_, first)| job.table(&set.variant, &first.state));
-                    let count: usize = set.slots.len();
+                        .and_then(|(_, first)| job.table(set.variant(), &first.state));
+                    let count: usize = set.slots().len();
                     let progress = |index: usize| job.send(format!("Proving puzzle {} of {count}…", index + 1));
                     let unproven = puzzles::prove_for_print(&mut set, table, &job.limits, PRINT_PROOF_TIME, &progress)?;
                     if !unproven.is_empty() {

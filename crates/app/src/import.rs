@@ -57,11 +57,11 @@ impl App {
             return Ok((from_start()?, false));
         }
         let is_whole: bool = transcript.is_whole_game();
-        let begins_again: bool = is_whole && current.end().depth > 0;
+        let begins_again: bool = is_whole && current.end().depth() > 0;
         let replay: Replay = if begins_again {
             transcript.replay(&Record::new(
                 variant.clone(),
-                current.node(Record::START).turn.after.clone(),
+                current.node(Record::START).turn().after.clone(),
             )?)
         } else {
             transcript.replay(current)
@@ -82,7 +82,11 @@ impl App {
         let current: &Record = self.play.game.record();
         let is_whole: bool = arrival == Arrival::Opened || transcript.is_whole_game();
         let problem: Option<String> = replay.problem().map(|problem| problem.message().to_string());
-        if let Some(why) = transcript.disagreement(&self.catalog, current.variant()).or(problem) {
+        if let Some(why) = transcript
+            .disagreement(&self.catalog, current.variant())
+            .map(|why| why.to_string())
+            .or(problem)
+        {
             let mut fitting: Vec<Record> = transcript
                 .fitting(&self.catalog)
                 .into_iter()
@@ -111,7 +115,7 @@ impl App {
 
     fn adds_nothing(&self, replay: &Replay) -> bool {
         let [old, new] = [self.play.game.record(), replay.record()];
-        let has_words: bool = old.here().comment != new.here().comment || old.here().marks != new.here().marks;
+        let has_words: bool = old.here().comment() != new.here().comment() || old.here().marks() != new.here().marks();
         replay.played() == 0 && (replay.problem().is_some() || !(has_words || old.details() != new.details()))
     }
 
@@ -147,11 +151,11 @@ fn is_a_game(source: &Source) -> bool {
 
 /// Whether text without numbers or tags was meant as `game`, and is not a slip in the `current` one.
 fn is_likely_meant(game: &Record, current: &Record, replay: &Replay) -> bool {
-    if game.end().depth == 0 {
+    if game.end().depth() == 0 {
         return replay.faulty_setup().is_none();
     }
     let is_another_game: bool = !Arc::ptr_eq(game.variant().game().plugin(), current.variant().game().plugin());
-    game.end().depth > 1 && (is_another_game || current.is_blank())
+    game.end().depth() > 1 && (is_another_game || current.is_blank())
 }
 
 fn shortcomings(replay: &Replay) -> Result<(), String> {
@@ -159,6 +163,8 @@ fn shortcomings(replay: &Replay) -> Result<(), String> {
         // One line of text is in sight already, and needs no excerpt.
         Some(problem) if problem.line().is_none_or(|line| line == 1) => Err(problem.message().to_string()),
         Some(problem) => Err(problem.to_string()),
-        None => replay.contradiction().map_or(Ok(()), Err),
+        None => replay
+            .contradiction()
+            .map_or(Ok(()), |why| Err(tablas_text::Say::message(&why).to_string())),
     }
 }

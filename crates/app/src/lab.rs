@@ -197,7 +197,7 @@ impl App {
         let mut runs: Vec<(Experiment, Vec<LabGame>)> = runs.collect();
         self.lab.work = Some(self.workshop.start(move |job| {
             for (index, (experiment, done)) in runs.iter_mut().enumerate() {
-                experiment.table = job.table(&experiment.start.variant, &experiment.start.state);
+                experiment.table = job.table(experiment.start.variant(), experiment.start.state());
                 if let Some(proof) = experiment.proof(&job.limits)? {
                     job.send((index, News::Proof(Some(proof))));
                 }

@@ -192,7 +192,7 @@ impl App {
         if self.mode == Mode::Edit {
             self.editor.outcome.as_ref()
         } else {
-            self.playing().record().here().outcome.as_ref()
+            self.playing().record().here().outcome()
         }
     }
 

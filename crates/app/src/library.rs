@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use tablas_catalog::{Catalog, Shipped, Variant};
 use tablas_engine::Limits;
 use tablas_engine::puzzles::{Found, Quest};
-use tablas_files::{ChangeLock, Problem, Source, file_stem_for, files_in, report, save, save_new, unused_path};
+use tablas_files::{ChangeLock, ProblemList, Source, file_stem_for, files_in, report, save, save_new, unused_path};
 use tablas_record::{MOST_MEGABYTES, Puzzle, PuzzleSet, Situation};
 
 /// One set of the library.
@@ -27,12 +27,16 @@ pub struct Listed {
 }
 
 impl Listed {
-    fn of(stem: &str, path: Option<&Path>, text: Arc<str>, read: Result<PuzzleSet, Vec<Problem>>) -> Listed {
-        let problems = report(&read.as_ref().map_or_else(Clone::clone, PuzzleSet::problems));
+    fn of(stem: &str, path: Option<&Path>, text: Arc<str>, read: Result<PuzzleSet, ProblemList>) -> Listed {
+        let problems = report(
+            &read
+                .as_ref()
+                .map_or_else(|problems| problems.to_vec(), PuzzleSet::problems),
+        );
         let name = read
             .as_ref()
             .ok()
-            .map(|set| &*set.title)
+            .map(|set| set.title().original().as_str())
             .filter(|title| !title.is_empty())
             .unwrap_or(stem)
             .to_owned();
@@ -46,7 +50,7 @@ impl Listed {
     }
 
     fn read(catalog: &Catalog, path: &Path) -> Listed {
-        let source = Source::read(path, MOST_MEGABYTES).map_err(|problem| vec![problem]);
+        let source = Source::read(path, MOST_MEGABYTES).map_err(ProblemList::from);
         let text = source.as_ref().map_or_else(|_| "".into(), |source| source.text.clone());
         let read = source.and_then(|source| PuzzleSet::read(catalog, &source));
         Listed::of(
@@ -69,25 +73,21 @@ impl Listed {
     pub(crate) fn has_rules_of(&self, variant: &Variant) -> bool {
         self.set
             .as_ref()
-            .is_some_and(|set| set.variant.game() == variant.game())
+            .is_some_and(|set| set.variant().game() == variant.game())
     }
 }
 
-fn read_set(catalog: &Catalog, path: &Path) -> Result<PuzzleSet, Vec<Problem>> {
-    PuzzleSet::read(
-        catalog,
-        &Source::read(path, MOST_MEGABYTES).map_err(|problem| vec![problem])?,
-    )
+fn read_set(catalog: &Catalog, path: &Path) -> Result<PuzzleSet, ProblemList> {
+    PuzzleSet::read(catalog, &Source::read(path, MOST_MEGABYTES).map_err(ProblemList::from)?)
 }
 
 /// Leaves one puzzle in the trash, as a set of one.
 fn copy_to_trash(catalog: &Catalog, set: &PuzzleSet, index: usize) -> Result<PathBuf, String> {
     let (path, mut copy) = (
         unused_path(&catalog.folders().trash(), "deleted-puzzle", "toml"),
-        PuzzleSet::new("Deleted puzzle", set.variant.clone()),
+        PuzzleSet::new("Deleted puzzle", set.variant().clone()),
     );
-    copy.slots
-        .push(set.slots.get(index).ok_or("there is no such puzzle")?.clone());
+    copy.push_slot(set.slots().get(index).ok_or("there is no such puzzle")?.clone());
     save(&path, copy.write()?)?;
     Ok(path)
 }
@@ -174,8 +174,8 @@ impl Library {
     fn puzzle(&self, index: usize) -> Result<(&Listed, &PuzzleSet, &Puzzle), String> {
         let listed = self.sets.get(self.shown).ok_or("there is no set")?;
         let set = listed.set.as_deref().ok_or("the set cannot be read")?;
-        let slot = set.slots.get(index).ok_or("there is no such puzzle")?;
-        Ok((listed, set, slot.puzzle.as_ref().map_err(|problems| report(problems))?))
+        let slot = set.slots().get(index).ok_or("there is no such puzzle")?;
+        Ok((listed, set, slot.puzzle().map_err(report)?))
     }
 }
 
@@ -278,7 +278,7 @@ impl App {
                 variant.clone(),
             );
             for puzzle in found.puzzles {
-                set.put(set.slots.len(), puzzle);
+                set.put(set.slots().len(), puzzle);
             }
             Ok(Search::Done(set))
         }));
@@ -287,10 +287,14 @@ impl App {
 
     fn keep_found(&mut self, set: &PuzzleSet) -> Result<(), String> {
         let (found, wanted) = (
-            set.slots.len(),
+            set.slots().len(),
             self.library.finding.take().map_or(0, |(_, wanted)| wanted),
         );
-        let path = unused_path(&self.catalog.folders().puzzles(), &file_stem_for(&set.title), "toml");
+        let path = unused_path(
+            &self.catalog.folders().puzzles(),
+            &file_stem_for(set.title().original()),
+            "toml",
+        );
         // On show even if it cannot be saved, so that it can still be solved and printed.
         let text: String = set.write()?;
         self.library
@@ -313,7 +317,7 @@ impl App {
     /// Puts a puzzle of the set on show on the board, to solve.
     pub fn open_puzzle(&mut self, index: usize) -> Result<(), String> {
         let (_, set, puzzle) = self.library.puzzle(index)?;
-        (self.attempt, self.mode) = (Some(Attempt::new(index, &set.variant, puzzle)?), Mode::Puzzles);
+        (self.attempt, self.mode) = (Some(Attempt::new(index, set.variant(), puzzle)?), Mode::Puzzles);
         Ok(())
     }
 
@@ -321,7 +325,7 @@ impl App {
     pub fn edit_puzzle(&mut self, index: usize) -> Result<(), String> {
         let (listed, set, puzzle) = self.library.puzzle(index)?;
         self.editor
-            .load(&set.variant, set.variant.game().setup(&puzzle.state)?)?;
+            .load(set.variant(), set.variant().game().setup(&puzzle.state)?)?;
         (self.editor.words, self.mode) = (puzzle.clone(), Mode::Edit);
         self.editor.reopened = listed.path.clone().map(|path| (path, puzzle.state.clone()));
         Ok(())
@@ -354,10 +358,10 @@ impl App {
                 )
             }
         };
-        if !set.variant.shares_wins_in(proven.turns, &variant) {
+        if !set.variant().shares_wins_in(proven.turns, &variant) {
             return Err(format!(
                 "the set `{}` has other rules; save the puzzle in a new one",
-                set.title
+                set.title().original()
             ));
         }
         let replaced = self
@@ -369,8 +373,8 @@ impl App {
         let index = set
             .puzzles()
             .find(|(_, old)| Some(&old.state) == replaced)
-            .map_or(set.slots.len(), |(index, _)| index);
-        if index < set.slots.len() {
+            .map_or(set.slots().len(), |(index, _)| index);
+        if index < set.slots().len() {
             copy_to_trash(&self.catalog, &set, index)?;
         }
         set.put(
@@ -383,7 +387,7 @@ impl App {
             },
         );
         save(&path, set.write()?)?;
-        self.tell(format!("Saved as puzzle {} of “{}”", index + 1, set.title));
+        self.tell(format!("Saved as puzzle {} of “{}”", index + 1, set.title().original()));
         (self.editor.reopened, self.editor.words, self.attempt) = (None, Puzzle::default(), None);
         self.library.refresh(Some(&path));
         Ok(())
@@ -414,16 +418,12 @@ impl App {
 
     /// Makes two puzzles of the set on show change places.
     pub fn swap_puzzles(&mut self, a: usize, b: usize) -> Result<(), String> {
-        self.change_set(|set| {
-            (a.max(b) < set.slots.len())
-                .then(|| set.slots.swap(a, b))
-                .ok_or("there is no such place".to_owned())
-        })
+        self.change_set(|set| Ok(set.swap(a, b)?))
     }
 
     /// Gives the set on show another title.
     pub fn retitle_set(&mut self, title: &str) -> Result<(), String> {
-        self.change_set(|set| set.retitle(title))
+        self.change_set(|set| Ok(set.retitle(title)?))
     }
 
     /// Takes a puzzle out of the set on show, and leaves it in the trash as a set of one.
@@ -436,7 +436,7 @@ impl App {
             .ok_or("there is no set")?;
         let trash = copy_to_trash(&self.catalog, set, index)?;
         self.change_set(|set| {
-            set.slots.remove(index);
+            set.remove(index)?;
             Ok(())
         })?;
         self.tell(format!("Deleted. A copy is in {}", trash.display()));

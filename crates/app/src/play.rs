@@ -61,7 +61,7 @@ fn choose(job: &Job<Turn>, situation: &Situation, level: Level, seed: u64) -> Re
         seed,
         ..job.within(THINKING_TIME)
     };
-    let mut engine = Engine::with_table(job.table(&situation.variant, &situation.state));
+    let mut engine = Engine::with_table(job.table(situation.variant(), situation.state()));
     engine
         .choose(situation, level, &limits, &mut |_| {})
         .map(|choice| choice.turn().clone())
@@ -174,7 +174,7 @@ impl Play {
         let mut longer: Record = self.game.record().clone();
         let result = longer.play_list(text);
         self.go_on_with(longer, true)?;
-        result.map_err(|error| error.message)
+        result.map_err(|error| error.to_string())
     }
 
     /// Takes the same game with more in it. The computer waits to be told to go on, unless it `answers`.
@@ -184,7 +184,7 @@ impl Play {
             *record = longer;
             Ok(())
         })?;
-        if self.game.record().here().parent == Some(before) {
+        if self.game.record().here().parent() == Some(before) {
             self.game.replay();
         }
         if self.game.record().cursor() != before {
@@ -223,18 +223,18 @@ impl Play {
     pub fn resign(&mut self) -> Result<(), String> {
         let mover = self.game.record().mover().ok_or("the game is over")?;
         let faces_computer = self.seats[mover.index()].is_some() && self.seats[mover.other().index()].is_none();
-        self.edit(|record| record.resign(if faces_computer { mover.other() } else { mover }))
+        self.edit(|record| Ok(record.resign(if faces_computer { mover.other() } else { mover })?))
     }
 
     /// Shows another position of the game.
     pub fn go_to(&mut self, node: NodeId) -> Result<(), String> {
-        self.live = self.game.record().node(node).children.is_empty();
+        self.live = self.game.record().node(node).children().is_empty();
         self.game.go_to(node)
     }
 
     /// One turn back, or the half-played one.
     pub fn back(&mut self) -> Result<(), String> {
-        match self.game.record().here().parent {
+        match self.game.record().here().parent() {
             Some(parent) if !self.game.hand.is_midway() => self.go_to(parent),
             _ => self.game.take_back(),
         }
@@ -245,7 +245,7 @@ impl Play {
         self.game
             .record()
             .here()
-            .children
+            .children()
             .first()
             .copied()
             .map_or(Ok(()), |next| self.go_to(next))
@@ -304,7 +304,7 @@ impl Play {
             return if self.game.variant() == fresh {
                 Ok(())
             } else {
-                self.edit(|record| record.restyle(fresh))
+                self.edit(|record| Ok(record.restyle(fresh)?))
             };
         }
         if follows && self.game.record().is_blank() {
@@ -387,7 +387,7 @@ impl Play {
         self.analysed = true;
         self.analyser = Some(workshop.start(move |job| {
             let (table, limits) = (
-                job.table(&situation.variant, &situation.state),
+                job.table(situation.variant(), situation.state()),
                 job.within(ANALYSIS_TIME),
             );
             Ok(analyse(&situation, table, &limits, &mut |analysis| job.send(analysis))?)

@@ -21,20 +21,20 @@ pub struct Playing {
 
 fn fresh_hand(record: &Record) -> Result<Hand, Failure> {
     let (here, mut last) = (record.here(), Vec::new());
-    if let Some(parent) = here.parent {
+    if let Some(parent) = here.parent() {
         let gestures = record
             .variant()
             .game()
-            .gestures_along(&record.node(parent).turn.after, &here.turn.steps)?;
+            .gestures_along(&record.node(parent).turn().after, &here.turn().steps)?;
         last.extend(gestures.into_iter().flat_map(|gesture| gesture.motions));
     }
     Hand::new(
         record.variant(),
         Turn {
             steps: Vec::new(),
-            ..here.turn.clone()
+            ..here.turn().clone()
         },
-        here.outcome.is_none(),
+        here.outcome().is_none(),
         last,
     )
 }
@@ -89,12 +89,12 @@ impl Playing {
 
     /// Plays a whole turn.
     pub(crate) fn play(&mut self, turn: Turn) -> Result<(), String> {
-        self.change(|record| record.play(turn)).map(|()| self.replay())
+        self.change(|record| Ok(record.play(turn)?)).map(|()| self.replay())
     }
 
     /// Shows another position of the game.
     pub(crate) fn go_to(&mut self, node: NodeId) -> Result<(), String> {
-        let forwards = self.record.node(node).parent == Some(self.record.cursor());
+        let forwards = self.record.node(node).parent() == Some(self.record.cursor());
         self.change(|record| {
             record.go_to(node);
             Ok(())
@@ -113,8 +113,8 @@ impl Playing {
 
     /// Handles a click, and says whether it finished a turn.
     pub(crate) fn click(&mut self, site: Site) -> Result<bool, String> {
-        if let Some(outcome) = &self.record.here().outcome {
-            return Err(format!("the game is over. {outcome}"));
+        if let Some(outcome) = self.record.here().outcome() {
+            return Err(format!("the game is over. {}", outcome.message(self.variant())));
         }
         self.hand.click(site)?.map_or(Ok(false), |step| self.step(step))
     }
@@ -132,7 +132,7 @@ impl Playing {
         turn.steps.push(step);
         let finished = turn.status.mover() != self.record.mover();
         if finished {
-            self.change(|record| record.play(turn))?;
+            self.change(|record| Ok(record.play(turn)?))?;
         } else {
             let earlier = if self.hand.is_midway() {
                 &self.hand.last[..]
@@ -147,7 +147,7 @@ impl Playing {
 
     /// Whose turn it is and what is due, or who won and why.
     pub fn standing(&self) -> String {
-        match (&self.record.here().outcome, self.hand.so_far.status) {
+        match (self.record.here().outcome(), self.hand.so_far.status) {
             (None, Status::Playing { mover, phase }) => {
                 format!(
                     "{mover} to {}",
@@ -155,7 +155,9 @@ impl Playing {
                         .in_own_words(&self.variant().game().board().phases[usize::from(phase)].due)
                 )
             }
-            (outcome, _) => outcome.as_ref().map(ToString::to_string).unwrap_or_default(),
+            (outcome, _) => outcome
+                .map(|end| end.message(self.variant()).to_string())
+                .unwrap_or_default(),
         }
     }
 }

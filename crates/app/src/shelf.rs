@@ -24,7 +24,7 @@ impl App {
         let mut play = Play::new(record)?;
         (play.seats, play.analysing) = (self.play.seats, self.play.analysing);
         // A game that comes with turns is there to be looked at, and the computer must not add to it unasked.
-        if play.game.record().end().depth > 0 {
+        if play.game.record().end().depth() > 0 {
             play.pause();
         }
         let old = std::mem::replace(&mut self.play, play);

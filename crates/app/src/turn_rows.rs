@@ -28,14 +28,14 @@ impl Play {
     /// The rows of the game.
     pub fn rows(&self) -> Vec<TurnRow> {
         let record = self.game.record();
-        let comment = |id: NodeId| (!record.node(id).comment.is_empty()).then_some(TurnRow::Comment(id));
+        let comment = |id: NodeId| (!record.node(id).comment().is_empty()).then_some(TurnRow::Comment(id));
         let (mut rows, mut nesting, mut continues) = (Vec::from_iter(comment(Record::START)), 0, false);
         for token in record.tokens() {
             match token {
                 Token::Open => nesting += 1,
                 Token::Close => nesting -= 1,
                 Token::Turn(id) => {
-                    let depth = record.node(id).depth;
+                    let depth = record.node(id).depth();
                     match rows.last_mut() {
                         Some(TurnRow::Turns { turns: [_, second], .. }) if continues && depth.is_multiple_of(2) => {
                             *second = Some(id)

@@ -78,7 +78,7 @@ fn check_file(
             path.display()
         )));
     }
-    let (kind, source) = Document::read(path).map_err(|problem| vec![problem])?;
+    let (kind, source) = Document::read(&tablas_files::Disk, path).map_err(|problem| vec![problem])?;
     let (summary, problems) = match kind {
         Document::Variant => {
             let resolved: Resolved = catalog.resolve_source(path, &source);
@@ -90,7 +90,7 @@ fn check_file(
         }
         Document::Transcript => return check_transcript(catalog, &source).map_err(|problem| vec![problem]),
         Document::Game => {
-            let (record, problems) = read_game(catalog, &source)?;
+            let (record, problems) = read_game(catalog, &source).map_err(tablas_files::ProblemList::into_vec)?;
             let turns = record
                 .tokens()
                 .iter()
@@ -106,14 +106,14 @@ fn check_file(
             )
         }
         Document::Puzzles => {
-            let set = PuzzleSet::read(catalog, &source)?;
+            let set = PuzzleSet::read(catalog, &source).map_err(tablas_files::ProblemList::into_vec)?;
             let mut problems: Vec<Problem> = set.problems();
             problems.extend(unproven_claims(catalog, &set, arguments));
             (
                 format!(
                     "{} of {}, proven",
-                    counted(set.slots.len(), "puzzle"),
-                    set.variant.name().original()
+                    counted(set.slots().len(), "puzzle"),
+                    set.variant().name().original()
                 ),
                 problems,
             )
@@ -191,16 +191,16 @@ fn unproven_claims(catalog: &Catalog, set: &PuzzleSet, arguments: &Check) -> Vec
     let progress = Progress::new();
     let mut problems: Vec<Problem> = Vec::new();
     for (index, puzzle) in set.puzzles() {
-        progress.show(format!("proving puzzle {} of {}", index + 1, set.slots.len()));
+        progress.show(format!("proving puzzle {} of {}", index + 1, set.slots().len()));
         let limits = arguments.work.limits(Some(arguments.time));
-        match puzzles::check(&solver, &set.variant, puzzle, &limits) {
+        match puzzles::check(&solver, set.variant(), puzzle, &limits) {
             Ok(Checked::Proven(_)) => {}
             Ok(Checked::NotProven) => problems.push(not_proven(set, index, arguments.time)),
             Ok(Checked::Refuted(refutation)) => {
-                let (Ok(why) | Err(why)) = puzzles::describe_refutation(set.variant.game(), puzzle, &refutation);
-                problems.push(set.slots[index].problem(index, &why));
+                let (Ok(why) | Err(why)) = puzzles::describe_refutation(set.variant(), puzzle, &refutation);
+                problems.push(set.slots()[index].problem(index, &why));
             }
-            Err(error) => problems.push(set.slots[index].problem(index, &error.to_string())),
+            Err(error) => problems.push(set.slots()[index].problem(index, error.to_string())),
         }
     }
     warn_of_damage(table.as_ref());
@@ -210,7 +210,7 @@ fn unproven_claims(catalog: &Catalog, set: &PuzzleSet, arguments: &Check) -> Vec
 /// The problem of a puzzle whose proof ran out of time.
 pub(crate) fn not_proven(set: &PuzzleSet, index: usize, time: Duration) -> Problem {
     let message = format!("not proven: the time ran out after {} s", time.as_secs_f64());
-    set.slots[index]
+    set.slots()[index]
         .problem(index, &message)
         .help("check its `turns`, or allow more with --time".to_owned())
 }

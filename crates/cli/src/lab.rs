@@ -66,8 +66,12 @@ pub(crate) fn lab(catalog: &Catalog, arguments: &Lab, out: Output) -> Result<(),
         if let Some(path) = &arguments.csv {
             at.check_output(catalog, path)?;
         }
-        if let Some(outcome) = &record.here().outcome {
-            return Err(format!("the game is over before the lab starts ({outcome})").into());
+        if let Some(outcome) = record.here().outcome() {
+            return Err(format!(
+                "the game is over before the lab starts ({})",
+                outcome.message(record.variant())
+            )
+            .into());
         }
         let (start, level, table) = (
             record.situation(),

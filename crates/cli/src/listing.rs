@@ -110,7 +110,7 @@ pub(crate) fn new(
     }
     if from_game || changes.position.is_some() || changes.play.is_some() {
         // A game that is over has no position to start from, and gives its rules alone.
-        let is_over: bool = from_game && changes.is_empty() && record.here().turn.status.mover().is_none();
+        let is_over: bool = from_game && changes.is_empty() && record.here().turn().status.mover().is_none();
         let start: String = if is_over {
             parent.start_position().to_owned()
         } else {

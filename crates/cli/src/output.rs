@@ -15,6 +15,12 @@ impl From<Vec<Problem>> for Refused {
     }
 }
 
+impl From<tablas_files::ProblemList> for Refused {
+    fn from(problems: tablas_files::ProblemList) -> Refused {
+        Refused(problems.into_vec())
+    }
+}
+
 macro_rules! one_problem {
     ($($error:ty => $problem:expr),*) => {$(
         impl From<$error> for Refused {
@@ -31,6 +37,7 @@ one_problem!(
     tablas_engine::EngineError => |error| Problem::from(String::from(error)),
     tablas_files::HomeError => Problem::new,
     tablas_files::SaveError => |error| Problem::from(String::from(error)),
+    tablas_record::RecordError => Problem::new,
     tablas_record::WriteError => |error| Problem::from(String::from(error)),
     tablas_loader::Failure => |failure| Problem::from(String::from(failure))
 );

@@ -60,7 +60,9 @@ fn set_to_print(catalog: &Catalog, source: &Source, arguments: &Render, format: 
             report(&set.problems())
         ));
     }
-    set.title = arguments.title.clone().unwrap_or(set.title);
+    if let Some(title) = &arguments.title {
+        set = set.shown_as(title);
+    }
     Ok(set)
 }
 
@@ -68,7 +70,7 @@ fn set_to_print(catalog: &Catalog, source: &Source, arguments: &Render, format: 
 fn prove(catalog: &Catalog, set: &mut PuzzleSet, arguments: &Render) -> Result<Vec<usize>, Refused> {
     let table = table_for_set(catalog, set);
     let time: Duration = arguments.time.unwrap_or(PRINT_PROOF_TIME);
-    let count: usize = set.slots.len();
+    let count: usize = set.slots().len();
     let progress = Progress::new();
     let show = |index: usize| progress.show(format!("proving puzzle {} of {count}", index + 1));
     let unproven: Vec<usize> = prove_for_print(set, table.clone(), &arguments.work.limits(None), time, &show)?;
@@ -135,6 +137,6 @@ fn position(catalog: &Catalog, arguments: &Render) -> Result<Scene, Refused> {
         aspect: 2.0,
     };
     let title: &str = arguments.title.as_deref().unwrap_or("");
-    let caption = Caption::of(variant, &setup, record.here().outcome.as_ref(), title);
+    let caption = Caption::of(variant, &setup, record.here().outcome(), title);
     Ok(figure(variant, &setup, &view, &marks, &caption))
 }

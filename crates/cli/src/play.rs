@@ -51,12 +51,13 @@ pub(crate) fn first_game(catalog: &Catalog, base: &Record, source: &Source) -> R
             .into());
     }
     if let Some(why) = first.disagreement(catalog, base.variant()) {
-        warn(Problem::from(why).help(fitting_in_words(catalog, first)));
+        warn(Problem::new(why).help(fitting_in_words(catalog, first)));
     }
     if let Some(why) = replay.contradiction() {
-        warn(why.into());
+        warn(Problem::new(why));
     }
     if let Some(score) = replay.result_off_the_board() {
+        let score = score.message(base.variant());
         note(&format!(
             "The record gives its result as \"{score}\". The board does not show that, so the game goes on here."
         ));
@@ -85,11 +86,11 @@ fn saved_game(catalog: &Catalog, base: &Record, source: &Source) -> Result<Recor
         let [own, asked] = [saved.variant(), base.variant()].map(|variant| variant.name().original());
         return Err(format!("--play is given a game of {own}, which has other rules than {asked}").into());
     }
-    let mut record = Record::new(base.variant().clone(), saved.node(Record::START).turn.after.clone())?;
-    for &id in &saved.line()[1..=saved.here().depth as usize] {
+    let mut record = Record::new(base.variant().clone(), saved.node(Record::START).turn().after.clone())?;
+    for &id in &saved.line()[1..=saved.here().depth() as usize] {
         match saved.node(id).resigned() {
             Some(player) => record.resign(player)?,
-            None => record.play(saved.node(id).turn.clone())?,
+            None => record.play(saved.node(id).turn().clone())?,
         }
     }
     Ok(record)

@@ -22,7 +22,7 @@ impl At {
         let Some(path) = self.file(catalog) else {
             return Ok(None);
         };
-        Ok(Some(Document::read(path)?).filter(|(kind, _)| *kind != Document::Variant))
+        Ok(Some(Document::read(&tablas_files::Disk, path)?).filter(|(kind, _)| *kind != Document::Variant))
     }
 
     /// The file that `V` names, unless it is an id.
@@ -100,7 +100,7 @@ impl At {
         }
         let Some(turns) = turns else { return Ok(record) };
         let played: Record = play(catalog, &record, turns)?;
-        if position.is_some() && played.node(Record::START).turn.after != *record.state() {
+        if position.is_some() && played.node(Record::START).turn().after != *record.state() {
             return Err("--position and --play give different starts; leave --position out"
                 .to_owned()
                 .into());
@@ -142,7 +142,7 @@ pub(crate) fn table_for(catalog: &Catalog, record: &Record) -> Option<Arc<Perfec
 /// The table that serves a set's puzzles, if there is one that can be used.
 pub(crate) fn table_for_set(catalog: &Catalog, set: &PuzzleSet) -> Option<Arc<PerfectPlay>> {
     let (_, first) = set.puzzles().next()?;
-    find_table(catalog, &set.variant, &first.state)
+    find_table(catalog, set.variant(), &first.state)
 }
 
 fn find_table(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Option<Arc<PerfectPlay>> {
@@ -199,12 +199,12 @@ pub(crate) fn for_window(
 
 /// Null, or `{"winner", "reason"}`.
 pub(crate) fn outcome_json(outcome: Option<&Outcome>) -> serde_json::Value {
-    json!(outcome.map(|outcome| json!({ "winner": outcome.winner.map(Player::id), "reason": outcome.reason })))
+    json!(outcome.map(|outcome| json!({ "winner": outcome.winner().map(Player::id), "reason": outcome.reason_id() })))
 }
 
 pub(crate) fn moves(catalog: &Catalog, at: &At, out: Output) -> Result<(), Refused> {
     let record = at.record(catalog)?;
-    let (game, state, outcome) = (record.variant().game(), record.state(), &record.here().outcome);
+    let (game, state, outcome) = (record.variant().game(), record.state(), record.here().outcome());
     let (setup, position) = (game.setup(state)?, game.write_state(state)?);
     let turns = if outcome.is_some() {
         Vec::new()
@@ -216,7 +216,7 @@ pub(crate) fn moves(catalog: &Catalog, at: &At, out: Output) -> Result<(), Refus
         .map(|turn| game.write_turn(state, &turn.steps))
         .collect::<Result<Vec<_>, _>>()?;
     names.sort();
-    let ending = outcome_json(outcome.as_ref());
+    let ending = outcome_json(outcome);
     out.result(
         json!({ "position": position, "to_move": setup.mover.id(), "turns": names, "outcome": ending }),
         || {
@@ -226,7 +226,7 @@ pub(crate) fn moves(catalog: &Catalog, at: &At, out: Output) -> Result<(), Refus
                     setup.mover,
                     tablas_files::counted(names.len(), "turn")
                 ),
-                |end| format!("{end}."),
+                |end| format!("{}.", end.message(record.variant())),
             );
             let lines: Vec<String> = names.chunks(8).map(|names| names.join(" ")).collect();
             format!(

@@ -129,7 +129,7 @@ impl Target<'_> {
                 .unwrap_or(format!("{}: win in {turns}", self.variant.name().original()));
             return Ok(PuzzleSet::new(&title, self.variant.clone()));
         }
-        let (kind, source) = Document::read(self.path)?;
+        let (kind, source) = Document::read(&tablas_files::Disk, self.path)?;
         let set: Option<PuzzleSet> = (kind == Document::Puzzles)
             .then(|| PuzzleSet::read(self.catalog, &source))
             .transpose()?;
@@ -140,7 +140,7 @@ impl Target<'_> {
             )
         };
         Ok(set
-            .filter(|set| set.variant.shares_wins_in(turns, self.variant))
+            .filter(|set| set.variant().shares_wins_in(turns, self.variant))
             .ok_or_else(other)?)
     }
 
@@ -162,7 +162,7 @@ impl Target<'_> {
             ));
         }
         for puzzle in puzzles.iter() {
-            set.put(set.slots.len(), puzzle.clone());
+            set.put(set.slots().len(), puzzle.clone());
         }
         if !puzzles.is_empty() || !self.path.exists() {
             save(self.path, set.write()?)?;
@@ -170,7 +170,7 @@ impl Target<'_> {
         note(&format!(
             "{} has {}",
             self.path.display(),
-            counted(set.slots.len(), "puzzle")
+            counted(set.slots().len(), "puzzle")
         ));
         Ok(())
     }

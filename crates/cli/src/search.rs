@@ -133,12 +133,12 @@ pub(crate) fn solve(
         value_json(solution.value),
     );
     (json["best"], json["line"]) = (json!(best), json!(line));
-    json["outcome"] = outcome_json(record.here().outcome.as_ref());
+    json["outcome"] = outcome_json(record.here().outcome());
     if solution.value.is_none() {
         json["no_win_within"] = json!(solution.cleared);
     }
-    out.result(json, || match (&record.here().outcome, solution.value) {
-        (Some(outcome), _) => format!("The game is over. {outcome}."),
+    out.result(json, || match (record.here().outcome(), solution.value) {
+        (Some(outcome), _) => format!("The game is over. {}.", outcome.message(record.variant())),
         (None, Some(value)) => {
             format!(
                 "{}.\nBest: {}\nLine: {}",

@@ -226,7 +226,7 @@ impl Ugi {
             seed: self.limits.seed_of(self.games),
             ..Limits::default()
         };
-        of_game.seed_of(self.record.here().depth.into())
+        of_game.seed_of(self.record.here().depth().into())
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
@@ -270,7 +270,7 @@ impl Ugi {
                 .game()
                 .read_turn(record.state(), name)
                 .map_err(String::from)
-                .and_then(|turn| record.play(turn));
+                .and_then(|turn| Ok(record.play(turn)?));
             played.map_err(|why| format!("turn {number}, `{name}`, cannot be played: {why}"))?;
         }
         self.record = record;
@@ -286,8 +286,8 @@ impl Ugi {
     }
 
     fn query(&self, question: &str) -> Result<(), String> {
-        let outcome = &self.record.here().outcome;
-        let answer = match (question, outcome.as_ref().map(|outcome| outcome.winner)) {
+        let outcome = self.record.here().outcome();
+        let answer = match (question, outcome.map(|outcome| outcome.winner())) {
             ("p1turn", _) => self.first_player_moves()?.to_string(),
             ("gameover", _) => outcome.is_some().to_string(),
             ("result", None) => "none".to_owned(),
@@ -368,7 +368,7 @@ impl Ugi {
                 .map_err(String::from)
                 .inspect(&mut report);
             let name =
-                chosen.and_then(|choice| Ok(situation.game().write_turn(&situation.state, &choice.turn().steps)?));
+                chosen.and_then(|choice| Ok(situation.game().write_turn(situation.state(), &choice.turn().steps)?));
             while endless && name.is_ok() && !limits.cancel.is_cancelled() {
                 std::thread::park();
             }
@@ -412,7 +412,7 @@ fn information(text: &str) -> String {
 fn progress(situation: &Situation, choice: &Choice, time: Duration) -> String {
     let line = situation
         .game()
-        .write_line(&situation.state, &choice.line)
+        .write_line(situation.state(), &choice.line)
         .unwrap_or_default()
         .join(" ");
     let (score, speed) = (

@@ -30,7 +30,7 @@ impl Caption {
     pub fn of(variant: &Variant, setup: &Setup, outcome: Option<&Outcome>, title: &str) -> Caption {
         let game = variant.game();
         let standing = match outcome {
-            Some(outcome) => outcome.to_string(),
+            Some(outcome) => outcome.message(variant).to_string(),
             None if setup.phase > 0 => format!(
                 "{} to {}",
                 setup.mover,

@@ -67,7 +67,7 @@ struct Printed<'a> {
 }
 
 fn heading(number: usize, puzzle: &Puzzle) -> String {
-    format!("{number}. {}", puzzle.title)
+    format!("{number}. {}", puzzle.title.original())
 }
 
 /// The pages of a worksheet for the sound puzzles of `set`. Those whose indices are in `unproven` claim nothing.
@@ -99,17 +99,17 @@ pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Ve
     if puzzles.is_empty() {
         return Err("the set has no sound puzzle to print".to_owned());
     }
-    let (variant, board) = (&set.variant, set.variant.game().board());
+    let (variant, board) = (&set.variant(), set.variant().game().board());
     pages.paragraph(
-        if set.title.is_empty() {
+        if set.title().original().is_empty() {
             variant.name().original()
         } else {
-            &set.title
+            set.title().original()
         },
         20.0,
         true,
     );
-    pages.paragraph(&set.description, 10.0, false);
+    pages.paragraph(set.description().original(), 10.0, false);
     let mut rules = variant
         .rules_in_words()
         .iter()
@@ -141,14 +141,18 @@ pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Ve
             .map(|pair| pair.join(" "))
             .collect::<Vec<_>>()
             .join("; ");
-        let title = if puzzle.title.is_empty() { "" } else { ":" };
+        let title = if puzzle.title.original().is_empty() { "" } else { ":" };
         let answer: String = match (proven, turns.is_empty()) {
             (true, _) => turns,
             (false, true) => "Not proven".to_owned(),
             (false, false) => format!("Not proven: {turns}"),
         };
         pages.paragraph(
-            &format!("{}{title} {answer}. {}", heading(number, puzzle), puzzle.note),
+            &format!(
+                "{}{title} {answer}. {}",
+                heading(number, puzzle),
+                puzzle.note.original()
+            ),
             10.0,
             false,
         );
@@ -159,7 +163,7 @@ pub fn worksheet(set: &PuzzleSet, unproven: &[usize], paper: Paper) -> Result<Ve
 
 /// Two diagrams to a row, or one where its levels must lie side by side.
 fn diagrams(pages: &mut Pages, set: &PuzzleSet, puzzles: &[Printed<'_>]) -> Result<(), String> {
-    let (variant, game, full) = (&set.variant, set.variant.game(), pages.pen.width);
+    let (variant, game, full) = (&set.variant(), set.variant().game(), pages.pen.width);
     // The first page has three rows too, smaller ones, unless the rules leave too little room.
     let (usual, left) = (
         (pages.size.y - 2.0 * MARGIN) / 3.0,

@@ -170,7 +170,7 @@ impl Analyst<'_> {
                     line = expected_line(game, &self.cache, &self.horizon, &best.turn, depth as usize)?
                 }
             }
-            best.line = game.write_line(&self.situation.state, &line)?;
+            best.line = game.write_line(self.situation.state(), &line)?;
         }
         Ok(Analysis { turns, depth })
     }

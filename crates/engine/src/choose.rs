@@ -123,10 +123,10 @@ impl Engine {
         report: &mut dyn FnMut(&Choice),
     ) -> Result<Choice, EngineError> {
         let Some(mover) = situation.mover() else {
-            let outcome = tablas_text::Say::message(&situation.outcome().map(|end| end.to_string()));
+            let outcome = tablas_text::Say::message(&situation.outcome().map(|end| end.message(situation.variant())));
             return Err(EngineError::GameOver { outcome });
         };
-        let (game, mut turns) = (situation.game(), situation.game().turns(&situation.state)?);
+        let (game, mut turns) = (situation.game(), situation.game().turns(situation.state())?);
         Rng::with_seed(limits.seed).shuffle(&mut turns);
         if level.number() < 2 {
             let outcome = |turn: &Turn| {
@@ -190,7 +190,7 @@ impl Engine {
             budget: Budget::new(&limits),
         };
         let mut candidates = root.candidates(turns, level.number() > 2)?;
-        if self.varies_openings && situation.history.turns() < VARIED_TURNS {
+        if self.varies_openings && situation.history().turns() < VARIED_TURNS {
             let mut rng = Rng::with_seed(limits.seed);
             for candidate in &mut candidates {
                 candidate.whim = rng.i32(0..=LARGEST_WHIM);

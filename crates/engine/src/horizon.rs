@@ -21,8 +21,8 @@ pub(crate) struct Horizon {
 
 /// The positions that one more occurrence draws.
 pub(crate) fn nearly_drawn(situation: &Situation) -> impl Iterator<Item = &State> {
-    let repetitions: u32 = situation.variant.draws().repetitions;
-    let counts = situation.history.counts();
+    let repetitions: u32 = situation.variant().draws().repetitions;
+    let counts = situation.history().counts();
     counts
         .filter(move |&(_, count)| repetitions > 0 && count + 1 >= repetitions)
         .map(|(state, _)| state)
@@ -30,14 +30,14 @@ pub(crate) fn nearly_drawn(situation: &Situation) -> impl Iterator<Item = &State
 
 impl Horizon {
     pub fn of(situation: &Situation) -> Horizon {
-        let draws = situation.variant.draws();
+        let draws = situation.variant().draws();
         let drawn: HashSet<u64> = nearly_drawn(situation).map(|state| stable_hash(state)).collect();
         Horizon {
             salt: drawn.iter().fold(0, |salt, key| salt ^ stable_hash(&[*key])),
             drawn,
             has_repetition_rule: draws.repetitions > 0,
-            plies_left: (draws.turn_limit > 0).then(|| draws.turn_limit.saturating_sub(situation.history.turns())),
-            root: stable_hash(&situation.state),
+            plies_left: (draws.turn_limit > 0).then(|| draws.turn_limit.saturating_sub(situation.history().turns())),
+            root: stable_hash(situation.state()),
         }
     }
 

@@ -51,14 +51,14 @@ pub fn review(
     for node in record
         .line()
         .into_iter()
-        .filter(|&id| id == Record::START || !record.node(id).turn.steps.is_empty())
+        .filter(|&id| id == Record::START || !record.node(id).turn().steps.is_empty())
     {
         walker.go_to(node);
         let (state, mut mover) = (walker.state(), game.setup(walker.state())?.mover);
-        let (verdict, best) = if let Some(outcome) = &walker.here().outcome {
-            mover = outcome.winner.unwrap_or(mover);
+        let (verdict, best) = if let Some(outcome) = walker.here().outcome() {
+            mover = outcome.winner().unwrap_or(mover);
             (
-                Verdict::Proven(outcome.winner.map_or(Value::Draw, |_| Value::Win(0))),
+                Verdict::Proven(outcome.winner().map_or(Value::Draw, |_| Value::Win(0))),
                 None,
             )
         } else if let crate::Solution {
@@ -82,7 +82,7 @@ pub fn review(
             better: None,
         };
         let was_mistake =
-            |(before, best): &(Reviewed, String)| *best != walker.here().name && is_mistake(before, &reviewed);
+            |(before, best): &(Reviewed, String)| *best != walker.here().name() && is_mistake(before, &reviewed);
         reviewed.better = previous.filter(was_mistake).map(|(_, best)| best);
         let best = best.map(|turn| game.write_turn(state, &turn.steps)).transpose()?;
         previous = best.map(|best| (reviewed.clone(), best));

@@ -69,7 +69,7 @@ impl Root<'_> {
 
     pub fn choice(&self, best: &Candidate, depth: u32) -> Result<Choice, Failure> {
         // Writing out the line must not overrun a deadline on a board with thousands of turns.
-        let most = if self.situation.state.len() > 32 && self.budget.limits.deadline.is_some() {
+        let most = if self.situation.state().len() > 32 && self.budget.limits.deadline.is_some() {
             2
         } else {
             depth as usize

@@ -62,7 +62,7 @@ impl Solver {
         let Some(mover) = situation.mover() else {
             return Ok(None);
         };
-        let turns: Vec<Turn> = endings_first(situation.game(), &situation.state)?;
+        let turns: Vec<Turn> = endings_first(situation.game(), situation.state())?;
         Inquiry::new(situation, mover, turns, &self.cache, self.table.as_deref()).map(Some)
     }
 
@@ -71,14 +71,14 @@ impl Solver {
         let Some(mover) = fresh.mover() else { return Ok(false) };
         // A look-up costs more than a shallow search.
         if let Some(table) = self.table.as_ref().filter(|_| turns > 2)
-            && let Some(value) = table.value(&fresh.state)?
+            && let Some(value) = table.value(fresh.state())?
         {
             return Ok(value == Value::Win(turns));
         }
         let horizon = Horizon::of(fresh);
         let mut prover = Prover::new(fresh.game(), &self.cache, &horizon, None, budget.meter());
         for within in 1..=turns {
-            if prover.wins(&fresh.state, mover, within)? {
+            if prover.wins(fresh.state(), mover, within)? {
                 return Ok(within == turns);
             }
         }
@@ -97,7 +97,7 @@ impl Solver {
         let mut solution = Solution::default();
         let proof = match inquiry.readings() {
             Some(readings) => by_table(&inquiry, readings.to_vec(), &budget),
-            None => by_search(&inquiry, &situation.state, most, &budget, &mut solution.cleared),
+            None => by_search(&inquiry, situation.state(), most, &budget, &mut solution.cleared),
         };
         if let Some((value, best)) = finished(proof)?.flatten() {
             solution.line.extend(best.first().cloned());
@@ -151,8 +151,8 @@ impl Solver {
 
 /// For the player whose turn it would be.
 fn value_of_finished(situation: &Situation) -> Result<Value, Failure> {
-    let mover: Player = situation.game().setup(&situation.state)?.mover;
-    Ok(match situation.outcome().and_then(|outcome| outcome.winner) {
+    let mover: Player = situation.game().setup(situation.state())?.mover;
+    Ok(match situation.outcome().and_then(|outcome| outcome.winner()) {
         Some(winner) if winner == mover => Value::Win(0),
         Some(_) => Value::Loss(0),
         None => Value::Draw,

@@ -76,9 +76,9 @@ impl Window {
             .as_ref()
             .and_then(|analysis| analysis.turns.first())
             .map(|best| best.verdict);
-        let ended = record.here().outcome.as_ref().map(|outcome| {
+        let ended = record.here().outcome().map(|outcome| {
             outcome
-                .winner
+                .winner()
                 .map_or(0.0, |winner| if winner == mover { 1.0 } else { -1.0 })
         });
         let for_mover = ended.or(verdict.map(Verdict::expectation)).unwrap_or(0.0);
@@ -127,7 +127,7 @@ impl Window {
         }
         let point = |reviewed: &Reviewed| {
             [
-                f64::from(record.node(reviewed.node).depth),
+                f64::from(record.node(reviewed.node).depth()),
                 f64::from(reviewed.for_white()),
             ]
         };
@@ -143,7 +143,7 @@ impl Window {
             .include_y(1.1);
         let shown = plot.show(ui, |plot| {
             plot.hline(HLine::new("", 0.0).color(Color32::GRAY).width(0.5));
-            plot.vline(VLine::new("", record.here().depth).color(style::ACCENT));
+            plot.vline(VLine::new("", record.here().depth()).color(style::ACCENT));
             plot.line(Line::new("", points(|_| true)).color(ink).fill(0.0));
             plot.points(
                 Points::new("", points(|at| matches!(at.verdict, Verdict::Proven(_))))

@@ -18,7 +18,12 @@ fn names(detail: GameField) -> (String, String) {
 /// The details in one line, with the players in the order of their turns. It is empty if there are none.
 fn summary(record: &Record) -> String {
     let details: &Details = record.details();
-    let first: Player = record.node(Record::START).turn.status.mover().unwrap_or(Player::White);
+    let first: Player = record
+        .node(Record::START)
+        .turn()
+        .status
+        .mover()
+        .unwrap_or(Player::White);
     let name = |player: Player| match style::one_line(details.get(GameField::Name(player))) {
         name if name.is_empty() => player.to_string(),
         // Readers take the first name for White's.
@@ -36,7 +41,7 @@ fn summary(record: &Record) -> String {
         details
             .score()
             .and(record.score())
-            .map(|score| format!("Result: {score}")),
+            .map(|score| format!("Result: {}", score.message(record.variant()))),
     );
     parts.extend([GameField::Event, GameField::Date].map(|detail| style::one_line(details.get(detail))));
     parts.retain(|part| !part.is_empty());
@@ -76,7 +81,8 @@ impl Window {
         let mut details: Details = self.app.play.game.record().details().clone();
         let is_entered: bool = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
         ui.heading("Players, event and date");
-        let ending = self.app.play.game.record().end().outcome.as_ref();
+        let variant = self.app.play.game.variant().clone();
+        let ending = self.app.play.game.record().end().outcome();
         Grid::new("details").num_columns(2).min_col_width(52.0).show(ui, |ui| {
             for detail in GameField::ALL {
                 let (label, name) = names(detail);
@@ -94,9 +100,9 @@ impl Window {
             ui.label("Result");
             match ending {
                 Some(outcome) => {
-                    ui.label(outcome.to_string());
+                    ui.label(outcome.message(&variant).to_string());
                 }
-                None => score_choice(ui, &mut details),
+                None => score_choice(ui, &variant, &mut details),
             }
             ui.end_row();
         });
@@ -107,12 +113,12 @@ impl Window {
     }
 }
 
-fn score_choice(ui: &mut Ui, details: &mut Details) {
+fn score_choice(ui: &mut Ui, variant: &tablas_catalog::Variant, details: &mut Details) {
     let mut score: Option<Score> = details.score();
     ui.horizontal(|ui| {
         ui.radio_value(&mut score, None, "Not finished");
         for choice in Score::ALL {
-            ui.radio_value(&mut score, Some(choice), choice.to_string());
+            ui.radio_value(&mut score, Some(choice), choice.message(variant).to_string());
         }
     });
     details.set_score(score);

@@ -208,7 +208,11 @@ impl Window {
             (&mut words.hint, "Hint, shown on request"),
             (&mut words.note, "Note, shown once it is solved"),
         ] {
-            style::line(ui, text, name);
+            let mut typed = text.original().clone();
+            style::line(ui, &mut typed, name);
+            if typed != *text.original() {
+                *text = tablas_text::Translated::new(typed);
+            }
         }
         style::section(ui, "In the set");
         let existing = self

@@ -27,7 +27,7 @@ impl Window {
         style::centre(ui, |ui| {
             let editor = &self.app.editor;
             let status = match (&editor.outcome, editor.faults.len()) {
-                (Some(outcome), _) => format!("Already over. {outcome}"),
+                (Some(outcome), _) => format!("Already over. {}", outcome.message(editor.variant())),
                 (None, 0) => "Click or paint to place; right-click to erase".to_owned(),
                 (None, 1) => "One fault to mend before playing".to_owned(),
                 (None, count) => format!("{count} faults to mend before playing"),

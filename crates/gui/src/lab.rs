@@ -197,7 +197,7 @@ impl Window {
                         "Game {}{unequal}, {}. {}",
                         game.number + 1,
                         tablas_files::counted(game.turns.len(), "turn"),
-                        game.outcome
+                        game.outcome.message(self.app.lab.runs[run].experiment.start.variant())
                     );
                     chosen = ui
                         .add(Button::selectable(false, text).truncate())

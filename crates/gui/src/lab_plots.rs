@@ -113,7 +113,7 @@ pub fn lengths(ui: &mut Ui, summaries: &[Summary]) {
 
 pub fn heat(ui: &mut Ui, run: &Run, view: View) {
     ui.label(style::strong("Where pieces come to stand"));
-    let (variant, counts) = (&run.experiment.start.variant, &run.summary.heat);
+    let (variant, counts) = (&run.experiment.start.variant(), &run.summary.heat);
     // What stands higher up counts for the ground beneath it.
     let mut heat: Vec<f32> = counts.iter().map(|&count| count as f32).collect();
     for (index, site) in variant

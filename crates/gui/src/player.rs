@@ -101,7 +101,7 @@ impl Window {
         let App { play, workshop, .. } = &mut self.app;
         let (open, played) = (
             play.game.record().mover().is_some(),
-            !play.game.record().node(Record::START).children.is_empty(),
+            !play.game.record().node(Record::START).children().is_empty(),
         );
         ui.horizontal_wrapped(|ui| {
             if style::pressed(ui, open && !play.is_hinting(), "Hint") {
@@ -152,14 +152,14 @@ impl Window {
         ui.add_space(6.0);
         let record = self.app.play.game.record();
         let (back, on) = (
-            record.here().parent.is_some() || self.app.play.game.hand.is_midway(),
-            !record.here().children.is_empty(),
+            record.here().parent().is_some() || self.app.play.game.hand.is_midway(),
+            !record.here().children().is_empty(),
         );
         let open: bool = record.mover().is_some();
         // A comment may have megabytes, which must not be copied on every frame.
         let mut comment: String = record
             .here()
-            .comment
+            .comment()
             .chars()
             .take(style::LONGEST_PARAGRAPH + 1)
             .collect();

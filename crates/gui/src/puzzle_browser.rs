@@ -53,8 +53,8 @@ impl Window {
             );
             ui.add(Label::new(style::strong(&name).size(18.0)).truncate());
             set.as_ref()
-                .filter(|set| !set.description.is_empty())
-                .inspect(|set| drop(ui.weak(style::paragraph(&set.description))));
+                .filter(|set| !set.description().original().is_empty())
+                .inspect(|set| drop(ui.weak(style::paragraph(set.description().original()))));
             ui.horizontal_wrapped(|ui| {
                 if style::pressed(ui, set.is_some(), "Print a worksheet…") {
                     self.ask_for_file(Purpose::Export(Export::Worksheet(Paper::A4)));
@@ -78,9 +78,9 @@ impl Window {
                 format!(
                     "{}/{}",
                     set.puzzles()
-                        .filter(|(_, puzzle)| settings.is_solved(&set.variant, puzzle))
+                        .filter(|(_, puzzle)| settings.is_solved(set.variant(), puzzle))
                         .count(),
-                    set.slots.len()
+                    set.slots().len()
                 )
             });
             let button = Button::selectable(library.shown == index, style::one_line(&listed.name))
@@ -124,21 +124,21 @@ impl Window {
         let area = ScrollArea::vertical()
             .id_salt(self.app.library.shown)
             .auto_shrink(false);
-        area.show_rows(ui, CARD.y, set.slots.len().div_ceil(columns), |ui, rows| {
+        area.show_rows(ui, CARD.y, set.slots().len().div_ceil(columns), |ui, rows| {
             for row in rows {
                 ui.horizontal(|ui| {
-                    for index in row * columns..set.slots.len().min((row + 1) * columns) {
+                    for index in row * columns..set.slots().len().min((row + 1) * columns) {
                         let card = self.card(ui, set, index);
                         if card.clicked() {
                             self.app.act(|app| app.open_puzzle(index));
                         }
-                        card.context_menu(|ui| self.puzzle_commands(ui, index, set.slots.len(), own));
+                        card.context_menu(|ui| self.puzzle_commands(ui, index, set.slots().len(), own));
                         let corner = Rect::from_min_size(card.rect.right_bottom() - vec2(36.0, 26.0), vec2(32.0, 22.0));
                         let more = ui
                             .place(corner, Button::new("…").frame_when_inactive(false))
                             .accessible_name(format!("More for puzzle {}", index + 1));
                         eframe::egui::Popup::menu(&more)
-                            .show(|ui| self.puzzle_commands(ui, index, set.slots.len(), own));
+                            .show(|ui| self.puzzle_commands(ui, index, set.slots().len(), own));
                     }
                 });
             }
@@ -162,11 +162,10 @@ impl Window {
                 colour,
             );
         };
-        let shown = set.slots[index]
-            .puzzle
-            .as_ref()
+        let shown = set.slots()[index]
+            .puzzle()
             .ok()
-            .and_then(|puzzle| Some((puzzle, set.variant.game().setup(&puzzle.state).ok()?)));
+            .and_then(|puzzle| Some((puzzle, set.variant().game().setup(&puzzle.state).ok()?)));
         let Some((puzzle, setup)) = shown else {
             write(
                 0.0,
@@ -177,11 +176,11 @@ impl Window {
             return response.accessible_name(format!("Puzzle {}, damaged", index + 1));
         };
         let marks = Marks {
-            overlay: set.variant.game().overlay(&setup, None).unwrap_or_default(),
+            overlay: set.variant().game().overlay(&setup, None).unwrap_or_default(),
             ..Marks::default()
         };
         let scene = draw(
-            &set.variant,
+            set.variant(),
             &setup,
             &View {
                 theme: self.view.theme,
@@ -196,10 +195,10 @@ impl Window {
             Rect::from_min_size(rect.min, Vec2::splat(CARD.x)).shrink(7.0),
         );
         let (solved, task) = (
-            self.app.settings.is_solved(&set.variant, puzzle),
+            self.app.settings.is_solved(set.variant(), puzzle),
             format!("{} wins in {}", setup.mover, puzzle.turns),
         );
-        let own_title: String = style::one_line(&puzzle.title);
+        let own_title: String = style::one_line(puzzle.title.original());
         let title = format!(
             "{}. {}",
             index + 1,

@@ -35,10 +35,10 @@ impl Window {
         }
         let Some(attempt) = &self.app.attempt else { return };
         let (index, stage, hints, puzzle) = (attempt.index, attempt.stage, attempt.hints, &attempt.puzzle);
-        ui.heading(if puzzle.title.is_empty() {
+        ui.heading(if puzzle.title.original().is_empty() {
             format!("Puzzle {}", index + 1)
         } else {
-            style::one_line(&puzzle.title)
+            style::one_line(puzzle.title.original())
         });
         ui.weak(format!(
             "{}  {}",
@@ -53,9 +53,9 @@ impl Window {
                 style::strong(&attempt.message)
             });
             let words = if stage == Stage::Solved {
-                &puzzle.note
+                puzzle.note.original()
             } else if hints > 0 {
-                &puzzle.hint
+                puzzle.hint.original()
             } else {
                 ""
             };

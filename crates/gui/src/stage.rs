@@ -115,9 +115,8 @@ impl Window {
         let player = game
             .record()
             .here()
-            .outcome
-            .as_ref()
-            .map_or(Some(hand.setup.mover), |outcome| outcome.winner);
+            .outcome()
+            .map_or(Some(hand.setup.mover), |outcome| outcome.winner());
         let icon = variant
             .look()
             .kinds

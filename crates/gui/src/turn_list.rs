@@ -3,7 +3,7 @@
 use crate::{Window, style};
 use eframe::egui::{Align, Button, Label, Layout, RichText, ScrollArea, Ui, vec2};
 use tablas_app::TurnRow;
-use tablas_record::{NodeId, Record};
+use tablas_record::NodeId;
 
 const ROW: f32 = 24.0;
 
@@ -59,7 +59,7 @@ impl Window {
         match *row {
             TurnRow::Comment(id) => {
                 ui.add_space(36.0);
-                let comment = style::one_line(&self.app.play.game.record().node(id).comment);
+                let comment = style::one_line(self.app.play.game.record().node(id).comment());
                 ui.add(Label::new(RichText::new(comment).weak().italics()).truncate());
             }
             TurnRow::Turns { nesting, number, turns } => {
@@ -88,21 +88,26 @@ impl Window {
             .iter()
             .find(|reviewed| reviewed.node == id)
             .and_then(|reviewed| reviewed.better.clone());
-        let (node, mut text) = (record.node(id), RichText::new(record.node(id).marked_name()));
+        let (node, mut text) = (
+            record.node(id),
+            RichText::new(record.node(id).label(record.variant()).to_string()),
+        );
         if better.is_some() {
-            let name: String = if node.marks.is_empty() {
-                format!("{}?", node.name)
+            let name: String = if node.marks().is_empty() {
+                format!("{}?", node.name())
             } else {
-                node.marked_name()
+                node.label(record.variant()).to_string()
             };
             text = RichText::new(name).color(ui.visuals().error_fg_color);
         }
         let button = Button::selectable(record.cursor() == id, text.size(if aside { 12.5 } else { 14.0 }))
             .right_text("")
             .truncate();
-        let mut response =
-            ui.add_sized([width, ROW], button)
-                .accessible_name(format!("Turn {}: {}", node.depth, node.marked_name()));
+        let mut response = ui.add_sized([width, ROW], button).accessible_name(format!(
+            "Turn {}: {}",
+            node.depth(),
+            node.label(record.variant())
+        ));
         if let Some(better) = better {
             response = response.on_hover_text(format!("A mistake; {better} was better"));
         }
@@ -119,11 +124,11 @@ impl Window {
             self.app.play.game.record().in_side_line(),
             "Make this the main line",
         ) {
-            self.app.act(|app| app.play.edit(Record::promote));
+            self.app.act(|app| app.play.edit(|record| Ok(record.promote()?)));
         }
         if style::pressed(
             ui,
-            self.app.play.game.record().here().parent.is_some(),
+            self.app.play.game.record().here().parent().is_some(),
             "Delete from this turn on",
         ) {
             self.app.act(|app| app.cut_line());

@@ -66,3 +66,9 @@ pub enum OpenError {
     #[error(transparent)]
     Plugin(#[from] Failure),
 }
+
+impl tablas_text::Say for Failure {
+    fn message(&self) -> tablas_text::Message {
+        tablas_text::Message::verbatim(self.to_string())
+    }
+}

@@ -311,3 +311,11 @@ impl Game {
         [plain, swapped].concat()
     }
 }
+
+impl std::error::Error for Refusal {}
+
+impl tablas_text::Say for Refusal {
+    fn message(&self) -> tablas_text::Message {
+        tablas_text::Message::verbatim(self.to_string())
+    }
+}

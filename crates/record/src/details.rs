@@ -1,5 +1,6 @@
 //! Who played a game, where and when, and the result that was written down.
 
+use crate::score::Score;
 use tablas_rules::Player;
 
 /// One of the things that are noted about a game.
@@ -30,63 +31,35 @@ impl GameField {
             GameField::Date => "date",
         }
     }
-
-    fn index(self) -> usize {
-        match self {
-            GameField::Name(player) => player.index(),
-            GameField::Event => 2,
-            GameField::Date => 3,
-        }
-    }
-}
-
-/// A result as people write it down, without its reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    /// This player won.
-    Won(Player),
-    /// Nobody did.
-    Drawn,
-}
-
-impl Score {
-    /// Every result.
-    pub const ALL: [Score; 3] = [Score::Won(Player::White), Score::Won(Player::Black), Score::Drawn];
-
-    /// Its word in a game's file.
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Score::Won(player) => player.id(),
-            Score::Drawn => "draw",
-        }
-    }
-}
-
-impl std::fmt::Display for Score {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Score::Won(player) => write!(f, "{player} won"),
-            Score::Drawn => f.write_str("Drawn"),
-        }
-    }
 }
 
 /// All that is noted about a game. A text that is not known is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Details {
-    texts: [String; 4],
+    /// By the player's index.
+    names: [String; 2],
+    event: String,
+    date: String,
     score: Option<Score>,
 }
 
 impl Details {
     /// One text.
-    pub fn get(&self, detail: GameField) -> &str {
-        &self.texts[detail.index()]
+    pub fn get(&self, field: GameField) -> &str {
+        match field {
+            GameField::Name(player) => &self.names[player.index()],
+            GameField::Event => &self.event,
+            GameField::Date => &self.date,
+        }
     }
 
     /// Replaces one text.
-    pub fn set(&mut self, detail: GameField, text: impl Into<String>) {
-        self.texts[detail.index()] = text.into();
+    pub fn set(&mut self, field: GameField, text: impl Into<String>) {
+        match field {
+            GameField::Name(player) => self.names[player.index()] = text.into(),
+            GameField::Event => self.event = text.into(),
+            GameField::Date => self.date = text.into(),
+        }
     }
 
     /// The result that was written down, as after a loss on time. It ends no game, and no verdict rests on it.

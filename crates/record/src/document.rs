@@ -1,14 +1,16 @@
 //! Telling the kinds of file apart.
 
-use crate::foreign::Foreign;
+use crate::foreign::ForeignFormat;
 use crate::head::MOST_MEGABYTES;
 use crate::transcript;
-use std::io::Read;
 use std::path::Path;
-use tablas_files::{Problem, Source, TomlEntry};
+use tablas_files::{ParsedToml, Problem, Source, Store, TomlEntry, lines_inside_strings, parse_toml};
 
 /// Keys that stand at the top of our own files, and seldom begin a line of anything else.
 const OWN_KEYS: [&str; 6] = ["tablas", "plugin", "extends", "variant", "name", "description"];
+
+/// The same for headers.
+const OWN_HEADERS: [&str; 2] = ["[variant]", "[rules]"];
 
 /// What a file or a pasted text holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,110 +27,149 @@ pub enum Document {
 
 impl Document {
     /// Reads a file of any kind.
-    pub fn read(path: &Path) -> Result<(Document, Source), Problem> {
-        let source: Source = Source::read(path, MOST_MEGABYTES).map_err(|problem| {
-            foreign_file(path).map_or(problem, |format| not_read(&path.display().to_string(), format))
-        })?;
-        Ok((Document::of(&source)?, source))
+    pub fn read(store: &dyn Store, path: &Path) -> Result<(Document, Source), Problem> {
+        match store.read_source(path, MOST_MEGABYTES) {
+            Ok(source) => Ok((Document::of(&source)?, source)),
+            Err(unreadable) => match foreign_format_of(store, path) {
+                Some(format) => Err(format.problem(path)),
+                None => Err(unreadable),
+            },
+        }
     }
 
     /// What `source` holds, even if it is damaged. A format that we do not read is refused by its name.
     pub fn of(source: &Source) -> Result<Document, Problem> {
-        if let Some(format) = Foreign::of(source.text.as_bytes()) {
-            return Err(not_read(&source.name, format));
+        if let Some(format) = ForeignFormat::of(source.text.as_bytes()) {
+            return Err(format.problem(&source.name));
         }
-        let is_named_toml: bool = source.name.to_lowercase().ends_with(".toml");
-        // The comments of a list may hold anything.
-        let begins_as_list: bool =
-            source.text.trim_start().starts_with('{') || source.text.trim_start().starts_with("1.");
-        let may_be_toml: bool = is_named_toml || (!begins_as_list && source.text.lines().any(sets_own_key));
-        if transcript::is_json(&source.text) || !may_be_toml {
+        if transcript::is_json(&source.text) || !may_be_toml(source) {
             return Ok(Document::Transcript);
         }
-        let (entries, problems) = source.parse();
-        if problems.is_empty() {
-            return Ok(Document::of_entries(&entries).unwrap_or(Document::Variant));
+
+        let parsed: ParsedToml = parse_toml(source);
+        Ok(match Document::by_keys(&parsed.entries) {
+            Some(document) => document,
+            None if parsed.problems.is_empty() => Document::Variant,
+            None => Document::by_lines(source).unwrap_or_else(|| Document::without_keys(source)),
+        })
+    }
+
+    fn by_keys(entries: &[TomlEntry]) -> Option<Document> {
+        let find = |key: &str| entries.iter().find(|entry| entry.key == key);
+        // A stray word is recovered as a key too, so only one with a value counts.
+        let has = |key: &str| find(key).is_some_and(|entry| !entry.text().is_ok_and(str::is_empty));
+
+        if let Some(kind) = find("tablas") {
+            Some(Document::named(kind.text().unwrap_or("")))
+        } else if has("puzzle") {
+            Some(Document::Puzzles)
+        } else if has("plugin") || has("extends") {
+            Some(Document::Variant)
+        } else if has("variant") {
+            Some(Document::Game)
+        } else {
+            None
         }
-        let salvaged: Option<Document> = Document::of_entries(&entries).or_else(|| Document::of_lines(source));
-        let may_be_ours: bool = is_named_toml && source.text.lines().any(sets_own_key);
-        let is_transcript: bool = !may_be_ours && transcript::has_numbered_list(&source.text);
-        Ok(salvaged.unwrap_or(if is_transcript {
+    }
+
+    /// For a file whose damage hides its keys from the parser.
+    fn by_lines(source: &Source) -> Option<Document> {
+        let lines: Vec<&str> = bare_lines(source);
+        let value_of = |key: &str| {
+            let mut assignments = lines.iter().filter_map(|line| line.split_once('='));
+            assignments.find(|(own, _)| own.trim() == key).map(|(_, value)| value)
+        };
+
+        if let Some(kind) = value_of("tablas") {
+            Some(Document::named(kind))
+        } else if lines.iter().any(|line| line.starts_with("[[puzzle")) {
+            Some(Document::Puzzles)
+        } else if value_of("variant").is_some() || lines.contains(&"[variant]") {
+            Some(Document::Game)
+        } else {
+            None
+        }
+    }
+
+    /// The last resort, for a text that is not TOML and has no key that tells.
+    fn without_keys(source: &Source) -> Document {
+        let may_be_ours: bool = is_named_toml(source) && has_own_key(source);
+        if !may_be_ours && transcript::has_numbered_list(&source.text) {
             Document::Transcript
         } else {
             Document::Variant
-        }))
-    }
-
-    fn of_entries(entries: &[TomlEntry]) -> Option<Document> {
-        let find = |key: &str| entries.iter().find(|entry| entry.key == key);
-        if let Some(kind) = find("tablas") {
-            return Some(Document::named(kind.text().unwrap_or("")));
-        }
-        // A stray word is recovered as a key too, so only one with a value counts.
-        let has = |key: &str| find(key).is_some_and(|entry| entry.text().map_or(true, |text| !text.is_empty()));
-        match () {
-            () if has("puzzle") => Some(Document::Puzzles),
-            () if has("plugin") || has("extends") => Some(Document::Variant),
-            () if has("variant") => Some(Document::Game),
-            () => None,
-        }
-    }
-
-    /// The last resort, for a file whose damage hides its keys from the parser.
-    fn of_lines(source: &Source) -> Option<Document> {
-        let outside = source
-            .text
-            .lines()
-            .zip(source.lines_inside_strings())
-            .filter(|(_, inside)| !inside);
-        let lines: Vec<&str> = outside
-            .map(|(line, _)| line.split('#').next().unwrap_or("").trim())
-            .collect();
-        let value_of = |key: &str| {
-            lines
-                .iter()
-                .filter_map(|line| line.split_once('='))
-                .find(|(own, _)| own.trim() == key)
-        };
-        match value_of("tablas") {
-            Some((_, kind)) => Some(Document::named(kind)),
-            None if lines.iter().any(|line| line.starts_with("[[puzzle")) => Some(Document::Puzzles),
-            None if value_of("variant").is_some() || lines.contains(&"[variant]") => Some(Document::Game),
-            None => None,
         }
     }
 
     /// From the value of `tablas`, which may be misspelt.
     fn named(kind: &str) -> Document {
-        let word: String = kind
-            .trim_start_matches(|symbol: char| !symbol.is_alphabetic())
-            .to_lowercase();
-        if word.starts_with('p') {
-            Document::Puzzles
-        } else {
-            Document::Game
+        match kind.chars().find(|symbol| symbol.is_alphabetic()) {
+            Some('p' | 'P') => Document::Puzzles,
+            _ => Document::Game,
         }
     }
 }
 
-fn sets_own_key(line: &str) -> bool {
-    let key: &str = line
-        .split_once('=')
-        .map_or("", |(key, _)| key.split('.').next().unwrap_or(key));
-    OWN_KEYS.contains(&key.trim().trim_matches(['"', '\''])) || ["[variant]", "[rules]"].contains(&line.trim())
+fn may_be_toml(source: &Source) -> bool {
+    // The comments of a list may hold anything.
+    let text: &str = source.text.trim_start();
+    let begins_as_list: bool = text.starts_with('{') || text.starts_with("1.");
+    is_named_toml(source) || (!begins_as_list && has_own_key(source))
 }
 
-fn foreign_file(path: &Path) -> Option<Foreign> {
-    let mut beginning: Vec<u8> = Vec::new();
-    // Opening a pipe or a device could wait for ever.
-    let file = path.is_file().then(|| std::fs::File::open(path))?.ok()?;
-    file.take(Foreign::TELLING_BYTES as u64)
-        .read_to_end(&mut beginning)
-        .ok()?;
-    Foreign::of(&beginning)
+fn is_named_toml(source: &Source) -> bool {
+    source.name.to_lowercase().ends_with(".toml")
 }
 
-pub(crate) fn not_read(name: &str, format: Foreign) -> Problem {
-    let readable = "Tablas reads its own TOML files, lists of turns, PGN, and the records of Abstract Play";
-    Problem::from(format!("{name}: {format}")).help(readable.to_owned())
+fn has_own_key(source: &Source) -> bool {
+    source.text.lines().any(|line| match line.split_once('=') {
+        Some((dotted_key, _)) => {
+            let key: &str = dotted_key.split('.').next().unwrap_or(dotted_key);
+            OWN_KEYS.contains(&key.trim().trim_matches(['"', '\'']))
+        }
+        None => OWN_HEADERS.contains(&line.trim()),
+    })
+}
+
+/// The lines that begin outside any string, without their comments.
+fn bare_lines(source: &Source) -> Vec<&str> {
+    let lines = source.text.lines().zip(lines_inside_strings(source));
+    lines
+        .filter(|(_, is_inside_string)| !is_inside_string)
+        .map(|(line, _)| line.split('#').next().unwrap_or("").trim())
+        .collect()
+}
+
+fn foreign_format_of(store: &dyn Store, path: &Path) -> Option<ForeignFormat> {
+    let beginning: Vec<u8> = store.read_beginning(path, ForeignFormat::TELLING_BYTES).ok()?;
+    ForeignFormat::of(&beginning)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn kind(name: &str, text: &str) -> Document {
+        Document::of(&Source::new(name, text)).unwrap()
+    }
+
+    #[test]
+    fn a_file_without_its_header_is_told_by_its_keys() {
+        assert_eq!(kind("a.toml", "variant = \"v\"\n[[puzzle]]"), Document::Puzzles);
+        assert_eq!(kind("a.toml", "variant = \"v\""), Document::Game);
+        assert_eq!(kind("a.toml", "extends = \"v\""), Document::Variant);
+        assert_eq!(kind("a.toml", ""), Document::Variant);
+    }
+
+    #[test]
+    fn damage_does_not_change_the_kind() {
+        assert_eq!(kind("a.toml", "tablas = “Puzles”"), Document::Puzzles);
+        assert_eq!(kind("pasted", "tablas = game"), Document::Game);
+    }
+
+    #[test]
+    fn a_list_is_a_transcript_whatever_its_name_and_comments() {
+        assert_eq!(kind("pasted", "1. c4 {\nname = x\n} d5"), Document::Transcript);
+        assert_eq!(kind("a.toml", "1. c4 d5\n2. e4"), Document::Transcript);
+    }
 }

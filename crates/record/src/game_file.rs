@@ -1,92 +1,111 @@
 //! A saved game.
 
-use crate::details::{GameField, Score};
-use crate::head::{Head, WriteError, header, text_line, within_limit};
-use crate::record::{NodeId, Record};
-use crate::turn_list::Token;
-use tablas_catalog::{Catalog, MOST_TURNS};
-use tablas_files::{Problem, Source, TomlEntry};
+use crate::details::GameField;
+use crate::head::{FileFormat, Head};
+use crate::list::{self, ListStyle};
+use crate::node::NodeId;
+use crate::record::Record;
+use crate::score::Score;
+use crate::tree::Token;
+use crate::writing::{WriteError, text_line, within_limit};
+use tablas_catalog::{Catalog, MOST_TURNS, Variant};
+use tablas_files::{Problem, ProblemList, Source, TomlEntry};
+use tablas_loader::State;
+use tablas_text::message;
+use toml_edit::Value;
 
-const KEYS: [&str; 8] = ["white", "black", "event", "date", "result", "start", "at", "turns"];
-
-/// The nodes in the order of writing, which is how a file names the cursor.
-fn written_order(record: &Record) -> impl Iterator<Item = NodeId> {
-    let turns = record
-        .tokens()
-        .into_iter()
-        .filter_map(|token| if let Token::Turn(id) = token { Some(id) } else { None });
-    std::iter::once(Record::START).chain(turns)
-}
+const GAME_FILE: FileFormat = FileFormat {
+    id: "game",
+    keys: &["white", "black", "event", "date", "result", "start", "at", "turns"],
+};
 
 /// The text of a game's file. It carries the whole variant, so that it replays the same without it.
 pub fn write_game(record: &Record) -> Result<String, WriteError> {
-    let variant = record.variant();
-    let mut text: String = header("game");
-    for detail in GameField::ALL {
-        text += &text_line(detail.key(), record.details().get(detail));
-    }
-    text += &text_line("result", record.details().score().map_or("", Score::id));
-    text += &text_line(
-        "start",
-        &variant.game().write_state(&record.node(Record::START).turn.after)?,
-    );
-    let at: usize = written_order(record).position(|id| id == record.cursor()).unwrap_or(0);
-    let turns = toml_edit::Value::from(record.write_list() + "\n");
-    within_limit(format!("{text}at = {at}\nturns = {turns}\n\n{}", variant.embedded()))
-}
+    let variant: &Variant = record.variant();
+    let start: String = variant.game().write_state(record.start().state())?;
+    let at: Option<usize> = written_order(record).iter().position(|&id| id == record.cursor());
+    let turns = Value::from(list::write(record, &ListStyle::OWN) + "\n");
 
-/// Takes in the players, the event, the date and the result, and returns the problems of any that cannot be read.
-fn read_details(head: &Head, record: &mut Record) -> Vec<Problem> {
-    let mut problems: Vec<Problem> = Vec::new();
-    for detail in GameField::ALL {
-        match head.get(detail.key()).map(TomlEntry::text) {
-            Some(Ok(text)) => record.details_mut().set(detail, text),
-            Some(Err(problem)) => problems.push(problem),
-            None => {}
-        }
+    let mut text: String = GAME_FILE.first_lines();
+    for field in GameField::ALL {
+        text += &text_line(field.key(), record.details().get(field));
     }
-    match head.get("result").map(|entry| entry.choice(&Score::ALL.map(Score::id))) {
-        Some(Ok(index)) => record.details_mut().set_score(Some(Score::ALL[index])),
-        Some(Err(problem)) => problems.push(problem),
-        None => {}
+    if let Some(score) = record.details().score() {
+        text += &text_line("result", score.id());
     }
-    problems
+    text += &text_line("start", &start);
+    text += &format!("at = {}\n", at.unwrap_or(0));
+    text += &format!("turns = {turns}\n\n");
+    text += &variant.embedded();
+    within_limit(text)
 }
 
 /// Reads a game, as far as it is sound, with the problems of the rest. With warnings alone, it is whole.
-pub fn read_game(catalog: &Catalog, source: &Source) -> Result<(Record, Vec<Problem>), Vec<Problem>> {
-    let head = Head::read(catalog, source, "game", &KEYS)?;
-    let (variant, mut problems) = (head.variant.clone(), head.problems.clone());
-    let read_start = |entry: &TomlEntry| {
-        variant
-            .game()
-            .read_state(entry.text()?)
-            .map_err(|why| entry.problem(format!("the start position does not fit: {why}")))
+pub fn read_game(catalog: &Catalog, source: &Source) -> Result<(Record, Vec<Problem>), ProblemList> {
+    let mut head = Head::read(catalog, source, &GAME_FILE)?;
+    let mut record: Record = match begin_record(&head) {
+        Ok(record) => record,
+        Err(problem) => {
+            head.note(problem);
+            return Err(head.into_problems().into());
+        }
     };
-    let start = head.get("start").map_or(Ok(variant.start().clone()), read_start);
-    let begun =
-        start.and_then(|start| Record::new(variant.clone(), start).map_err(|failure| failure.to_string().into()));
-    let mut record = begun.map_err(|problem| [head.problems.clone(), vec![problem]].concat())?;
-    problems.extend(read_details(&head, &mut record));
-    if let Some(entry) = head.get("turns") {
-        let played = entry.text().and_then(|text| {
-            record
-                .play_list(text)
-                .map_err(|bad| entry.problem_within(bad.span, bad.message))
-        });
-        problems.extend(played.err());
+
+    read_details(&mut head, &mut record);
+    head.value("turns", |entry| play_turns(entry, &mut record));
+    read_cursor(&mut head, &mut record);
+    Ok((record, head.into_problems()))
+}
+
+/// A game at the file's start, or else at its variant's.
+fn begin_record(head: &Head) -> Result<Record, Problem> {
+    let start: State = match head.entry("start") {
+        Some(entry) => {
+            let read = head.variant().game().read_state(entry.text()?);
+            read.map_err(|reason| entry.problem(message!("game-file-unfit-start", reason)))?
+        }
+        None => head.variant().start().clone(),
+    };
+    Record::new(head.variant().clone(), start).map_err(Problem::new)
+}
+
+/// The players, the event, the date and the result.
+fn read_details(head: &mut Head, record: &mut Record) {
+    for field in GameField::ALL {
+        record.details_mut().set(field, head.text(field.key()));
     }
-    let is_whole: bool = problems.iter().all(Problem::is_warning);
-    let last = if is_whole {
-        written_order(&record).count() as i64 - 1
+    if let Some(index) = head.value("result", |entry| entry.choice(&Score::ALL.map(Score::id))) {
+        record.details_mut().set_score(Some(Score::ALL[index]));
+    }
+}
+
+fn play_turns(entry: &TomlEntry, record: &mut Record) -> Result<(), Problem> {
+    let result = list::play(record, entry.text()?).result;
+    result.map_err(|error| entry.problem_within(error.span(), error))
+}
+
+fn read_cursor(head: &mut Head, record: &mut Record) {
+    let nodes: Vec<NodeId> = written_order(record);
+    // Where turns have been lost, `at` may rightly name one of them.
+    let last: i64 = if head.is_whole() {
+        nodes.len() as i64 - 1
     } else {
-        MOST_TURNS.into()
+        i64::from(MOST_TURNS)
     };
-    let at = head
-        .get("at")
-        .and_then(|entry| entry.integer(0..=last).map_err(|problem| problems.push(problem)).ok());
-    if let Some(id) = at.and_then(|at| written_order(&record).nth(at as usize)) {
+    if let Some(at) = head.value("at", |entry| entry.integer(0..=last))
+        && let Some(&id) = nodes.get(at as usize)
+    {
         record.go_to(id);
     }
-    Ok((record, problems))
+}
+
+/// The nodes in the order of writing, which is how a file names the cursor.
+fn written_order(record: &Record) -> Vec<NodeId> {
+    let mut nodes: Vec<NodeId> = vec![Record::START];
+    for token in record.tokens() {
+        if let Token::Turn(id) = token {
+            nodes.push(id);
+        }
+    }
+    nodes
 }

@@ -1,16 +1,18 @@
-//! What game and puzzle files share: their header, their limit, and the way that they write text.
+//! The top of a game or puzzle file: its kind, its version and its variant.
 
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant};
-use tablas_files::{MEGABYTE, Problem, Source, TomlEntry};
-use tablas_loader::Failure;
-use toml_edit::Value;
+use tablas_files::{KeyKind, ParsedToml, Problem, ProblemList, Source, TomlEntry, salvage_toml};
+use tablas_text::message;
 
 /// The size of the largest game or puzzle file.
 pub const MOST_MEGABYTES: usize = 32;
 
 /// The version that is written, and the newest that is read.
 const VERSION: i64 = 1;
+
+/// The keys that both kinds of file have.
+const SHARED_KEYS: [&str; 3] = ["tablas", "version", "variant"];
 
 /// The keys of a variant that change how it plays, besides the options.
 const KEYS_OF_RULES: [&str; 7] = [
@@ -23,101 +25,57 @@ const KEYS_OF_RULES: [&str; 7] = [
     "turn_limit",
 ];
 
-/// Why a game or a puzzle set has no text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum WriteError {
-    /// It could not be read back.
-    #[error("the file would be too large to open again; the limit is {MOST_MEGABYTES} MB")]
-    TooLarge,
-    /// The plugin failed.
-    #[error(transparent)]
-    Plugin(#[from] Failure),
+/// What sets one kind of file apart.
+pub(crate) struct FileFormat {
+    /// The value of the key `tablas`.
+    pub id: &'static str,
+    /// The keys that it has of its own.
+    pub keys: &'static [&'static str],
 }
 
-impl From<WriteError> for String {
-    fn from(error: WriteError) -> String {
-        error.to_string()
+impl FileFormat {
+    /// The lines that such a file begins with.
+    pub fn first_lines(&self) -> String {
+        format!("tablas = \"{}\"\nversion = {VERSION}\n", self.id)
     }
 }
 
-pub(crate) fn within_limit(text: String) -> Result<String, WriteError> {
-    if text.len() > MOST_MEGABYTES * MEGABYTE {
-        Err(WriteError::TooLarge)
-    } else {
-        Ok(text)
-    }
-}
-
-pub(crate) fn header(kind: &str) -> String {
-    format!("tablas = \"{kind}\"\nversion = {VERSION}\n")
-}
-
-/// `key = "text"` on one line, or nothing for empty text.
-pub(crate) fn text_line(key: &str, text: &str) -> String {
-    if text.is_empty() {
-        String::new()
-    } else {
-        format!("{key} = {}\n", one_line(text))
-    }
-}
-
-/// A TOML string that has no line break in it, so that no part of it can look like a header.
-pub(crate) fn one_line(text: &str) -> String {
-    if !text.contains('\n') {
-        return Value::from(text).to_string();
-    }
-    let escape = |symbol: char| match symbol {
-        '\n' => "\\n".to_owned(),
-        '"' | '\\' => format!("\\{symbol}"),
-        _ if symbol.is_control() => format!("\\u{:04X}", u32::from(symbol)),
-        _ => symbol.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
-}
-
-/// The top of a game or puzzle file.
+/// The top-level keys of a file that can be opened.
 pub(crate) struct Head {
-    pub variant: Arc<Variant>,
+    variant: Arc<Variant>,
     entries: Vec<TomlEntry>,
-    /// What is wrong, though the file can be opened.
-    pub problems: Vec<Problem>,
+    /// What is wrong with it so far.
+    problems: Vec<Problem>,
 }
 
 impl Head {
-    /// `keys` are those that this kind of file has of its own.
-    pub fn read(catalog: &Catalog, source: &Source, kind: &str, keys: &[&str]) -> Result<Head, Vec<Problem>> {
-        let known: Vec<&str> = [&["tablas", "version", "variant"], keys].concat();
-        let options = catalog
-            .plugins()
-            .loaded
-            .iter()
-            .flat_map(|plugin| &plugin.manifest.options)
-            .map(|spec| &*spec.name);
-        let weighty: Vec<&str> = known.iter().copied().chain(KEYS_OF_RULES).chain(options).collect();
-        let (entries, mut problems) = source.salvage(&weighty);
-        let find = |key: &str| entries.iter().find(|entry| entry.key == key);
-        if let Some(problem) = find("version").and_then(|version| version.integer(1..=VERSION).err()) {
-            return Err(vec![
-                problem.help("a file of a later version needs a later Tablas".to_owned()),
-            ]);
-        }
-        problems.extend(find("tablas").and_then(|entry| entry.choice(&[kind]).err()));
-        problems.extend(
-            entries
-                .iter()
-                .filter(|entry| !known.contains(&&*entry.key))
-                .map(|entry| entry.unknown(tablas_files::KeyKind::Key, &known)),
-        );
-        let missing = || {
-            vec![
-                Problem::from(format!("{} names no variant", source.name))
-                    .help("add a line: variant = \"ID\"".to_owned()),
-            ]
-        };
-        match find("variant")
-            .ok_or_else(missing)
-            .and_then(|entry| catalog.embedded(entry))
+    /// It fails if the file is of a later version, or if its rules cannot be told.
+    pub fn read(catalog: &Catalog, source: &Source, format: &FileFormat) -> Result<Head, ProblemList> {
+        let known: Vec<&str> = [&SHARED_KEYS, format.keys].concat();
+        let ParsedToml { entries, mut problems } = salvage_toml(source, &weighty_keys(catalog, &known));
+
+        if let Some(version) = find(&entries, "version")
+            && let Err(problem) = version.integer(1..=VERSION)
         {
+            return Err(problem.help(message!("record-file-later-version")).into());
+        }
+        if let Some(stated_kind) = find(&entries, "tablas")
+            && let Err(problem) = stated_kind.choice(&[format.id])
+        {
+            problems.push(problem);
+        }
+        for entry in &entries {
+            if !known.contains(&&*entry.key) {
+                problems.push(entry.unknown(KeyKind::Key, &known));
+            }
+        }
+
+        let Some(variant_entry) = find(&entries, "variant") else {
+            let missing = Problem::new(message!("record-file-no-variant", name = source.name));
+            problems.push(missing.help(message!("record-file-add-variant")));
+            return Err(problems.into());
+        };
+        match catalog.embedded(variant_entry) {
             Ok((variant, warning)) => {
                 problems.extend(warning);
                 Ok(Head {
@@ -126,11 +84,61 @@ impl Head {
                     problems,
                 })
             }
-            Err(more) => Err([problems, more].concat()),
+            Err(of_variant) => {
+                problems.extend(of_variant);
+                Err(problems.into())
+            }
         }
     }
 
-    pub fn get(&self, key: &str) -> Option<&TomlEntry> {
-        self.entries.iter().find(|entry| entry.key == key)
+    pub fn variant(&self) -> &Arc<Variant> {
+        &self.variant
     }
+
+    /// What `read` makes of a key. If the key is there but cannot be read, its problem is noted.
+    pub fn value<T>(&mut self, key: &str, read: impl FnOnce(&TomlEntry) -> Result<T, Problem>) -> Option<T> {
+        match read(find(&self.entries, key)?) {
+            Ok(value) => Some(value),
+            Err(problem) => {
+                self.note(problem);
+                None
+            }
+        }
+    }
+
+    /// The text of a key, or else none.
+    pub fn text(&mut self, key: &str) -> String {
+        self.value(key, |entry| entry.text().map(str::to_owned))
+            .unwrap_or_default()
+    }
+
+    pub fn entry(&self, key: &str) -> Option<&TomlEntry> {
+        find(&self.entries, key)
+    }
+
+    pub fn note(&mut self, problem: Problem) {
+        self.problems.push(problem);
+    }
+
+    /// Whether nothing has been lost so far.
+    pub fn is_whole(&self) -> bool {
+        self.problems.iter().all(Problem::is_warning)
+    }
+
+    pub fn into_problems(self) -> Vec<Problem> {
+        self.problems
+    }
+}
+
+fn find<'a>(entries: &'a [TomlEntry], key: &str) -> Option<&'a TomlEntry> {
+    entries.iter().find(|entry| entry.key == key)
+}
+
+/// The keys that a line which is not TOML may have been meant to set. Passing over such a line is an error.
+fn weighty_keys<'a>(catalog: &'a Catalog, known: &[&'a str]) -> Vec<&'a str> {
+    let mut keys: Vec<&str> = [known, &KEYS_OF_RULES].concat();
+    for plugin in &catalog.plugins().loaded {
+        keys.extend(plugin.manifest.options.iter().map(|option| option.name.as_str()));
+    }
+    keys
 }

@@ -1,27 +1,45 @@
 //! Games with their history, side lines and draws; the files that hold games and puzzles; and other people's records.
+//!
+//! - A [`Record`] is a game: a tree of [`Node`]s under one variant, and a cursor in it.
+//! - A [`Situation`] is one position with as much of its past as the draw rules need. Searches take one.
+//! - [`read_game`], [`write_game`] and [`PuzzleSet`] are our own files, which carry their rules.
+//! - A [`Transcript`] is a game from elsewhere, which has none, until it is replayed under a variant.
+//! - [`Document`] tells which of these a file holds.
+//!
+//! Lists, PGN and files are the same in every language. What people read is given as a message.
 
+mod bridge;
 mod details;
 mod document;
 mod foreign;
 mod game_file;
 mod head;
 mod history;
-mod list_reader;
-mod list_words;
+mod list;
 mod marks;
-mod puzzle_file;
-mod puzzle_split;
+mod node;
+mod notation;
+mod outcome;
+mod puzzle;
 mod record;
+mod score;
+mod situation;
 mod transcript;
-mod turn_list;
+mod tree;
+mod writing;
 
-pub use details::{Details, GameField, Score};
+pub use details::{Details, GameField};
 pub use document::Document;
 pub use game_file::{read_game, write_game};
-pub use head::{MOST_MEGABYTES, WriteError};
-pub use history::{History, Outcome, Situation};
-pub use list_reader::ListError;
-pub use puzzle_file::{MOST_PUZZLE_TURNS, Puzzle, PuzzleSet, Slot};
-pub use record::{Node, NodeId, Record};
-pub use transcript::{Fit, Replay, Transcript};
-pub use turn_list::Token;
+pub use head::MOST_MEGABYTES;
+pub use history::History;
+pub use list::{ListError, ListFault, TurnFault};
+pub use node::{Node, NodeId};
+pub use outcome::{EndReason, Outcome};
+pub use puzzle::{MOST_PUZZLE_TURNS, Puzzle, PuzzleSet, PuzzleSetError, Slot};
+pub use record::{Record, RecordError};
+pub use score::Score;
+pub use situation::Situation;
+pub use transcript::{Contradiction, Disagreement, Fit, Replay, Transcript};
+pub use tree::Token;
+pub use writing::WriteError;

@@ -53,12 +53,12 @@ pub fn games_csv<'a>(runs: impl IntoIterator<Item = (&'a str, &'a [LabGame])>) -
             number, outcome, turns, ..
         } in games
         {
-            let winner = outcome.winner.map_or("", Player::id);
+            let winner = outcome.winner().map_or("", Player::id);
             write([
                 label,
                 &(number + 1).to_string(),
                 winner,
-                &outcome.reason,
+                outcome.reason_id(),
                 &turns.len().to_string(),
                 &turns.join(" "),
             ])?;

@@ -75,7 +75,7 @@ impl Experiment {
         let solver = Solver::new(self.table.clone(), 8)?;
         let nodes = limits
             .nodes
-            .unwrap_or(PROOF_WORK / (self.start.state.len() as u64).pow(2));
+            .unwrap_or(PROOF_WORK / (self.start.state().len() as u64).pow(2));
         Ok(solver
             .solve(&self.start, MOST_PROOF_TURNS, &limits.share(nodes, 0))?
             .value)
@@ -123,11 +123,8 @@ impl Experiment {
             let Some(mover) = situation.mover() else {
                 break situation.outcome();
             };
-            if turns.len() == LONGEST_GAME as usize && situation.variant.draws().turn_limit == 0 {
-                break Some(Outcome::draw(
-                    "lab-limit",
-                    format!("the lab stops a game at {LONGEST_GAME} turns"),
-                ));
+            if turns.len() == LONGEST_GAME as usize && situation.variant().draws().turn_limit == 0 {
+                break Some(Outcome::lab_limit(LONGEST_GAME));
             }
             let (strong, weak) = self.unequal_levels();
             let level = stronger.map_or(self.level, |stronger| if stronger == mover { strong } else { weak });
@@ -146,11 +143,11 @@ impl Experiment {
                 break None;
             }
             let steps: &[Step] = &choice.turn().steps;
-            game.successors(&situation.state, &mut list)?;
+            game.successors(situation.state(), &mut list)?;
             choices += list.count() as u64;
-            turns.push(game.write_turn(&situation.state, steps)?);
+            turns.push(game.write_turn(situation.state(), steps)?);
             arrivals.extend(
-                game.gestures_along(&situation.state, steps)?
+                game.gestures_along(situation.state(), steps)?
                     .iter()
                     .filter_map(|step| step.motions.first())
                     .map(|motion| motion.to),
@@ -169,8 +166,10 @@ impl Experiment {
 
     /// A game as a record, to open in the player.
     pub fn record(&self, game: &LabGame) -> Result<Record, String> {
-        let mut record = Record::new(self.start.variant.clone(), self.start.state.clone())?;
-        record.play_list(&game.turns.join(" ")).map_err(|error| error.message)?;
+        let mut record = Record::new(self.start.variant().clone(), self.start.state().clone())?;
+        record
+            .play_list(&game.turns.join(" "))
+            .map_err(|error| error.to_string())?;
         Ok(record)
     }
 }

@@ -93,14 +93,14 @@ pub struct Summary {
 
 fn points(game: &LabGame, player: Option<Player>) -> f64 {
     game.outcome
-        .winner
+        .winner()
         .map_or(0.5, |winner| f64::from(Some(winner) == player))
 }
 
 impl Summary {
     /// Adds up `played`, in which `proof` is the value of the start.
     pub fn of(label: &str, experiment: &Experiment, proof: Option<Value>, played: &[LabGame]) -> Summary {
-        let (board, first) = (experiment.start.game().board(), experiment.start.status.mover());
+        let (board, first) = (experiment.start.game().board(), experiment.start.status().mover());
         let (strong, weak) = experiment.unequal_levels();
         let mut summary = Summary {
             label: label.to_owned(),
@@ -118,9 +118,11 @@ impl Summary {
             }
             distinct.insert(&game.turns);
             summary.lengths.push(game.turns.len());
-            game.outcome.winner.inspect(|winner| summary.wins[winner.index()] += 1);
-            *summary.endings.entry(game.outcome.reason.clone()).or_default() += 1;
-            summary.host_draws += usize::from(board.endings.iter().all(|ending| ending.id != game.outcome.reason));
+            game.outcome
+                .winner()
+                .inspect(|winner| summary.wins[winner.index()] += 1);
+            *summary.endings.entry(game.outcome.reason_id().to_owned()).or_default() += 1;
+            summary.host_draws += usize::from(board.endings.iter().all(|ending| ending.id != game.outcome.reason_id()));
             game.turns
                 .first()
                 .inspect(|name| openings.entry(name).or_default().add(points(game, first)));

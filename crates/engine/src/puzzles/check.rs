@@ -130,7 +130,7 @@ fn explain_lack_of_win(
     puzzle: &Puzzle,
     limits: &Limits,
 ) -> Result<Refutation, EngineError> {
-    let limit: u32 = start.variant.draws().turn_limit;
+    let limit: u32 = start.variant().draws().turn_limit;
     let is_cramped: bool = limit > 0 && limit < 2 * u32::from(puzzle.turns);
     let flaw: Option<SolutionFlaw> = match try_solution(solver, start, puzzle, limits)? {
         SolutionTrial::Flawed(flaw) => Some(flaw),
@@ -168,7 +168,7 @@ fn try_solution(
         turns_left -= 1;
 
         let trial: SolutionTrial = match situation.outcome() {
-            Some(outcome) if outcome.winner == attacker => SolutionTrial::Sound,
+            Some(outcome) if outcome.winner() == attacker => SolutionTrial::Sound,
             Some(_) => SolutionTrial::Flawed(SolutionFlaw::DoesNotWin { turn: name.clone() }),
             None => try_defences(solver, &situation, name, turns_left, limits)?,
         };
@@ -184,7 +184,7 @@ fn read_turn(situation: &Situation, number: usize, name: &str) -> Result<Turn, S
     if let Some(outcome) = situation.outcome() {
         return Err(SolutionFlaw::AfterTheEnd { number, turn, outcome });
     }
-    let read: Result<Turn, Refusal> = situation.game().read_turn(&situation.state, name);
+    let read: Result<Turn, Refusal> = situation.game().read_turn(situation.state(), name);
     read.map_err(|refusal| SolutionFlaw::Illegal { number, turn, refusal })
 }
 
@@ -204,6 +204,6 @@ fn try_defences(
     }
     Ok(SolutionTrial::Flawed(SolutionFlaw::Answered {
         turn: attack.to_owned(),
-        answer: situation.game().write_turn(&situation.state, &defence.turn.steps)?,
+        answer: situation.game().write_turn(situation.state(), &defence.turn.steps)?,
     }))
 }

@@ -64,7 +64,12 @@ pub(super) fn several(game: &Game, state: &[u64], turns: &[Turn]) -> Result<Stri
 }
 
 /// Why a puzzle is false.
-pub fn describe_refutation(game: &Game, puzzle: &Puzzle, refutation: &Refutation) -> Result<String, String> {
+pub fn describe_refutation(
+    variant: &tablas_catalog::Variant,
+    puzzle: &Puzzle,
+    refutation: &Refutation,
+) -> Result<String, String> {
+    let game = variant.game();
     Ok(match refutation {
         Refutation::ShorterWin { first, turns, claimed } => {
             format!("there is a shorter win: {first} wins in {turns}, not {claimed}")
@@ -82,20 +87,21 @@ pub fn describe_refutation(game: &Game, puzzle: &Puzzle, refutation: &Refutation
         } => {
             let room = turn_limit.map_or(String::new(), |limit| format!(" within the limit of {limit} turns"));
             match flaw {
-                Some(flaw) => format!("there is no win in {claimed}{room}: {}", describe_flaw(flaw)),
+                Some(flaw) => format!("there is no win in {claimed}{room}: {}", describe_flaw(variant, flaw)),
                 None => format!("there is no win in {claimed}{room}"),
             }
         }
-        Refutation::WrongSolution(flaw) => describe_flaw(flaw),
+        Refutation::WrongSolution(flaw) => describe_flaw(variant, flaw),
     })
 }
 
-fn describe_flaw(flaw: &SolutionFlaw) -> String {
+fn describe_flaw(variant: &tablas_catalog::Variant, flaw: &SolutionFlaw) -> String {
     match flaw {
         SolutionFlaw::Illegal { number, turn, refusal } => {
             format!("turn {number} of the solution, `{turn}`, cannot be played: {refusal}")
         }
         SolutionFlaw::AfterTheEnd { number, turn, outcome } => {
+            let outcome = outcome.message(variant);
             format!("turn {number} of the solution, `{turn}`, cannot be played: the game is over ({outcome})")
         }
         SolutionFlaw::TooLong => "the solution is longer than the claim".to_owned(),
@@ -120,17 +126,24 @@ pub fn prove_for_print(
 ) -> Result<Vec<usize>, String> {
     let solver = Solver::new(table, 16)?;
     let mut unproven: Vec<usize> = Vec::new();
-    for (index, slot) in set.slots.iter_mut().enumerate() {
-        let Ok(puzzle) = &mut slot.puzzle else { continue };
+    for (index, slot) in set.slots().to_vec().iter().enumerate() {
+        let Ok(puzzle) = slot.puzzle() else { continue };
         progress(index);
-        match check(&solver, &set.variant, puzzle, &limits.within(time))? {
+        match check(&solver, set.variant(), puzzle, &limits.within(time))? {
             Checked::Proven(line) if puzzle.solution.is_empty() => {
-                puzzle.solution = set.variant.game().write_line(&puzzle.state, &line)?;
+                let solution = set.variant().game().write_line(&puzzle.state, &line)?;
+                set.put(
+                    index,
+                    Puzzle {
+                        solution,
+                        ..puzzle.clone()
+                    },
+                );
             }
             Checked::Proven(_) => {}
             Checked::NotProven => unproven.push(index),
             Checked::Refuted(refutation) => {
-                let why = describe_refutation(set.variant.game(), puzzle, &refutation)?;
+                let why = describe_refutation(set.variant(), puzzle, &refutation)?;
                 return Err(format!("puzzle {} cannot be printed: {why}", index + 1));
             }
         }

@@ -122,14 +122,14 @@ fn search_a_game(
             break;
         }
         // Whoever solves a puzzle begins a game there, with no past.
-        let fresh = Situation::new(situation.variant.clone(), situation.state.clone())?;
+        let fresh = Situation::new(situation.variant().clone(), situation.state().clone())?;
         if finished(solver.may_win_in_exactly(&fresh, turns, &Budget::new(limits)))? == Some(true)
-            && is_new(&game.setup(&fresh.state)?)
+            && is_new(&game.setup(fresh.state())?)
         {
             let solution = solver.solve(&fresh, turns, limits)?;
             let whole = solution.line.last().is_some_and(|turn| turn.status.mover().is_none());
             if whole && solution.value == Some(Value::Win(turns)) && solution.best.len() == 1 {
-                return Ok(compose(&game, &fresh.state, &solution)?);
+                return Ok(compose(&game, fresh.state(), &solution)?);
             }
         }
         let careless = played < 2 || rng.u8(..4) == 0;

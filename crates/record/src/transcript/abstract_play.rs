@@ -1,118 +1,199 @@
 //! The JSON that Abstract Play offers for download. Its table of moves is plain text.
 
-use super::pgn::RESIGNATION;
-use super::{Header, Start, Transcript};
-use crate::document::not_read;
-use crate::foreign::Foreign;
-use crate::list_words::first_word;
+use super::written::{GameHeader, PlayerNames, RESIGNATION, StatedStart, WrittenGame};
+use crate::foreign::ForeignFormat;
+use crate::list::words::first_word;
 use serde_json::Value;
 use tablas_files::{Problem, Source};
+use tablas_text::message;
+
+/// The first key of a record lies within this many characters that are not spaces.
+const TELLING_LENGTH: usize = 80;
+
+/// A message quotes this many characters of what is no move.
+const QUOTED_LENGTH: usize = 40;
 
 /// Whether a text begins as JSON does, and not as a comment of a list or a tag of PGN.
 pub(crate) fn is_json(text: &str) -> bool {
-    let packed: String = text.chars().filter(|symbol| !symbol.is_whitespace()).take(80).collect();
+    begins_with_key(text) && !goes_on_after_brace(text)
+}
+
+/// `{"key":` or `[{"key":`.
+fn begins_with_key(text: &str) -> bool {
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    let packed: String = symbols.take(TELLING_LENGTH).collect();
     let object: &str = packed.strip_prefix('[').unwrap_or(&packed);
-    let after_key: Option<&str> = object.strip_prefix("{\"").and_then(|key| Some(key.split_once('"')?.1));
-    let is_comment = || {
-        text.split_once('}')
-            .is_some_and(|(_, rest)| rest.trim_start().starts_with(char::is_alphanumeric))
+    let Some(key_onwards) = object.strip_prefix("{\"") else {
+        return false;
     };
-    after_key.is_some_and(|rest| rest.starts_with(':')) && !is_comment()
+    key_onwards
+        .split_once('"')
+        .is_some_and(|(_, rest)| rest.starts_with(':'))
+}
+
+/// A word may follow a comment, but never an object.
+fn goes_on_after_brace(text: &str) -> bool {
+    let Some((_, rest)) = text.split_once('}') else {
+        return false;
+    };
+    rest.trim_start().starts_with(char::is_alphanumeric)
 }
 
 /// One record, or a list of them.
-pub(super) fn read(source: &Source) -> Result<Vec<Transcript>, Problem> {
+pub(super) fn read(source: &Source) -> Result<Vec<WrittenGame>, Problem> {
     let json: Value = serde_json::from_str(&source.text).map_err(|error| {
-        let advice = "copy or download the whole record again".to_owned();
-        Problem::from(format!("{} is JSON, but damaged or cut short: {error}", source.name)).help(advice)
+        let damaged = message!(
+            "transcript-damaged-json",
+            name = source.name,
+            reason = error.to_string()
+        );
+        Problem::new(damaged).help(message!("transcript-download-again"))
     })?;
-    let records: &[Value] = json.as_array().map_or(std::slice::from_ref(&json), Vec::as_slice);
-    records.iter().map(|record| read_one(source, record)).collect()
+    one_or_many(&json)
+        .iter()
+        .map(|record| read_record(source, record))
+        .collect()
 }
 
-fn read_one(source: &Source, record: &Value) -> Result<Transcript, Problem> {
-    let rounds = record["moves"].as_array().filter(|_| record["header"].is_object());
-    let rounds: &[Value] = rounds.ok_or_else(|| not_read(&source.name, Foreign::JSON))?;
-    let entries = rounds
-        .iter()
-        .flat_map(|round| round.as_array().map_or(std::slice::from_ref(round), Vec::as_slice));
-    let mut header: Header = read_header(&record["header"]);
+fn one_or_many(value: &Value) -> &[Value] {
+    match value {
+        Value::Array(values) => values,
+        single => std::slice::from_ref(single),
+    }
+}
+
+fn read_record(source: &Source, record: &Value) -> Result<WrittenGame, Problem> {
+    let rounds: &[Value] = match &record["moves"] {
+        Value::Array(rounds) if record["header"].is_object() => rounds,
+        _ => return Err(ForeignFormat::Json.problem(&source.name)),
+    };
+    let entries = rounds.iter().flat_map(one_or_many).filter(|entry| !entry.is_null());
+
+    let mut header: GameHeader = read_header(&record["header"]);
     let mut turns = String::new();
     // Each turn has a number of its own, as in the site's table.
-    for (number, entry) in (1..).zip(entries.filter(|entry| !entry.is_null())) {
-        let name: Option<&str> = entry.as_str().or(entry["move"].as_str()).map(str::trim);
-        let is_one_turn = |name: &&str| name.split_whitespace().all(|word| first_word(word) == word);
-        let Some(name) = name.filter(is_one_turn) else {
-            let found: String = entry.to_string().chars().take(40).collect();
-            return Err(format!("{}: turn {number} is {found}; it must be a move in quotes", source.name).into());
+    for (number, entry) in (1_usize..).zip(entries) {
+        let Some(turn) = turn_of(entry) else {
+            let found: String = entry.to_string().chars().take(QUOTED_LENGTH).collect();
+            return Err(Problem::new(message!(
+                "transcript-not-a-move",
+                name = source.name,
+                number,
+                found
+            )));
         };
         // Unlike the table, the header says who it was.
-        if name == "resign" && ["1-0", "0-1"].contains(&&*header.result) {
+        if turn == "resign" && matches!(&*header.result, "1-0" | "0-1") {
             header.termination = RESIGNATION.to_owned();
         } else {
-            turns += &format!("{number}. {name}\n");
+            turns += &format!("{number}. {turn}\n");
         }
     }
+
     let name = format!("the moves of {}", source.name);
-    Ok(Transcript {
+    Ok(WrittenGame {
         header: Some(header),
         turns: Source::new(&name, &turns),
     })
 }
 
-fn read_header(header: &Value) -> Header {
-    let text = |value: &Value| value.as_str().unwrap_or("").to_owned();
-    let players = [&header["players"][0], &header["players"][1]];
-    let result: &str = match players.map(|player| player["result"].as_f64()) {
-        [Some(first), Some(second)] if first > second => "1-0",
-        [Some(first), Some(second)] if first < second => "0-1",
-        // In a game that was abandoned, neither has a point.
-        [Some(first), Some(_)] if first > 0.0 => "1/2-1/2",
-        _ => "",
-    };
-    let ended: Option<&str> = header["date-end"].as_str().or(header["date-start"].as_str());
-    let phrases: Vec<&str> = header["game"]["variants"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(Value::as_str)
-        .collect();
-    Header {
-        names: players.map(|player| text(&player["name"])),
-        event: text(header.get("event").unwrap_or(&header["site"]["name"])),
-        date: ended.and_then(|time| time.split('T').next()).unwrap_or("").to_owned(),
-        result: result.to_owned(),
-        start: Start::OfVariant,
-        game: text(&header["game"]["name"]),
-        variants: phrases
-            .iter()
-            .map(|phrase| phrase.split('(').next().unwrap_or("").trim().to_owned())
+/// An entry is a turn's name, or an object that has it. A name with brackets or braces would be more than a turn.
+fn turn_of(entry: &Value) -> Option<&str> {
+    let name: &str = entry.as_str().or(entry["move"].as_str())?.trim();
+    let is_one_turn: bool = name.split_whitespace().all(|word| first_word(word) == word);
+    is_one_turn.then_some(name)
+}
+
+fn read_header(header: &Value) -> GameHeader {
+    let first: &Value = &header["players"][0];
+    let second: &Value = &header["players"][1];
+    let time: Option<&str> = header["date-end"].as_str().or(header["date-start"].as_str());
+    let variants: &[Value] = header["game"]["variants"].as_array().map_or(&[], Vec::as_slice);
+    let variant_names = || variants.iter().filter_map(Value::as_str);
+
+    GameHeader {
+        names: PlayerNames {
+            first: text_of(&first["name"]),
+            second: text_of(&second["name"]),
+        },
+        event: text_of(header.get("event").unwrap_or(&header["site"]["name"])),
+        date: before('T', time.unwrap_or("")).to_owned(),
+        result: result_of(first, second).to_owned(),
+        termination: String::new(),
+        start: StatedStart::OfVariant,
+        game: text_of(&header["game"]["name"]),
+        variants: variant_names()
+            .map(|name| before('(', name).trim().to_owned())
             .collect(),
-        options: phrases
-            .iter()
-            .flat_map(|phrase| phrase.split_whitespace())
+        options: variant_names()
+            .flat_map(str::split_whitespace)
             .flat_map(options_in)
             .collect(),
-        ..Header::default()
+    }
+}
+
+fn text_of(value: &Value) -> String {
+    value.as_str().unwrap_or("").to_owned()
+}
+
+fn before(separator: char, text: &str) -> &str {
+    text.split(separator).next().unwrap_or(text)
+}
+
+/// From the two players' points.
+fn result_of(first: &Value, second: &Value) -> &'static str {
+    match (first["result"].as_f64(), second["result"].as_f64()) {
+        (Some(first), Some(second)) if first > second => "1-0",
+        (Some(first), Some(second)) if first < second => "0-1",
+        // In a game that was abandoned, neither has a point.
+        (Some(first), Some(_)) if first > 0.0 => "1/2-1/2",
+        _ => "",
     }
 }
 
 /// The site names its variants in words, such as "size-9 board" and "7×7 board".
 fn options_in(word: &str) -> Vec<(String, String)> {
     let is_number = |text: &str| text.parse::<u32>().is_ok();
-    let options: Vec<(&str, &str)> = match (word.split_once(['×', 'x']), word.split_once('-')) {
-        (Some((width, height)), _) if is_number(width) && is_number(height) => {
-            let square: Option<(&str, &str)> = (width == height).then_some(("size", width));
-            [("width", width), ("height", height)]
-                .into_iter()
-                .chain(square)
-                .collect()
+    let option = |name: &str, value: &str| (name.to_lowercase(), value.to_owned());
+
+    if let Some((width, height)) = word.split_once(['×', 'x'])
+        && is_number(width)
+        && is_number(height)
+    {
+        let mut options: Vec<(String, String)> = vec![option("width", width), option("height", height)];
+        if width == height {
+            options.push(option("size", width));
         }
-        (_, Some((name, value))) if is_number(value) => vec![(name, value)],
+        return options;
+    }
+    match word.split_once('-') {
+        Some((name, value)) if is_number(value) => vec![option(name, value)],
         _ => Vec::new(),
-    };
-    options
-        .into_iter()
-        .map(|(name, value)| (name.to_lowercase(), value.to_owned()))
-        .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_is_told_from_comments_and_tags() {
+        assert!(is_json("{ \"header\": {"));
+        assert!(is_json("[\n{\"header\": {}}]"));
+        for text in ["{\"Quiet\" start} 1. c4", "{\"Rule\": none} 1. c4", "[Event \"A\"]"] {
+            assert!(!is_json(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn options_are_read_from_the_names_of_variants() {
+        let settings = |word: &str| -> Vec<String> {
+            let options = options_in(word).into_iter();
+            options.map(|(name, value)| format!("{name}={value}")).collect()
+        };
+        assert_eq!(settings("Size-9"), ["size=9"]);
+        assert_eq!(settings("7×7"), ["width=7", "height=7", "size=7"]);
+        assert_eq!(settings("5x7"), ["width=5", "height=7"]);
+        assert!(settings("hex-board").is_empty());
+    }
 }

@@ -1,14 +1,48 @@
-//! Playing a transcript through, under some variant's rules.
+//! What came of playing a transcript through, and the steps by which it comes about.
 
-use super::{Header, Start, Transcript, heading, pgn};
-use crate::details::{Details, GameField, Score};
-use crate::list_words::{Closing, first_word};
+use super::written::{GameHeader, PlayerNames, RESIGNATION};
+use super::{heading, position_line};
+use crate::details::GameField;
+use crate::list::{self, Closing, ListProgress};
+use crate::outcome::Outcome;
 use crate::record::Record;
-use tablas_files::Problem;
-use tablas_loader::Refusal;
+use crate::score::Score;
+use std::sync::Arc;
+use tablas_catalog::Variant;
+use tablas_files::{Problem, Source};
+use tablas_loader::{Refusal, State};
 use tablas_rules::{Player, Setup};
+use tablas_text::{Message, Say, message};
 
-/// What came of playing a transcript through.
+/// The result that a transcript gives is not the one on the board.
+#[derive(Clone, Debug)]
+pub struct Contradiction {
+    written: Score,
+    outcome: Outcome,
+    variant: Arc<Variant>,
+}
+
+impl Contradiction {
+    /// The result that is written down.
+    pub fn written(&self) -> Score {
+        self.written
+    }
+
+    /// How the game ends by the rules.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+}
+
+impl Say for Contradiction {
+    fn message(&self) -> Message {
+        let written: Message = self.written.message(&self.variant);
+        let outcome: Message = self.outcome.message(&self.variant);
+        message!("transcript-contradiction", written, outcome)
+    }
+}
+
+/// A transcript as a game, as far as it could be played.
 #[derive(Clone, Debug)]
 pub struct Replay {
     record: Record,
@@ -20,9 +54,10 @@ pub struct Replay {
 }
 
 impl Replay {
-    fn of(record: Record) -> Replay {
+    /// With nothing played yet.
+    pub(super) fn after(base: &Record) -> Replay {
         Replay {
-            record,
+            record: base.clone(),
             played: 0,
             states_start: false,
             problem: None,
@@ -50,6 +85,11 @@ impl Replay {
         self.states_start
     }
 
+    /// Whether the transcript gave a start or a turn that could be played.
+    pub fn has_content(&self) -> bool {
+        self.played > 0 || self.states_start
+    }
+
     /// Why it was not played to its end.
     pub fn problem(&self) -> Option<&Problem> {
         self.problem.as_ref()
@@ -61,184 +101,124 @@ impl Replay {
     }
 
     /// A warning, if the result that is written down is not the one on the board.
-    pub fn contradiction(&self) -> Option<String> {
+    pub fn contradiction(&self) -> Option<Contradiction> {
         let written: Score = self.record.details().score()?;
-        let outcome = self
-            .record
-            .end()
-            .outcome
-            .as_ref()
-            .filter(|_| self.record.score() != Some(written))?;
-        Some(format!(
-            "the record gives its result as \"{written}\", but by these rules it is \"{outcome}\""
-        ))
+        let outcome: &Outcome = self.record.end().outcome()?;
+        if outcome.score() == written {
+            return None;
+        }
+        Some(Contradiction {
+            written,
+            outcome: outcome.clone(),
+            variant: self.record.variant().clone(),
+        })
     }
 
     /// The result that is written down, if the board shows none.
     pub fn result_off_the_board(&self) -> Option<Score> {
-        self.record
-            .details()
-            .score()
-            .filter(|_| self.record.end().outcome.is_none())
+        match self.record.end().outcome() {
+            Some(_) => None,
+            None => self.record.details().score(),
+        }
     }
 
     /// Begins a new game in a position.
-    fn set_up(&mut self, position: &str) {
-        let variant = self.record.variant().clone();
-        let setup: Result<Setup, Refusal> = variant.game().read_setup(position);
-        let state = setup.clone().and_then(|setup| variant.game().validate(&setup));
-        match state.and_then(|state| Ok(Record::new(variant.clone(), state)?)) {
+    pub(super) fn set_up(&mut self, position: &str) {
+        self.states_start = true;
+        let setup: Setup = match self.record.variant().game().read_setup(position) {
+            Ok(setup) => setup,
+            Err(refusal) => return self.refuse_position(&refusal),
+        };
+        match record_from(self.record.variant(), &setup) {
             Ok(record) => self.record = record,
             Err(refusal) => {
-                let why: String = variant.in_own_words(&refusal.to_string());
-                self.problem = Some(format!("the position does not fit: {why}").into());
-                self.faulty_setup = setup.ok();
+                self.refuse_position(&refusal);
+                self.faulty_setup = Some(setup);
             }
         }
-        self.states_start = true;
-    }
-}
-
-impl Transcript {
-    /// Plays it on from the cursor of `base`, or under the same rules from a start of its own.
-    pub fn replay(&self, base: &Record) -> Replay {
-        match &self.header {
-            Some(header) => self.replay_under(header, base),
-            None => self.replay_plain(base),
-        }
     }
 
-    fn replay_under(&self, header: &Header, base: &Record) -> Replay {
-        let mut replay: Replay = Replay::of(base.clone());
-        match &header.start {
-            Start::Unstated => {}
-            Start::OfVariant => replay.set_up(base.variant().start_position()),
-            Start::Position(position) => replay.set_up(position),
-        }
-        if let Err(failure) = base
-            .variant()
-            .first_player()
-            .map(|first| note_header(header, first, &mut replay.record))
-        {
-            replay.problem = Some(failure.to_string().into());
-        }
-        if replay.problem.is_none() {
-            replay = self.replay_list(&replay);
-        }
-        if replay.problem.is_none() {
-            note_termination(&header.termination, &mut replay.record);
-        }
-        replay
+    fn refuse_position(&mut self, reason: &Refusal) {
+        self.problem = Some(Problem::new(message!("transcript-unfit-position", reason)));
     }
 
-    /// Plain text is a position or a list. A plugin may read almost anything as a position, so a list comes first.
-    fn replay_plain(&self, base: &Record) -> Replay {
-        let text: &str = self.turns.text.trim();
-        let as_position = || {
-            let mut replay: Replay = Replay::of(base.clone());
-            replay.set_up(text);
-            replay
+    /// Notes the players, the event, the date and the result.
+    pub(super) fn take_header(&mut self, header: &GameHeader) {
+        let first: Player = match self.record.variant().first_player() {
+            Ok(first) => first,
+            Err(failure) => {
+                self.problem = Some(Problem::new(failure));
+                return;
+            }
         };
-        let reads_as_position = || base.variant().game().read_setup(text).is_ok();
-        if heading::position_in(text).is_some() && reads_as_position() {
-            return as_position();
-        }
-        let as_list: Replay = self.replay_list(&Replay::of(base.clone()));
-        if as_list.played > 0 || as_list.states_start || text.is_empty() {
-            return as_list;
-        }
-        let has_rows: bool = first_word(text).contains('/') && as_list.problem.is_some();
-        if has_rows || reads_as_position() {
-            as_position()
-        } else {
-            as_list
-        }
+        self.take_names(&header.names, first);
+
+        let details = self.record.details_mut();
+        details.set(GameField::Event, &header.event);
+        details.set(GameField::Date, &header.date);
+        details.set_score(Closing::of(&header.result).and_then(|closing| closing.score(first)));
     }
 
-    /// From the first place at which a turn can be played. If there is none, the last try says why.
-    fn replay_list(&self, before: &Replay) -> Replay {
-        let mut replay: Replay = before.clone();
-        for mut beginning in heading::beginnings(&self.turns.text) {
-            // What can be played is no heading, however it is numbered.
-            let heading: &str = &self.turns.text[..beginning];
-            if !heading.is_empty() && matches!(before.record.clone().play_counting(heading), (1.., Ok(()))) {
-                beginning = 0;
-            }
-            replay = before.clone();
-            read_heading(&self.turns.text[..beginning], &mut replay);
-            self.play_from(beginning, &mut replay);
-            // A heading's own "1." may be followed by a word that happens to be a turn.
-            let is_false_start: bool = replay.played == 1 && replay.problem.is_some() && self.is_heading_at(beginning);
-            if replay.played > 0 && !is_false_start {
-                break;
+    fn take_names(&mut self, names: &PlayerNames, first: Player) {
+        let details = self.record.details_mut();
+        details.set(GameField::Name(first), &names.first);
+        details.set(GameField::Name(first.other()), &names.second);
+    }
+
+    /// A heading may give the start and, in its last line, the players. The rest of it becomes the first comment.
+    pub(super) fn take_heading(&mut self, heading: &str) {
+        let mut lines: Vec<&str> = heading.lines().filter(|line| !line.trim().is_empty()).collect();
+        let last_line: &str = lines.last().copied().unwrap_or("");
+
+        if let Some((line, position)) = position_line::first_among(&lines) {
+            // A line that has more than its position stays in the comment.
+            if self.record.variant().game().read_setup(line).is_ok() {
+                self.set_up(line);
+                lines.retain(|&other| other != line);
+            } else {
+                self.set_up(&position);
             }
         }
-        replay
+        if let Some(names) = heading::names_in(last_line)
+            && let Ok(first) = self.record.variant().first_player()
+        {
+            self.take_names(&names, first);
+            lines.retain(|&other| other != last_line);
+        }
+
+        if !lines.is_empty() {
+            let trimmed: Vec<&str> = lines.into_iter().map(str::trim).collect();
+            self.record.append_comment(&trimmed.join("\n"));
+        }
     }
 
-    /// Whether the line that goes on from `at` is prose, with a list below it.
-    fn is_heading_at(&self, at: usize) -> bool {
-        let (line, below) = self.turns.text[at..].split_once('\n').unwrap_or_default();
-        !heading::is_only_turns(line) && heading::has_numbered_list(below)
+    /// Plays the list that begins at the byte `beginning` of `turns`, unless there is a problem already.
+    pub(super) fn take_turns(&mut self, turns: &Source, beginning: usize) {
+        if self.problem.is_some() {
+            return;
+        }
+        let progress: ListProgress = list::play(&mut self.record, &turns.text[beginning..]);
+        self.played = progress.played;
+        if let Err(error) = progress.result {
+            let span = error.span();
+            self.problem = Some(Problem::at(turns, beginning + span.start..beginning + span.end, error));
+        }
     }
 
-    fn play_from(&self, beginning: usize, replay: &mut Replay) {
-        if replay.problem.is_none() {
-            let (played, result) = replay.record.play_counting(&self.turns.text[beginning..]);
-            replay.played = played;
-            replay.problem = result.err().map(|error| {
-                Problem::at(
-                    &self.turns,
-                    beginning + error.span.start..beginning + error.span.end,
-                    error.message,
-                )
-            });
+    /// A resignation becomes the last turn, if the result says whose it is. Any other termination is a comment.
+    pub(super) fn take_termination(&mut self, termination: &str) {
+        if termination == RESIGNATION
+            && let Some(Score::Won(winner)) = self.record.details().score()
+            && self.record.resign(winner.other()).is_ok()
+        {
+            self.record.details_mut().set_score(None);
+        } else if !termination.is_empty() {
+            self.record.append_comment(termination);
         }
     }
 }
 
-fn note_header(header: &Header, first: Player, record: &mut Record) {
-    let details: &mut Details = record.details_mut();
-    details.set(GameField::Name(first), &header.names[0]);
-    details.set(GameField::Name(first.other()), &header.names[1]);
-    details.set(GameField::Event, &header.event);
-    details.set(GameField::Date, &header.date);
-    details.set_score(Closing::of(&header.result).and_then(|closing| closing.score(first)));
-}
-
-fn note_termination(termination: &str, record: &mut Record) {
-    if let Some(Score::Won(winner)) = record.details().score()
-        && termination == pgn::RESIGNATION
-        && record.resign(winner.other()).is_ok()
-    {
-        record.details_mut().set_score(None);
-    } else if !termination.is_empty() {
-        record.append_comment(termination);
-    }
-}
-
-/// A heading may give the start and the players. The rest of it becomes the first comment.
-fn read_heading(heading: &str, replay: &mut Replay) {
-    let lines = || heading.lines().filter(|line| !line.trim().is_empty());
-    let mut position: Option<&str> = None;
-    if let Some((line, found)) = lines().find_map(|line| Some((line, heading::position_in(line)?))) {
-        let is_whole_line: bool = replay.record.variant().game().read_setup(line).is_ok();
-        replay.set_up(if is_whole_line { line } else { &found });
-        position = is_whole_line.then_some(line);
-    }
-    let names: Option<(&str, [String; 2])> = lines()
-        .next_back()
-        .and_then(|line| Some((line, heading::names_in(line)?)));
-    if let Some(((_, names), first)) = names.as_ref().zip(replay.record.variant().first_player().ok()) {
-        replay.record.details_mut().set(GameField::Name(first), &names[0]);
-        replay
-            .record
-            .details_mut()
-            .set(GameField::Name(first.other()), &names[1]);
-    }
-    let is_used = |line: &&str| Some(*line) == position || names.as_ref().is_some_and(|(row, _)| row == line);
-    let words: Vec<&str> = lines().filter(|line| !is_used(line)).map(str::trim).collect();
-    if !words.is_empty() {
-        replay.record.append_comment(&words.join("\n"));
-    }
+fn record_from(variant: &Arc<Variant>, setup: &Setup) -> Result<Record, Refusal> {
+    let start: State = variant.game().validate(setup)?;
+    Ok(Record::new(variant.clone(), start)?)
 }
