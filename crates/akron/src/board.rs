@@ -1,12 +1,12 @@
 //! The geometry of the pyramid, as bitboards.
 
-use crate::config::Config;
-use crate::sites::Point;
+use crate::config::AkronConfig;
+use crate::sites::Coordinates;
 use std::array::from_fn;
 use tablas_bits::{Bits, Wide};
 
 /// A bitboard of one level, in ranks of `STRIDE` bits.
-pub(crate) trait Grid: Bits {
+pub(crate) trait LevelBits: Bits {
     const STRIDE: u32;
 
     /// The sites, one level up, that rest on any of these. It may hold bits that are not sites.
@@ -31,35 +31,35 @@ pub(crate) trait Grid: Bits {
     }
 }
 
-impl Grid for u64 {
+impl LevelBits for u64 {
     const STRIDE: u32 = 8;
 }
 
-impl Grid for u128 {
+impl LevelBits for u128 {
     const STRIDE: u32 = 11;
 }
 
-impl Grid for Wide {
+impl LevelBits for Wide {
     const STRIDE: u32 = 16;
 }
 
 /// One site.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Spot<B> {
+pub(crate) struct SiteBit<B> {
     pub level: usize,
     pub bit: B,
 }
 
-impl<B: Grid> Spot<B> {
-    pub fn at(point: Point) -> Self {
-        Spot {
+impl<B: LevelBits> SiteBit<B> {
+    pub fn at(point: Coordinates) -> Self {
+        SiteBit {
             level: point.level as usize,
             bit: B::at(point.rank * B::STRIDE + point.file),
         }
     }
 
-    pub fn point(self) -> Point {
-        Point {
+    pub fn point(self) -> Coordinates {
+        Coordinates {
             level: self.level as u32,
             file: self.bit.first() % B::STRIDE,
             rank: self.bit.first() / B::STRIDE,
@@ -74,15 +74,15 @@ impl<B: Grid> Spot<B> {
 
 /// Each site of `sets`, which has a bitboard for each level.
 #[inline(always)]
-pub(crate) fn spots<B: Grid>(sets: &[B]) -> impl Iterator<Item = Spot<B>> {
+pub(crate) fn spots<B: LevelBits>(sets: &[B]) -> impl Iterator<Item = SiteBit<B>> {
     sets.iter()
         .enumerate()
-        .flat_map(|(level, set)| set.squares().map(move |bit| Spot { level, bit }))
+        .flat_map(|(level, set)| set.squares().map(move |bit| SiteBit { level, bit }))
 }
 
 /// The rules on a board whose piles have fewer than `N - 1` levels.
-pub(crate) struct Board<B, const N: usize> {
-    pub config: Config,
+pub(crate) struct Pyramid<B, const N: usize> {
+    pub config: AkronConfig,
     /// How many levels a state holds.
     pub levels: usize,
     /// The sites of each level.
@@ -97,13 +97,13 @@ pub(crate) struct Board<B, const N: usize> {
     pub cutting: B,
 }
 
-impl<B: Grid, const N: usize> Board<B, N> {
-    pub fn new(config: Config) -> Self {
+impl<B: LevelBits, const N: usize> Pyramid<B, N> {
+    pub fn new(config: AkronConfig) -> Self {
         let (size, last) = (config.size, config.size - 1);
         let block = |files: u32, ranks: u32| B::of((0..files * ranks).map(|at| at / files * B::STRIDE + at % files));
         let file = |file: u32| block(1, size) << file;
         let rank = |rank: u32| block(size, 1) << (rank * B::STRIDE);
-        Board {
+        Pyramid {
             config,
             levels: config.levels(),
             sites: from_fn(|level| block(size.saturating_sub(level as u32), size.saturating_sub(level as u32))),

@@ -3,7 +3,7 @@
 use tablas_plugin::{OptionSpec, OptionValue, Options};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Config {
+pub(crate) struct AkronConfig {
     pub size: u32,
     pub balls: u32,
     /// Whether a connection has to survive a reply.
@@ -46,9 +46,9 @@ pub(crate) fn derived_defaults(options: &Options) -> Options {
     Options(balls.into_iter().collect())
 }
 
-impl Config {
-    pub fn new(options: &Options) -> Result<Config, String> {
-        Ok(Config {
+impl AkronConfig {
+    pub fn new(options: &Options) -> Result<AkronConfig, String> {
+        Ok(AkronConfig {
             size: options.integer("size")? as u32,
             balls: options.integer("balls")? as u32,
             after_reply: options.choice("win")? == "after-reply",

@@ -1,11 +1,11 @@
 //! The board as data, and the rules in words.
 
-use crate::config::Config;
-use crate::sites::Point;
+use crate::config::AkronConfig;
+use crate::sites::Coordinates;
 use tablas_plugin::{Cell, Description, Ending, Kind, Phase, Player, SearchHint, Shape, Site, SiteInfo, Zone, grid};
 
-pub(crate) fn describe(config: &Config, words: usize) -> Description {
-    let site = |point: Point| {
+pub(crate) fn describe(config: &AkronConfig, words: usize) -> Description {
+    let site = |point: Coordinates| {
         let inset = point.level as f32 / 2.0;
         let mut site = SiteInfo::new(point.to_string(), point.file as f32 + inset, point.rank as f32 + inset);
         site.level = point.level as u8;
@@ -13,9 +13,9 @@ pub(crate) fn describe(config: &Config, words: usize) -> Description {
         site
     };
     let image = |map: fn(u32, u32, u32) -> (u32, u32)| -> Vec<Site> {
-        let moved = |point: Point| {
+        let moved = |point: Coordinates| {
             let (file, rank) = map(point.file, point.rank, config.size - 1 - point.level);
-            config.site(Point { file, rank, ..point })
+            config.site(Coordinates { file, rank, ..point })
         };
         config.points().map(moved).collect()
     };
@@ -55,8 +55,8 @@ pub(crate) fn describe(config: &Config, words: usize) -> Description {
     board
 }
 
-fn rules(config: &Config) -> Vec<String> {
-    let Config { size, balls, .. } = *config;
+fn rules(config: &AkronConfig) -> Vec<String> {
+    let AkronConfig { size, balls, .. } = *config;
     let last_file = grid::name(size as usize - 1, 0).replace('1', "");
     let win = match config.after_reply {
         true => "You win if your chain still stands after your opponent's reply.",

@@ -4,8 +4,8 @@
 //! site that lacks one or two supports 3 or 4, since a path brings about half of them itself. A path
 //! never uses a cut link or a buried ball, and goes over a wall of the opponent's where it can.
 
-use crate::board::{Board, Grid};
-use crate::links::{Links, with_levels};
+use crate::board::{LevelBits, Pyramid};
+use crate::links::{LinkSets, with_levels};
 use crate::pile::Pile;
 use tablas_plugin::{Evaluation, Player, accelerated};
 
@@ -23,7 +23,7 @@ struct Terrain<B, const N: usize> {
 /// The sites of the two lowest levels within each distance of an edge.
 type Waves<B> = [[B; 2]; FAR + 3];
 
-impl<B: Grid, const N: usize> Evaluation for Board<B, N> {
+impl<B: LevelBits, const N: usize> Evaluation for Pyramid<B, N> {
     fn evaluate(&self, state: &[u64]) -> i16 {
         accelerated(
             #[inline(always)]
@@ -43,7 +43,7 @@ impl<B: Grid, const N: usize> Evaluation for Board<B, N> {
     }
 }
 
-impl<B: Grid, const N: usize> Board<B, N> {
+impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     #[inline(always)]
     fn terrain(&self, pile: &Pile<B, N>, levels: usize) -> Terrain<B, N> {
         let mut terrain = Terrain {
@@ -105,7 +105,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
     fn spread(
         &self,
         terrain: &Terrain<B, N>,
-        links: &Links<B, N>,
+        links: &LinkSets<B, N>,
         edges: (B, B),
         levels: usize,
         waves: &mut Waves<B>,
@@ -143,7 +143,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
     }
 }
 
-impl<B: Grid, const N: usize> Terrain<B, N> {
+impl<B: LevelBits, const N: usize> Terrain<B, N> {
     /// Sets `front` to the sites that touch `reached` or lie on `edge`.
     #[inline(always)]
     fn touch(&self, reached: &[B; N], edge: B, levels: usize, front: &mut [B; N]) {

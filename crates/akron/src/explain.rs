@@ -1,13 +1,13 @@
 //! What is wrong with a setup or a step, in words.
 
-use crate::board::{Board, Grid, Spot};
-use crate::config::Config;
+use crate::board::{LevelBits, Pyramid, SiteBit};
+use crate::config::AkronConfig;
 use crate::notation::placing;
 use crate::pile::Pile;
-use crate::steps::Action;
+use crate::steps::AkronStep;
 use tablas_plugin::{Fault, Player, Setup, Site};
 
-pub(crate) fn faults(config: &Config, setup: &Setup) -> Vec<Fault> {
+pub(crate) fn faults(config: &AkronConfig, setup: &Setup) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (point, _) in config.points().zip(&setup.pieces).filter(|(_, piece)| piece.is_some()) {
         let gaps = point
@@ -33,39 +33,39 @@ pub(crate) fn faults(config: &Config, setup: &Setup) -> Vec<Fault> {
     faults
 }
 
-impl<B: Grid, const N: usize> Board<B, N> {
+impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// Why `action` is illegal, if it is.
-    pub fn objection(&self, pile: &Pile<B, N>, action: Action<B>) -> Option<String> {
+    pub fn objection(&self, pile: &Pile<B, N>, action: AkronStep<B>) -> Option<String> {
         match action {
-            Action::Swap if self.may_swap(pile) => None,
-            Action::Swap if self.config.swap => Some("only White may swap, in reply to the first ball".to_owned()),
-            Action::Swap => Some("this variant has no swap rule".to_owned()),
-            Action::Place(bit) if self.placements(pile).meets(bit) => None,
-            Action::Place(bit) if pile.filled(0).meets(bit) => {
-                Some(format!("{} is not empty", Spot { level: 0, bit }.point()))
+            AkronStep::Swap if self.may_swap(pile) => None,
+            AkronStep::Swap if self.config.swap => Some("only White may swap, in reply to the first ball".to_owned()),
+            AkronStep::Swap => Some("this variant has no swap rule".to_owned()),
+            AkronStep::Place(bit) if self.placements(pile).meets(bit) => None,
+            AkronStep::Place(bit) if pile.filled(0).meets(bit) => {
+                Some(format!("{} is not empty", SiteBit { level: 0, bit }.point()))
             }
-            Action::Place(_) => Some(format!("{} has no balls left to place, and must move one", pile.mover)),
-            Action::Move(from, to) => self
+            AkronStep::Place(_) => Some(format!("{} has no balls left to place, and must move one", pile.mover)),
+            AkronStep::Move(from, to) => self
                 .objection_to_lifting(pile, from)
                 .or_else(|| self.objection_to_landing(pile, from, to)),
         }
     }
 
     pub fn objection_to_clicks(&self, pile: &Pile<B, N>, clicks: &[Site]) -> Option<String> {
-        let spots: Vec<Spot<B>> = clicks
+        let spots: Vec<SiteBit<B>> = clicks
             .iter()
             .filter_map(|site| self.config.points().nth(site.index()))
-            .map(Spot::at)
+            .map(SiteBit::at)
             .collect();
         match spots[..] {
-            [from, to] => self.objection(pile, Action::Move(from, to)),
+            [from, to] => self.objection(pile, AkronStep::Move(from, to)),
             [ball] if pile.owner(ball).is_some() => self.objection_to_lifting(pile, ball),
             [site] => placing(site).map_or_else(Some, |action| self.objection(pile, action)),
             _ => None,
         }
     }
 
-    fn objection_to_lifting(&self, pile: &Pile<B, N>, from: Spot<B>) -> Option<String> {
+    fn objection_to_lifting(&self, pile: &Pile<B, N>, from: SiteBit<B>) -> Option<String> {
         let name = from.point();
         match pile.owner(from) {
             None => return Some(format!("there is no ball on {name}")),
@@ -83,7 +83,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
         alone.then(|| format!("the ball on {name} is linked to no other, and a ball moves only along its group"))
     }
 
-    fn objection_to_landing(&self, pile: &Pile<B, N>, from: Spot<B>, to: Spot<B>) -> Option<String> {
+    fn objection_to_landing(&self, pile: &Pile<B, N>, from: SiteBit<B>, to: SiteBit<B>) -> Option<String> {
         let (name, column) = (to.point(), pile.column(from));
         if pile.owner(to).is_some() {
             return Some(format!("{name} is not empty"));

@@ -16,9 +16,9 @@ mod sites;
 mod steps;
 mod tactics;
 
-use board::{Board, Grid};
-use config::Config;
-use steps::Action;
+use board::{LevelBits, Pyramid};
+use config::AkronConfig;
+use steps::AkronStep;
 use tablas_bits::Wide;
 use tablas_plugin::{
     Description, Evaluation, Fault, GameRules, Gesture, Manifest, Options, Overlay, Player, Playout, Plugin, Setup,
@@ -37,20 +37,20 @@ impl Plugin for Akron {
     }
 
     fn open(options: &Options) -> Result<Box<dyn GameRules>, String> {
-        let config = Config::new(options)?;
+        let config = AkronConfig::new(options)?;
         // The second parameter leaves two empty levels above the highest, so that no loop needs a special case.
         Ok(match (config.size, config.levels()) {
-            (..=8, ..=5) => Box::new(Board::<u64, 7>::new(config)),
-            (..=8, _) => Box::new(Board::<u64, 10>::new(config)),
-            (9..=11, _) => Box::new(Board::<u128, 13>::new(config)),
-            _ => Box::new(Board::<Wide, 18>::new(config)),
+            (..=8, ..=5) => Box::new(Pyramid::<u64, 7>::new(config)),
+            (..=8, _) => Box::new(Pyramid::<u64, 10>::new(config)),
+            (9..=11, _) => Box::new(Pyramid::<u128, 13>::new(config)),
+            _ => Box::new(Pyramid::<Wide, 18>::new(config)),
         })
     }
 }
 
 export_plugin!(Akron, tablas_akron_entry);
 
-impl<B: Grid, const N: usize> GameRules for Board<B, N> {
+impl<B: LevelBits, const N: usize> GameRules for Pyramid<B, N> {
     fn describe(&self) -> Description {
         describe::describe(&self.config, self.words())
     }
@@ -75,7 +75,7 @@ impl<B: Grid, const N: usize> GameRules for Board<B, N> {
 
     fn play(&self, state: &mut [u64], step: Step) {
         let mut pile = self.load(state);
-        pile.apply(Action::of(step));
+        pile.apply(AkronStep::of(step));
         self.store(&pile, state);
     }
 
@@ -124,7 +124,7 @@ impl<B: Grid, const N: usize> GameRules for Board<B, N> {
     fn write_turn(&self, _state: &[u64], steps: &[Step]) -> String {
         steps
             .iter()
-            .map(|&step| notation::write_action(Action::<B>::of(step)))
+            .map(|&step| notation::write_action(AkronStep::<B>::of(step)))
             .collect()
     }
 

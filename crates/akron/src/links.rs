@@ -1,11 +1,11 @@
 //! Links, groups and connections.
 
-use crate::board::{Board, Grid, Spot};
+use crate::board::{LevelBits, Pyramid, SiteBit};
 use crate::pile::Pile;
 use tablas_plugin::Player;
 
 /// One player's links, by level.
-pub(crate) struct Links<B, const N: usize> {
+pub(crate) struct LinkSets<B, const N: usize> {
     /// The balls that are not buried.
     pub visible: [B; N],
     /// The balls linked to the next file.
@@ -33,7 +33,7 @@ macro_rules! with_levels {
 }
 pub(crate) use with_levels;
 
-impl<B: Grid, const N: usize> Links<B, N> {
+impl<B: LevelBits, const N: usize> LinkSets<B, N> {
     /// All that links reach from `seeds`, which are visible balls.
     #[inline(always)]
     pub fn flood(&self, seeds: [B; N]) -> [B; N] {
@@ -66,7 +66,7 @@ impl<B: Grid, const N: usize> Links<B, N> {
 
     /// The group of a ball. A buried ball has none.
     #[inline(always)]
-    pub fn group(&self, ball: Spot<B>) -> [B; N] {
+    pub fn group(&self, ball: SiteBit<B>) -> [B; N] {
         let mut seeds = [B::NONE; N];
         seeds[ball.level] = ball.bit & self.visible[ball.level];
         self.flood(seeds)
@@ -94,7 +94,7 @@ impl<B: Grid, const N: usize> Links<B, N> {
     }
 }
 
-impl<B: Grid, const N: usize> Board<B, N> {
+impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// The sites of a level whose way to the next file, and to the next rank, is not cut by two balls on top.
     #[inline(always)]
     pub fn uncut(&self, pile: &Pile<B, N>, level: usize) -> (B, B) {
@@ -103,8 +103,8 @@ impl<B: Grid, const N: usize> Board<B, N> {
     }
 
     #[inline(always)]
-    pub fn links(&self, pile: &Pile<B, N>, player: Player) -> Links<B, N> {
-        let mut links = Links {
+    pub fn links(&self, pile: &Pile<B, N>, player: Player) -> LinkSets<B, N> {
+        let mut links = LinkSets {
             visible: [B::NONE; N],
             east: [B::NONE; N],
             north: [B::NONE; N],

@@ -1,15 +1,15 @@
 //! Positions and turns as text.
 
-use crate::board::{Grid, Spot};
-use crate::config::Config;
-use crate::sites::Point;
-use crate::steps::Action;
+use crate::board::{LevelBits, SiteBit};
+use crate::config::AkronConfig;
+use crate::sites::Coordinates;
+use crate::steps::AkronStep;
 use tablas_plugin::{Setup, grid};
 
 /// In the order of the players.
 const LETTERS: &str = "wb";
 
-pub(crate) fn read_position(config: &Config, text: &str) -> Result<Setup, String> {
+pub(crate) fn read_position(config: &AkronConfig, text: &str) -> Result<Setup, String> {
     let (mut words, size) = (text.split_whitespace(), config.size as usize);
     let mut pieces = Vec::new();
     for (level, board) in words.next().unwrap_or("").split('|').enumerate() {
@@ -37,7 +37,7 @@ pub(crate) fn read_position(config: &Config, text: &str) -> Result<Setup, String
     }
 }
 
-pub(crate) fn write_position(config: &Config, setup: &Setup) -> String {
+pub(crate) fn write_position(config: &AkronConfig, setup: &Setup) -> String {
     let (mut rest, mut levels) = (&setup.pieces[..], Vec::new());
     while levels.is_empty() || rest.iter().any(Option::is_some) {
         let side = config.size as usize - levels.len();
@@ -48,29 +48,29 @@ pub(crate) fn write_position(config: &Config, setup: &Setup) -> String {
     format!("{} {}", levels.join("|"), grid::write_side(setup.mover))
 }
 
-pub(crate) fn write_action<B: Grid>(action: Action<B>) -> String {
+pub(crate) fn write_action<B: LevelBits>(action: AkronStep<B>) -> String {
     match action {
-        Action::Place(bit) => Spot { level: 0, bit }.point().to_string(),
-        Action::Move(from, to) => format!("{}-{}", from.point(), to.point()),
-        Action::Swap => "swap".to_owned(),
+        AkronStep::Place(bit) => SiteBit { level: 0, bit }.point().to_string(),
+        AkronStep::Move(from, to) => format!("{}-{}", from.point(), to.point()),
+        AkronStep::Swap => "swap".to_owned(),
     }
 }
 
 /// Reads a turn that fits the board, legal or not.
-pub(crate) fn read_action<B: Grid>(config: &Config, text: &str) -> Result<Action<B>, String> {
+pub(crate) fn read_action<B: LevelBits>(config: &AkronConfig, text: &str) -> Result<AkronStep<B>, String> {
     if text.trim().eq_ignore_ascii_case("swap") {
-        return Ok(Action::Swap);
+        return Ok(AkronStep::Swap);
     }
-    let spot = |text: &str| read_point(config, text.trim()).map(Spot::at);
+    let spot = |text: &str| read_point(config, text.trim()).map(SiteBit::at);
     match text.split_once(['-', '–', '—']) {
-        Some((from, to)) => Ok(Action::Move(spot(from)?, spot(to)?)),
+        Some((from, to)) => Ok(AkronStep::Move(spot(from)?, spot(to)?)),
         None => placing(spot(text)?),
     }
 }
 
-pub(crate) fn placing<B: Grid>(spot: Spot<B>) -> Result<Action<B>, String> {
+pub(crate) fn placing<B: LevelBits>(spot: SiteBit<B>) -> Result<AkronStep<B>, String> {
     match spot.level {
-        0 => Ok(Action::Place(spot.bit)),
+        0 => Ok(AkronStep::Place(spot.bit)),
         _ => Err(format!(
             "a new ball goes in a hole; only a ball that moves can climb to {}",
             spot.point()
@@ -78,7 +78,7 @@ pub(crate) fn placing<B: Grid>(spot: Spot<B>) -> Result<Action<B>, String> {
     }
 }
 
-fn read_point(config: &Config, text: &str) -> Result<Point, String> {
+fn read_point(config: &AkronConfig, text: &str) -> Result<Coordinates, String> {
     let point = read_own(text)
         .or_else(|| read_doubled(text))
         .ok_or_else(|| format!("`{text}` is not a site; write a turn as in c4, b2-c4@1 or swap"))?;
@@ -87,12 +87,12 @@ fn read_point(config: &Config, text: &str) -> Result<Point, String> {
         _ if point.file < side && point.rank < side => Ok(point),
         Some(last) => {
             let (first, last) = (
-                Point {
+                Coordinates {
                     file: 0,
                     rank: 0,
                     ..point
                 },
-                Point {
+                Coordinates {
                     file: last,
                     rank: last,
                     ..point
@@ -105,14 +105,14 @@ fn read_point(config: &Config, text: &str) -> Result<Point, String> {
 }
 
 /// `c4` or `c4@1`.
-fn read_own(text: &str) -> Option<Point> {
+fn read_own(text: &str) -> Option<Coordinates> {
     let (file, rank, rest) = grid::read_name(text)?;
     let level = if rest.is_empty() {
         0
     } else {
         rest.strip_prefix('@')?.parse::<u8>().ok()?
     };
-    Some(Point {
+    Some(Coordinates {
         level: level.into(),
         file: file as u32,
         rank: rank as u32,
@@ -120,7 +120,7 @@ fn read_own(text: &str) -> Option<Point> {
 }
 
 /// As Abstract Play writes a site: the level from 1, then a square of a grid twice as fine. `2f8` is `c4@1`.
-fn read_doubled(text: &str) -> Option<Point> {
+fn read_doubled(text: &str) -> Option<Coordinates> {
     let (level, square) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
     let level = u32::from(level.parse::<u8>().ok()?.checked_sub(1)?);
     let (column, row, _) = grid::read_name(square).filter(|(_, _, rest)| rest.is_empty())?;
@@ -130,7 +130,7 @@ fn read_doubled(text: &str) -> Option<Point> {
             .filter(|fine| fine % 2 == 0)
             .map(|fine| fine / 2)
     };
-    Some(Point {
+    Some(Coordinates {
         level,
         file: halve(column)?,
         rank: halve(row)?,

@@ -1,21 +1,21 @@
 //! What players see: links, cuts, the winning path, and the balls that a step moves.
 
-use crate::board::{Board, Grid, Spot, spots};
-use crate::links::Links;
+use crate::board::{LevelBits, Pyramid, SiteBit, spots};
+use crate::links::LinkSets;
 use crate::pile::Pile;
-use crate::steps::Action;
+use crate::steps::AkronStep;
 use std::collections::{HashMap, VecDeque};
 use tablas_plugin::{Gesture, Link, LinkKind, Motion, Overlay, Player, Site, Step};
 
-impl<B: Grid, const N: usize> Board<B, N> {
-    fn site(&self, spot: Spot<B>) -> Site {
+impl<B: LevelBits, const N: usize> Pyramid<B, N> {
+    fn site(&self, spot: SiteBit<B>) -> Site {
         self.config.site(spot.point())
     }
 
     pub fn gesture_of(&self, pile: &Pile<B, N>, step: Step) -> Gesture {
-        match Action::of(step) {
-            Action::Place(bit) => Gesture::placing(step, self.site(Spot { level: 0, bit })),
-            Action::Move(from, to) => {
+        match AkronStep::of(step) {
+            AkronStep::Place(bit) => Gesture::placing(step, self.site(SiteBit { level: 0, bit })),
+            AkronStep::Move(from, to) => {
                 let mut gesture = Gesture::moving(step, self.site(from), self.site(to));
                 let column: Vec<Site> = spots(&pile.column(from)).map(|spot| self.site(spot)).collect();
                 gesture.motions.extend(column.windows(2).map(|pair| Motion {
@@ -24,9 +24,9 @@ impl<B: Grid, const N: usize> Board<B, N> {
                 }));
                 gesture
             }
-            Action::Swap => {
+            AkronStep::Swap => {
                 let ball = |pile: &Pile<B, N>| {
-                    self.site(Spot {
+                    self.site(SiteBit {
                         level: 0,
                         bit: pile.filled(0),
                     })
@@ -34,7 +34,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
                 let mut gesture = Gesture::button(step, "Swap");
                 gesture.motions.push(Motion {
                     from: Some(ball(pile)),
-                    to: ball(&pile.after(Action::Swap)),
+                    to: ball(&pile.after(AkronStep::Swap)),
                 });
                 gesture
             }
@@ -45,7 +45,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
         let mut overlay = Overlay::default();
         let selected = selected
             .and_then(|site| self.config.points().nth(site.index()))
-            .map(Spot::at);
+            .map(SiteBit::at);
         for player in Player::BOTH {
             let links = self.links(pile, player);
             let mut lines = self.lines(&links);
@@ -59,14 +59,14 @@ impl<B: Grid, const N: usize> Board<B, N> {
     }
 
     /// A line for each pair of one player's visible balls that touch.
-    fn lines(&self, links: &Links<B, N>) -> Vec<Link> {
+    fn lines(&self, links: &LinkSets<B, N>) -> Vec<Link> {
         let mut lines = Vec::new();
         for ball in spots(&links.visible) {
             let mut add = |level: usize, others: B, joined: bool| {
                 let kind = if joined { LinkKind::Joined } else { LinkKind::Cut };
                 let ends = (others & links.visible[level])
                     .squares()
-                    .map(|bit| self.site(Spot { level, bit }));
+                    .map(|bit| self.site(SiteBit { level, bit }));
                 lines.extend(ends.map(|to| Link {
                     from: self.site(ball),
                     to,
@@ -85,7 +85,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
     }
 
     /// Marks a shortest path between the player's edges, if there is one.
-    fn mark_winning_path(&self, links: &Links<B, N>, player: Player, lines: &mut [Link]) {
+    fn mark_winning_path(&self, links: &LinkSets<B, N>, player: Player, lines: &mut [Link]) {
         let on_edge =
             |edge: B| -> Vec<Site> { spots(&[links.visible[0] & edge]).map(|spot| self.site(spot)).collect() };
         let [near, far] = self.edges[player.index()].map(on_edge);

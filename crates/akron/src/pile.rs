@@ -1,7 +1,7 @@
 //! The balls on the board: as bitboards, as words, and as a setup.
 
-use crate::board::{Board, Grid, Spot, spots};
-use crate::steps::Action;
+use crate::board::{LevelBits, Pyramid, SiteBit, spots};
+use crate::steps::AkronStep;
 use tablas_plugin::{Player, Setup};
 
 /// The words of the largest state: two colours of 16 levels of 256 bits, and one more.
@@ -18,13 +18,13 @@ pub(crate) struct Pile<B, const N: usize> {
     pub mover: Player,
 }
 
-impl<B: Grid, const N: usize> Pile<B, N> {
+impl<B: LevelBits, const N: usize> Pile<B, N> {
     #[inline(always)]
     pub fn filled(&self, level: usize) -> B {
         self.balls[0][level] | self.balls[1][level]
     }
 
-    pub fn owner(&self, spot: Spot<B>) -> Option<Player> {
+    pub fn owner(&self, spot: SiteBit<B>) -> Option<Player> {
         Player::BOTH
             .into_iter()
             .find(|player| spot.level < N && spot.is_in(&self.balls[player.index()]))
@@ -32,8 +32,8 @@ impl<B: Grid, const N: usize> Pile<B, N> {
 
     /// The ball on `from`, and those that drop when it leaves.
     #[inline(always)]
-    pub fn column(&self, from: Spot<B>) -> [B; N] {
-        let (mut column, Spot { mut level, mut bit }) = ([B::NONE; N], from);
+    pub fn column(&self, from: SiteBit<B>) -> [B; N] {
+        let (mut column, SiteBit { mut level, mut bit }) = ([B::NONE; N], from);
         while bit.any() {
             column[level] = bit;
             level += 1;
@@ -43,26 +43,26 @@ impl<B: Grid, const N: usize> Pile<B, N> {
     }
 
     #[inline(always)]
-    pub fn after(mut self, action: Action<B>) -> Self {
+    pub fn after(mut self, action: AkronStep<B>) -> Self {
         self.apply(action);
         self
     }
 
     #[inline(always)]
-    pub fn apply(&mut self, action: Action<B>) {
+    pub fn apply(&mut self, action: AkronStep<B>) {
         let me = self.mover.index();
         match action {
-            Action::Place(hole) => {
+            AkronStep::Place(hole) => {
                 self.balls[me][0] |= hole;
                 self.placed[me] += 1;
             }
-            Action::Move(from, to) => {
+            AkronStep::Move(from, to) => {
                 self.lift(from);
                 self.balls[me][to.level] |= to.bit;
                 self.height = self.height.max(to.level + 1);
                 self.height -= usize::from(!self.filled(self.height - 1).any());
             }
-            Action::Swap => {
+            AkronStep::Swap => {
                 let at = self.filled(0).first();
                 self.balls = [[B::NONE; N]; 2];
                 self.balls[me][0] = B::at(at % B::STRIDE * B::STRIDE + at / B::STRIDE);
@@ -74,7 +74,7 @@ impl<B: Grid, const N: usize> Pile<B, N> {
 
     /// Takes the mover's ball away, and lets the balls above it drop.
     #[inline(always)]
-    fn lift(&mut self, Spot { mut level, mut bit }: Spot<B>) {
+    fn lift(&mut self, SiteBit { mut level, mut bit }: SiteBit<B>) {
         self.balls[self.mover.index()][level] ^= bit;
         loop {
             let resting = bit.above() & self.filled(level + 1);
@@ -89,7 +89,7 @@ impl<B: Grid, const N: usize> Pile<B, N> {
     }
 }
 
-impl<B: Grid, const N: usize> Board<B, N> {
+impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     pub fn words(&self) -> usize {
         1 + 2 * self.levels * B::WORDS
     }
@@ -128,7 +128,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
             mover: setup.mover,
         };
         for (point, piece) in self.config.points().zip(&setup.pieces) {
-            let spot = Spot::<B>::at(point);
+            let spot = SiteBit::<B>::at(point);
             if let Some(player) = piece.map(usize::from).filter(|_| spot.level < self.levels) {
                 pile.balls[player][spot.level] |= spot.bit;
                 pile.placed[player] += 1;

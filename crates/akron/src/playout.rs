@@ -1,16 +1,16 @@
 //! Fast games to the end.
 
-use crate::board::{Board, Grid, Spot};
+use crate::board::{LevelBits, Pyramid, SiteBit};
 use crate::links::with_levels;
 use crate::pile::Pile;
-use crate::steps::{Action, CONNECTION, NO_MOVES};
+use crate::steps::{AkronStep, CONNECTION, NO_MOVES};
 use fastrand::Rng;
 use tablas_plugin::{Cpu, Player, Playout, PlayoutStyle, Status, accelerated};
 
 /// After this many illegal draws, the legal turns are listed instead.
 const MOST_DRAWS: u32 = 200;
 
-impl<B: Grid, const N: usize> Playout for Board<B, N> {
+impl<B: LevelBits, const N: usize> Playout for Pyramid<B, N> {
     fn play_out(&self, state: &mut [u64], style: PlayoutStyle, seed: u64, limit: u32) -> (Status, u32) {
         let (mut pile, mut rng) = (self.load(state), Rng::with_seed(seed));
         let result = accelerated(
@@ -41,13 +41,13 @@ impl<B: Grid, const N: usize> Playout for Board<B, N> {
     }
 }
 
-impl<B: Grid, const N: usize> Board<B, N> {
+impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// Plays `action`, and gives the winner if there is now a connection that counts.
     #[inline(always)]
-    fn play_and_judge(&self, pile: &mut Pile<B, N>, action: Action<B>) -> Option<Player> {
+    fn play_and_judge(&self, pile: &mut Pile<B, N>, action: AkronStep<B>) -> Option<Player> {
         let (me, them) = (pile.mover, pile.mover.other());
         let uncovers =
-            matches!(action, Action::Move(from, _) if from.level > 0 || from.bit.above().meets(pile.filled(1)));
+            matches!(action, AkronStep::Move(from, _) if from.level > 0 || from.bit.above().meets(pile.filled(1)));
         pile.apply(action);
         if !self.config.after_reply && self.is_connected(pile, me) {
             return Some(me);
@@ -58,7 +58,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
     /// Draws any ball that can move and any site beside the mover's balls, until the two make a
     /// legal move. That is uniform, and floods only the groups that it draws.
     #[inline(always)]
-    fn uniform_action(&self, cpu: Cpu, pile: &Pile<B, N>, levels: usize, rng: &mut Rng) -> Option<Action<B>> {
+    fn uniform_action(&self, cpu: Cpu, pile: &Pile<B, N>, levels: usize, rng: &mut Rng) -> Option<AkronStep<B>> {
         let (links, holes) = (self.links(pile, pile.mover), self.placements(pile));
         let (mut linked, mut balls, mut sites) = ([B::NONE; N], [B::NONE; N], [B::NONE; N]);
         let (mut ball_count, mut site_count) = (0, 0);
@@ -77,9 +77,9 @@ impl<B: Grid, const N: usize> Board<B, N> {
             let drawn = rng.u32(..moves + others);
             if let Some(index) = drawn.checked_sub(moves) {
                 return Some(if index < holes.count() {
-                    Action::Place(nth(cpu, holes, index))
+                    AkronStep::Place(nth(cpu, holes, index))
                 } else {
-                    Action::Swap
+                    AkronStep::Swap
                 });
             }
             let from = nth_spot(cpu, &balls[..levels], drawn / site_count);
@@ -93,14 +93,14 @@ impl<B: Grid, const N: usize> Board<B, N> {
                     .destinations(pile, &group, &pile.column(from), to.level)
                     .meets(to.bit)
             {
-                return Some(Action::Move(from, to));
+                return Some(AkronStep::Move(from, to));
             }
         }
         self.listed_action(pile, rng)
     }
 
     #[cold]
-    fn listed_action(&self, pile: &Pile<B, N>, rng: &mut Rng) -> Option<Action<B>> {
+    fn listed_action(&self, pile: &Pile<B, N>, rng: &mut Rng) -> Option<AkronStep<B>> {
         let (mut chosen, mut seen) = (None, 0);
         self.any_action(pile, |action| {
             seen += 1;
@@ -113,15 +113,15 @@ impl<B: Grid, const N: usize> Board<B, N> {
     }
 
     /// Joins the edges if one ball does it, else takes the site where the opponent would, else mostly places a ball.
-    fn informed_action(&self, pile: &Pile<B, N>, rng: &mut Rng) -> Option<Action<B>> {
+    fn informed_action(&self, pile: &Pile<B, N>, rng: &mut Rng) -> Option<AkronStep<B>> {
         let (me, holes) = (pile.mover, self.placements(pile));
         for player in [me, me.other()] {
             let urgent = self.joining_sites(pile, player);
             if urgent[0].meets(holes) {
-                return Some(Action::Place((urgent[0] & holes).lowest()));
+                return Some(AkronStep::Place((urgent[0] & holes).lowest()));
             }
             let mut found = None;
-            let mut works = |action: Action<B>| {
+            let mut works = |action: AkronStep<B>| {
                 let after = pile.after(action);
                 let good = if player == me {
                     self.is_connected(&after, me)
@@ -139,13 +139,13 @@ impl<B: Grid, const N: usize> Board<B, N> {
         places
             .then(|| holes.squares().nth(rng.usize(..holes.count() as usize)))
             .flatten()
-            .map(Action::Place)
+            .map(AkronStep::Place)
     }
 }
 
 /// The site of `set` with `index` others before it.
 #[inline(always)]
-fn nth<B: Grid>(cpu: Cpu, set: B, mut index: u32) -> B {
+fn nth<B: LevelBits>(cpu: Cpu, set: B, mut index: u32) -> B {
     let mut word = 0;
     while word + 1 < B::WORDS && index >= set.word(word).count_ones() {
         index -= set.word(word).count_ones();
@@ -155,14 +155,14 @@ fn nth<B: Grid>(cpu: Cpu, set: B, mut index: u32) -> B {
 }
 
 #[inline(always)]
-fn nth_spot<B: Grid>(cpu: Cpu, sets: &[B], index: u32) -> Spot<B> {
+fn nth_spot<B: LevelBits>(cpu: Cpu, sets: &[B], index: u32) -> SiteBit<B> {
     let (mut level, mut skipped, mut total) = (0, 0, 0);
     for set in &sets[..sets.len() - 1] {
         total += set.count();
         level += usize::from(index >= total);
         skipped = std::hint::select_unpredictable(index >= total, total, skipped);
     }
-    Spot {
+    SiteBit {
         level,
         bit: nth(cpu, sets[level], index - skipped),
     }

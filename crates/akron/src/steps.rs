@@ -1,7 +1,7 @@
 //! The rules themselves: what a player may do, and when the game ends.
 
-use crate::board::{Board, Grid, Spot};
-use crate::links::Links;
+use crate::board::{LevelBits, Pyramid, SiteBit};
+use crate::links::LinkSets;
 use crate::pile::Pile;
 use tablas_plugin::{Player, Status, Step};
 
@@ -11,36 +11,36 @@ pub(crate) const NO_MOVES: u8 = 1;
 
 /// A step, which in Akron is a whole turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Action<B> {
+pub(crate) enum AkronStep<B> {
     Place(B),
-    Move(Spot<B>, Spot<B>),
+    Move(SiteBit<B>, SiteBit<B>),
     Swap,
 }
 
-impl<B: Grid> Action<B> {
+impl<B: LevelBits> AkronStep<B> {
     pub fn step(self) -> Step {
-        let code = |spot: Spot<B>| (spot.level as u32) << 8 | spot.bit.first();
+        let code = |spot: SiteBit<B>| (spot.level as u32) << 8 | spot.bit.first();
         Step(match self {
-            Action::Place(hole) => hole.first(),
-            Action::Move(from, to) => 1 << 24 | code(from) << 12 | code(to),
-            Action::Swap => 2 << 24,
+            AkronStep::Place(hole) => hole.first(),
+            AkronStep::Move(from, to) => 1 << 24 | code(from) << 12 | code(to),
+            AkronStep::Swap => 2 << 24,
         })
     }
 
     pub fn of(Step(code): Step) -> Self {
-        let spot = |code: u32| Spot {
+        let spot = |code: u32| SiteBit {
             level: code as usize >> 8 & 15,
             bit: B::at(code & 255),
         };
         match code >> 24 {
-            0 => Action::Place(spot(code).bit),
-            1 => Action::Move(spot(code >> 12), spot(code)),
-            _ => Action::Swap,
+            0 => AkronStep::Place(spot(code).bit),
+            1 => AkronStep::Move(spot(code >> 12), spot(code)),
+            _ => AkronStep::Swap,
         }
     }
 }
 
-impl<B: Grid, const N: usize> Board<B, N> {
+impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// The holes in which the mover can place a ball.
     #[inline(always)]
     pub fn placements(&self, pile: &Pile<B, N>) -> B {
@@ -69,7 +69,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
 
     /// The balls of a level that have a link, and at most one ball on them.
     #[inline(always)]
-    pub fn movable(&self, pile: &Pile<B, N>, links: &Links<B, N>, level: usize) -> B {
+    pub fn movable(&self, pile: &Pile<B, N>, links: &LinkSets<B, N>, level: usize) -> B {
         let over = pile.filled(level + 1);
         let (one_in_rank, two_in_rank) = (over | over << 1, over & over << 1);
         let pinned = two_in_rank | two_in_rank << B::STRIDE | one_in_rank & one_in_rank << B::STRIDE;
@@ -96,13 +96,13 @@ impl<B: Grid, const N: usize> Board<B, N> {
 
     /// Offers each legal step to `accept`, until it accepts one.
     #[inline(always)]
-    pub fn any_action(&self, pile: &Pile<B, N>, mut accept: impl FnMut(Action<B>) -> bool) -> bool {
+    pub fn any_action(&self, pile: &Pile<B, N>, mut accept: impl FnMut(AkronStep<B>) -> bool) -> bool {
         for hole in self.placements(pile).squares() {
-            if accept(Action::Place(hole)) {
+            if accept(AkronStep::Place(hole)) {
                 return true;
             }
         }
-        self.may_swap(pile) && accept(Action::Swap) || self.any_move(pile, |_| [!B::NONE; N], accept)
+        self.may_swap(pile) && accept(AkronStep::Swap) || self.any_move(pile, |_| [!B::NONE; N], accept)
     }
 
     /// Offers the moves of each ball to the sites that `wanted` gives for its column, until one is accepted.
@@ -111,12 +111,12 @@ impl<B: Grid, const N: usize> Board<B, N> {
         &self,
         pile: &Pile<B, N>,
         wanted: impl Fn(&[B; N]) -> [B; N],
-        mut accept: impl FnMut(Action<B>) -> bool,
+        mut accept: impl FnMut(AkronStep<B>) -> bool,
     ) -> bool {
         let (links, mut group) = (self.links(pile, pile.mover), [B::NONE; N]);
         for level in 0..pile.height {
             for bit in self.movable(pile, &links, level).squares() {
-                let from = Spot { level, bit };
+                let from = SiteBit { level, bit };
                 let column = pile.column(from);
                 let wanted = wanted(&column);
                 for level in (0..=pile.height).filter(|&level| wanted[level].any()) {
@@ -124,7 +124,7 @@ impl<B: Grid, const N: usize> Board<B, N> {
                         group = links.group(from);
                     }
                     for bit in (self.destinations(pile, &group, &column, level) & wanted[level]).squares() {
-                        if accept(Action::Move(from, Spot { level, bit })) {
+                        if accept(AkronStep::Move(from, SiteBit { level, bit })) {
                             return true;
                         }
                     }

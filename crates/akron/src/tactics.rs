@@ -1,11 +1,11 @@
 //! The exact look one turn ahead.
 
-use crate::board::{Board, Grid};
+use crate::board::{LevelBits, Pyramid};
 use crate::pile::Pile;
-use crate::steps::Action;
+use crate::steps::AkronStep;
 use tablas_plugin::{Glance, Player, Tactics, accelerated};
 
-impl<B: Grid, const N: usize> Tactics for Board<B, N> {
+impl<B: LevelBits, const N: usize> Tactics for Pyramid<B, N> {
     fn glance(&self, state: &[u64]) -> Glance {
         let pile = self.load(state);
         if self.is_doomed(&pile) {
@@ -21,7 +21,7 @@ impl<B: Grid, const N: usize> Tactics for Board<B, N> {
     }
 }
 
-impl<B: Grid, const N: usize> Board<B, N> {
+impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// The open sites on which one more ball of `player` would join the two edges, were nothing cut by it.
     #[inline(always)]
     pub fn joining_sites(&self, pile: &Pile<B, N>, player: Player) -> [B; N] {
@@ -49,14 +49,14 @@ impl<B: Grid, const N: usize> Board<B, N> {
             return self.any_action(pile, |action| self.decides(&pile.after(action), me));
         }
         // The opponent can reply by placing a ball, which uncovers nothing. So only a connection wins.
-        let mut connects = |action: Action<B>| {
+        let mut connects = |action: AkronStep<B>| {
             let after = pile.after(action);
             self.is_connected(&after, me) && self.decides(&after, me)
         };
         let joining = self.joining_sites(pile, me);
         if (joining[0] & self.placements(pile))
             .squares()
-            .any(|hole| connects(Action::Place(hole)))
+            .any(|hole| connects(AkronStep::Place(hole)))
         {
             return true;
         }

@@ -1,6 +1,6 @@
 //! The geometry of a board: rays, neighbours and home ranks as bitboards.
 
-use crate::config::{Ban, Config, Directions, Reach};
+use crate::config::{Ban, Directions, Reach, SlidingConfig};
 use std::array::from_fn;
 use tablas_bits::Bits;
 use tablas_plugin::Player;
@@ -10,7 +10,7 @@ const VECTORS: [(i32, i32); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1,
 
 /// What lies around one square. A direction that the game lacks has an empty ray.
 #[derive(Clone)]
-pub(crate) struct Square<B> {
+pub(crate) struct Surroundings<B> {
     pub neutron_rays: [B; 8],
     pub soldier_rays: [B; 8],
     pub neighbours: B,
@@ -21,8 +21,8 @@ pub(crate) struct Square<B> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Board<B> {
-    pub config: Config,
+pub(crate) struct SlidingBoard<B> {
+    pub config: SlidingConfig,
     pub all: B,
     /// Each player's home rank.
     pub home: [B; 2],
@@ -35,11 +35,11 @@ pub(crate) struct Board<B> {
     pub stride: [u32; 8],
     /// For each direction, the shifts up and down that undo a step; one of them is 0.
     retreat: [[u32; 8]; 2],
-    squares: Vec<Square<B>>,
+    squares: Vec<Surroundings<B>>,
 }
 
-impl<B: Bits> Board<B> {
-    pub fn new(config: Config) -> Board<B> {
+impl<B: Bits> SlidingBoard<B> {
+    pub fn new(config: SlidingConfig) -> SlidingBoard<B> {
         let (width, count) = (config.width, config.squares());
         let home = [B::of(0..width), B::of(count - width..count)];
         let goal = if config.own_home_wins { home } else { [home[1], home[0]] };
@@ -54,7 +54,7 @@ impl<B: Bits> Board<B> {
                     .filter(|&d| !neutron_rays[d].meets(avoided))
                     .fold(B::NONE, |set, d| set | adjacent[d])
             };
-            Square {
+            Surroundings {
                 neutron_rays,
                 soldier_rays: rays(square, config.soldier_reach),
                 neighbours: neighbours(B::NONE),
@@ -67,7 +67,7 @@ impl<B: Bits> Board<B> {
             }
         };
         let stride = VECTORS.map(|(files, ranks)| (ranks * width as i32 + files).unsigned_abs());
-        Board {
+        SlidingBoard {
             config,
             all: B::of(0..count),
             home,
@@ -83,7 +83,7 @@ impl<B: Bits> Board<B> {
 
     /// The surroundings of a set of one square.
     #[inline(always)]
-    pub fn at(&self, square: B) -> &Square<B> {
+    pub fn at(&self, square: B) -> &Surroundings<B> {
         &self.squares[square.first() as usize]
     }
 
@@ -149,7 +149,7 @@ impl<B: Bits> Board<B> {
 }
 
 /// The squares from `square` to the edge.
-fn line(config: &Config, square: u32, direction: usize) -> impl Iterator<Item = u32> {
+fn line(config: &SlidingConfig, square: u32, direction: usize) -> impl Iterator<Item = u32> {
     let (width, height, (files, ranks)) = (config.width as i32, config.height as i32, VECTORS[direction]);
     let allowed = direction < 4 || config.directions == Directions::Eight;
     (1..)

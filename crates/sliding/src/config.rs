@@ -28,7 +28,7 @@ pub(crate) enum Ban {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Config {
+pub(crate) struct SlidingConfig {
     pub directions: Directions,
     pub width: u32,
     pub height: u32,
@@ -79,8 +79,8 @@ pub fn options() -> Vec<OptionSpec> {
     ]
 }
 
-impl Config {
-    pub fn new(directions: Directions, options: &Options) -> Result<Config, String> {
+impl SlidingConfig {
+    pub fn new(directions: Directions, options: &Options) -> Result<SlidingConfig, String> {
         let reach = |name: &str| -> Result<Reach, String> {
             Ok(match options.choice(name)? {
                 "step" => Reach::Step,
@@ -88,7 +88,7 @@ impl Config {
                 _ => Reach::Slide,
             })
         };
-        Ok(Config {
+        Ok(SlidingConfig {
             directions,
             width: options.integer("width")? as u32,
             height: options.integer("height")? as u32,

@@ -1,12 +1,13 @@
 //! The board as data, the start position, and the rules in words.
 
-use crate::config::{Ban, Config, Directions, Reach};
+use crate::config::{Ban, Directions, Reach, SlidingConfig};
 use crate::position::NEUTRON;
 use tablas_plugin::{Description, Ending, Kind, Phase, Player, SearchHint, Setup, Shape, Site, SiteInfo, Zone, grid};
 
-pub(crate) fn describe(config: &Config, words: usize) -> Description {
+pub(crate) fn describe(config: &SlidingConfig, words: usize) -> Description {
     let (width, squares) = (config.width, 0..config.squares());
-    let image = |map: fn(&Config, u32) -> u32| squares.clone().map(|square| Site(map(config, square) as u16)).collect();
+    let image =
+        |map: fn(&SlidingConfig, u32) -> u32| squares.clone().map(|square| Site(map(config, square) as u16)).collect();
     let home = |owner: Player, rank: u32, edge: f32| {
         let sites = (0..width).map(|file| Site((rank * width + file) as u16)).collect();
         Zone::new(owner, sites, vec![[-0.5, edge], [width as f32 - 0.5, edge]])
@@ -37,15 +38,15 @@ pub(crate) fn describe(config: &Config, words: usize) -> Description {
         Ending::new("neutron-trapped", "the neutron is trapped"),
         Ending::new("soldiers-blocked", "no soldier can move"),
     ];
-    board.symmetries = vec![image(Config::mirrored)];
-    board.colour_swap = Some(image(Config::flipped));
+    board.symmetries = vec![image(SlidingConfig::mirrored)];
+    board.colour_swap = Some(image(SlidingConfig::flipped));
     board.rules = rules(config);
     board.slides = true;
     board.search = SearchHint::AlphaBeta;
     board
 }
 
-pub(crate) fn start(config: &Config) -> Setup {
+pub(crate) fn start(config: &SlidingConfig) -> Setup {
     let (width, count) = (config.width as usize, config.squares() as usize);
     let mut pieces = vec![None; count];
     pieces[..width].fill(Some(Player::White as u8));
@@ -56,7 +57,7 @@ pub(crate) fn start(config: &Config) -> Setup {
     setup
 }
 
-fn rules(config: &Config) -> Vec<String> {
+fn rules(config: &SlidingConfig) -> Vec<String> {
     let goal = if config.own_home_wins {
         "your own"
     } else {

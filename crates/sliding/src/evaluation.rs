@@ -1,23 +1,23 @@
 //! A guess at who stands better, from the open lines to each goal and the room to move.
 
-use crate::board::Board;
+use crate::board::SlidingBoard;
 use crate::config::Reach;
-use crate::position::Position;
+use crate::position::BitPosition;
 use tablas_bits::Bits;
 use tablas_plugin::{Evaluation, Player, accelerated};
 
-impl<B: Bits> Evaluation for Board<B> {
+impl<B: Bits> Evaluation for SlidingBoard<B> {
     fn evaluate(&self, state: &[u64]) -> i16 {
         accelerated(
             #[inline(always)]
-            |_| self.score(&Position::load(state)),
+            |_| self.score(&BitPosition::load(state)),
         )
     }
 }
 
-impl<B: Bits> Board<B> {
+impl<B: Bits> SlidingBoard<B> {
     #[inline(always)]
-    fn score(&self, position: &Position<B>) -> i16 {
+    fn score(&self, position: &BitPosition<B>) -> i16 {
         let (me, them) = (position.mover, position.mover.other());
         let empty = self.all & !position.obstacles();
         let (my_goal, their_goal) = (self.goal[me.index()], self.goal[them.index()]);

@@ -1,13 +1,13 @@
 //! Why a step is illegal, in words.
 
-use crate::board::{Board, slide};
+use crate::board::{SlidingBoard, slide};
 use crate::config::{Directions, Reach};
-use crate::position::Position;
+use crate::position::BitPosition;
 use tablas_bits::Bits;
 
-impl<B: Bits> Board<B> {
+impl<B: Bits> SlidingBoard<B> {
     /// Why the piece on `from` cannot move, or cannot move to `to`.
-    pub fn explain(&self, position: &Position<B>, from: u32, to: Option<u32>) -> String {
+    pub fn explain(&self, position: &BitPosition<B>, from: u32, to: Option<u32>) -> String {
         let (piece, name) = (B::at(from), self.config.name(from));
         let neutron_moves = self.neutron_moves(position);
         if neutron_moves && piece != position.neutron {
@@ -30,7 +30,7 @@ impl<B: Bits> Board<B> {
         }
     }
 
-    fn explain_move(&self, position: &Position<B>, from: u32, to: u32) -> String {
+    fn explain_move(&self, position: &BitPosition<B>, from: u32, to: u32) -> String {
         let (piece, target, taken) = (B::at(from), B::at(to), position.obstacles() | position.neutron);
         let name = |square: B| self.config.name(square.first());
         let (noun, reach, rays) = match piece == position.neutron {

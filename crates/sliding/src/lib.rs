@@ -14,10 +14,10 @@ mod table;
 mod tactics;
 mod turns;
 
-use board::Board;
-use config::Config;
+use board::SlidingBoard;
+use config::SlidingConfig;
 pub use config::{Directions, options};
-use position::Position;
+use position::BitPosition;
 use tablas_bits::Bits;
 use tablas_plugin::{
     Description, Evaluation, Fault, GameRules, Gesture, Options, Setup, Site, Status, Step, Steps, Table, Tactics,
@@ -26,17 +26,17 @@ use tablas_plugin::{
 
 /// The rules for `options`, on the narrowest bitboard that holds the board.
 pub fn open(directions: Directions, options: &Options) -> Result<Box<dyn GameRules>, String> {
-    let config = Config::new(directions, options)?;
+    let config = SlidingConfig::new(directions, options)?;
     Ok(match config.squares() {
-        ..=32 => Box::new(Board::<u32>::new(config)),
-        33..=64 => Box::new(Board::<u64>::new(config)),
-        _ => Box::new(Board::<u128>::new(config)),
+        ..=32 => Box::new(SlidingBoard::<u32>::new(config)),
+        33..=64 => Box::new(SlidingBoard::<u64>::new(config)),
+        _ => Box::new(SlidingBoard::<u128>::new(config)),
     })
 }
 
-impl<B: Bits> GameRules for Board<B> {
+impl<B: Bits> GameRules for SlidingBoard<B> {
     fn describe(&self) -> Description {
-        describe::describe(&self.config, Position::<B>::WORDS)
+        describe::describe(&self.config, BitPosition::<B>::WORDS)
     }
 
     fn start(&self) -> Setup {
@@ -44,24 +44,24 @@ impl<B: Bits> GameRules for Board<B> {
     }
 
     fn status(&self, state: &[u64]) -> Status {
-        self.status_of(&Position::load(state))
+        self.status_of(&BitPosition::load(state))
     }
 
     fn steps(&self, state: &[u64], out: &mut Steps<'_>) {
-        self.each_step(&Position::load(state), |from, to| {
+        self.each_step(&BitPosition::load(state), |from, to| {
             out.push(steps::encode(from.first(), to.first()))
         });
     }
 
     fn play(&self, state: &mut [u64], step: Step) {
-        let after = self.after(&Position::load(state), step);
-        state.copy_from_slice(&after.words()[..Position::<B>::WORDS]);
+        let after = self.after(&BitPosition::load(state), step);
+        state.copy_from_slice(&after.words()[..BitPosition::<B>::WORDS]);
     }
 
     fn turns(&self, state: &[u64], out: &mut Turns<'_>) {
         accelerated(
             #[inline(always)]
-            |_| self.list_turns(&Position::load(state), out),
+            |_| self.list_turns(&BitPosition::load(state), out),
         );
     }
 
@@ -74,19 +74,19 @@ impl<B: Bits> GameRules for Board<B> {
     }
 
     fn validate(&self, setup: &Setup) -> Result<Vec<u64>, Vec<Fault>> {
-        Ok(Position::<B>::from_setup(&self.config, setup)?.words()[..Position::<B>::WORDS].to_vec())
+        Ok(BitPosition::<B>::from_setup(&self.config, setup)?.words()[..BitPosition::<B>::WORDS].to_vec())
     }
 
     fn setup(&self, state: &[u64]) -> Setup {
-        Position::<B>::load(state).to_setup(&self.config)
+        BitPosition::<B>::load(state).to_setup(&self.config)
     }
 
     fn write_turn(&self, state: &[u64], steps: &[Step]) -> String {
-        notation::write_turn(&self.config, Position::<B>::load(state).neutron.first(), steps)
+        notation::write_turn(&self.config, BitPosition::<B>::load(state).neutron.first(), steps)
     }
 
     fn read_turn(&self, state: &[u64], text: &str) -> Result<Vec<Step>, String> {
-        notation::read_turn(self, Position::load(state), text)
+        notation::read_turn(self, BitPosition::load(state), text)
     }
 
     fn gesture(&self, _state: &[u64], step: Step) -> Gesture {
@@ -96,7 +96,7 @@ impl<B: Bits> GameRules for Board<B> {
 
     fn why_not(&self, state: &[u64], clicks: &[Site]) -> String {
         let square = |index: usize| clicks.get(index).map(|site| u32::from(site.0));
-        self.explain(&Position::load(state), square(0).unwrap_or(0), square(1))
+        self.explain(&BitPosition::load(state), square(0).unwrap_or(0), square(1))
     }
 
     fn evaluation(&self) -> Option<&dyn Evaluation> {
@@ -109,6 +109,6 @@ impl<B: Bits> GameRules for Board<B> {
 
     fn table(&self, start: &[u64]) -> Option<Box<dyn Table>> {
         let fits = self.config.squares() <= table::MOST_SQUARES;
-        fits.then(|| Box::new(table::Retrograde::new(self.config, &Position::load(start))) as Box<dyn Table>)
+        fits.then(|| Box::new(table::Retrograde::new(self.config, &BitPosition::load(start))) as Box<dyn Table>)
     }
 }

@@ -1,8 +1,8 @@
 //! Positions and turns as text.
 
-use crate::board::Board;
-use crate::config::Config;
-use crate::position::{Position, SOLDIER_DUE};
+use crate::board::SlidingBoard;
+use crate::config::SlidingConfig;
+use crate::position::{BitPosition, SOLDIER_DUE};
 use crate::steps::{decode, encode};
 use tablas_bits::Bits;
 use tablas_plugin::{Setup, Step, grid};
@@ -10,7 +10,7 @@ use tablas_plugin::{Setup, Step, grid};
 /// In the order of the kinds.
 const LETTERS: &str = "wbnx";
 
-pub(crate) fn read_position(config: &Config, text: &str) -> Result<Setup, String> {
+pub(crate) fn read_position(config: &SlidingConfig, text: &str) -> Result<Setup, String> {
     let mut words = text.split_whitespace();
     let pieces = grid::read(
         words.next().unwrap_or(""),
@@ -32,7 +32,7 @@ pub(crate) fn read_position(config: &Config, text: &str) -> Result<Setup, String
     Ok(setup)
 }
 
-pub(crate) fn write_position(config: &Config, setup: &Setup) -> String {
+pub(crate) fn write_position(config: &SlidingConfig, setup: &Setup) -> String {
     let board = grid::write(&setup.pieces, config.width as usize, LETTERS);
     format!(
         "{board} {}{}",
@@ -41,7 +41,7 @@ pub(crate) fn write_position(config: &Config, setup: &Setup) -> String {
     )
 }
 
-pub(crate) fn write_turn(config: &Config, neutron: u32, steps: &[Step]) -> String {
+pub(crate) fn write_turn(config: &SlidingConfig, neutron: u32, steps: &[Step]) -> String {
     let name = |(index, &step): (usize, &Step)| match decode(step) {
         (from, to) if index == 0 && from == neutron => config.name(to),
         (from, to) => format!("{}-{}", config.name(from), config.name(to)),
@@ -49,7 +49,11 @@ pub(crate) fn write_turn(config: &Config, neutron: u32, steps: &[Step]) -> Strin
     steps.iter().enumerate().map(name).collect::<Vec<_>>().join(",")
 }
 
-pub(crate) fn read_turn<B: Bits>(board: &Board<B>, mut position: Position<B>, text: &str) -> Result<Vec<Step>, String> {
+pub(crate) fn read_turn<B: Bits>(
+    board: &SlidingBoard<B>,
+    mut position: BitPosition<B>,
+    text: &str,
+) -> Result<Vec<Step>, String> {
     let (neutron, mover) = (position.neutron.first(), position.mover);
     let moves = match (&read_squares(&board.config, text)?[..], board.neutron_moves(&position)) {
         (&[stop], true) => vec![(neutron, stop)],
@@ -94,12 +98,12 @@ pub(crate) fn read_turn<B: Bits>(board: &Board<B>, mut position: Position<B>, te
     Ok(steps)
 }
 
-fn stop_of<B: Bits>(board: &Board<B>, position: &Position<B>) -> String {
+fn stop_of<B: Bits>(board: &SlidingBoard<B>, position: &BitPosition<B>) -> String {
     board.config.name(position.neutron.first())
 }
 
 /// The squares named in `text`, whatever punctuation lies between them.
-fn read_squares(config: &Config, mut text: &str) -> Result<Vec<u32>, String> {
+fn read_squares(config: &SlidingConfig, mut text: &str) -> Result<Vec<u32>, String> {
     let mut squares = Vec::new();
     loop {
         text = text.trim_start_matches(|c: char| c.is_whitespace() || ",-–—".contains(c));

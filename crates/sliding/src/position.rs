@@ -1,6 +1,6 @@
 //! A position as bitboards, as words, and as a setup.
 
-use crate::config::Config;
+use crate::config::SlidingConfig;
 use tablas_bits::Bits;
 use tablas_plugin::{Fault, Player, Setup, Site};
 
@@ -12,7 +12,7 @@ pub(crate) const WALL: u8 = 3;
 pub(crate) const SOLDIER_DUE: u8 = 1;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Position<B> {
+pub(crate) struct BitPosition<B> {
     /// The mover's soldiers.
     pub mine: B,
     pub theirs: B,
@@ -22,7 +22,7 @@ pub(crate) struct Position<B> {
     pub soldier_due: bool,
 }
 
-impl<B: Bits> Position<B> {
+impl<B: Bits> BitPosition<B> {
     /// Small boards pack two sets into a word, since searches copy states more than they do anything else.
     const PACKED: bool = B::BITS == 32;
     pub const WORDS: usize = if Self::PACKED { 2 } else { 3 * B::WORDS + 1 };
@@ -35,7 +35,7 @@ impl<B: Bits> Position<B> {
             false => B::load(&state[index * B::WORDS..]),
         };
         let mover = Player::from_bit(last >> 40);
-        Position {
+        BitPosition {
             mine: set(mover.index()),
             theirs: set(mover.other().index()),
             walls: set(2),
@@ -77,7 +77,7 @@ impl<B: Bits> Position<B> {
     /// The opponent's position, once the neutron and the mover's soldiers stand here.
     #[inline(always)]
     pub fn passed(&self, neutron: B, soldiers: B) -> Self {
-        Position {
+        BitPosition {
             mine: self.theirs,
             theirs: soldiers,
             neutron,
@@ -87,7 +87,7 @@ impl<B: Bits> Position<B> {
         }
     }
 
-    pub fn from_setup(config: &Config, setup: &Setup) -> Result<Self, Vec<Fault>> {
+    pub fn from_setup(config: &SlidingConfig, setup: &Setup) -> Result<Self, Vec<Fault>> {
         let neutrons: Vec<Site> = setup.sites_of(NEUTRON).collect();
         if neutrons.len() != 1 {
             let names: Vec<String> = neutrons.iter().map(|site| config.name(site.0.into())).collect();
@@ -101,7 +101,7 @@ impl<B: Bits> Position<B> {
             )]);
         }
         let set = |kind: u8| B::of(setup.sites_of(kind).map(|site| site.0.into()));
-        Ok(Position {
+        Ok(BitPosition {
             mine: set(setup.mover as u8),
             theirs: set(setup.mover.other() as u8),
             walls: set(WALL),
@@ -111,7 +111,7 @@ impl<B: Bits> Position<B> {
         })
     }
 
-    pub fn to_setup(self, config: &Config) -> Setup {
+    pub fn to_setup(self, config: &SlidingConfig) -> Setup {
         let (mover, waiting) = (self.mover as u8, self.mover.other() as u8);
         let kinds = [
             (self.mine, mover),

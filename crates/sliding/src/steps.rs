@@ -1,8 +1,8 @@
 //! The rules themselves: where pieces go, and when the game ends.
 
-use crate::board::Board;
+use crate::board::SlidingBoard;
 use crate::config::{Ban, Reach};
-use crate::position::{Position, SOLDIER_DUE};
+use crate::position::{BitPosition, SOLDIER_DUE};
 use tablas_bits::Bits;
 use tablas_plugin::{Player, Status, Step};
 
@@ -19,7 +19,7 @@ pub(crate) fn decode(step: Step) -> (u32, u32) {
     (step.0 >> 8, step.0 & 255)
 }
 
-impl<B: Bits> Board<B> {
+impl<B: Bits> SlidingBoard<B> {
     #[inline(always)]
     pub fn neutron_stops(&self, neutron: B, taken: B) -> B {
         self.slides(&self.at(neutron).neutron_rays, taken)
@@ -47,7 +47,7 @@ impl<B: Bits> Board<B> {
 
     /// Whether the mover has a soldier move with the neutron on `neutron`.
     #[inline(always)]
-    pub fn soldiers_can_move(&self, position: &Position<B>, neutron: B) -> bool {
+    pub fn soldiers_can_move(&self, position: &BitPosition<B>, neutron: B) -> bool {
         let taken = position.obstacles() | neutron;
         for soldier in position.mine.squares() {
             let stops = match self.config.ban {
@@ -63,13 +63,13 @@ impl<B: Bits> Board<B> {
 
     /// Whether the next step, if the game goes on, is the neutron's.
     #[inline(always)]
-    pub fn neutron_moves(&self, position: &Position<B>) -> bool {
+    pub fn neutron_moves(&self, position: &BitPosition<B>) -> bool {
         !position.soldier_due && self.at(position.neutron).neighbours.meets(!position.obstacles())
     }
 
     /// Where the neutron can stand when the soldier moves, or the game ends: its stops, or else where it is.
     #[inline(always)]
-    pub fn neutron_choices(&self, position: &Position<B>) -> B {
+    pub fn neutron_choices(&self, position: &BitPosition<B>) -> B {
         let stops = self.neutron_stops(position.neutron, position.obstacles());
         if stops.any() && !position.soldier_due {
             stops
@@ -79,7 +79,7 @@ impl<B: Bits> Board<B> {
     }
 
     #[inline(always)]
-    pub fn status_of(&self, position: &Position<B>) -> Status {
+    pub fn status_of(&self, position: &BitPosition<B>) -> Status {
         let mover = position.mover;
         if position.neutron.meets(self.homes) {
             Status::won(self.winner_at(position.neutron), NEUTRON_HOME)
@@ -98,7 +98,7 @@ impl<B: Bits> Board<B> {
     }
 
     /// Calls `visit(from, to)` for each step of a game that is not over.
-    pub fn each_step(&self, position: &Position<B>, mut visit: impl FnMut(B, B)) {
+    pub fn each_step(&self, position: &BitPosition<B>, mut visit: impl FnMut(B, B)) {
         let taken = position.obstacles() | position.neutron;
         if self.neutron_moves(position) {
             self.neutron_stops(position.neutron, taken)
@@ -113,7 +113,7 @@ impl<B: Bits> Board<B> {
         }
     }
 
-    pub fn after(&self, position: &Position<B>, step: Step) -> Position<B> {
+    pub fn after(&self, position: &BitPosition<B>, step: Step) -> BitPosition<B> {
         let (from, to) = decode(step);
         let (from, to) = (B::at(from), B::at(to));
         if from != position.neutron {
@@ -121,7 +121,7 @@ impl<B: Bits> Board<B> {
         } else if to.meets(self.homes) {
             position.passed(to, position.mine)
         } else {
-            Position {
+            BitPosition {
                 neutron: to,
                 soldier_due: true,
                 ..*position

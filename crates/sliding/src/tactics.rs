@@ -1,23 +1,23 @@
 //! The exact look one turn ahead.
 
-use crate::board::Board;
+use crate::board::SlidingBoard;
 use crate::config::Ban;
-use crate::position::Position;
+use crate::position::BitPosition;
 use tablas_bits::Bits;
 use tablas_plugin::{Glance, Tactics, accelerated};
 
-impl<B: Bits> Tactics for Board<B> {
+impl<B: Bits> Tactics for SlidingBoard<B> {
     fn glance(&self, state: &[u64]) -> Glance {
         accelerated(
             #[inline(always)]
-            |_| self.glance_at(&Position::load(state)),
+            |_| self.glance_at(&BitPosition::load(state)),
         )
     }
 }
 
-impl<B: Bits> Board<B> {
+impl<B: Bits> SlidingBoard<B> {
     #[inline(always)]
-    fn glance_at(&self, position: &Position<B>) -> Glance {
+    fn glance_at(&self, position: &BitPosition<B>) -> Glance {
         let (mover, obstacles) = (position.mover, position.obstacles());
         let choices = self.neutron_choices(position);
         if choices.meets(self.goal[mover.index()]) {
@@ -47,7 +47,7 @@ impl<B: Bits> Board<B> {
 
     /// Empty squares that each give the opponent's soldiers a legal move for as long as they stay empty.
     #[inline(always)]
-    fn sure_squares(&self, position: &Position<B>) -> B {
+    fn sure_squares(&self, position: &BitPosition<B>) -> B {
         let next_to_them = match self.config.ban {
             Ban::None => self.around(position.theirs),
             // Only a move along a rank is sure not to end on a banned one.
@@ -58,7 +58,7 @@ impl<B: Bits> Board<B> {
 
     /// Whether the mover has lost, or has only turns that lose on the spot.
     #[inline(always)]
-    fn is_doomed(&self, position: &Position<B>) -> bool {
+    fn is_doomed(&self, position: &BitPosition<B>) -> bool {
         let choices = self.neutron_choices(position);
         let trapped = choices == position.neutron && !self.config.skips_trapped;
         trapped

@@ -3,9 +3,9 @@
 //! The soldiers' slides hardly depend on where the neutron stops, so they are worked out once,
 //! without it. For each stop, a slide that runs into the neutron then ends one square before it.
 
-use crate::board::Board;
+use crate::board::SlidingBoard;
 use crate::config::Reach;
-use crate::position::Position;
+use crate::position::BitPosition;
 use crate::steps::{NEUTRON_HOME, SOLDIERS_BLOCKED};
 use std::array::from_fn;
 use std::hint::select_unpredictable;
@@ -27,13 +27,13 @@ struct Slides<B> {
 }
 
 #[inline(always)]
-fn push<B: Bits>(out: &mut Turns<'_>, status: Status, position: &Position<B>) {
-    out.push(status, &position.words()[..Position::<B>::WORDS]);
+fn push<B: Bits>(out: &mut Turns<'_>, status: Status, position: &BitPosition<B>) {
+    out.push(status, &position.words()[..BitPosition::<B>::WORDS]);
 }
 
-impl<B: Bits> Board<B> {
+impl<B: Bits> SlidingBoard<B> {
     #[inline(always)]
-    pub fn list_turns(&self, position: &Position<B>, sink: &mut Turns<'_>) {
+    pub fn list_turns(&self, position: &BitPosition<B>, sink: &mut Turns<'_>) {
         // As a local, the list's place stays in a register.
         let mut list = std::mem::replace(sink, Turns::new(&mut []));
         let out = &mut list;
@@ -51,7 +51,7 @@ impl<B: Bits> Board<B> {
             _ => self.list_slides(position, stops, out),
         };
         for stop in (stops & !followed).squares() {
-            let blocked = Position {
+            let blocked = BitPosition {
                 neutron: stop,
                 soldier_due: true,
                 ..*position
@@ -63,7 +63,7 @@ impl<B: Bits> Board<B> {
 
     /// Lists the soldier moves after each of `stops`, and returns the stops that have one.
     #[inline(always)]
-    fn list_plainly(&self, position: &Position<B>, stops: B, out: &mut Turns<'_>) -> B {
+    fn list_plainly(&self, position: &BitPosition<B>, stops: B, out: &mut Turns<'_>) -> B {
         let mut followed = B::NONE;
         for stop in stops.squares() {
             for from in position.mine.squares() {
@@ -82,7 +82,7 @@ impl<B: Bits> Board<B> {
 
     /// As [`Self::list_plainly`], for soldiers that have one stop in each direction.
     #[inline(always)]
-    fn list_slides(&self, position: &Position<B>, stops: B, out: &mut Turns<'_>) -> B {
+    fn list_slides(&self, position: &BitPosition<B>, stops: B, out: &mut Turns<'_>) -> B {
         let mut batch = [Slides {
             paths: [B::NONE; 8],
             ends: [B::NONE; 8],

@@ -5,17 +5,17 @@
 //! distances exact with no second copy. Losses are few, so a win pass goes backwards from the new
 //! ones; a loss pass looks forwards from each open position until it finds a way out.
 
-use super::index::{Half, Index};
+use super::index::{Half, TableIndex};
 use super::log;
-use super::moves::Moves;
-use super::row::{Cell, Due, Row};
+use super::moves::MoveTables;
+use super::row::{AtomicCell, DueColumns, RowPass};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use tablas_bits::Bits;
 use tablas_plugin::{Cpu, TableSink, Totals, accelerated};
 
 /// The cells of one half.
-struct Planes<C> {
+struct HalfCells<C> {
     open: Vec<C>,
     /// After the mover's turn: positions that the opponent was just found to lose, and all that the opponent wins.
     after: [Vec<C>; 2],
@@ -28,10 +28,10 @@ struct RowState {
     block: Mutex<Vec<u8>>,
 }
 
-struct Build<'a, C> {
-    index: &'a Index,
-    moves: &'a Moves,
-    planes: Vec<Planes<C>>,
+struct RetrogradeBuild<'a, C> {
+    index: &'a TableIndex,
+    moves: &'a MoveTables,
+    planes: Vec<HalfCells<C>>,
     rows: Vec<RowState>,
     /// White's losses, wins, and all White's positions.
     counts: [AtomicU64; 3],
@@ -40,7 +40,12 @@ struct Build<'a, C> {
 /// Threads take this many rows at a time, so that they seldom write to one cache line.
 const CHUNK: usize = 32;
 
-pub(super) fn build<C: Cell>(index: &Index, moves: &Moves, threads: usize, sink: &dyn TableSink) -> Option<Totals> {
+pub(super) fn build<C: AtomicCell>(
+    index: &TableIndex,
+    moves: &MoveTables,
+    threads: usize,
+    sink: &dyn TableSink,
+) -> Option<Totals> {
     let plane = |half: &Half| {
         (0..half.rows.len() * half.columns.len())
             .map(|_| C::default())
@@ -49,13 +54,13 @@ pub(super) fn build<C: Cell>(index: &Index, moves: &Moves, threads: usize, sink:
     let planes = index
         .halves
         .iter()
-        .map(|half| Planes {
+        .map(|half| HalfCells {
             open: plane(half),
             after: [plane(half), plane(half)],
         })
         .collect();
     let rows = (0..index.blocks()).map(|_| RowState::default()).collect();
-    let build = Build {
+    let build = RetrogradeBuild {
         index,
         moves,
         planes,
@@ -111,7 +116,7 @@ pub(super) fn build<C: Cell>(index: &Index, moves: &Moves, threads: usize, sink:
     })
 }
 
-impl<C: Cell> Build<'_, C> {
+impl<C: AtomicCell> RetrogradeBuild<'_, C> {
     /// Does one pass over one row, and says whether it settled anything.
     #[inline(always)]
     fn work_on(&self, cpu: Cpu, block: usize, pass: u32) -> bool {
@@ -122,7 +127,7 @@ impl<C: Cell> Build<'_, C> {
         let (side, (half, number)) = (self.index.half_of_block(block), self.index.row_of_block(block));
         let (planes, waiting) = (&self.planes[side], half.rows[number]);
         let cells = number * half.columns.len()..(number + 1) * half.columns.len();
-        let row = Row {
+        let row = RowPass {
             cpu,
             half,
             moves: self.moves,
@@ -162,8 +167,8 @@ impl<C: Cell> Build<'_, C> {
 
     /// Hands settled positions to the rows of the player who has just moved.
     #[inline(always)]
-    fn publish(&self, row: &Row<'_, C>, due: &Due, settled: &[u32], side: usize, parity: usize) {
-        let (Index { flip, mirror, halves }, plane) = (self.index, &self.planes[side].after[parity]);
+    fn publish(&self, row: &RowPass<'_, C>, due: &DueColumns, settled: &[u32], side: usize, parity: usize) {
+        let (TableIndex { flip, mirror, halves }, plane) = (self.index, &self.planes[side].after[parity]);
         let (half, moved) = (&halves[side], flip.of(row.half.free & !row.room));
         let mut writes = Vec::with_capacity(settled.len());
         let mut write = |waiting: u32, moved: u32, neutrons: u32| {

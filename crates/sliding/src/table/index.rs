@@ -1,8 +1,8 @@
 //! Where each position lies in the table.
 
-use crate::board::Board;
-use crate::config::Config;
-use crate::position::Position;
+use crate::board::SlidingBoard;
+use crate::config::SlidingConfig;
+use crate::position::BitPosition;
 use tablas_bits::Bits;
 use tablas_plugin::{Cpu, Player, accelerated};
 
@@ -15,7 +15,7 @@ pub(super) struct Armies {
 }
 
 impl Armies {
-    pub fn of(position: &Position<u32>) -> Armies {
+    pub fn of(position: &BitPosition<u32>) -> Armies {
         let mut soldiers = [position.mine.count(), position.theirs.count()];
         soldiers.rotate_left(position.mover.index());
         Armies {
@@ -25,12 +25,12 @@ impl Armies {
     }
 
     /// Whether Black's positions are White's upside down, so that one half serves both.
-    pub fn fair(&self, config: &Config) -> bool {
+    pub fn fair(&self, config: &SlidingConfig) -> bool {
         self.soldiers[0] == self.soldiers[1] && image(self.walls, |square| config.flipped(square)) == self.walls
     }
 
     /// Whether a position and its mirror image can share an entry.
-    pub fn mirrors(&self, config: &Config) -> bool {
+    pub fn mirrors(&self, config: &SlidingConfig) -> bool {
         image(self.walls, |square| config.mirrored(square)) == self.walls
     }
 }
@@ -51,14 +51,14 @@ pub(super) fn spread(cpu: Cpu, packed: u32, room: u32) -> u32 {
 }
 
 /// A function of a set that adds up over its two parts, by one look-up for each.
-pub(super) struct Split {
+pub(super) struct SplitLookup {
     low: Box<[u32; 1 << 10]>,
     high: Box<[u32; 1 << 15]>,
 }
 
-impl Split {
-    fn new(low: impl Fn(u32) -> u32, high: impl Fn(u32) -> u32) -> Split {
-        let mut split = Split {
+impl SplitLookup {
+    fn new(low: impl Fn(u32) -> u32, high: impl Fn(u32) -> u32) -> SplitLookup {
+        let mut split = SplitLookup {
             low: Box::new([0; _]),
             high: Box::new([0; _]),
         };
@@ -72,20 +72,20 @@ impl Split {
     }
 
     /// Moves each square of a set to its image.
-    fn permutation(squares: u32, map: impl Fn(u32) -> u32) -> Split {
+    fn permutation(squares: u32, map: impl Fn(u32) -> u32) -> SplitLookup {
         let part = |set: u32| image(set & ((1 << squares) - 1), &map);
-        Split::new(part, part)
+        SplitLookup::new(part, part)
     }
 
     /// Numbers the sets of `size` squares in rising order.
-    fn ranking(size: u32) -> Split {
+    fn ranking(size: u32) -> SplitLookup {
         let sum = |set: u32, below: u32| -> u32 {
             set.squares()
                 .zip(below + 1..)
                 .map(|(square, nth)| binomial(square.first(), nth) as u32)
                 .sum()
         };
-        Split::new(
+        SplitLookup::new(
             |set| sum(set, 0),
             |set| size.checked_sub(set.count()).map_or(0, |below| sum(set, below)),
         )
@@ -111,9 +111,9 @@ pub(super) struct Half {
     pub rows: Vec<u32>,
     /// The mover's soldiers of each column, packed over the squares that the row leaves.
     pub columns: Vec<u32>,
-    pub column_rank: Split,
+    pub column_rank: SplitLookup,
     pub first_block: usize,
-    army_rank: Split,
+    army_rank: SplitLookup,
     row_by_rank: Vec<u32>,
 }
 
@@ -124,25 +124,25 @@ impl Half {
     }
 }
 
-pub(super) struct Index {
+pub(super) struct TableIndex {
     /// White's, then Black's unless the armies are fair.
     pub halves: Vec<Half>,
-    pub flip: Split,
+    pub flip: SplitLookup,
     /// The identity, if the walls have no mirror symmetry.
-    pub mirror: Split,
+    pub mirror: SplitLookup,
 }
 
-pub(super) struct Place {
+pub(super) struct TablePlace {
     pub block: usize,
     pub column: usize,
     pub neutron: u32,
 }
 
-impl Index {
-    pub fn new(board: &Board<u32>, armies: Armies) -> Index {
+impl TableIndex {
+    pub fn new(board: &SlidingBoard<u32>, armies: Armies) -> TableIndex {
         let (config, mirrors) = (board.config, armies.mirrors(&board.config));
-        let flip = Split::permutation(config.squares(), |square| config.flipped(square));
-        let mirror = Split::permutation(config.squares(), |at| if mirrors { config.mirrored(at) } else { at });
+        let flip = SplitLookup::permutation(config.squares(), |square| config.flipped(square));
+        let mirror = SplitLookup::permutation(config.squares(), |at| if mirrors { config.mirrored(at) } else { at });
         let mut halves: Vec<Half> = Vec::new();
         for player in 0..if armies.fair(&config) { 1 } else { 2 } {
             let free = board.all
@@ -166,13 +166,13 @@ impl Index {
                 free,
                 rows: rows.into_iter().map(|(army, _)| army).collect(),
                 columns: subsets(free.count() - waiting, moving),
-                column_rank: Split::ranking(moving),
+                column_rank: SplitLookup::ranking(moving),
                 first_block: halves.first().map_or(0, |white| white.rows.len()),
-                army_rank: Split::ranking(waiting),
+                army_rank: SplitLookup::ranking(waiting),
                 row_by_rank,
             });
         }
-        Index { halves, flip, mirror }
+        TableIndex { halves, flip, mirror }
     }
 
     pub fn blocks(&self) -> usize {
@@ -188,7 +188,7 @@ impl Index {
         (half, block - half.first_block)
     }
 
-    pub fn find(&self, position: &Position<u32>) -> Place {
+    pub fn find(&self, position: &BitPosition<u32>) -> TablePlace {
         let half = &self.halves[position.mover.index() % self.halves.len()];
         let mut sets = [position.theirs, position.mine, position.neutron];
         if position.mover == Player::Black {
@@ -198,7 +198,7 @@ impl Index {
             sets = sets.map(|set| self.mirror.of(set));
         }
         let [waiting, moving, neutron] = sets;
-        accelerated(|cpu| Place {
+        accelerated(|cpu| TablePlace {
             block: half.first_block + half.row(cpu, waiting),
             column: half.column_rank.within(cpu, moving, half.free & !waiting),
             neutron,

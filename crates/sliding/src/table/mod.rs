@@ -14,11 +14,11 @@ mod log;
 mod moves;
 mod row;
 
-use crate::board::Board;
-use crate::config::{Config, Reach};
-use crate::position::Position;
-use index::{Armies, Index, binomial};
-use moves::Moves;
+use crate::board::SlidingBoard;
+use crate::config::{Reach, SlidingConfig};
+use crate::position::BitPosition;
+use index::{Armies, TableIndex, binomial};
+use moves::MoveTables;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU16, AtomicU32};
 use tablas_bits::Bits;
@@ -30,24 +30,24 @@ pub(crate) const MOST_SQUARES: u32 = 25;
 const SECONDS_PER_CELL: f64 = 1.2e-6;
 
 pub(crate) struct Retrograde {
-    board: Board<u32>,
+    board: SlidingBoard<u32>,
     armies: Armies,
     /// Made on first use, since a plan must be quick.
-    prepared: OnceLock<(Index, Moves)>,
+    prepared: OnceLock<(TableIndex, MoveTables)>,
 }
 
 impl Retrograde {
-    pub fn new(config: Config, start: &Position<u32>) -> Retrograde {
+    pub fn new(config: SlidingConfig, start: &BitPosition<u32>) -> Retrograde {
         Retrograde {
-            board: Board::new(config),
+            board: SlidingBoard::new(config),
             armies: Armies::of(start),
             prepared: OnceLock::new(),
         }
     }
 
-    fn prepared(&self) -> &(Index, Moves) {
+    fn prepared(&self) -> &(TableIndex, MoveTables) {
         self.prepared
-            .get_or_init(|| (Index::new(&self.board, self.armies), Moves::new(&self.board)))
+            .get_or_init(|| (TableIndex::new(&self.board, self.armies), MoveTables::new(&self.board)))
     }
 
     /// Whether a cell's neutron squares and one more bit fit in 16.
@@ -101,14 +101,14 @@ impl Table for Retrograde {
     }
 
     fn locate(&self, state: &[u64]) -> Option<u32> {
-        let position = Position::load(state);
+        let position = BitPosition::load(state);
         let covered = !position.soldier_due && Armies::of(&position) == self.armies;
         covered.then(|| self.prepared().0.find(&position).block as u32)
     }
 
     fn read(&self, state: &[u64], block: &[u8]) -> Option<Value> {
         let (index, moves) = self.prepared();
-        let place = index.find(&Position::load(state));
+        let place = index.find(&BitPosition::load(state));
         let (half, row) = index.row_of_block(place.block);
         let open = accelerated(
             #[inline(always)]

@@ -4,7 +4,7 @@
 //! loops over many cells with no branch, which the compiler turns into vector instructions.
 
 use super::index::spread;
-use crate::board::{Board, slide};
+use crate::board::{SlidingBoard, slide};
 use crate::config::Reach;
 use tablas_bits::Bits;
 use tablas_plugin::{Cpu, accelerated};
@@ -27,7 +27,7 @@ impl Route {
 }
 
 #[derive(Clone, Default)]
-struct Soldier {
+struct SoldierRoutes {
     /// The squares that can block it.
     lines: u32,
     /// Where its entries of `Moves::seen` begin.
@@ -37,17 +37,17 @@ struct Soldier {
     routes: [Route; 32],
 }
 
-pub(super) struct Moves {
-    pub board: Board<u32>,
+pub(super) struct MoveTables {
+    pub board: SlidingBoard<u32>,
     pub middle: u32,
-    soldiers: [Soldier; 32],
+    soldiers: [SoldierRoutes; 32],
     /// The squares that a soldier sees, by which of its `lines` are empty.
     seen: Vec<u32>,
 }
 
-impl Moves {
-    pub fn new(board: &Board<u32>) -> Moves {
-        let (mut soldiers, mut seen): ([Soldier; 32], Vec<u32>) = Default::default();
+impl MoveTables {
+    pub fn new(board: &SlidingBoard<u32>) -> MoveTables {
+        let (mut soldiers, mut seen): ([SoldierRoutes; 32], Vec<u32>) = Default::default();
         for from in board.all.squares() {
             let (rays, soldier) = (board.at(from).soldier_rays, &mut soldiers[from.first() as usize]);
             for (direction, &ray) in rays.iter().enumerate() {
@@ -76,7 +76,7 @@ impl Moves {
                 (0..8).fold(0, |set, direction| set | slide(rays[direction], direction, taken).0)
             }));
         }
-        Moves {
+        MoveTables {
             board: board.clone(),
             middle: board.all & !board.homes,
             soldiers,
@@ -85,12 +85,12 @@ impl Moves {
     }
 
     #[inline(always)]
-    fn soldier(&self, square: u32) -> &Soldier {
+    fn soldier(&self, square: u32) -> &SoldierRoutes {
         &self.soldiers[square.first() as usize & 31]
     }
 
     #[inline(always)]
-    fn seen(&self, cpu: Cpu, soldier: &Soldier, empty: u32) -> u32 {
+    fn seen(&self, cpu: Cpu, soldier: &SoldierRoutes, empty: u32) -> u32 {
         self.seen[soldier.offset + cpu.extract(empty.into(), soldier.lines.into()) as usize] & empty
     }
 

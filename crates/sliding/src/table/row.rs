@@ -1,13 +1,13 @@
 //! One pass over one row.
 
 use super::index::{Half, spread};
-use super::moves::Moves;
+use super::moves::MoveTables;
 use std::sync::atomic::{AtomicU16, AtomicU32, Ordering::Relaxed};
 use tablas_bits::Bits;
 use tablas_plugin::Cpu;
 
 /// A set of neutron squares, less the home rank below them, and a bit that marks news.
-pub(super) trait Cell: Default + Sync {
+pub(super) trait AtomicCell: Default + Sync {
     const FRESH: u32;
     fn get(&self) -> u32;
     fn set(&self, bits: u32);
@@ -16,7 +16,7 @@ pub(super) trait Cell: Default + Sync {
 
 macro_rules! cell {
     ($($atomic:ty: $plain:ty),*) => {$(
-        impl Cell for $atomic {
+        impl AtomicCell for $atomic {
             const FRESH: u32 = 1 << (<$plain>::BITS - 1);
             #[inline(always)]
             fn get(&self) -> u32 {
@@ -37,10 +37,10 @@ macro_rules! cell {
 cell!(AtomicU16: u16, AtomicU32: u32);
 
 /// One row in one pass.
-pub(super) struct Row<'a, C> {
+pub(super) struct RowPass<'a, C> {
     pub cpu: Cpu,
     pub half: &'a Half,
-    pub moves: &'a Moves,
+    pub moves: &'a MoveTables,
     /// The squares that the waiting soldiers leave.
     pub room: u32,
     /// The width of the board: cells hold squares shifted down by this much.
@@ -50,12 +50,12 @@ pub(super) struct Row<'a, C> {
 }
 
 /// The columns that a pass looks at, with their empty squares.
-pub(super) struct Due {
+pub(super) struct DueColumns {
     pub columns: Vec<usize>,
     pub empty: Vec<u32>,
 }
 
-impl<C: Cell> Row<'_, C> {
+impl<C: AtomicCell> RowPass<'_, C> {
     #[inline(always)]
     fn empty(&self, column: usize) -> u32 {
         spread(self.cpu, !self.half.columns[column], self.room)
@@ -73,7 +73,7 @@ impl<C: Cell> Row<'_, C> {
 
     /// The columns that `wanted` picks, found without a branch.
     #[inline(always)]
-    fn select(&self, wanted: impl Fn(usize) -> bool) -> Due {
+    fn select(&self, wanted: impl Fn(usize) -> bool) -> DueColumns {
         let (mut columns, mut count) = (vec![0; self.open.len()], 0);
         for column in 0..self.open.len() {
             columns[count] = column;
@@ -84,7 +84,7 @@ impl<C: Cell> Row<'_, C> {
         for (empty, &column) in empty.iter_mut().zip(&columns) {
             *empty = self.empty(column);
         }
-        Due { columns, empty }
+        DueColumns { columns, empty }
     }
 
     /// Marks the positions that start open. Returns how many positions there are, and how many are open.
@@ -114,7 +114,7 @@ impl<C: Cell> Row<'_, C> {
 
     /// For each column, the neutron squares with which a soldier move leads into a `fresh` cell of `plane`.
     #[inline(always)]
-    fn trace_back(&self, plane: &[C], fresh: &Due) -> Vec<u32> {
+    fn trace_back(&self, plane: &[C], fresh: &DueColumns) -> Vec<u32> {
         let mut reached = vec![0; plane.len()];
         for (&column, &empty) in fresh.columns.iter().zip(&fresh.empty) {
             let (soldiers, known) = (self.room & !empty, (plane[column].get() & !C::FRESH) << self.shift);
@@ -134,7 +134,7 @@ impl<C: Cell> Row<'_, C> {
     }
 
     #[inline(always)]
-    pub fn find_wins(&self) -> (Due, Vec<u32>) {
+    pub fn find_wins(&self) -> (DueColumns, Vec<u32>) {
         let lost = self.after[0];
         let fresh = self.select(|column| lost[column].get() != 0);
         let reached = self.trace_back(lost, &fresh);
@@ -149,7 +149,7 @@ impl<C: Cell> Row<'_, C> {
     }
 
     #[inline(always)]
-    pub fn find_losses(&self, everywhere: bool) -> (Due, Vec<u32>) {
+    pub fn find_losses(&self, everywhere: bool) -> (DueColumns, Vec<u32>) {
         let won = self.after[1];
         let fresh = self.select(|column| won[column].get() & C::FRESH != 0);
         fresh
@@ -195,7 +195,7 @@ impl<C: Cell> Row<'_, C> {
 
     /// Closes the settled positions. Returns their ranks among those that were open, and how many were.
     #[inline(always)]
-    pub fn close(&self, due: &Due, settled: &[u32]) -> (Vec<u32>, u32) {
+    pub fn close(&self, due: &DueColumns, settled: &[u32]) -> (Vec<u32>, u32) {
         let (mut ranks, mut passed, mut next) = (Vec::new(), 0, 0);
         let open_in = |cells: &[C]| cells.iter().fold(0, |count, cell| count + cell.get().count());
         for (&column, &squares) in due.columns.iter().zip(settled).filter(|(_, squares)| squares.any()) {
