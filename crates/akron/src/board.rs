@@ -4,6 +4,7 @@ use crate::config::AkronConfig;
 use crate::sites::Coordinates;
 use std::array::from_fn;
 use tablas_bits::{Bits, Wide};
+use tablas_plugin::Site;
 
 /// A bitboard of one level, in ranks of `STRIDE` bits.
 pub(crate) trait LevelBits: Bits {
@@ -12,21 +13,21 @@ pub(crate) trait LevelBits: Bits {
     /// The sites, one level up, that rest on any of these. It may hold bits that are not sites.
     #[inline(always)]
     fn above(self) -> Self {
-        let pair = self | self >> 1;
+        let pair: Self = self | self >> 1;
         pair | pair >> Self::STRIDE
     }
 
     /// The sites, one level up, that rest on four of these. It may hold bits that are not sites.
     #[inline(always)]
     fn above_four(self) -> Self {
-        let pair = self & self >> 1;
+        let pair: Self = self & self >> 1;
         pair & pair >> Self::STRIDE
     }
 
     /// The sites, one level down, on which any of these rest.
     #[inline(always)]
     fn below(self) -> Self {
-        let pair = self | self << 1;
+        let pair: Self = self | self << 1;
         pair | pair << Self::STRIDE
     }
 }
@@ -43,7 +44,7 @@ impl LevelBits for Wide {
     const STRIDE: u32 = 16;
 }
 
-/// One site.
+/// One site, as its level and a set of one bit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct SiteBit<B> {
     pub level: usize,
@@ -58,7 +59,11 @@ impl<B: LevelBits> SiteBit<B> {
         }
     }
 
-    pub fn point(self) -> Coordinates {
+    pub fn hole(bit: B) -> Self {
+SiteBit { level: 0, bit }
+}
+
+pub fn point(self) -> Coordinates {
         Coordinates {
             level: self.level as u32,
             file: self.bit.first() % B::STRIDE,
@@ -99,14 +104,18 @@ pub(crate) struct Pyramid<B, const N: usize> {
 
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     pub fn new(config: AkronConfig) -> Self {
-        let (size, last) = (config.size, config.size - 1);
+        let size: u32 = config.size;
+let last: u32 = size - 1;
         let block = |files: u32, ranks: u32| B::of((0..files * ranks).map(|at| at / files * B::STRIDE + at % files));
         let file = |file: u32| block(1, size) << file;
         let rank = |rank: u32| block(size, 1) << (rank * B::STRIDE);
         Pyramid {
             config,
             levels: config.levels(),
-            sites: from_fn(|level| block(size.saturating_sub(level as u32), size.saturating_sub(level as u32))),
+            sites: from_fn(|level| {
+let side: u32 = size.saturating_sub(level as u32);
+block(side, side)
+}),
             not_last_file: block(last, size),
             edges: [[file(0), file(last)], [rank(0), rank(last)]],
             lanes: [(0..last).map(file).collect(), (0..last).map(rank).collect()],
@@ -114,7 +123,16 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         }
     }
 
-    /// The neighbours, on the same level, of any site of `set`. It may hold bits that are not sites.
+    pub fn site(&self, spot: SiteBit<B>) -> Site {
+self.config.site(spot.point())
+}
+
+/// The reverse of [`Self::site`], for a site that this board has.
+pub fn spot(&self, site: Site) -> Option<SiteBit<B>> {
+self.config.points().nth(site.index()).map(SiteBit::at)
+}
+
+/// The neighbours, on the same level, of any site of `set`. It may hold bits that are not sites.
     #[inline(always)]
     pub fn beside(&self, set: B) -> B {
         (set & self.not_last_file) << 1 | set >> 1 & self.not_last_file | set << B::STRIDE | set >> B::STRIDE

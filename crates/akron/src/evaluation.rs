@@ -5,12 +5,33 @@
 //! never uses a cut link or a buried ball, and goes over a wall of the opponent's where it can.
 
 use crate::board::{LevelBits, Pyramid};
-use crate::links::{LinkSets, with_levels};
+use crate::links::{LinkSets, UncutWays, with_levels};
 use crate::pile::Pile;
 use tablas_plugin::{Evaluation, Player, accelerated};
 
 /// Distances from here on count as no way at all.
 const FAR: usize = 48;
+
+/// A turn, in the half turns that distances count.
+const TURN: usize = 2;
+
+// The weights are on the scale of `Evaluation`.
+
+/// For being the player to move.
+const TEMPO: i32 = 40;
+/// Each half turn between a player's edges.
+const DISTANCE: i32 = -20;
+/// The last turns count most: a player also gets this, divided by the distance plus [`CLOSENESS_OFFSET`].
+const CLOSENESS: i32 = 4000;
+const CLOSENESS_OFFSET: i32 = 6;
+/// The most that a choice among shortest paths is worth.
+const WIDTH: i32 = 100;
+/// A choice among paths one turn longer counts this many times as much.
+const DETOUR_FACTOR: i32 = 2;
+/// Each ball on the board.
+const PLACED_BALL: i32 = 12;
+/// Each visible ball above level 0.
+const RAISED_BALL: i32 = 12;
 
 /// What a path pays to enter each site, and which ways between neighbours are not cut.
 struct Terrain<B, const N: usize> {
@@ -27,23 +48,24 @@ impl<B: LevelBits, const N: usize> Evaluation for Pyramid<B, N> {
     fn evaluate(&self, state: &[u64]) -> i16 {
         accelerated(
             #[inline(always)]
-            |_| {
-                let pile = self.load(state);
-                let (mine, theirs) = with_levels!(levels = (pile.height + 1).min(self.levels), {
-                    let terrain = self.terrain(&pile, levels);
-                    let mut sides = [0; 2];
-                    for player in Player::BOTH {
-                        sides[player.index()] = self.prospects(&pile, &terrain, player, levels);
-                    }
-                    (sides[pile.mover.index()], sides[pile.mover.other().index()])
-                });
-                (mine - theirs + 40) as i16
-            },
+            |_| self.score(&self.load(state)),
         )
     }
 }
 
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
+    #[inline(always)]
+    fn score(&self, pile: &Pile<B, N>) -> i16 {
+        let mut prospects: [i32; 2] = [0; 2];
+        with_levels!(levels = (pile.height + 1).min(self.levels), {
+            let terrain: Terrain<B, N> = self.terrain(pile, levels);
+            for player in Player::BOTH {
+                prospects[player.index()] = self.prospects(pile, &terrain, player, levels);
+            }
+        });
+        (prospects[pile.mover.index()] - prospects[pile.mover.other().index()] + TEMPO) as i16
+    }
+
     #[inline(always)]
     fn terrain(&self, pile: &Pile<B, N>, levels: usize) -> Terrain<B, N> {
         let mut terrain = Terrain {
@@ -52,18 +74,25 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             north: [B::NONE; N],
         };
         for level in 0..levels {
-            (terrain.east[level], terrain.north[level]) = self.uncut(pile, level);
-            let open = self.open(pile, level);
+            let UncutWays { east, north } = self.uncut(pile, level);
+terrain.east[level] = east;
+terrain.north[level] = north;
+let open: B = self.open(pile, level);
             terrain.costs[0][level] = open;
             if level > 0 {
-                let (under, lacking) = (pile.filled(level - 1), self.sites[level] & !pile.filled(level) & !open);
-                let (one, two) = (under | under >> 1, under & under >> 1);
-                let three = two & one >> B::STRIDE | one & two >> B::STRIDE;
-                let pair = two | two >> B::STRIDE | one & one >> B::STRIDE;
-                terrain.costs[if level == 1 { 1 } else { 2 }][level] = lacking & three;
-                if level == 1 {
-                    terrain.costs[2][level] = lacking & pair & !three;
-                }
+                let under: B = pile.filled(level - 1);
+let lacking: B = self.sites[level] & !pile.filled(level) & !open;
+// The sites with at least so many of their supports.
+let one_in_rank: B = under | under >> 1;
+let two_in_rank: B = under & under >> 1;
+let three: B = two_in_rank & one_in_rank >> B::STRIDE | one_in_rank & two_in_rank >> B::STRIDE;
+let two: B = two_in_rank | two_in_rank >> B::STRIDE | one_in_rank & one_in_rank >> B::STRIDE;
+if level == 1 {
+terrain.costs[1][level] = lacking & three;
+terrain.costs[2][level] = lacking & two & !three;
+} else {
+terrain.costs[2][level] = lacking & three;
+}
             }
         }
         terrain
@@ -71,87 +100,97 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
 
     #[inline(always)]
     fn prospects(&self, pile: &Pile<B, N>, terrain: &Terrain<B, N>, player: Player, levels: usize) -> i32 {
-        let (links, edges) = (self.links(pile, player), self.edges[player.index()]);
-        let (mut waves, mut distance) = ([[[B::NONE; 2]; FAR + 3]; 2], FAR);
-        for (side, waves) in waves.iter_mut().enumerate() {
-            distance = self.spread(terrain, &links, (edges[side], edges[1 - side]), levels, waves);
-        }
-        // The open sites on shortest paths, and on those one turn longer.
-        let mut on_paths = [0; 2];
-        for (slack, count) in [0, 2].into_iter().zip(&mut on_paths) {
-            let (mut sites, total) = ([B::NONE; 2], distance + 2 + slack);
-            for out in 2..=total - 2 {
-                for (level, sites) in sites.iter_mut().enumerate() {
-                    *sites |= waves[0][out][level] & waves[1][total - out][level];
-                }
-            }
-            *count = ((sites[0] & terrain.costs[0][0]).count() + (sites[1] & terrain.costs[0][1]).count()) as i32;
-        }
-        let (distance, raised) = (
-            distance as i32,
-            (1..levels).map(|level| links.visible[level].count()).sum::<u32>(),
-        );
-        let width = |count: i32| 100 * count / (count + distance + 1);
-        let closeness = 4000 / (distance + 6);
-        closeness - 20 * distance
-            + width(on_paths[0])
-            + 2 * width(on_paths[1])
-            + 12 * pile.placed[player.index()] as i32
-            + 12 * raised as i32
+        let links: LinkSets<B, N> = self.links(pile, player);
+let edges: [B; 2] = self.edges[player.index()];
+let mut waves: [Waves<B>; 2] = [[[B::NONE; 2]; FAR + 3]; 2];
+let mut distance: usize = FAR;
+for (side, waves) in waves.iter_mut().enumerate() {
+distance = terrain.spread(&links, edges[side], edges[1 - side], levels, waves);
+}
+
+let on_shortest_paths: i32 = terrain.open_sites_on_paths(&waves, distance);
+let on_detours: i32 = terrain.open_sites_on_paths(&waves, distance + TURN);
+let raised: u32 = (1..levels).map(|level| links.visible[level].count()).sum();
+let distance = distance as i32;
+let width = |sites: i32| WIDTH * sites / (sites + distance + 1);
+CLOSENESS / (distance + CLOSENESS_OFFSET)
++ DISTANCE * distance
++ width(on_shortest_paths)
++ DETOUR_FACTOR * width(on_detours)
++ PLACED_BALL * pile.placed[player.index()] as i32
++ RAISED_BALL * raised as i32
     }
 
-    /// Fills `waves` from one edge until a turn past the other, and returns the distance between the two.
-    #[inline(always)]
-    fn spread(
-        &self,
-        terrain: &Terrain<B, N>,
-        links: &LinkSets<B, N>,
-        edges: (B, B),
-        levels: usize,
-        waves: &mut Waves<B>,
-    ) -> usize {
-        let (near, far) = edges;
+    }
+
+impl<B: LevelBits, const N: usize> Terrain<B, N> {
+/// How many open sites of the two lowest levels lie on a path of at most `length` between the two edges.
+#[inline(always)]
+fn open_sites_on_paths(&self, waves: &[Waves<B>; 2], length: usize) -> i32 {
+// The waves from both edges pay for the site on which they meet.
+let total: usize = length + TURN;
+let mut sites: [B; 2] = [B::NONE; 2];
+for out in TURN..=total - TURN {
+for (level, sites) in sites.iter_mut().enumerate() {
+*sites |= waves[0][out][level] & waves[1][total - out][level];
+}
+}
+let open: &[B; N] = &self.costs[0];
+((sites[0] & open[0]).count() + (sites[1] & open[1]).count()) as i32
+}
+
+/// Fills `waves` from the `near` edge until a turn past the `far` one, and returns the distance between the two.
+#[inline(always)]
+fn spread(&self, links: &LinkSets<B, N>, near: B, far: B, levels: usize, waves: &mut Waves<B>) -> usize {
         // What touched the reached sites 1, 2, 3 and 4 half turns ago.
-        let (mut fronts, mut reached, mut distance) = ([[B::NONE; N]; 4], [B::NONE; N], FAR);
+        let mut fronts: [[B; N]; 4] = [[B::NONE; N]; 4];
+let mut reached: [B; N] = [B::NONE; N];
+let mut distance: usize = FAR;
         for (now, wave) in waves.iter_mut().enumerate() {
             for level in 0..levels {
                 for cost in 0..3 {
-                    reached[level] |= fronts[(now + 2 - cost) % 4][level] & terrain.costs[cost][level];
+                    reached[level] |= fronts[(now + 2 - cost) % 4][level] & self.costs[cost][level];
                 }
             }
-            let front = &mut fronts[now % 4];
-            let (mut own, mut grown) = ([B::NONE; N], B::NONE);
-            terrain.touch(&reached, near, levels, front);
+            
+// The player's own balls cost nothing, so a group that is touched is reached at once.
+let front: &mut [B; N] = &mut fronts[now % 4];
+let mut own: [B; N] = [B::NONE; N];
+let mut grown: B = B::NONE;
+self.touch(&reached, near, levels, front);
             for level in 0..levels {
                 own[level] = front[level] & links.visible[level] & !reached[level];
                 grown |= own[level];
             }
             if grown.any() {
-                let groups = links.flood_levels(own, levels);
-                (0..levels).for_each(|level| reached[level] |= groups[level]);
-                terrain.touch(&reached, near, levels, front);
+                let groups: [B; N] = links.flood_levels(own, levels);
+for level in 0..levels {
+reached[level] |= groups[level];
+}
+self.touch(&reached, near, levels, front);
             }
-            *wave = [reached[0], reached[1]];
+            
+*wave = [reached[0], reached[1]];
             if reached[0].meets(far) {
                 distance = distance.min(now);
             }
-            if now == distance + 2 {
+            if now == distance + TURN {
                 break;
             }
         }
         distance
     }
-}
 
-impl<B: LevelBits, const N: usize> Terrain<B, N> {
     /// Sets `front` to the sites that touch `reached` or lie on `edge`.
     #[inline(always)]
     fn touch(&self, reached: &[B; N], edge: B, levels: usize, front: &mut [B; N]) {
         for level in 0..levels {
-            let (set, east, north) = (reached[level], self.east[level], self.north[level]);
-            let beside = (set & east) << 1 | set >> 1 & east | (set & north) << B::STRIDE | set >> B::STRIDE & north;
-            front[level] =
-                beside | reached[level + 1].below() | if level > 0 { reached[level - 1].above() } else { edge };
+            let set: B = reached[level];
+let east: B = self.east[level];
+let north: B = self.north[level];
+let beside: B = (set & east) << 1 | set >> 1 & east | (set & north) << B::STRIDE | set >> B::STRIDE & north;
+let from_below: B = if level > 0 { reached[level - 1].above() } else { edge };
+front[level] = beside | reached[level + 1].below() | from_below;
         }
     }
 }

@@ -15,6 +15,14 @@ pub(crate) struct LinkSets<B, const N: usize> {
     pub height: usize,
 }
 
+/// The sites of one level whose way to a neighbour is not cut by two balls on top.
+pub(crate) struct UncutWays<B> {
+    /// To the next file.
+    pub east: B,
+    /// To the next rank.
+    pub north: B,
+}
+
 /// Calls `$body` with `$levels` a constant for low piles, so that its loops unroll into registers.
 macro_rules! with_levels {
     ($levels:ident = $height:expr, $body:expr) => {
@@ -44,10 +52,12 @@ impl<B: LevelBits, const N: usize> LinkSets<B, N> {
     #[inline(always)]
     pub fn flood_levels(&self, mut group: [B; N], levels: usize) -> [B; N] {
         loop {
-            let mut grown = B::NONE;
+            let mut grown: B = B::NONE;
             for level in 0..levels {
-                let (old, east, north) = (group[level], self.east[level], self.north[level]);
-                let mut new = old | (old & east) << 1 | old >> 1 & east;
+                let old: B = group[level];
+let east: B = self.east[level];
+let north: B = self.north[level];
+let mut new: B = old | (old & east) << 1 | old >> 1 & east;
                 new |= (new & north) << B::STRIDE | new >> B::STRIDE & north;
                 if level > 0 {
                     new |= group[level - 1].above() & self.visible[level];
@@ -67,7 +77,7 @@ impl<B: LevelBits, const N: usize> LinkSets<B, N> {
     /// The group of a ball. A buried ball has none.
     #[inline(always)]
     pub fn group(&self, ball: SiteBit<B>) -> [B; N] {
-        let mut seeds = [B::NONE; N];
+        let mut seeds: [B; N] = [B::NONE; N];
         seeds[ball.level] = ball.bit & self.visible[ball.level];
         self.flood(seeds)
     }
@@ -75,7 +85,7 @@ impl<B: LevelBits, const N: usize> LinkSets<B, N> {
     /// The groups that touch `edge`.
     #[inline(always)]
     pub fn reaching(&self, edge: B) -> [B; N] {
-        let mut seeds = [B::NONE; N];
+        let mut seeds: [B; N] = [B::NONE; N];
         seeds[0] = edge & self.visible[0];
         self.flood(seeds)
     }
@@ -83,23 +93,20 @@ impl<B: LevelBits, const N: usize> LinkSets<B, N> {
     /// The balls of a level that have a link.
     #[inline(always)]
     pub fn linked(&self, level: usize) -> B {
-        let (east, north) = (self.east[level], self.north[level]);
-        let resting = if level > 0 {
-            self.visible[level - 1].above()
-        } else {
-            B::NONE
-        };
-        self.visible[level]
-            & (east | east << 1 | north | north << B::STRIDE | resting | self.visible[level + 1].below())
+        let east: B = self.east[level];
+let north: B = self.north[level];
+let beside: B = east | east << 1 | north | north << B::STRIDE;
+let resting: B = if level > 0 { self.visible[level - 1].above() } else { B::NONE };
+let carrying: B = self.visible[level + 1].below();
+self.visible[level] & (beside | resting | carrying)
     }
 }
 
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
-    /// The sites of a level whose way to the next file, and to the next rank, is not cut by two balls on top.
     #[inline(always)]
-    pub fn uncut(&self, pile: &Pile<B, N>, level: usize) -> (B, B) {
-        let over = pile.filled(level + 1) & self.cutting;
-        (self.not_last_file & !(over & over << B::STRIDE), !(over & over << 1))
+pub fn uncut(&self, pile: &Pile<B, N>, level: usize) -> UncutWays<B> {
+let over: B = pile.filled(level + 1) & self.cutting;
+UncutWays { east: self.not_last_file & !(over & over << B::STRIDE), north: !(over & over << 1) }
     }
 
     #[inline(always)]
@@ -113,8 +120,9 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         with_levels!(
             levels = pile.height,
             for level in 0..levels {
-                let buried = (pile.filled(level + 2) & self.cutting) << (B::STRIDE + 1);
-                let (visible, (east, north)) = (pile.balls[player.index()][level] & !buried, self.uncut(pile, level));
+                let buried: B = (pile.filled(level + 2) & self.cutting) << (B::STRIDE + 1);
+                let visible: B = pile.balls[player.index()][level] & !buried;
+                let UncutWays { east, north } = self.uncut(pile, level);
                 links.visible[level] = visible;
                 links.east[level] = visible & visible >> 1 & east;
                 links.north[level] = visible & visible >> B::STRIDE & north;
@@ -133,17 +141,17 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// balls, or a ball higher up.
     #[inline(always)]
     fn may_span(&self, pile: &Pile<B, N>, player: Player) -> bool {
-        let (balls, [near, far]) = (&pile.balls[player.index()], self.edges[player.index()]);
-        let step = if player == Player::White { 1 } else { B::STRIDE };
-        let mut raised = B::NONE;
+        let balls: &[B; N] = &pile.balls[player.index()];
+let [near, far] = self.edges[player.index()];
+let step: u32 = if player == Player::White { 1 } else { B::STRIDE };
+        let mut raised: B = B::NONE;
         for level in (1..pile.height).rev() {
             raised |= raised << step | balls[level];
         }
-        let crossings = balls[0] & balls[0] >> step | raised;
-        let edges = balls[0].meets(near) & balls[0].meets(far);
-        edges
-            && self.lanes[player.index()]
-                .iter()
-                .fold(true, |all, &lane| all & crossings.meets(lane))
+        
+let crossings: B = balls[0] & balls[0] >> step | raised;
+        let touches_edges: bool = balls[0].meets(near) & balls[0].meets(far);
+let lanes = self.lanes[player.index()].iter();
+touches_edges && lanes.fold(true, |all, &lane| all & crossings.meets(lane))
     }
 }

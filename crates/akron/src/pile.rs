@@ -1,12 +1,18 @@
 //! The balls on the board: as bitboards, as words, and as a setup.
 
 use crate::board::{LevelBits, Pyramid, SiteBit, spots};
-use crate::steps::AkronStep;
+use crate::step::AkronStep;
 use tablas_plugin::{Player, Setup};
 
 /// The words of the largest state: two colours of 16 levels of 256 bits, and one more.
 pub(crate) const MOST_WORDS: usize = 129;
 
+// A state's first word holds the mover in its lowest bit, and then these. Each level's two sets follow it.
+const HEIGHT_SHIFT: u32 = 8;
+const WHITE_PLACED_SHIFT: u32 = 16;
+const BLACK_PLACED_SHIFT: u32 = 32;
+
+/// The balls on the board, and who is to move.
 #[derive(Clone, Copy)]
 pub(crate) struct Pile<B, const N: usize> {
     /// By player, then by level.
@@ -33,7 +39,8 @@ impl<B: LevelBits, const N: usize> Pile<B, N> {
     /// The ball on `from`, and those that drop when it leaves.
     #[inline(always)]
     pub fn column(&self, from: SiteBit<B>) -> [B; N] {
-        let (mut column, SiteBit { mut level, mut bit }) = ([B::NONE; N], from);
+        let mut column: [B; N] = [B::NONE; N];
+let SiteBit { mut level, mut bit } = from;
         while bit.any() {
             column[level] = bit;
             level += 1;
@@ -50,7 +57,7 @@ impl<B: LevelBits, const N: usize> Pile<B, N> {
 
     #[inline(always)]
     pub fn apply(&mut self, action: AkronStep<B>) {
-        let me = self.mover.index();
+        let me: usize = self.mover.index();
         match action {
             AkronStep::Place(hole) => {
                 self.balls[me][0] |= hole;
@@ -63,9 +70,12 @@ impl<B: LevelBits, const N: usize> Pile<B, N> {
                 self.height -= usize::from(!self.filled(self.height - 1).any());
             }
             AkronStep::Swap => {
-                let at = self.filled(0).first();
-                self.balls = [[B::NONE; N]; 2];
-                self.balls[me][0] = B::at(at % B::STRIDE * B::STRIDE + at / B::STRIDE);
+                let at: u32 = self.filled(0).first();
+let file: u32 = at % B::STRIDE;
+let rank: u32 = at / B::STRIDE;
+self.balls = [[B::NONE; N]; 2];
+// In the mirror, files and ranks change places.
+self.balls[me][0] = B::at(file * B::STRIDE + rank);
                 self.placed.reverse();
             }
         }
@@ -77,14 +87,16 @@ impl<B: LevelBits, const N: usize> Pile<B, N> {
     fn lift(&mut self, SiteBit { mut level, mut bit }: SiteBit<B>) {
         self.balls[self.mover.index()][level] ^= bit;
         loop {
-            let resting = bit.above() & self.filled(level + 1);
+            let resting: B = bit.above() & self.filled(level + 1);
             if !resting.any() {
                 return;
             }
-            let balls = &mut self.balls[usize::from(self.balls[1][level + 1].meets(resting))];
+            let owner = usize::from(self.balls[Player::Black.index()][level + 1].meets(resting));
+let balls: &mut [B; N] = &mut self.balls[owner];
             balls[level + 1] ^= resting;
             balls[level] |= bit;
-            (level, bit) = (level + 1, resting);
+            level += 1;
+bit = resting;
         }
     }
 }
@@ -96,15 +108,16 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
 
     #[inline(always)]
     pub fn load(&self, state: &[u64]) -> Pile<B, N> {
-        let header = state[0];
+        let header: u64 = state[0];
         let mut pile = Pile {
             balls: [[B::NONE; N]; 2],
-            placed: [(header >> 16) as u16 as u32, (header >> 32) as u32],
-            height: (header >> 8) as u8 as usize,
+            placed: [(header >> WHITE_PLACED_SHIFT) as u16 as u32, (header >> BLACK_PLACED_SHIFT) as u32],
+            height: (header >> HEIGHT_SHIFT) as u8 as usize,
             mover: Player::from_bit(header),
         };
         for (level, words) in state[1..].chunks_exact(2 * B::WORDS).take(pile.height).enumerate() {
-            (pile.balls[0][level], pile.balls[1][level]) = (B::load(words), B::load(&words[B::WORDS..]));
+            pile.balls[0][level] = B::load(words);
+pile.balls[1][level] = B::load(&words[B::WORDS..]);
         }
         pile
     }
@@ -112,7 +125,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     #[inline(always)]
     pub fn store(&self, pile: &Pile<B, N>, state: &mut [u64]) {
         let [white, black] = pile.placed.map(u64::from);
-        state[0] = pile.mover as u64 | (pile.height as u64) << 8 | white << 16 | black << 32;
+        state[0] = pile.mover as u64 | (pile.height as u64) << HEIGHT_SHIFT | white << WHITE_PLACED_SHIFT | black << BLACK_PLACED_SHIFT;
         for (level, words) in state[1..].chunks_exact_mut(2 * B::WORDS).enumerate() {
             pile.balls[0][level].store(words);
             pile.balls[1][level].store(&mut words[B::WORDS..]);
@@ -129,7 +142,8 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         };
         for (point, piece) in self.config.points().zip(&setup.pieces) {
             let spot = SiteBit::<B>::at(point);
-            if let Some(player) = piece.map(usize::from).filter(|_| spot.level < self.levels) {
+            if let Some(kind) = *piece && spot.level < self.levels {
+let player = usize::from(kind);
                 pile.balls[player][spot.level] |= spot.bit;
                 pile.placed[player] += 1;
                 pile.height = spot.level + 1;
@@ -139,9 +153,11 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     }
 
     pub fn setup_of(&self, pile: &Pile<B, N>) -> Setup {
-        let mut pieces = vec![None; self.config.site_count()];
+        let mut pieces: Vec<Option<u8>> = vec![None; self.config.site_count()];
         for (balls, kind) in pile.balls.iter().zip(0..) {
-            spots(balls).for_each(|spot| pieces[self.config.site(spot.point()).index()] = Some(kind));
+            for spot in spots(balls) {
+pieces[self.site(spot).index()] = Some(kind);
+}
         }
         Setup::new(pieces, pile.mover)
     }

@@ -1,6 +1,6 @@
 //! A set of 256 squares.
 
-use crate::Bits;
+use crate::set::Bits;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
 /// 256 bits.
@@ -10,28 +10,34 @@ pub struct Wide {
     high: u128,
 }
 
+/// Implements an operator, and its assigning form, on each half alone.
 macro_rules! halfwise {
-    ($($operator:ident $method:ident $assign:ident $assign_method:ident),*) => {$(
+    ($operator:ident, $method:ident, $assign:ident, $assign_method:ident) => {
         impl $operator for Wide {
             type Output = Wide;
+
             #[inline(always)]
             fn $method(self, other: Wide) -> Wide {
                 Wide { low: self.low.$method(other.low), high: self.high.$method(other.high) }
             }
         }
+
         impl $assign for Wide {
             #[inline(always)]
             fn $assign_method(&mut self, other: Wide) {
                 *self = self.$method(other);
             }
         }
-    )*};
+    };
 }
 
-halfwise!(BitAnd bitand BitAndAssign bitand_assign, BitOr bitor BitOrAssign bitor_assign, BitXor bitxor BitXorAssign bitxor_assign);
+halfwise!(BitAnd, bitand, BitAndAssign, bitand_assign);
+halfwise!(BitOr, bitor, BitOrAssign, bitor_assign);
+halfwise!(BitXor, bitxor, BitXorAssign, bitxor_assign);
 
 impl Not for Wide {
     type Output = Wide;
+
     #[inline(always)]
     fn not(self) -> Wide {
         Wide {
@@ -43,6 +49,7 @@ impl Not for Wide {
 
 impl Shl<u32> for Wide {
     type Output = Wide;
+
     #[inline(always)]
     fn shl(self, by: u32) -> Wide {
         match by {
@@ -60,6 +67,7 @@ impl Shl<u32> for Wide {
 
 impl Shr<u32> for Wide {
     type Output = Wide;
+
     #[inline(always)]
     fn shr(self, by: u32) -> Wide {
         match by {
@@ -84,6 +92,7 @@ impl Bits for Wide {
     fn count(self) -> u32 {
         self.low.count() + self.high.count()
     }
+
     #[inline(always)]
     fn first(self) -> u32 {
         if self.low != 0 {
@@ -92,6 +101,7 @@ impl Bits for Wide {
             128 + self.high.first()
         }
     }
+
     #[inline(always)]
     fn last(self) -> u32 {
         if self.high != 0 {
@@ -100,6 +110,7 @@ impl Bits for Wide {
             self.low.last()
         }
     }
+
     #[inline(always)]
     fn decrement(self) -> Wide {
         Wide {
@@ -107,6 +118,7 @@ impl Bits for Wide {
             high: self.high.wrapping_sub((self.low == 0).into()),
         }
     }
+
     #[inline(always)]
     fn load(words: &[u64]) -> Wide {
         Wide {
@@ -114,6 +126,7 @@ impl Bits for Wide {
             high: u128::load(&words[2..]),
         }
     }
+
     #[inline(always)]
     fn word(self, index: usize) -> u64 {
         if index < 2 {
@@ -134,7 +147,9 @@ mod tests {
         let set = Wide::of([0, 127, 128, 250]);
         assert_eq!(indices(set << 17), [17, 144, 145]);
         assert_eq!(indices(set >> 1), [126, 127, 249]);
-        assert_eq!((set.count(), set.last()), (4, 250));
+        assert_eq!(set.count(), 4);
+assert_eq!(set.last(), 250);
+
         let mut words = [0; 4];
         set.store(&mut words);
         assert_eq!(Wide::load(&words), set);

@@ -1,10 +1,10 @@
 //! The exact look one turn ahead.
 
-use crate::board::SlidingBoard;
+use crate::board::{EAST, SlidingBoard, WEST};
 use crate::config::Ban;
 use crate::position::BitPosition;
 use tablas_bits::Bits;
-use tablas_plugin::{Glance, Tactics, accelerated};
+use tablas_plugin::{Glance, Player, Tactics, accelerated};
 
 impl<B: Bits> Tactics for SlidingBoard<B> {
     fn glance(&self, state: &[u64]) -> Glance {
@@ -18,16 +18,18 @@ impl<B: Bits> Tactics for SlidingBoard<B> {
 impl<B: Bits> SlidingBoard<B> {
     #[inline(always)]
     fn glance_at(&self, position: &BitPosition<B>) -> Glance {
-        let (mover, obstacles) = (position.mover, position.obstacles());
-        let choices = self.neutron_choices(position);
+        let mover: Player = position.mover;
+let obstacles: B = position.obstacles();
+let choices: B = self.neutron_choices(position);
         if choices.meets(self.goal[mover.index()]) {
             return Glance::WinInOne;
         }
-        // The soldier and the neutron take away two squares at most, and the soldier one way out.
-        let opponent_stays_mobile = self.sure_squares(position).count() > 2;
-        let mut survives = false;
+        
+// The soldier and the neutron take away two squares at most, and the soldier one way out.
+        let opponent_stays_mobile: bool = self.sure_squares(position).count() > 2;
+        let mut survives: bool = false;
         for stop in (choices & !self.homes).squares() {
-            let ways_out = self.at(stop).safe_neighbours[mover.other().index()] & !obstacles;
+            let ways_out: B = self.at(stop).safe_neighbours[mover.other().index()] & !obstacles;
             if opponent_stays_mobile && ways_out.several() {
                 survives = survives || self.soldiers_can_move(position, stop);
                 continue;
@@ -35,7 +37,7 @@ impl<B: Bits> SlidingBoard<B> {
             for from in position.mine.squares() {
                 for to in self.soldier_stops(from, mover, obstacles | stop).squares() {
                     survives = true;
-                    let escapes = opponent_stays_mobile && ways_out.meets(!to);
+                    let escapes: bool = opponent_stays_mobile && ways_out.meets(!to);
                     if !escapes && self.is_doomed(&position.passed(stop, position.mine ^ from ^ to)) {
                         return Glance::WinInOne;
                     }
@@ -48,10 +50,13 @@ impl<B: Bits> SlidingBoard<B> {
     /// Empty squares that each give the opponent's soldiers a legal move for as long as they stay empty.
     #[inline(always)]
     fn sure_squares(&self, position: &BitPosition<B>) -> B {
-        let next_to_them = match self.config.ban {
+        let next_to_them: B = match self.config.ban {
             Ban::None => self.around(position.theirs),
             // Only a move along a rank is sure not to end on a banned one.
-            _ => (self.shift(position.theirs, 0) | self.shift(position.theirs, 1)) & !self.home[position.mover.index()],
+            _ => {
+let beside: B = self.shift(position.theirs, EAST) | self.shift(position.theirs, WEST);
+beside & !self.home[position.mover.index()]
+}
         };
         next_to_them & !position.obstacles()
     }
@@ -59,12 +64,14 @@ impl<B: Bits> SlidingBoard<B> {
     /// Whether the mover has lost, or has only turns that lose on the spot.
     #[inline(always)]
     fn is_doomed(&self, position: &BitPosition<B>) -> bool {
-        let choices = self.neutron_choices(position);
-        let trapped = choices == position.neutron && !self.config.skips_trapped;
-        trapped
-            || !choices.meets(self.goal[position.mover.index()])
-                && !(choices & !self.homes)
-                    .squares()
-                    .any(|stop| self.soldiers_can_move(position, stop))
+        let choices: B = self.neutron_choices(position);
+        if choices == position.neutron && !self.config.skips_trapped {
+            return true;
+        }
+        if choices.meets(self.goal[position.mover.index()]) {
+            return false;
+        }
+        let stops: B = choices & !self.homes;
+        !stops.squares().any(|stop| self.soldiers_can_move(position, stop))
     }
 }

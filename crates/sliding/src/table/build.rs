@@ -8,17 +8,41 @@
 use super::index::{Half, TableIndex};
 use super::log;
 use super::moves::MoveTables;
-use super::row::{AtomicCell, DueColumns, RowPass};
+use super::row::{AtomicCell, ClosedRanks, LAST_FULL_PASS, LOSSES, OpenCount, RowPass, Settlement, WINS};
+use std::hint::{black_box, select_unpredictable};
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use tablas_bits::Bits;
 use tablas_plugin::{Cpu, TableSink, Totals, accelerated};
 
+/// Threads take this many rows at a time, so that they seldom write to one cache line.
+const CHUNK: usize = 32;
+
+/// This many cells are fetched from memory together before they are written.
+const WRITE_BATCH: usize = 64;
+
+
+
+/// For the progress bar: each pass takes about this share of the time of the one before.
+const PASS_DECAY: f32 = 0.9;
+
 /// The cells of one half.
 struct HalfCells<C> {
     open: Vec<C>,
-    /// After the mover's turn: positions that the opponent was just found to lose, and all that the opponent wins.
+    /// After the mover's turn: the [`LOSSES`] that the opponent was just found to have, and all its [`WINS`].
     after: [Vec<C>; 2],
+}
+
+impl<C: AtomicCell> HalfCells<C> {
+    fn new(half: &Half) -> HalfCells<C> {
+        let count: usize = half.rows.len() * half.columns.len();
+        let plane = || -> Vec<C> { (0..count).map(|_| C::default()).collect() };
+        HalfCells {
+            open: plane(),
+            after: [plane(), plane()],
+        }
+    }
 }
 
 #[derive(Default)]
@@ -28,65 +52,64 @@ struct RowState {
     block: Mutex<Vec<u8>>,
 }
 
+/// What the threads of one pass share.
+#[derive(Default)]
+struct PassState {
+    next_block: AtomicUsize,
+    settled_any: AtomicBool,
+    stopped: AtomicBool,
+}
+
+/// The pieces of some positions that differ only in the neutron's square, as the player to move sees them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct CellPieces {
+    waiting: u32,
+    moving: u32,
+    neutrons: u32,
+}
+
 struct RetrogradeBuild<'a, C> {
     index: &'a TableIndex,
     moves: &'a MoveTables,
-    planes: Vec<HalfCells<C>>,
+    cells: Vec<HalfCells<C>>,
     rows: Vec<RowState>,
-    /// White's losses, wins, and all White's positions.
-    counts: [AtomicU64; 3],
+    /// The totals count the positions with White to move.
+    positions: AtomicU64,
+    /// The [`LOSSES`] and [`WINS`] among them.
+    settled: [AtomicU64; 2],
 }
 
-/// Threads take this many rows at a time, so that they seldom write to one cache line.
-const CHUNK: usize = 32;
-
+/// Solves every position and hands the blocks to `sink`. Gives nothing if that says to stop.
 pub(super) fn build<C: AtomicCell>(
     index: &TableIndex,
     moves: &MoveTables,
     threads: usize,
     sink: &dyn TableSink,
 ) -> Option<Totals> {
-    let plane = |half: &Half| {
-        (0..half.rows.len() * half.columns.len())
-            .map(|_| C::default())
-            .collect::<Vec<C>>()
-    };
-    let planes = index
-        .halves
-        .iter()
-        .map(|half| HalfCells {
-            open: plane(half),
-            after: [plane(half), plane(half)],
-        })
-        .collect();
-    let rows = (0..index.blocks()).map(|_| RowState::default()).collect();
-    let build = RetrogradeBuild {
+    let build: RetrogradeBuild<'_, C> = RetrogradeBuild {
         index,
         moves,
-        planes,
-        rows,
-        counts: Default::default(),
+        cells: index.halves.iter().map(HalfCells::new).collect(),
+        rows: (0..index.blocks()).map(|_| RowState::default()).collect(),
+        positions: AtomicU64::default(),
+        settled: Default::default(),
     };
     for pass in 0.. {
-        let (next, found, stopped) = (AtomicUsize::new(0), AtomicBool::new(false), AtomicBool::new(false));
-        let work = || {
-            let (blocks, mut first) = (index.blocks(), next.fetch_add(CHUNK, Relaxed));
-            while first < blocks && !stopped.load(Relaxed) {
-                for block in first..blocks.min(first + CHUNK) {
-                    found.fetch_or(
-                        accelerated(
-                            #[inline(always)]
-                            |cpu| build.work_on(cpu, block, pass),
-                        ),
-                        Relaxed,
-                    );
-                }
-                // Each pass takes less than the one before.
-                let done = 1.0 - 0.9f32.powf(pass as f32 + first as f32 / blocks as f32);
-                stopped.fetch_or(!sink.progress(done), Relaxed);
-                first = next.fetch_add(CHUNK, Relaxed);
-            }
-        };
+        let state: PassState = build.run_pass(pass, threads, sink);
+        if state.stopped.into_inner() {
+            return None;
+        }
+        if pass >= LAST_FULL_PASS && !state.settled_any.into_inner() {
+            break;
+        }
+    }
+    build.hand_over(sink)
+}
+
+impl<C: AtomicCell> RetrogradeBuild<'_, C> {
+    fn run_pass(&self, pass: u32, threads: usize, sink: &dyn TableSink) -> PassState {
+        let state = PassState::default();
+        let work = || self.work_on_chunks(pass, &state, sink);
         std::thread::scope(|scope| {
             for _ in 1..threads {
                 // The rows are shared out as they go, so fewer threads only take longer.
@@ -96,108 +119,153 @@ pub(super) fn build<C: AtomicCell>(
             }
             work();
         });
-        if stopped.into_inner() {
-            return None;
-        }
-        if pass >= 2 && !found.into_inner() {
-            break;
+        state
+    }
+
+    /// One thread's part of a pass.
+    fn work_on_chunks(&self, pass: u32, state: &PassState, sink: &dyn TableSink) {
+        let blocks: usize = self.index.blocks();
+        let mut first: usize = state.next_block.fetch_add(CHUNK, Relaxed);
+        while first < blocks && !state.stopped.load(Relaxed) {
+            for block in first..blocks.min(first + CHUNK) {
+                let settled_any: bool = accelerated(
+                    #[inline(always)]
+                    |cpu| self.work_on_row(cpu, block, pass),
+                );
+                state.settled_any.fetch_or(settled_any, Relaxed);
+            }
+            let passes_done: f32 = pass as f32 + first as f32 / blocks as f32;
+            if !sink.progress(1.0 - PASS_DECAY.powf(passes_done)) {
+                state.stopped.store(true, Relaxed);
+            }
+            first = state.next_block.fetch_add(CHUNK, Relaxed);
         }
     }
-    let [losses, wins, all] = build.counts.map(AtomicU64::into_inner);
-    drop(build.planes);
-    let stored = build
-        .rows
-        .into_iter()
-        .all(|row| row.block.into_inner().is_ok_and(|block| sink.block(&block)));
-    stored.then_some(Totals {
-        wins,
-        losses,
-        draws: all - wins - losses,
-    })
-}
 
-impl<C: AtomicCell> RetrogradeBuild<'_, C> {
     /// Does one pass over one row, and says whether it settled anything.
     #[inline(always)]
-    fn work_on(&self, cpu: Cpu, block: usize, pass: u32) -> bool {
-        let parity = pass as usize % 2;
-        if !self.rows[block].news[parity].swap(false, Relaxed) && pass > 2 {
+    fn work_on_row(&self, cpu: Cpu, block: usize, pass: u32) -> bool {
+        let parity: usize = pass as usize % 2;
+        let has_news: bool = self.rows[block].news[parity].swap(false, Relaxed);
+        if !has_news && pass > LAST_FULL_PASS {
             return false;
         }
-        let (side, (half, number)) = (self.index.half_of_block(block), self.index.row_of_block(block));
-        let (planes, waiting) = (&self.planes[side], half.rows[number]);
-        let cells = number * half.columns.len()..(number + 1) * half.columns.len();
-        let row = RowPass {
-            cpu,
-            half,
-            moves: self.moves,
-            room: half.free & !waiting,
-            shift: self.moves.board.config.width,
-            open: &planes.open[cells.clone()],
-            after: [&planes.after[0][cells.clone()], &planes.after[1][cells]],
-        };
-        let count = |which: usize, positions: u32| {
-            let images = if self.index.mirror.of(waiting) == waiting { 1 } else { 2 };
-            self.counts[which].fetch_add(if side == 0 { images * u64::from(positions) } else { 0 }, Relaxed);
-        };
+
+        let side: usize = self.index.side_of_block(block);
+        let row: RowPass<'_, C> = self.row(cpu, block);
         if pass == 0 {
-            let (all, open) = row.open_up();
-            count(2, all);
-            count(1, all - open);
+            let count: OpenCount = row.open_up();
+            self.count(&self.positions, &row, side, count.all);
+            self.count(&self.settled[WINS], &row, side, count.all - count.open);
         }
-        let (due, settled) = if parity == 1 {
+        let settlement: Settlement = if parity == WINS {
             row.find_wins()
         } else {
-            row.find_losses(pass <= 2)
+            row.find_losses(pass)
         };
         if pass == 0 {
             row.note_straight_wins();
         }
-        let (ranks, open) = row.close(&due, &settled);
+
+        let ClosedRanks { ranks, were_open } = row.close(&settlement);
         if ranks.is_empty() {
             return false;
         }
-        count(parity, ranks.len() as u32);
+        self.count(&self.settled[parity], &row, side, ranks.len() as u32);
         if let Ok(mut bytes) = self.rows[block].block.lock() {
-            log::append(&mut bytes, pass, &ranks, open);
+            log::append(&mut bytes, pass, &ranks, were_open);
         }
-        self.publish(&row, &due, &settled, (side + 1) % self.planes.len(), parity);
+        self.publish(&row, &settlement, (side + 1) % self.cells.len(), parity);
         true
+    }
+
+    #[inline(always)]
+    fn row(&self, cpu: Cpu, block: usize) -> RowPass<'_, C> {
+        let half: &Half = self.index.half_of_block(block);
+        let cells: &HalfCells<C> = &self.cells[self.index.side_of_block(block)];
+        let number: usize = block - half.first_block;
+        let span: Range<usize> = number * half.columns.len()..(number + 1) * half.columns.len();
+        RowPass {
+            cpu,
+            half,
+            moves: self.moves,
+            room: half.free & !half.rows[number],
+            shift: self.moves.board.config.width,
+            open: &cells.open[span.clone()],
+            after: [&cells.after[LOSSES][span.clone()], &cells.after[WINS][span]],
+        }
+    }
+
+    /// Adds positions of a row to a total, with their mirror images, if they are White's.
+    #[inline(always)]
+    fn count(&self, total: &AtomicU64, row: &RowPass<'_, C>, side: usize, positions: u32) {
+        if side == 0 {
+            let is_symmetric: bool = self.index.mirror.of(row.waiting()) == row.waiting();
+            let images: u64 = if is_symmetric { 1 } else { 2 };
+            total.fetch_add(images * u64::from(positions), Relaxed);
+        }
     }
 
     /// Hands settled positions to the rows of the player who has just moved.
     #[inline(always)]
-    fn publish(&self, row: &RowPass<'_, C>, due: &DueColumns, settled: &[u32], side: usize, parity: usize) {
-        let (TableIndex { flip, mirror, halves }, plane) = (self.index, &self.planes[side].after[parity]);
-        let (half, moved) = (&halves[side], flip.of(row.half.free & !row.room));
-        let mut writes = Vec::with_capacity(settled.len());
-        let mut write = |waiting: u32, moved: u32, neutrons: u32| {
-            let number = half.row(row.cpu, waiting);
-            let column = half.column_rank.within(row.cpu, moved, half.free & !waiting);
+    fn publish(&self, row: &RowPass<'_, C>, settlement: &Settlement, side: usize, parity: usize) {
+        let TableIndex { flip, mirror, halves } = self.index;
+        let half: &Half = &halves[side];
+        let plane: &[C] = &self.cells[side].after[parity];
+        let mut writes: Vec<(&C, u32)> = Vec::with_capacity(settlement.neutrons.len());
+        let mut write = |pieces: CellPieces| {
+            let number: usize = half.row(row.cpu, pieces.waiting);
+            let column: usize = half.column_rank.within(row.cpu, pieces.moving, half.free & !pieces.waiting);
             // Reading first keeps the cache line shared between cores.
-            let news = &self.rows[half.first_block + number].news[1 - parity];
+            let news: &AtomicBool = &self.rows[half.first_block + number].news[1 - parity];
             if !news.load(Relaxed) {
                 news.store(true, Relaxed);
             }
-            writes.push((
-                &plane[number * half.columns.len() + column],
-                neutrons >> row.shift | C::FRESH,
-            ));
+            let cell: &C = &plane[number * half.columns.len() + column];
+            writes.push((cell, pieces.neutrons >> row.shift | C::FRESH));
         };
-        let moved_image = mirror.of(moved);
-        for (&empty, &neutrons) in due.empty.iter().zip(settled).filter(|(_, neutrons)| neutrons.any()) {
-            let plain = (flip.of(row.room & !empty), moved, flip.of(neutrons));
-            let image = (mirror.of(plain.0), moved_image, mirror.of(plain.2));
-            let (waiting, moved, neutrons) = std::hint::select_unpredictable(image.0 < plain.0, image, plain);
-            write(waiting, moved, neutrons);
-            if image.0 == plain.0 && image != plain {
-                write(image.0, image.1, image.2);
+
+        let moving: u32 = flip.of(row.waiting());
+        let moving_image: u32 = mirror.of(moving);
+        let cells = settlement.due.empty.iter().zip(&settlement.neutrons);
+        for (&empty, &neutrons) in cells.filter(|(_, neutrons)| neutrons.any()) {
+            let plain = CellPieces {
+                waiting: flip.of(row.room & !empty),
+                moving,
+                neutrons: flip.of(neutrons),
+            };
+            let image = CellPieces {
+                waiting: mirror.of(plain.waiting),
+                moving: moving_image,
+                neutrons: mirror.of(plain.neutrons),
+            };
+            write(select_unpredictable(image.waiting < plain.waiting, image, plain));
+            if image.waiting == plain.waiting && image != plain {
+                write(image);
             }
         }
+
         // A locked write waits for memory alone, where plain reads wait side by side.
-        for batch in writes.chunks(64) {
-            std::hint::black_box(batch.iter().fold(0, |any, (cell, _)| any | cell.get()));
-            batch.iter().for_each(|(cell, bits)| cell.add(*bits));
+        for batch in writes.chunks(WRITE_BATCH) {
+            black_box(batch.iter().fold(0, |any, (cell, _)| any | cell.get()));
+            for (cell, bits) in batch {
+                cell.add(*bits);
+            }
         }
+    }
+
+    fn hand_over(mut self, sink: &dyn TableSink) -> Option<Totals> {
+        // The host may need their memory for the blocks.
+        self.cells.clear();
+        for row in self.rows {
+            let block: Vec<u8> = row.block.into_inner().ok()?;
+            if !sink.block(&block) {
+                return None;
+            }
+        }
+        let wins: u64 = self.settled[WINS].load(Relaxed);
+        let losses: u64 = self.settled[LOSSES].load(Relaxed);
+        let draws: u64 = self.positions.into_inner() - wins - losses;
+        Some(Totals { wins, losses, draws })
     }
 }

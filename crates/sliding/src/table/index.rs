@@ -16,12 +16,10 @@ pub(super) struct Armies {
 
 impl Armies {
     pub fn of(position: &BitPosition<u32>) -> Armies {
-        let mut soldiers = [position.mine.count(), position.theirs.count()];
-        soldiers.rotate_left(position.mover.index());
         Armies {
-            walls: position.walls,
-            soldiers,
-        }
+walls: position.walls,
+soldiers: Player::BOTH.map(|owner| position.soldiers(owner).count()),
+}
     }
 
     /// Whether Black's positions are White's upside down, so that one half serves both.
@@ -45,15 +43,20 @@ pub(super) fn binomial(n: u32, k: u32) -> u64 {
     })
 }
 
+/// Puts the low bits of `packed` on the squares of `room`.
 #[inline(always)]
 pub(super) fn spread(cpu: Cpu, packed: u32, room: u32) -> u32 {
     cpu.deposit(packed.into(), room.into()) as u32
 }
 
+/// How many squares lie in each part of a [`SplitLookup`].
+const LOW_SQUARES: u32 = 10;
+const HIGH_SQUARES: u32 = 15;
+
 /// A function of a set that adds up over its two parts, by one look-up for each.
 pub(super) struct SplitLookup {
-    low: Box<[u32; 1 << 10]>,
-    high: Box<[u32; 1 << 15]>,
+    low: Box<[u32; 1 << LOW_SQUARES]>,
+    high: Box<[u32; 1 << HIGH_SQUARES]>,
 }
 
 impl SplitLookup {
@@ -62,12 +65,12 @@ impl SplitLookup {
             low: Box::new([0; _]),
             high: Box::new([0; _]),
         };
-        (0..)
-            .zip(split.low.iter_mut())
-            .for_each(|(set, entry)| *entry = low(set));
-        (0..)
-            .zip(split.high.iter_mut())
-            .for_each(|(set, entry)| *entry = high(set << 10));
+        for (set, entry) in (0..).zip(split.low.iter_mut()) {
+*entry = low(set);
+}
+for (set, entry) in (0..).zip(split.high.iter_mut()) {
+*entry = high(set << LOW_SQUARES);
+}
         split
     }
 
@@ -93,7 +96,10 @@ impl SplitLookup {
 
     #[inline(always)]
     pub fn of(&self, set: u32) -> u32 {
-        self.low[set as usize & 1023] + self.high[(set >> 10) as usize & 32767]
+        // The remainders spare the bounds checks.
+let low: usize = set as usize % self.low.len();
+let high: usize = (set >> LOW_SQUARES) as usize % self.high.len();
+self.low[low] + self.high[high]
     }
 
     /// The rank of `set` among the sets that lie within `room`.
@@ -118,12 +124,38 @@ pub(super) struct Half {
 }
 
 impl Half {
+    /// The positions with so many `moving` and `waiting` soldiers on the `free` squares.
+    fn new(free: u32, moving: u32, waiting: u32, flip: &SplitLookup, mirror: &SplitLookup) -> Half {
+        let placings: Vec<u32> = subsets(free.count(), waiting);
+        let armies: Vec<u32> = accelerated(|cpu| placings.iter().map(|&packed| spread(cpu, packed, free)).collect());
+        let mut ranks: Vec<usize> = (0..armies.len()).collect();
+        ranks.retain(|&rank| armies[rank] <= mirror.of(armies[rank]));
+        // In this order, neighbouring rows send their results to neighbouring cells, which stay cached.
+        ranks.sort_by_key(|&rank| flip.of(armies[rank]));
+
+        let mut row_by_rank: Vec<u32> = vec![0; armies.len()];
+        for (row, &rank) in (0..).zip(&ranks) {
+            row_by_rank[rank] = row;
+        }
+        Half {
+            free,
+            rows: ranks.iter().map(|&rank| armies[rank]).collect(),
+            columns: subsets(free.count() - waiting, moving),
+            column_rank: SplitLookup::ranking(moving),
+            first_block: 0,
+            army_rank: SplitLookup::ranking(waiting),
+            row_by_rank,
+        }
+    }
+
+    /// The row of these waiting soldiers.
     #[inline(always)]
     pub fn row(&self, cpu: Cpu, waiting: u32) -> usize {
         self.row_by_rank[self.army_rank.within(cpu, waiting, self.free)] as usize
     }
 }
 
+/// The layout of a whole table.
 pub(super) struct TableIndex {
     /// White's, then Black's unless the armies are fair.
     pub halves: Vec<Half>,
@@ -132,6 +164,7 @@ pub(super) struct TableIndex {
     pub mirror: SplitLookup,
 }
 
+/// Where one position lies: its row, its cell, and its bit in that.
 pub(super) struct TablePlace {
     pub block: usize,
     pub column: usize,
@@ -140,37 +173,20 @@ pub(super) struct TablePlace {
 
 impl TableIndex {
     pub fn new(board: &SlidingBoard<u32>, armies: Armies) -> TableIndex {
-        let (config, mirrors) = (board.config, armies.mirrors(&board.config));
+        let config: SlidingConfig = board.config;
         let flip = SplitLookup::permutation(config.squares(), |square| config.flipped(square));
-        let mirror = SplitLookup::permutation(config.squares(), |at| if mirrors { config.mirrored(at) } else { at });
-        let mut halves: Vec<Half> = Vec::new();
-        for player in 0..if armies.fair(&config) { 1 } else { 2 } {
-            let free = board.all
-                & !if player == 0 {
-                    armies.walls
-                } else {
-                    flip.of(armies.walls)
-                };
-            let (moving, waiting) = (armies.soldiers[player], armies.soldiers[1 - player]);
-            let all = subsets(free.count(), waiting);
-            let mut rows: Vec<(u32, usize)> =
-                accelerated(|cpu| all.iter().map(|&packed| spread(cpu, packed, free)).zip(0..).collect());
-            rows.retain(|&(army, _)| army <= mirror.of(army));
-            // In this order, neighbouring rows send their results to neighbouring cells, which stay cached.
-            rows.sort_by_key(|&(army, _)| flip.of(army));
-            let mut row_by_rank = vec![0; all.len()];
-            rows.iter()
-                .zip(0..)
-                .for_each(|(&(_, rank), row)| row_by_rank[rank] = row);
-            halves.push(Half {
-                free,
-                rows: rows.into_iter().map(|(army, _)| army).collect(),
-                columns: subsets(free.count() - waiting, moving),
-                column_rank: SplitLookup::ranking(moving),
-                first_block: halves.first().map_or(0, |white| white.rows.len()),
-                army_rank: SplitLookup::ranking(waiting),
-                row_by_rank,
-            });
+        let mirror: SplitLookup = if armies.mirrors(&config) {
+            SplitLookup::permutation(config.squares(), |square| config.mirrored(square))
+        } else {
+            SplitLookup::permutation(config.squares(), |square| square)
+        };
+
+        let [white, black] = armies.soldiers;
+        let mut halves: Vec<Half> = vec![Half::new(board.all & !armies.walls, white, black, &flip, &mirror)];
+        if !armies.fair(&config) {
+            let mut second = Half::new(board.all & !flip.of(armies.walls), black, white, &flip, &mirror);
+            second.first_block = halves[0].rows.len();
+            halves.push(second);
         }
         TableIndex { halves, flip, mirror }
     }
@@ -179,18 +195,18 @@ impl TableIndex {
         self.halves.iter().map(|half| half.rows.len()).sum()
     }
 
-    pub fn half_of_block(&self, block: usize) -> usize {
+    /// An index into the halves.
+pub fn side_of_block(&self, block: usize) -> usize {
         usize::from(block >= self.halves[0].rows.len())
     }
 
-    pub fn row_of_block(&self, block: usize) -> (&Half, usize) {
-        let half = &self.halves[self.half_of_block(block)];
-        (half, block - half.first_block)
-    }
+    pub fn half_of_block(&self, block: usize) -> &Half {
+&self.halves[self.side_of_block(block)]
+}
 
     pub fn find(&self, position: &BitPosition<u32>) -> TablePlace {
-        let half = &self.halves[position.mover.index() % self.halves.len()];
-        let mut sets = [position.theirs, position.mine, position.neutron];
+        let half: &Half = &self.halves[position.mover.index() % self.halves.len()];
+        let mut sets: [u32; 3] = [position.theirs, position.mine, position.neutron];
         if position.mover == Player::Black {
             sets = sets.map(|set| self.flip.of(set));
         }
@@ -208,10 +224,14 @@ impl TableIndex {
 
 /// Every set of `size` among the first `squares` bits, in rising order.
 fn subsets(squares: u32, size: u32) -> Vec<u32> {
-    let next = |&set: &u32| {
-        let carried = set + set.lowest();
-        set.any().then(|| carried | (set ^ carried) >> (set.first() + 2))
-    };
+    // Gosper's way to the next number with as many bits.
+let next = |&set: &u32| -> Option<u32> {
+if !set.any() {
+return None;
+}
+let carried: u32 = set + set.lowest();
+Some(carried | (set ^ carried) >> (set.first() + 2))
+};
     std::iter::successors(Some((1 << size) - 1), next)
         .take_while(|set| set >> squares == 0)
         .collect()

@@ -3,42 +3,14 @@
 use crate::board::{LevelBits, Pyramid, SiteBit};
 use crate::links::LinkSets;
 use crate::pile::Pile;
-use tablas_plugin::{Player, Status, Step};
+use crate::step::AkronStep;
+use tablas_plugin::{Player, Status};
 
 /// Indices into the description's endings.
 pub(crate) const CONNECTION: u8 = 0;
 pub(crate) const NO_MOVES: u8 = 1;
 
-/// A step, which in Akron is a whole turn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum AkronStep<B> {
-    Place(B),
-    Move(SiteBit<B>, SiteBit<B>),
-    Swap,
-}
 
-impl<B: LevelBits> AkronStep<B> {
-    pub fn step(self) -> Step {
-        let code = |spot: SiteBit<B>| (spot.level as u32) << 8 | spot.bit.first();
-        Step(match self {
-            AkronStep::Place(hole) => hole.first(),
-            AkronStep::Move(from, to) => 1 << 24 | code(from) << 12 | code(to),
-            AkronStep::Swap => 2 << 24,
-        })
-    }
-
-    pub fn of(Step(code): Step) -> Self {
-        let spot = |code: u32| SiteBit {
-            level: code as usize >> 8 & 15,
-            bit: B::at(code & 255),
-        };
-        match code >> 24 {
-            0 => AkronStep::Place(spot(code).bit),
-            1 => AkronStep::Move(spot(code >> 12), spot(code)),
-            _ => AkronStep::Swap,
-        }
-    }
-}
 
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// The holes in which the mover can place a ball.
@@ -59,7 +31,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// The empty sites of a level on which a ball would rest.
     #[inline(always)]
     pub fn open(&self, pile: &Pile<B, N>, level: usize) -> B {
-        let supported = if level > 0 {
+        let supported: B = if level > 0 {
             pile.filled(level - 1).above_four()
         } else {
             !B::NONE
@@ -70,9 +42,10 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// The balls of a level that have a link, and at most one ball on them.
     #[inline(always)]
     pub fn movable(&self, pile: &Pile<B, N>, links: &LinkSets<B, N>, level: usize) -> B {
-        let over = pile.filled(level + 1);
-        let (one_in_rank, two_in_rank) = (over | over << 1, over & over << 1);
-        let pinned = two_in_rank | two_in_rank << B::STRIDE | one_in_rank & one_in_rank << B::STRIDE;
+        let over: B = pile.filled(level + 1);
+        let one_in_rank: B = over | over << 1;
+let two_in_rank: B = over & over << 1;
+let pinned: B = two_in_rank | two_in_rank << B::STRIDE | one_in_rank & one_in_rank << B::STRIDE;
         links.linked(level) & !pinned
     }
 
@@ -85,8 +58,8 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// Where on a level a ball of `group` may go, given its [column](Pile::column).
     #[inline(always)]
     pub fn destinations(&self, pile: &Pile<B, N>, group: &[B; N], column: &[B; N], level: usize) -> B {
-        let beside = self.beside(group[level] & !column[level]);
-        let reached = if level > 0 {
+        let beside: B = self.beside(group[level] & !column[level]);
+        let reached: B = if level > 0 {
             (beside | group[level - 1].above()) & !column[level - 1].above()
         } else {
             beside
@@ -102,7 +75,10 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
                 return true;
             }
         }
-        self.may_swap(pile) && accept(AkronStep::Swap) || self.any_move(pile, |_| [!B::NONE; N], accept)
+        if self.may_swap(pile) && accept(AkronStep::Swap) {
+return true;
+}
+ self.any_move(pile, |_| [!B::NONE; N], accept)
     }
 
     /// Offers the moves of each ball to the sites that `wanted` gives for its column, until one is accepted.
@@ -113,12 +89,14 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         wanted: impl Fn(&[B; N]) -> [B; N],
         mut accept: impl FnMut(AkronStep<B>) -> bool,
     ) -> bool {
-        let (links, mut group) = (self.links(pile, pile.mover), [B::NONE; N]);
+        let links: LinkSets<B, N> = self.links(pile, pile.mover);
+// Neighbouring balls mostly share a group, which is then flooded only once.
+let mut group: [B; N] = [B::NONE; N];
         for level in 0..pile.height {
             for bit in self.movable(pile, &links, level).squares() {
                 let from = SiteBit { level, bit };
-                let column = pile.column(from);
-                let wanted = wanted(&column);
+                let column: [B; N] = pile.column(from);
+                let wanted: [B; N] = wanted(&column);
                 for level in (0..=pile.height).filter(|&level| wanted[level].any()) {
                     if !from.is_in(&group) {
                         group = links.group(from);
@@ -136,7 +114,8 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
 
     #[inline(always)]
     pub fn status_of(&self, pile: &Pile<B, N>) -> Status {
-        let (mover, moved) = (pile.mover, pile.mover.other());
+        let mover: Player = pile.mover;
+let moved: Player = mover.other();
         if !self.config.after_reply && self.is_connected(pile, moved) {
             Status::won(moved, CONNECTION)
         } else if self.is_connected(pile, mover) {
