@@ -60,10 +60,10 @@ impl<B: LevelBits> SiteBit<B> {
     }
 
     pub fn hole(bit: B) -> Self {
-SiteBit { level: 0, bit }
-}
+        SiteBit { level: 0, bit }
+    }
 
-pub fn point(self) -> Coordinates {
+    pub fn point(self) -> Coordinates {
         Coordinates {
             level: self.level as u32,
             file: self.bit.first() % B::STRIDE,
@@ -105,7 +105,7 @@ pub(crate) struct Pyramid<B, const N: usize> {
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     pub fn new(config: AkronConfig) -> Self {
         let size: u32 = config.size;
-let last: u32 = size - 1;
+        let last: u32 = size - 1;
         let block = |files: u32, ranks: u32| B::of((0..files * ranks).map(|at| at / files * B::STRIDE + at % files));
         let file = |file: u32| block(1, size) << file;
         let rank = |rank: u32| block(size, 1) << (rank * B::STRIDE);
@@ -113,9 +113,9 @@ let last: u32 = size - 1;
             config,
             levels: config.levels(),
             sites: from_fn(|level| {
-let side: u32 = size.saturating_sub(level as u32);
-block(side, side)
-}),
+                let side: u32 = size.saturating_sub(level as u32);
+                block(side, side)
+            }),
             not_last_file: block(last, size),
             edges: [[file(0), file(last)], [rank(0), rank(last)]],
             lanes: [(0..last).map(file).collect(), (0..last).map(rank).collect()],
@@ -124,15 +124,15 @@ block(side, side)
     }
 
     pub fn site(&self, spot: SiteBit<B>) -> Site {
-self.config.site(spot.point())
-}
+        self.config.site(spot.point())
+    }
 
-/// The reverse of [`Self::site`], for a site that this board has.
-pub fn spot(&self, site: Site) -> Option<SiteBit<B>> {
-self.config.points().nth(site.index()).map(SiteBit::at)
-}
+    /// The reverse of [`Self::site`], for a site that this board has.
+    pub fn spot(&self, site: Site) -> Option<SiteBit<B>> {
+        self.config.points().nth(site.index()).map(SiteBit::at)
+    }
 
-/// The neighbours, on the same level, of any site of `set`. It may hold bits that are not sites.
+    /// The neighbours, on the same level, of any site of `set`. It may hold bits that are not sites.
     #[inline(always)]
     pub fn beside(&self, set: B) -> B {
         (set & self.not_last_file) << 1 | set >> 1 & self.not_last_file | set << B::STRIDE | set >> B::STRIDE

@@ -1,6 +1,8 @@
-//! The options, as declared and as read.
+//! The options as the rules use them, and the sites of the pyramid that they give.
 
-use tablas_plugin::{OptionSpec, OptionValue, Options};
+use crate::sites::Coordinates;
+use tablas_game_text::{MissingOption, OptionReader};
+use tablas_plugin::{Options, Site};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct AkronConfig {
@@ -12,45 +14,12 @@ pub(crate) struct AkronConfig {
     pub swap: bool,
 }
 
-pub(crate) fn options() -> Vec<OptionSpec> {
-    vec![
-        OptionSpec::integer("size", 3..=16, 8, "The number of holes along a side."),
-        OptionSpec::integer(
-            "balls",
-            1..=1000,
-            32,
-            "Each player's balls. By default, half the number of holes.",
-        ),
-        OptionSpec::choice(
-            "win",
-            &["at-once", "after-reply"],
-            "Whether a connection wins at once, or has to survive the opponent's reply.",
-        ),
-        OptionSpec::flag(
-            "cuts",
-            true,
-            "Whether balls on top cut the links and bury the balls beneath them.",
-        ),
-        OptionSpec::flag(
-            "swap",
-            false,
-            "Whether White may answer the first ball by taking it over.",
-        ),
-    ]
-}
-
-pub(crate) fn derived_defaults(options: &Options) -> Options {
-    let balls = options
-        .integer("size")
-        .map(|size| ("balls".to_owned(), OptionValue::Integer(size * size / 2)));
-    Options(balls.into_iter().collect())
-}
-
 impl AkronConfig {
-    pub fn new(options: &Options) -> Result<AkronConfig, String> {
+    pub fn new(options: &Options) -> Result<AkronConfig, MissingOption> {
+        let options = OptionReader(options);
         Ok(AkronConfig {
-            size: options.integer("size")? as u32,
-            balls: options.integer("balls")? as u32,
+            size: options.count("size")?,
+            balls: options.count("balls")?,
             after_reply: options.choice("win")? == "after-reply",
             cuts: options.flag("cuts")?,
             swap: options.flag("swap")?,
@@ -63,9 +32,32 @@ impl AkronConfig {
             .take_while(|&side| pyramid(side) <= 2 * self.balls)
             .count()
     }
+
+    pub fn site_count(&self) -> usize {
+        pyramid(self.size) as usize
+    }
+
+    /// Every point, in the order of the sites.
+    pub fn points(&self) -> impl Iterator<Item = Coordinates> + use<> {
+        let size: u32 = self.size;
+        (0..size).flat_map(move |level| {
+            let side: u32 = size - level;
+            (0..side * side).map(move |at| Coordinates {
+                level,
+                file: at % side,
+                rank: at / side,
+            })
+        })
+    }
+
+    pub fn site(&self, point: Coordinates) -> Site {
+        let side: u32 = self.size - point.level;
+        let on_lower_levels: u32 = pyramid(self.size) - pyramid(side);
+        Site((on_lower_levels + point.rank * side + point.file) as u16)
+    }
 }
 
 /// The number of sites in a pyramid with this side.
-pub(crate) fn pyramid(side: u32) -> u32 {
+fn pyramid(side: u32) -> u32 {
     side * (side + 1) * (2 * side + 1) / 6
 }

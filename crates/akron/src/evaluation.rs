@@ -75,24 +75,24 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         };
         for level in 0..levels {
             let UncutWays { east, north } = self.uncut(pile, level);
-terrain.east[level] = east;
-terrain.north[level] = north;
-let open: B = self.open(pile, level);
+            terrain.east[level] = east;
+            terrain.north[level] = north;
+            let open: B = self.open(pile, level);
             terrain.costs[0][level] = open;
             if level > 0 {
                 let under: B = pile.filled(level - 1);
-let lacking: B = self.sites[level] & !pile.filled(level) & !open;
-// The sites with at least so many of their supports.
-let one_in_rank: B = under | under >> 1;
-let two_in_rank: B = under & under >> 1;
-let three: B = two_in_rank & one_in_rank >> B::STRIDE | one_in_rank & two_in_rank >> B::STRIDE;
-let two: B = two_in_rank | two_in_rank >> B::STRIDE | one_in_rank & one_in_rank >> B::STRIDE;
-if level == 1 {
-terrain.costs[1][level] = lacking & three;
-terrain.costs[2][level] = lacking & two & !three;
-} else {
-terrain.costs[2][level] = lacking & three;
-}
+                let lacking: B = self.sites[level] & !pile.filled(level) & !open;
+                // The sites with at least so many of their supports.
+                let one_in_rank: B = under | under >> 1;
+                let two_in_rank: B = under & under >> 1;
+                let three: B = two_in_rank & one_in_rank >> B::STRIDE | one_in_rank & two_in_rank >> B::STRIDE;
+                let two: B = two_in_rank | two_in_rank >> B::STRIDE | one_in_rank & one_in_rank >> B::STRIDE;
+                if level == 1 {
+                    terrain.costs[1][level] = lacking & three;
+                    terrain.costs[2][level] = lacking & two & !three;
+                } else {
+                    terrain.costs[2][level] = lacking & three;
+                }
             }
         }
         terrain
@@ -101,76 +101,75 @@ terrain.costs[2][level] = lacking & three;
     #[inline(always)]
     fn prospects(&self, pile: &Pile<B, N>, terrain: &Terrain<B, N>, player: Player, levels: usize) -> i32 {
         let links: LinkSets<B, N> = self.links(pile, player);
-let edges: [B; 2] = self.edges[player.index()];
-let mut waves: [Waves<B>; 2] = [[[B::NONE; 2]; FAR + 3]; 2];
-let mut distance: usize = FAR;
-for (side, waves) in waves.iter_mut().enumerate() {
-distance = terrain.spread(&links, edges[side], edges[1 - side], levels, waves);
+        let edges: [B; 2] = self.edges[player.index()];
+        let mut waves: [Waves<B>; 2] = [[[B::NONE; 2]; FAR + 3]; 2];
+        let mut distance: usize = FAR;
+        for (side, waves) in waves.iter_mut().enumerate() {
+            distance = terrain.spread(&links, edges[side], edges[1 - side], levels, waves);
+        }
+
+        let on_shortest_paths: i32 = terrain.open_sites_on_paths(&waves, distance);
+        let on_detours: i32 = terrain.open_sites_on_paths(&waves, distance + TURN);
+        let raised: u32 = (1..levels).map(|level| links.visible[level].count()).sum();
+        let distance = distance as i32;
+        let width = |sites: i32| WIDTH * sites / (sites + distance + 1);
+        CLOSENESS / (distance + CLOSENESS_OFFSET)
+            + DISTANCE * distance
+            + width(on_shortest_paths)
+            + DETOUR_FACTOR * width(on_detours)
+            + PLACED_BALL * pile.placed[player.index()] as i32
+            + RAISED_BALL * raised as i32
+    }
 }
-
-let on_shortest_paths: i32 = terrain.open_sites_on_paths(&waves, distance);
-let on_detours: i32 = terrain.open_sites_on_paths(&waves, distance + TURN);
-let raised: u32 = (1..levels).map(|level| links.visible[level].count()).sum();
-let distance = distance as i32;
-let width = |sites: i32| WIDTH * sites / (sites + distance + 1);
-CLOSENESS / (distance + CLOSENESS_OFFSET)
-+ DISTANCE * distance
-+ width(on_shortest_paths)
-+ DETOUR_FACTOR * width(on_detours)
-+ PLACED_BALL * pile.placed[player.index()] as i32
-+ RAISED_BALL * raised as i32
-    }
-
-    }
 
 impl<B: LevelBits, const N: usize> Terrain<B, N> {
-/// How many open sites of the two lowest levels lie on a path of at most `length` between the two edges.
-#[inline(always)]
-fn open_sites_on_paths(&self, waves: &[Waves<B>; 2], length: usize) -> i32 {
-// The waves from both edges pay for the site on which they meet.
-let total: usize = length + TURN;
-let mut sites: [B; 2] = [B::NONE; 2];
-for out in TURN..=total - TURN {
-for (level, sites) in sites.iter_mut().enumerate() {
-*sites |= waves[0][out][level] & waves[1][total - out][level];
-}
-}
-let open: &[B; N] = &self.costs[0];
-((sites[0] & open[0]).count() + (sites[1] & open[1]).count()) as i32
-}
+    /// How many open sites of the two lowest levels lie on a path of at most `length` between the two edges.
+    #[inline(always)]
+    fn open_sites_on_paths(&self, waves: &[Waves<B>; 2], length: usize) -> i32 {
+        // The waves from both edges pay for the site on which they meet.
+        let total: usize = length + TURN;
+        let mut sites: [B; 2] = [B::NONE; 2];
+        for out in TURN..=total - TURN {
+            for (level, sites) in sites.iter_mut().enumerate() {
+                *sites |= waves[0][out][level] & waves[1][total - out][level];
+            }
+        }
+        let open: &[B; N] = &self.costs[0];
+        ((sites[0] & open[0]).count() + (sites[1] & open[1]).count()) as i32
+    }
 
-/// Fills `waves` from the `near` edge until a turn past the `far` one, and returns the distance between the two.
-#[inline(always)]
-fn spread(&self, links: &LinkSets<B, N>, near: B, far: B, levels: usize, waves: &mut Waves<B>) -> usize {
+    /// Fills `waves` from the `near` edge until a turn past the `far` one, and returns the distance between the two.
+    #[inline(always)]
+    fn spread(&self, links: &LinkSets<B, N>, near: B, far: B, levels: usize, waves: &mut Waves<B>) -> usize {
         // What touched the reached sites 1, 2, 3 and 4 half turns ago.
         let mut fronts: [[B; N]; 4] = [[B::NONE; N]; 4];
-let mut reached: [B; N] = [B::NONE; N];
-let mut distance: usize = FAR;
+        let mut reached: [B; N] = [B::NONE; N];
+        let mut distance: usize = FAR;
         for (now, wave) in waves.iter_mut().enumerate() {
             for level in 0..levels {
                 for cost in 0..3 {
                     reached[level] |= fronts[(now + 2 - cost) % 4][level] & self.costs[cost][level];
                 }
             }
-            
-// The player's own balls cost nothing, so a group that is touched is reached at once.
-let front: &mut [B; N] = &mut fronts[now % 4];
-let mut own: [B; N] = [B::NONE; N];
-let mut grown: B = B::NONE;
-self.touch(&reached, near, levels, front);
+
+            // The player's own balls cost nothing, so a group that is touched is reached at once.
+            let front: &mut [B; N] = &mut fronts[now % 4];
+            let mut own: [B; N] = [B::NONE; N];
+            let mut grown: B = B::NONE;
+            self.touch(&reached, near, levels, front);
             for level in 0..levels {
                 own[level] = front[level] & links.visible[level] & !reached[level];
                 grown |= own[level];
             }
             if grown.any() {
                 let groups: [B; N] = links.flood_levels(own, levels);
-for level in 0..levels {
-reached[level] |= groups[level];
-}
-self.touch(&reached, near, levels, front);
+                for level in 0..levels {
+                    reached[level] |= groups[level];
+                }
+                self.touch(&reached, near, levels, front);
             }
-            
-*wave = [reached[0], reached[1]];
+
+            *wave = [reached[0], reached[1]];
             if reached[0].meets(far) {
                 distance = distance.min(now);
             }
@@ -186,11 +185,11 @@ self.touch(&reached, near, levels, front);
     fn touch(&self, reached: &[B; N], edge: B, levels: usize, front: &mut [B; N]) {
         for level in 0..levels {
             let set: B = reached[level];
-let east: B = self.east[level];
-let north: B = self.north[level];
-let beside: B = (set & east) << 1 | set >> 1 & east | (set & north) << B::STRIDE | set >> B::STRIDE & north;
-let from_below: B = if level > 0 { reached[level - 1].above() } else { edge };
-front[level] = beside | reached[level + 1].below() | from_below;
+            let east: B = self.east[level];
+            let north: B = self.north[level];
+            let beside: B = (set & east) << 1 | set >> 1 & east | (set & north) << B::STRIDE | set >> B::STRIDE & north;
+            let from_below: B = if level > 0 { reached[level - 1].above() } else { edge };
+            front[level] = beside | reached[level + 1].below() | from_below;
         }
     }
 }

@@ -1,106 +1,140 @@
-//! What is wrong with a setup or a step, in words.
+//! Why a step is illegal.
 
 use crate::board::{LevelBits, Pyramid, SiteBit};
-use crate::config::AkronConfig;
-use crate::notation::placing;
+use crate::names;
 use crate::pile::Pile;
-use crate::steps::AkronStep;
-use tablas_plugin::{Fault, Player, Setup, Site};
+use crate::sites::Coordinates;
+use crate::step::AkronStep;
+use tablas_game_text::Voice;
+use tablas_plugin::Player;
+use tablas_text::{Message, message};
 
-pub(crate) fn faults(config: &AkronConfig, setup: &Setup) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    for (point, _) in config.points().zip(&setup.pieces).filter(|(_, piece)| piece.is_some()) {
-        let gaps = point
-            .supports()
-            .filter(|&under| setup.pieces[config.site(under).index()].is_none());
-        let gaps: Vec<String> = gaps.map(|under| under.to_string()).collect();
-        if !gaps.is_empty() {
-            let message = format!("the ball on {point} floats; it needs a ball on {}", gaps.join(", "));
-            faults.push(Fault::new(message, vec![config.site(point)]));
-        }
-    }
-    for player in Player::BOTH {
-        let balls: Vec<Site> = setup.sites_of(player as u8).collect();
-        if balls.len() > config.balls as usize {
-            let message = format!(
-                "{player} has {} balls on the board; there are only {}",
-                balls.len(),
-                config.balls
-            );
-            faults.push(Fault::new(message, balls));
-        }
-    }
-    faults
+/// Why the mover cannot take a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Objection {
+    NoSwapRule,
+    TooLateToSwap,
+    Occupied { site: Coordinates },
+    SupplyUsedUp,
+    PlacedAboveBoard { site: Coordinates },
+    NoBall { site: Coordinates },
+    OpponentsBall { site: Coordinates },
+    Pinned { site: Coordinates, resting: u32 },
+    Unlinked { site: Coordinates },
+    NowhereToGo,
+    Unsupported { site: Coordinates },
+    SupportWouldMove { site: Coordinates },
+    OutOfTouch { from: Coordinates, to: Coordinates },
 }
 
-impl<B: LevelBits, const N: usize> Pyramid<B, N> {
-    /// Why `action` is illegal, if it is.
-    pub fn objection(&self, pile: &Pile<B, N>, action: AkronStep<B>) -> Option<String> {
-        match action {
-            AkronStep::Swap if self.may_swap(pile) => None,
-            AkronStep::Swap if self.config.swap => Some("only White may swap, in reply to the first ball".to_owned()),
-            AkronStep::Swap => Some("this variant has no swap rule".to_owned()),
-            AkronStep::Place(bit) if self.placements(pile).meets(bit) => None,
-            AkronStep::Place(bit) if pile.filled(0).meets(bit) => {
-                Some(format!("{} is not empty", SiteBit { level: 0, bit }.point()))
+impl Objection {
+    pub fn message(self, voice: &Voice, mover: Player) -> Message {
+        let own_ball: Message = names::ball(voice, mover);
+        let ball: Message = names::any_ball(voice);
+        match self {
+            Self::NoSwapRule => message!("akron-no-swap-rule"),
+            Self::TooLateToSwap => message!("akron-too-late-to-swap", white = voice.side(Player::White), ball),
+            Self::Occupied { site } => message!("akron-occupied", site),
+            Self::SupplyUsedUp => message!("akron-supply-used-up", player = voice.side(mover), ball = own_ball),
+            Self::PlacedAboveBoard { site } => message!("akron-placed-above-board", ball, site),
+            Self::NoBall { site } => message!("akron-no-ball", ball, site),
+            Self::OpponentsBall { site } => {
+                let ball: Message = names::ball(voice, mover.other());
+                message!("akron-opponents-ball", ball, site, owner = voice.side(mover.other()))
             }
-            AkronStep::Place(_) => Some(format!("{} has no balls left to place, and must move one", pile.mover)),
-            AkronStep::Move(from, to) => self
-                .objection_to_lifting(pile, from)
-                .or_else(|| self.objection_to_landing(pile, from, to)),
+            Self::Pinned { site, resting } => message!("akron-pinned", ball, site, resting),
+            Self::Unlinked { site } => message!("akron-unlinked", ball = own_ball, site),
+            Self::NowhereToGo => message!("akron-nowhere-to-go", ball = own_ball),
+            Self::Unsupported { site } => message!("akron-unsupported", ball, site),
+            Self::SupportWouldMove { site } => message!("akron-support-would-move", ball, site),
+            Self::OutOfTouch { from, to } => message!("akron-out-of-touch", ball = own_ball, from, to),
         }
     }
+}
 
-    pub fn objection_to_clicks(&self, pile: &Pile<B, N>, clicks: &[Site]) -> Option<String> {
-        let spots: Vec<SiteBit<B>> = clicks
-            .iter()
-            .filter_map(|site| self.config.points().nth(site.index()))
-            .map(SiteBit::at)
-            .collect();
-        match spots[..] {
-            [from, to] => self.objection(pile, AkronStep::Move(from, to)),
-            [ball] if pile.owner(ball).is_some() => self.objection_to_lifting(pile, ball),
-            [site] => placing(site).map_or_else(Some, |action| self.objection(pile, action)),
-            _ => None,
+/// Why `step` is illegal, if it is.
+pub(crate) fn objection<B: LevelBits, const N: usize>(
+    pyramid: &Pyramid<B, N>,
+    pile: &Pile<B, N>,
+    step: AkronStep<B>,
+) -> Option<Objection> {
+    match step {
+        AkronStep::Swap if pyramid.may_swap(pile) => None,
+        AkronStep::Swap if pyramid.config.swap => Some(Objection::TooLateToSwap),
+        AkronStep::Swap => Some(Objection::NoSwapRule),
+        AkronStep::Place(hole) if pyramid.placements(pile).meets(hole) => None,
+        AkronStep::Place(hole) if pile.filled(0).meets(hole) => {
+            let site: Coordinates = SiteBit::hole(hole).point();
+            Some(Objection::Occupied { site })
+        }
+        AkronStep::Place(_) => Some(Objection::SupplyUsedUp),
+        AkronStep::Move(from, to) => {
+            objection_to_lifting(pyramid, pile, from).or_else(|| objection_to_landing(pyramid, pile, from, to))
         }
     }
+}
 
-    fn objection_to_lifting(&self, pile: &Pile<B, N>, from: SiteBit<B>) -> Option<String> {
-        let name = from.point();
-        match pile.owner(from) {
-            None => return Some(format!("there is no ball on {name}")),
-            Some(owner) if owner != pile.mover => return Some(format!("the ball on {name} is {owner}'s")),
-            Some(_) => {}
-        }
-        let resting = (from.bit.above() & pile.filled(from.level + 1)).count() as usize;
-        if resting > 1 {
-            return Some(format!(
-                "{} balls rest on {name}",
-                ["two", "three", "four"][resting - 2]
-            ));
-        }
-        let alone = !self.links(pile, pile.mover).linked(from.level).meets(from.bit);
-        alone.then(|| format!("the ball on {name} is linked to no other, and a ball moves only along its group"))
-    }
+/// Why clicks that begin no legal step do not.
+pub(crate) fn objection_to_clicks<B: LevelBits, const N: usize>(
+    pyramid: &Pyramid<B, N>,
+    pile: &Pile<B, N>,
+    clicks: &[SiteBit<B>],
+) -> Objection {
+    let found: Option<Objection> = match *clicks {
+        [from, to] => objection(pyramid, pile, AkronStep::Move(from, to)),
+        [ball] if pile.owner(ball).is_some() => objection_to_lifting(pyramid, pile, ball),
+        [hole] if hole.level == 0 => objection(pyramid, pile, AkronStep::Place(hole.bit)),
+        [raised] => Some(Objection::PlacedAboveBoard { site: raised.point() }),
+        _ => None,
+    };
+    found.unwrap_or(Objection::NowhereToGo)
+}
 
-    fn objection_to_landing(&self, pile: &Pile<B, N>, from: SiteBit<B>, to: SiteBit<B>) -> Option<String> {
-        let (name, column) = (to.point(), pile.column(from));
-        if pile.owner(to).is_some() {
-            return Some(format!("{name} is not empty"));
-        }
-        if to.level > pile.height || !self.open(pile, to.level).meets(to.bit) {
-            return Some(format!("{name} does not rest on four balls"));
-        }
-        if to.level > 0 && column[to.level - 1].above().meets(to.bit) {
-            return Some(format!("{name} rests on a ball that would move or drop"));
-        }
-        let group = self.links(pile, pile.mover).group(from);
-        let reached = self.destinations(pile, &group, &column, to.level).meets(to.bit);
-        (!reached).then(|| {
-            format!(
-                "{name} touches no ball that stays behind in the group of {}",
-                from.point()
-            )
-        })
+fn objection_to_lifting<B: LevelBits, const N: usize>(
+    pyramid: &Pyramid<B, N>,
+    pile: &Pile<B, N>,
+    from: SiteBit<B>,
+) -> Option<Objection> {
+    let site: Coordinates = from.point();
+    let Some(owner) = pile.owner(from) else {
+        return Some(Objection::NoBall { site });
+    };
+    if owner != pile.mover {
+        return Some(Objection::OpponentsBall { site });
     }
+    let resting: u32 = (from.bit.above() & pile.filled(from.level + 1)).count();
+    if resting > 1 {
+        return Some(Objection::Pinned { site, resting });
+    }
+    if !pyramid.links(pile, owner).linked(from.level).meets(from.bit) {
+        return Some(Objection::Unlinked { site });
+    }
+    None
+}
+
+fn objection_to_landing<B: LevelBits, const N: usize>(
+    pyramid: &Pyramid<B, N>,
+    pile: &Pile<B, N>,
+    from: SiteBit<B>,
+    to: SiteBit<B>,
+) -> Option<Objection> {
+    let site: Coordinates = to.point();
+    if pile.owner(to).is_some() {
+        return Some(Objection::Occupied { site });
+    }
+    if to.level > pile.height || !pyramid.open(pile, to.level).meets(to.bit) {
+        return Some(Objection::Unsupported { site });
+    }
+    let column: [B; N] = pile.column(from);
+    if to.level > 0 && column[to.level - 1].above().meets(to.bit) {
+        return Some(Objection::SupportWouldMove { site });
+    }
+    let group: [B; N] = pyramid.links(pile, pile.mover).group(from);
+    if !pyramid.destinations(pile, &group, &column, to.level).meets(to.bit) {
+        return Some(Objection::OutOfTouch {
+            from: from.point(),
+            to: site,
+        });
+    }
+    None
 }

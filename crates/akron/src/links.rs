@@ -55,9 +55,9 @@ impl<B: LevelBits, const N: usize> LinkSets<B, N> {
             let mut grown: B = B::NONE;
             for level in 0..levels {
                 let old: B = group[level];
-let east: B = self.east[level];
-let north: B = self.north[level];
-let mut new: B = old | (old & east) << 1 | old >> 1 & east;
+                let east: B = self.east[level];
+                let north: B = self.north[level];
+                let mut new: B = old | (old & east) << 1 | old >> 1 & east;
                 new |= (new & north) << B::STRIDE | new >> B::STRIDE & north;
                 if level > 0 {
                     new |= group[level - 1].above() & self.visible[level];
@@ -94,19 +94,26 @@ let mut new: B = old | (old & east) << 1 | old >> 1 & east;
     #[inline(always)]
     pub fn linked(&self, level: usize) -> B {
         let east: B = self.east[level];
-let north: B = self.north[level];
-let beside: B = east | east << 1 | north | north << B::STRIDE;
-let resting: B = if level > 0 { self.visible[level - 1].above() } else { B::NONE };
-let carrying: B = self.visible[level + 1].below();
-self.visible[level] & (beside | resting | carrying)
+        let north: B = self.north[level];
+        let beside: B = east | east << 1 | north | north << B::STRIDE;
+        let resting: B = if level > 0 {
+            self.visible[level - 1].above()
+        } else {
+            B::NONE
+        };
+        let carrying: B = self.visible[level + 1].below();
+        self.visible[level] & (beside | resting | carrying)
     }
 }
 
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     #[inline(always)]
-pub fn uncut(&self, pile: &Pile<B, N>, level: usize) -> UncutWays<B> {
-let over: B = pile.filled(level + 1) & self.cutting;
-UncutWays { east: self.not_last_file & !(over & over << B::STRIDE), north: !(over & over << 1) }
+    pub fn uncut(&self, pile: &Pile<B, N>, level: usize) -> UncutWays<B> {
+        let over: B = pile.filled(level + 1) & self.cutting;
+        UncutWays {
+            east: self.not_last_file & !(over & over << B::STRIDE),
+            north: !(over & over << 1),
+        }
     }
 
     #[inline(always)]
@@ -142,16 +149,16 @@ UncutWays { east: self.not_last_file & !(over & over << B::STRIDE), north: !(ove
     #[inline(always)]
     fn may_span(&self, pile: &Pile<B, N>, player: Player) -> bool {
         let balls: &[B; N] = &pile.balls[player.index()];
-let [near, far] = self.edges[player.index()];
-let step: u32 = if player == Player::White { 1 } else { B::STRIDE };
+        let [near, far] = self.edges[player.index()];
+        let step: u32 = if player == Player::White { 1 } else { B::STRIDE };
         let mut raised: B = B::NONE;
         for level in (1..pile.height).rev() {
             raised |= raised << step | balls[level];
         }
-        
-let crossings: B = balls[0] & balls[0] >> step | raised;
+
+        let crossings: B = balls[0] & balls[0] >> step | raised;
         let touches_edges: bool = balls[0].meets(near) & balls[0].meets(far);
-let lanes = self.lanes[player.index()].iter();
-touches_edges && lanes.fold(true, |all, &lane| all & crossings.meets(lane))
+        let lanes = self.lanes[player.index()].iter();
+        touches_edges && lanes.fold(true, |all, &lane| all & crossings.meets(lane))
     }
 }

@@ -3,117 +3,133 @@
 use crate::board::{LevelBits, Pyramid, SiteBit, spots};
 use crate::links::LinkSets;
 use crate::pile::Pile;
-use crate::steps::AkronStep;
+use crate::step::AkronStep;
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
+use tablas_game_text::Voice;
 use tablas_plugin::{Gesture, Link, LinkKind, Motion, Overlay, Player, Site, Step};
+use tablas_text::message;
 
-impl<B: LevelBits, const N: usize> Pyramid<B, N> {
-    fn site(&self, spot: SiteBit<B>) -> Site {
-        self.config.site(spot.point())
-    }
-
-    pub fn gesture_of(&self, pile: &Pile<B, N>, step: Step) -> Gesture {
-        match AkronStep::of(step) {
-            AkronStep::Place(bit) => Gesture::placing(step, self.site(SiteBit { level: 0, bit })),
-            AkronStep::Move(from, to) => {
-                let mut gesture = Gesture::moving(step, self.site(from), self.site(to));
-                let column: Vec<Site> = spots(&pile.column(from)).map(|spot| self.site(spot)).collect();
-                gesture.motions.extend(column.windows(2).map(|pair| Motion {
-                    from: Some(pair[1]),
-                    to: pair[0],
-                }));
-                gesture
-            }
-            AkronStep::Swap => {
-                let ball = |pile: &Pile<B, N>| {
-                    self.site(SiteBit {
-                        level: 0,
-                        bit: pile.filled(0),
-                    })
-                };
-                let mut gesture = Gesture::button(step, "Swap");
+pub(crate) fn gesture<B: LevelBits, const N: usize>(
+    pyramid: &Pyramid<B, N>,
+    pile: &Pile<B, N>,
+    step: Step,
+    voice: &Voice,
+) -> Gesture {
+    let hole = |bit: B| pyramid.site(SiteBit::hole(bit));
+    match AkronStep::of(step) {
+        AkronStep::Place(bit) => Gesture::placing(step, hole(bit)),
+        AkronStep::Move(from, to) => {
+            let mut gesture = Gesture::moving(step, pyramid.site(from), pyramid.site(to));
+            let column: Vec<Site> = sites_of(pyramid, &pile.column(from));
+            for (&lower, &upper) in column.iter().zip(&column[1..]) {
                 gesture.motions.push(Motion {
-                    from: Some(ball(pile)),
-                    to: ball(&pile.after(AkronStep::Swap)),
+                    from: Some(upper),
+                    to: lower,
                 });
-                gesture
             }
+            gesture
+        }
+        AkronStep::Swap => {
+            let mut gesture = Gesture::button(step, voice.say(&message!("akron-swap-button")));
+            gesture.motions.push(Motion {
+                from: Some(hole(pile.filled(0))),
+                to: hole(pile.after(AkronStep::Swap).filled(0)),
+            });
+            gesture
         }
     }
+}
 
-    pub fn overlay_of(&self, pile: &Pile<B, N>, selected: Option<Site>) -> Overlay {
-        let mut overlay = Overlay::default();
-        let selected = selected
-            .and_then(|site| self.config.points().nth(site.index()))
-            .map(SiteBit::at);
-        for player in Player::BOTH {
-            let links = self.links(pile, player);
-            let mut lines = self.lines(&links);
-            self.mark_winning_path(&links, player, &mut lines);
-            overlay.links.extend(lines);
-            if let Some(ball) = selected.filter(|&spot| pile.owner(spot) == Some(player)) {
-                overlay.group = spots(&links.group(ball)).map(|spot| self.site(spot)).collect();
-            }
+pub(crate) fn overlay<B: LevelBits, const N: usize>(
+    pyramid: &Pyramid<B, N>,
+    pile: &Pile<B, N>,
+    selected: Option<Site>,
+) -> Overlay {
+    let selected: Option<SiteBit<B>> = selected.and_then(|site| pyramid.spot(site));
+    let mut overlay = Overlay::default();
+    for player in Player::BOTH {
+        let links: LinkSets<B, N> = pyramid.links(pile, player);
+        let mut lines: Vec<Link> = lines(pyramid, &links);
+        let [near, far] = pyramid.edges[player.index()].map(|edge| sites_of(pyramid, &[links.visible[0] & edge]));
+        for line in shortest_path(&lines, &near, &far) {
+            lines[line].kind = LinkKind::Winning;
         }
-        overlay
-    }
+        overlay.links.extend(lines);
 
-    /// A line for each pair of one player's visible balls that touch.
-    fn lines(&self, links: &LinkSets<B, N>) -> Vec<Link> {
-        let mut lines = Vec::new();
-        for ball in spots(&links.visible) {
-            let mut add = |level: usize, others: B, joined: bool| {
-                let kind = if joined { LinkKind::Joined } else { LinkKind::Cut };
-                let ends = (others & links.visible[level])
-                    .squares()
-                    .map(|bit| self.site(SiteBit { level, bit }));
-                lines.extend(ends.map(|to| Link {
-                    from: self.site(ball),
-                    to,
-                    kind,
-                }));
-            };
-            add(
-                ball.level,
-                (ball.bit & self.not_last_file) << 1,
-                ball.is_in(&links.east),
-            );
-            add(ball.level, ball.bit << B::STRIDE, ball.is_in(&links.north));
-            add(ball.level + 1, ball.bit.above(), true);
-        }
-        lines
-    }
-
-    /// Marks a shortest path between the player's edges, if there is one.
-    fn mark_winning_path(&self, links: &LinkSets<B, N>, player: Player, lines: &mut [Link]) {
-        let on_edge =
-            |edge: B| -> Vec<Site> { spots(&[links.visible[0] & edge]).map(|spot| self.site(spot)).collect() };
-        let [near, far] = self.edges[player.index()].map(on_edge);
-        let mut neighbours: HashMap<Site, Vec<(Site, usize)>> = HashMap::new();
-        for (index, line) in lines
-            .iter()
-            .enumerate()
-            .filter(|(_, line)| line.kind == LinkKind::Joined)
+        if let Some(ball) = selected
+            && pile.owner(ball) == Some(player)
         {
-            neighbours.entry(line.from).or_default().push((line.to, index));
-            neighbours.entry(line.to).or_default().push((line.from, index));
+            overlay.group = sites_of(pyramid, &links.group(ball));
         }
-        let mut came_by: HashMap<Site, Option<(Site, usize)>> = near.iter().map(|&site| (site, None)).collect();
-        let mut queue = VecDeque::from(near);
-        while let Some(mut site) = queue.pop_front() {
-            if far.contains(&site) {
-                while let Some((previous, line)) = came_by[&site] {
-                    lines[line].kind = LinkKind::Winning;
-                    site = previous;
-                }
-                return;
+    }
+    overlay
+}
+
+/// The sites of `sets`, which has a bitboard for each level.
+fn sites_of<B: LevelBits, const N: usize>(pyramid: &Pyramid<B, N>, sets: &[B]) -> Vec<Site> {
+    spots(sets).map(|spot| pyramid.site(spot)).collect()
+}
+
+/// A line for each pair of one player's visible balls that touch.
+fn lines<B: LevelBits, const N: usize>(pyramid: &Pyramid<B, N>, links: &LinkSets<B, N>) -> Vec<Link> {
+    let mut lines: Vec<Link> = Vec::new();
+    for ball in spots(&links.visible) {
+        let from: Site = pyramid.site(ball);
+        let kind_by = |joined: &[B]| {
+            if ball.is_in(joined) {
+                LinkKind::Joined
+            } else {
+                LinkKind::Cut
             }
-            for &(next, line) in neighbours.get(&site).into_iter().flatten() {
-                came_by.entry(next).or_insert_with(|| {
-                    queue.push_back(next);
-                    Some((site, line))
-                });
+        };
+        let mut add = |level: usize, others: B, kind: LinkKind| {
+            for bit in (others & links.visible[level]).squares() {
+                let to: Site = pyramid.site(SiteBit { level, bit });
+                lines.push(Link { from, to, kind });
+            }
+        };
+        add(
+            ball.level,
+            (ball.bit & pyramid.not_last_file) << 1,
+            kind_by(&links.east),
+        );
+        add(ball.level, ball.bit << B::STRIDE, kind_by(&links.north));
+        add(ball.level + 1, ball.bit.above(), LinkKind::Joined);
+    }
+    lines
+}
+
+/// The site at the other end of a line, with the index of that line.
+#[derive(Clone, Copy)]
+struct LinkedSite {
+    site: Site,
+    line: usize,
+}
+
+/// The indices of the lines on a shortest path from any site of `near` to any of `far`, or none if there is no path.
+fn shortest_path(lines: &[Link], near: &[Site], far: &[Site]) -> Vec<usize> {
+    let mut neighbours: HashMap<Site, Vec<LinkedSite>> = HashMap::new();
+    for (line, &Link { from, to, kind }) in lines.iter().enumerate() {
+        if kind == LinkKind::Joined {
+            neighbours.entry(from).or_default().push(LinkedSite { site: to, line });
+            neighbours.entry(to).or_default().push(LinkedSite { site: from, line });
+        }
+    }
+
+    let mut came_from: HashMap<Site, Option<LinkedSite>> = near.iter().map(|&site| (site, None)).collect();
+    let mut queue: VecDeque<Site> = near.iter().copied().collect();
+    while let Some(site) = queue.pop_front() {
+        if far.contains(&site) {
+            let way_back = std::iter::successors(came_from[&site], |previous| came_from[&previous.site]);
+            return way_back.map(|previous| previous.line).collect();
+        }
+        for next in neighbours.get(&site).into_iter().flatten() {
+            if let Entry::Vacant(unseen) = came_from.entry(next.site) {
+                unseen.insert(Some(LinkedSite { site, line: next.line }));
+                queue.push_back(next.site);
             }
         }
     }
+    Vec::new()
 }

@@ -40,7 +40,7 @@ impl<B: LevelBits, const N: usize> Pile<B, N> {
     #[inline(always)]
     pub fn column(&self, from: SiteBit<B>) -> [B; N] {
         let mut column: [B; N] = [B::NONE; N];
-let SiteBit { mut level, mut bit } = from;
+        let SiteBit { mut level, mut bit } = from;
         while bit.any() {
             column[level] = bit;
             level += 1;
@@ -71,11 +71,11 @@ let SiteBit { mut level, mut bit } = from;
             }
             AkronStep::Swap => {
                 let at: u32 = self.filled(0).first();
-let file: u32 = at % B::STRIDE;
-let rank: u32 = at / B::STRIDE;
-self.balls = [[B::NONE; N]; 2];
-// In the mirror, files and ranks change places.
-self.balls[me][0] = B::at(file * B::STRIDE + rank);
+                let file: u32 = at % B::STRIDE;
+                let rank: u32 = at / B::STRIDE;
+                self.balls = [[B::NONE; N]; 2];
+                // In the mirror, files and ranks change places.
+                self.balls[me][0] = B::at(file * B::STRIDE + rank);
                 self.placed.reverse();
             }
         }
@@ -92,11 +92,11 @@ self.balls[me][0] = B::at(file * B::STRIDE + rank);
                 return;
             }
             let owner = usize::from(self.balls[Player::Black.index()][level + 1].meets(resting));
-let balls: &mut [B; N] = &mut self.balls[owner];
+            let balls: &mut [B; N] = &mut self.balls[owner];
             balls[level + 1] ^= resting;
             balls[level] |= bit;
             level += 1;
-bit = resting;
+            bit = resting;
         }
     }
 }
@@ -111,13 +111,16 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         let header: u64 = state[0];
         let mut pile = Pile {
             balls: [[B::NONE; N]; 2],
-            placed: [(header >> WHITE_PLACED_SHIFT) as u16 as u32, (header >> BLACK_PLACED_SHIFT) as u32],
+            placed: [
+                (header >> WHITE_PLACED_SHIFT) as u16 as u32,
+                (header >> BLACK_PLACED_SHIFT) as u32,
+            ],
             height: (header >> HEIGHT_SHIFT) as u8 as usize,
             mover: Player::from_bit(header),
         };
         for (level, words) in state[1..].chunks_exact(2 * B::WORDS).take(pile.height).enumerate() {
             pile.balls[0][level] = B::load(words);
-pile.balls[1][level] = B::load(&words[B::WORDS..]);
+            pile.balls[1][level] = B::load(&words[B::WORDS..]);
         }
         pile
     }
@@ -125,7 +128,10 @@ pile.balls[1][level] = B::load(&words[B::WORDS..]);
     #[inline(always)]
     pub fn store(&self, pile: &Pile<B, N>, state: &mut [u64]) {
         let [white, black] = pile.placed.map(u64::from);
-        state[0] = pile.mover as u64 | (pile.height as u64) << HEIGHT_SHIFT | white << WHITE_PLACED_SHIFT | black << BLACK_PLACED_SHIFT;
+        state[0] = pile.mover as u64
+            | (pile.height as u64) << HEIGHT_SHIFT
+            | white << WHITE_PLACED_SHIFT
+            | black << BLACK_PLACED_SHIFT;
         for (level, words) in state[1..].chunks_exact_mut(2 * B::WORDS).enumerate() {
             pile.balls[0][level].store(words);
             pile.balls[1][level].store(&mut words[B::WORDS..]);
@@ -142,8 +148,10 @@ pile.balls[1][level] = B::load(&words[B::WORDS..]);
         };
         for (point, piece) in self.config.points().zip(&setup.pieces) {
             let spot = SiteBit::<B>::at(point);
-            if let Some(kind) = *piece && spot.level < self.levels {
-let player = usize::from(kind);
+            if let Some(kind) = *piece
+                && spot.level < self.levels
+            {
+                let player = usize::from(kind);
                 pile.balls[player][spot.level] |= spot.bit;
                 pile.placed[player] += 1;
                 pile.height = spot.level + 1;
@@ -156,8 +164,8 @@ let player = usize::from(kind);
         let mut pieces: Vec<Option<u8>> = vec![None; self.config.site_count()];
         for (balls, kind) in pile.balls.iter().zip(0..) {
             for spot in spots(balls) {
-pieces[self.site(spot).index()] = Some(kind);
-}
+                pieces[self.site(spot).index()] = Some(kind);
+            }
         }
         Setup::new(pieces, pile.mover)
     }

@@ -17,18 +17,18 @@ const PLACING_ODDS: u8 = 8;
 impl<B: LevelBits, const N: usize> Playout for Pyramid<B, N> {
     fn play_out(&self, state: &mut [u64], style: PlayoutStyle, seed: u64, limit: u32) -> (Status, u32) {
         let mut pile: Pile<B, N> = self.load(state);
-let mut rng = Rng::with_seed(seed);
-let result: (Status, u32) = accelerated(
+        let mut rng = Rng::with_seed(seed);
+        let result: (Status, u32) = accelerated(
             #[inline(always)]
             |cpu| {
                 for played in 0..limit {
                     let mut action: Option<AkronStep<B>> = None;
-if style == PlayoutStyle::Informed {
-action = self.informed_action(&pile, &mut rng);
-}
-if action.is_none() {
-action = with_levels!(levels = pile.height, self.uniform_action(cpu, &pile, levels, &mut rng));
-}
+                    if style == PlayoutStyle::Informed {
+                        action = self.informed_action(&pile, &mut rng);
+                    }
+                    if action.is_none() {
+                        action = with_levels!(levels = pile.height, self.uniform_action(cpu, &pile, levels, &mut rng));
+                    }
                     let Some(action) = action else {
                         return (Status::won(pile.mover.other(), NO_MOVES), played);
                     };
@@ -49,20 +49,20 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     #[inline(always)]
     fn play_and_judge(&self, pile: &mut Pile<B, N>, action: AkronStep<B>) -> Option<Player> {
         let me: Player = pile.mover;
-let them: Player = me.other();
-let uncovers: bool = match action {
-AkronStep::Move(from, _) => from.level > 0 || from.bit.above().meets(pile.filled(1)),
-_ => false,
-};
-pile.apply(action);
+        let them: Player = me.other();
+        let uncovers: bool = match action {
+            AkronStep::Move(from, _) => from.level > 0 || from.bit.above().meets(pile.filled(1)),
+            _ => false,
+        };
+        pile.apply(action);
 
-if !self.config.after_reply && self.is_connected(pile, me) {
-Some(me)
-} else if (uncovers || self.config.after_reply) && self.is_connected(pile, them) {
-Some(them)
-} else {
-None
-}
+        if !self.config.after_reply && self.is_connected(pile, me) {
+            Some(me)
+        } else if (uncovers || self.config.after_reply) && self.is_connected(pile, them) {
+            Some(them)
+        } else {
+            None
+        }
     }
 
     /// Draws any ball that can move and any site beside the mover's balls, until the two make a
@@ -70,28 +70,28 @@ None
     #[inline(always)]
     fn uniform_action(&self, cpu: Cpu, pile: &Pile<B, N>, levels: usize, rng: &mut Rng) -> Option<AkronStep<B>> {
         let links: LinkSets<B, N> = self.links(pile, pile.mover);
-let holes: B = self.placements(pile);
-let mut linked: [B; N] = [B::NONE; N];
-let mut balls: [B; N] = [B::NONE; N];
-let mut ball_count: u32 = 0;
+        let holes: B = self.placements(pile);
+        let mut linked: [B; N] = [B::NONE; N];
+        let mut balls: [B; N] = [B::NONE; N];
+        let mut ball_count: u32 = 0;
         for level in 0..levels {
             linked[level] = links.linked(level);
             balls[level] = self.movable(pile, &links, level);
             ball_count += balls[level].count();
         }
         let mut sites: [B; N] = [B::NONE; N];
-let mut site_count: u32 = 0;
-for (level, sites) in sites.iter_mut().enumerate().take(levels + 1) {
+        let mut site_count: u32 = 0;
+        for (level, sites) in sites.iter_mut().enumerate().take(levels + 1) {
             *sites = self.open(pile, level) & self.touching(&linked, level);
             site_count += sites.count();
         }
-        
-let moves: u32 = ball_count * site_count;
-let others: u32 = holes.count() + u32::from(self.may_swap(pile));
-let draws: u32 = if moves + others > 0 { MOST_DRAWS } else { 0 };
-let mut group: [B; N] = [B::NONE; N];
-for _ in 0..draws {
-let drawn: u32 = rng.u32(..moves + others);
+
+        let moves: u32 = ball_count * site_count;
+        let others: u32 = holes.count() + u32::from(self.may_swap(pile));
+        let draws: u32 = if moves + others > 0 { MOST_DRAWS } else { 0 };
+        let mut group: [B; N] = [B::NONE; N];
+        for _ in 0..draws {
+            let drawn: u32 = rng.u32(..moves + others);
             if let Some(index) = drawn.checked_sub(moves) {
                 return Some(if index < holes.count() {
                     AkronStep::Place(nth(cpu, holes, index))
@@ -117,10 +117,10 @@ let drawn: u32 = rng.u32(..moves + others);
     }
 
     /// Any legal step, each as likely as any other.
-#[cold]
+    #[cold]
     fn listed_action(&self, pile: &Pile<B, N>, rng: &mut Rng) -> Option<AkronStep<B>> {
         let mut chosen: Option<AkronStep<B>> = None;
-let mut seen: u32 = 0;
+        let mut seen: u32 = 0;
         self.any_action(pile, |action| {
             seen += 1;
             if rng.u32(..seen) == 0 {
@@ -134,38 +134,40 @@ let mut seen: u32 = 0;
     /// Joins the edges if one ball does it, else takes the site where the opponent would, else mostly places a ball.
     fn informed_action(&self, pile: &Pile<B, N>, rng: &mut Rng) -> Option<AkronStep<B>> {
         let holes: B = self.placements(pile);
-for player in [pile.mover, pile.mover.other()] {
-let urgent: [B; N] = self.joining_sites(pile, player);
-if urgent[0].meets(holes) {
-return Some(AkronStep::Place((urgent[0] & holes).lowest()));
-}
-if urgent.iter().any(|sites| sites.any()) && let Some(action) = self.urgent_move(pile, player, urgent) {
-return Some(action);
-}
-}
+        for player in [pile.mover, pile.mover.other()] {
+            let urgent: [B; N] = self.joining_sites(pile, player);
+            if urgent[0].meets(holes) {
+                return Some(AkronStep::Place((urgent[0] & holes).lowest()));
+            }
+            if urgent.iter().any(|sites| sites.any())
+                && let Some(action) = self.urgent_move(pile, player, urgent)
+            {
+                return Some(action);
+            }
+        }
 
-if !holes.any() || rng.u8(..PLACING_ODDS) == 0 {
-return None;
-}
-let index: usize = rng.usize(..holes.count() as usize);
-holes.squares().nth(index).map(AkronStep::Place)
-}
+        if !holes.any() || rng.u8(..PLACING_ODDS) == 0 {
+            return None;
+        }
+        let index: usize = rng.usize(..holes.count() as usize);
+        holes.squares().nth(index).map(AkronStep::Place)
+    }
 
-/// A move to one of the `urgent` sites that connects `player`, if that is the mover, or else leaves it unconnected.
-#[inline(always)]
-fn urgent_move(&self, pile: &Pile<B, N>, player: Player, urgent: [B; N]) -> Option<AkronStep<B>> {
-let mut found: Option<AkronStep<B>> = None;
-let works = |action: AkronStep<B>| -> bool {
-let connected: bool = self.is_connected(&pile.after(action), player);
-let is_wanted: bool = connected == (player == pile.mover);
-if is_wanted {
-found = Some(action);
-}
-is_wanted
-};
-self.any_move(pile, |_| urgent, works);
-found
-}
+    /// A move to one of the `urgent` sites that connects `player`, if that is the mover, or else leaves it unconnected.
+    #[inline(always)]
+    fn urgent_move(&self, pile: &Pile<B, N>, player: Player, urgent: [B; N]) -> Option<AkronStep<B>> {
+        let mut found: Option<AkronStep<B>> = None;
+        let works = |action: AkronStep<B>| -> bool {
+            let connected: bool = self.is_connected(&pile.after(action), player);
+            let is_wanted: bool = connected == (player == pile.mover);
+            if is_wanted {
+                found = Some(action);
+            }
+            is_wanted
+        };
+        self.any_move(pile, |_| urgent, works);
+        found
+    }
 }
 
 /// The site of `set` with `index` others before it.
@@ -183,8 +185,8 @@ fn nth<B: LevelBits>(cpu: Cpu, set: B, mut index: u32) -> B {
 #[inline(always)]
 fn nth_spot<B: LevelBits>(cpu: Cpu, sets: &[B], index: u32) -> SiteBit<B> {
     let mut level: usize = 0;
-let mut skipped: u32 = 0;
-let mut total: u32 = 0;
+    let mut skipped: u32 = 0;
+    let mut total: u32 = 0;
     for set in &sets[..sets.len() - 1] {
         total += set.count();
         level += usize::from(index >= total);

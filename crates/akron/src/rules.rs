@@ -10,8 +10,6 @@ use tablas_plugin::{Player, Status};
 pub(crate) const CONNECTION: u8 = 0;
 pub(crate) const NO_MOVES: u8 = 1;
 
-
-
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     /// The holes in which the mover can place a ball.
     #[inline(always)]
@@ -44,8 +42,8 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     pub fn movable(&self, pile: &Pile<B, N>, links: &LinkSets<B, N>, level: usize) -> B {
         let over: B = pile.filled(level + 1);
         let one_in_rank: B = over | over << 1;
-let two_in_rank: B = over & over << 1;
-let pinned: B = two_in_rank | two_in_rank << B::STRIDE | one_in_rank & one_in_rank << B::STRIDE;
+        let two_in_rank: B = over & over << 1;
+        let pinned: B = two_in_rank | two_in_rank << B::STRIDE | one_in_rank & one_in_rank << B::STRIDE;
         links.linked(level) & !pinned
     }
 
@@ -76,9 +74,9 @@ let pinned: B = two_in_rank | two_in_rank << B::STRIDE | one_in_rank & one_in_ra
             }
         }
         if self.may_swap(pile) && accept(AkronStep::Swap) {
-return true;
-}
- self.any_move(pile, |_| [!B::NONE; N], accept)
+            return true;
+        }
+        self.any_move(pile, |_| [!B::NONE; N], accept)
     }
 
     /// Offers the moves of each ball to the sites that `wanted` gives for its column, until one is accepted.
@@ -90,8 +88,8 @@ return true;
         mut accept: impl FnMut(AkronStep<B>) -> bool,
     ) -> bool {
         let links: LinkSets<B, N> = self.links(pile, pile.mover);
-// Neighbouring balls mostly share a group, which is then flooded only once.
-let mut group: [B; N] = [B::NONE; N];
+        // Neighbouring balls mostly share a group, which is then flooded only once.
+        let mut group: [B; N] = [B::NONE; N];
         for level in 0..pile.height {
             for bit in self.movable(pile, &links, level).squares() {
                 let from = SiteBit { level, bit };
@@ -115,7 +113,7 @@ let mut group: [B; N] = [B::NONE; N];
     #[inline(always)]
     pub fn status_of(&self, pile: &Pile<B, N>) -> Status {
         let mover: Player = pile.mover;
-let moved: Player = mover.other();
+        let moved: Player = mover.other();
         if !self.config.after_reply && self.is_connected(pile, moved) {
             Status::won(moved, CONNECTION)
         } else if self.is_connected(pile, mover) {

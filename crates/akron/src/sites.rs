@@ -1,9 +1,10 @@
-//! Sites by level, file and rank, and their numbers and names.
+//! Sites by level, file and rank, and their names.
 
-use crate::config::{AkronConfig, pyramid};
 use std::fmt;
-use tablas_plugin::{Site, grid};
+use tablas_plugin::grid;
+use tablas_text::{Message, Say};
 
+/// All three count from 0. It displays as in turns: `c4`, or `c4@1` above the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Coordinates {
     pub level: u32,
@@ -12,13 +13,18 @@ pub(crate) struct Coordinates {
 }
 
 impl Coordinates {
+    /// The point on the same level with another file and rank.
+    pub fn moved_to(self, file: u32, rank: u32) -> Coordinates {
+        Coordinates { file, rank, ..self }
+    }
+
     /// The four points beneath, or none on level 0.
     pub fn supports(self) -> impl Iterator<Item = Coordinates> {
-        let corners = if self.level == 0 { 0..0 } else { 0..4 };
-        corners.map(move |k| Coordinates {
+        let corners: u32 = if self.level == 0 { 0 } else { 4 };
+        (0..corners).map(move |corner| Coordinates {
             level: self.level - 1,
-            file: self.file + k % 2,
-            rank: self.rank + k / 2,
+            file: self.file + corner % 2,
+            rank: self.rank + corner / 2,
         })
     }
 }
@@ -27,33 +33,14 @@ impl fmt::Display for Coordinates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&grid::name(self.file as usize, self.rank as usize))?;
         if self.level > 0 {
-            write!(f, "@{}", self.level)
-        } else {
-            Ok(())
+            write!(f, "@{}", self.level)?;
         }
+        Ok(())
     }
 }
 
-impl AkronConfig {
-    pub fn site_count(&self) -> usize {
-        pyramid(self.size) as usize
-    }
-
-    /// Every point, in the order of the sites.
-    pub fn points(&self) -> impl Iterator<Item = Coordinates> + use<> {
-        let size = self.size;
-        (0..size).flat_map(move |level| {
-            let side = size - level;
-            (0..side * side).map(move |at| Coordinates {
-                level,
-                file: at % side,
-                rank: at / side,
-            })
-        })
-    }
-
-    pub fn site(&self, point: Coordinates) -> Site {
-        let side = self.size - point.level;
-        Site((pyramid(self.size) - pyramid(side) + point.rank * side + point.file) as u16)
+impl Say for Coordinates {
+    fn message(&self) -> Message {
+        Message::verbatim(self.to_string())
     }
 }

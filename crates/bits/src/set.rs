@@ -101,8 +101,8 @@ impl<B: Bits> Iterator for Squares<B> {
     #[inline(always)]
     fn next(&mut self) -> Option<B> {
         let set: B = self.0;
-self.0 = set & set.decrement();
-if set.any() { Some(set.lowest()) } else { None }
+        self.0 = set & set.decrement();
+        if set.any() { Some(set.lowest()) } else { None }
     }
 }
 

@@ -18,7 +18,10 @@ macro_rules! halfwise {
 
             #[inline(always)]
             fn $method(self, other: Wide) -> Wide {
-                Wide { low: self.low.$method(other.low), high: self.high.$method(other.high) }
+                Wide {
+                    low: self.low.$method(other.low),
+                    high: self.high.$method(other.high),
+                }
             }
         }
 
@@ -148,7 +151,7 @@ mod tests {
         assert_eq!(indices(set << 17), [17, 144, 145]);
         assert_eq!(indices(set >> 1), [126, 127, 249]);
         assert_eq!(set.count(), 4);
-assert_eq!(set.last(), 250);
+        assert_eq!(set.last(), 250);
 
         let mut words = [0; 4];
         set.store(&mut words);

@@ -1,22 +1,27 @@
 //! Neutron without diagonals: pieces slide in four directions.
 
-use tablas_plugin::{GameRules, Manifest, Options, Plugin, export_plugin};
+use tablas_plugin::{GameRules, Manifest, ManifestWords, Options, Plugin, Wording, export_plugin};
 use tablas_sliding::Directions;
+
+const DIRECTIONS: Directions = Directions::Four;
 
 struct Orthogonal;
 
 impl Plugin for Orthogonal {
     fn manifest() -> Manifest {
-        Manifest::new(
-            "neutron-orthogonal",
-            "Orthogonal Neutron",
-            env!("CARGO_PKG_VERSION"),
-            tablas_sliding::options(),
-        )
+        tablas_sliding::manifest(DIRECTIONS).manifest("neutron-orthogonal", env!("CARGO_PKG_VERSION"))
+    }
+
+    fn manifest_words(language: &str) -> ManifestWords {
+        tablas_sliding::manifest(DIRECTIONS).words(language)
     }
 
     fn open(options: &Options) -> Result<Box<dyn GameRules>, String> {
-        tablas_sliding::open(Directions::Four, options)
+        Self::open_in(options, &Wording::default())
+    }
+
+    fn open_in(options: &Options, wording: &Wording) -> Result<Box<dyn GameRules>, String> {
+        tablas_sliding::open(DIRECTIONS, options, wording)
     }
 }
 

@@ -1,22 +1,27 @@
 //! Neutron (Robert A. Kraus, 1978): pieces slide in eight directions.
 
-use tablas_plugin::{GameRules, Manifest, Options, Plugin, export_plugin};
+use tablas_plugin::{GameRules, Manifest, ManifestWords, Options, Plugin, Wording, export_plugin};
 use tablas_sliding::Directions;
+
+const DIRECTIONS: Directions = Directions::Eight;
 
 struct Neutron;
 
 impl Plugin for Neutron {
     fn manifest() -> Manifest {
-        Manifest::new(
-            "neutron",
-            "Neutron",
-            env!("CARGO_PKG_VERSION"),
-            tablas_sliding::options(),
-        )
+        tablas_sliding::manifest(DIRECTIONS).manifest("neutron", env!("CARGO_PKG_VERSION"))
+    }
+
+    fn manifest_words(language: &str) -> ManifestWords {
+        tablas_sliding::manifest(DIRECTIONS).words(language)
     }
 
     fn open(options: &Options) -> Result<Box<dyn GameRules>, String> {
-        tablas_sliding::open(Directions::Eight, options)
+        Self::open_in(options, &Wording::default())
+    }
+
+    fn open_in(options: &Options, wording: &Wording) -> Result<Box<dyn GameRules>, String> {
+        tablas_sliding::open(DIRECTIONS, options, wording)
     }
 }
 

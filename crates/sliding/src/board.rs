@@ -88,7 +88,9 @@ impl<B: Bits> SlidingBoard<B> {
             stride,
             retreat_up: from_fn(|direction| if rises(direction) { 0 } else { stride[direction] }),
             retreat_down: from_fn(|direction| if rises(direction) { stride[direction] } else { 0 }),
-            squares: (0..count).map(|square| Surroundings::of(&config, square, home, goal)).collect(),
+            squares: (0..count)
+                .map(|square| Surroundings::of(&config, square, home, goal))
+                .collect(),
         }
     }
 
@@ -103,7 +105,11 @@ impl<B: Bits> SlidingBoard<B> {
     pub fn shift(&self, set: B, direction: usize) -> B {
         let moving: B = set & self.onward[direction];
         let stride: u32 = self.stride[direction];
-        if rises(direction) { moving << stride } else { moving >> stride }
+        if rises(direction) {
+            moving << stride
+        } else {
+            moving >> stride
+        }
     }
 
     /// Every square of `set`, moved one step against a direction, with no regard for edges.
@@ -185,7 +191,12 @@ fn line(config: &SlidingConfig, square: u32, direction: usize) -> impl Iterator<
     let (files, ranks) = VECTORS[direction];
     let allowed: bool = direction < FIRST_DIAGONAL || config.directions == Directions::Eight;
     (1..)
-        .map(move |steps| (square as i32 % width + steps * files, square as i32 / width + steps * ranks))
+        .map(move |steps| {
+            (
+                square as i32 % width + steps * files,
+                square as i32 / width + steps * ranks,
+            )
+        })
         .take_while(move |(file, rank)| allowed && (0..width).contains(file) && (0..height).contains(rank))
         .map(move |(file, rank)| (rank * width + file) as u32)
 }

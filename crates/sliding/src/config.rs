@@ -1,6 +1,8 @@
-//! The options, as declared and as read.
+//! The options as the rules use them, and the squares of the board that they give.
 
-use tablas_plugin::{OptionSpec, Options, grid};
+use tablas_game_text::{MissingOption, OptionReader};
+use tablas_plugin::{Options, grid};
+use tablas_text::{Message, Say};
 
 /// The directions in which pieces move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,12 +13,45 @@ pub enum Directions {
     Eight,
 }
 
+/// As an argument, it selects one of a message's variants.
+impl Say for Directions {
+    fn message(&self) -> Message {
+        Message::verbatim(match self {
+            Directions::Four => "four",
+            Directions::Eight => "eight",
+        })
+    }
+}
+
 /// How far a piece goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
     Slide,
     Step,
     AnyDistance,
+}
+
+impl Reach {
+    /// Its value in a variant's file.
+    pub fn id(self) -> &'static str {
+        match self {
+            Reach::Slide => "slide",
+            Reach::Step => "step",
+            Reach::AnyDistance => "any-distance",
+        }
+    }
+
+    fn from_id(id: &str) -> Reach {
+        let mut others = [Reach::Step, Reach::AnyDistance].into_iter();
+        others.find(|reach| reach.id() == id).unwrap_or(Reach::Slide)
+    }
+}
+
+/// As an argument, it selects one of a message's variants.
+impl Say for Reach {
+    fn message(&self) -> Message {
+        Message::verbatim(self.id())
+    }
 }
 
 /// Where a soldier may not stop.
@@ -40,63 +75,18 @@ pub(crate) struct SlidingConfig {
     pub ban: Ban,
 }
 
-/// The options of both plugins.
-pub fn options() -> Vec<OptionSpec> {
-    let choice = OptionSpec::choice;
-    vec![
-        OptionSpec::integer("width", 3..=11, 5, "The number of files, and of soldiers on each side."),
-        OptionSpec::integer("height", 3..=11, 5, "The number of ranks."),
-        choice(
-            "opening",
-            &["full-turn", "soldier-only"],
-            "With soldier-only, the first turn leaves the neutron alone.",
-        ),
-        choice(
-            "trapped_neutron",
-            &["loses", "skip"],
-            "Whether a player who cannot move the neutron loses, or just moves a soldier.",
-        ),
-        choice(
-            "goal",
-            &["own-home", "opponent-home"],
-            "The home rank on which a player wants the neutron.",
-        ),
-        choice(
-            "neutron_move",
-            &["slide", "step"],
-            "The neutron slides as far as it can, or steps one square.",
-        ),
-        choice(
-            "soldier_move",
-            &["slide", "step", "any-distance"],
-            "A soldier slides as far as it can, steps one square, or stops anywhere on its slide.",
-        ),
-        choice(
-            "soldier_ban",
-            &["none", "opponent-home", "both-homes"],
-            "Home ranks on which a soldier may not stop. With both-homes it cannot return to its own either.",
-        ),
-    ]
-}
-
 impl SlidingConfig {
-    pub fn new(directions: Directions, options: &Options) -> Result<SlidingConfig, String> {
-        let reach = |name: &str| -> Result<Reach, String> {
-            Ok(match options.choice(name)? {
-                "step" => Reach::Step,
-                "any-distance" => Reach::AnyDistance,
-                _ => Reach::Slide,
-            })
-        };
+    pub fn new(directions: Directions, options: &Options) -> Result<SlidingConfig, MissingOption> {
+        let options = OptionReader(options);
         Ok(SlidingConfig {
             directions,
-            width: options.integer("width")? as u32,
-            height: options.integer("height")? as u32,
+            width: options.count("width")?,
+            height: options.count("height")?,
             opens_with_soldier: options.choice("opening")? == "soldier-only",
             skips_trapped: options.choice("trapped_neutron")? == "skip",
             own_home_wins: options.choice("goal")? == "own-home",
-            neutron_reach: reach("neutron_move")?,
-            soldier_reach: reach("soldier_move")?,
+            neutron_reach: Reach::from_id(options.choice("neutron_move")?),
+            soldier_reach: Reach::from_id(options.choice("soldier_move")?),
             ban: match options.choice("soldier_ban")? {
                 "opponent-home" => Ban::OpponentHome,
                 "both-homes" => Ban::BothHomes,
@@ -109,17 +99,30 @@ impl SlidingConfig {
         self.width * self.height
     }
 
+    /// The square on a file and a rank, both counted from 0.
+    pub fn square(&self, file: u32, rank: u32) -> u32 {
+        rank * self.width + file
+    }
+
+    pub fn file(&self, square: u32) -> u32 {
+        square % self.width
+    }
+
+    pub fn rank(&self, square: u32) -> u32 {
+        square / self.width
+    }
+
     pub fn name(&self, square: u32) -> String {
-        grid::name((square % self.width) as usize, (square / self.width) as usize)
+        grid::name(self.file(square) as usize, self.rank(square) as usize)
     }
 
     /// The square's image when left and right change places.
     pub fn mirrored(&self, square: u32) -> u32 {
-        square / self.width * self.width + (self.width - 1 - square % self.width)
+        self.square(self.width - 1 - self.file(square), self.rank(square))
     }
 
     /// The square's image when top and bottom change places.
     pub fn flipped(&self, square: u32) -> u32 {
-        (self.height - 1 - square / self.width) * self.width + square % self.width
+        self.square(self.file(square), self.height - 1 - self.rank(square))
     }
 }

@@ -25,12 +25,18 @@ impl PieceMove {
     /// The move between two sets of one square.
     #[inline(always)]
     pub fn between<B: Bits>(from: B, to: B) -> PieceMove {
-        PieceMove { from: from.first(), to: to.first() }
+        PieceMove {
+            from: from.first(),
+            to: to.first(),
+        }
     }
 
     #[inline(always)]
     pub fn of(Step(code): Step) -> PieceMove {
-        PieceMove { from: code >> PieceMove::SQUARE_BITS, to: (code as u8).into() }
+        PieceMove {
+            from: code >> PieceMove::SQUARE_BITS,
+            to: (code as u8).into(),
+        }
     }
 
     #[inline(always)]
@@ -43,7 +49,7 @@ impl<B: Bits> SlidingBoard<B> {
     #[inline(always)]
     pub fn neutron_stops(&self, neutron: B, taken: B) -> B {
         let ends: [B; 8] = self.slides(&self.at(neutron).neutron_rays, taken).ends;
-ends.into_iter().fold(B::NONE, |stops, stop| stops | stop)
+        ends.into_iter().fold(B::NONE, |stops, stop| stops | stop)
     }
 
     /// Where a soldier could stop if no rank were banned.

@@ -19,13 +19,13 @@ impl<B: Bits> SlidingBoard<B> {
     #[inline(always)]
     fn glance_at(&self, position: &BitPosition<B>) -> Glance {
         let mover: Player = position.mover;
-let obstacles: B = position.obstacles();
-let choices: B = self.neutron_choices(position);
+        let obstacles: B = position.obstacles();
+        let choices: B = self.neutron_choices(position);
         if choices.meets(self.goal[mover.index()]) {
             return Glance::WinInOne;
         }
-        
-// The soldier and the neutron take away two squares at most, and the soldier one way out.
+
+        // The soldier and the neutron take away two squares at most, and the soldier one way out.
         let opponent_stays_mobile: bool = self.sure_squares(position).count() > 2;
         let mut survives: bool = false;
         for stop in (choices & !self.homes).squares() {
@@ -54,9 +54,9 @@ let choices: B = self.neutron_choices(position);
             Ban::None => self.around(position.theirs),
             // Only a move along a rank is sure not to end on a banned one.
             _ => {
-let beside: B = self.shift(position.theirs, EAST) | self.shift(position.theirs, WEST);
-beside & !self.home[position.mover.index()]
-}
+                let beside: B = self.shift(position.theirs, EAST) | self.shift(position.theirs, WEST);
+                beside & !self.home[position.mover.index()]
+            }
         };
         next_to_them & !position.obstacles()
     }

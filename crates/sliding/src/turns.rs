@@ -30,7 +30,12 @@ struct SoldierSlides<B> {
 }
 
 impl<B: Bits> SoldierSlides<B> {
-    const NONE: Self = SoldierSlides { paths: [B::NONE; 8], ends: [B::NONE; 8], rest: B::NONE, allowed: B::NONE };
+    const NONE: Self = SoldierSlides {
+        paths: [B::NONE; 8],
+        ends: [B::NONE; 8],
+        rest: B::NONE,
+        allowed: B::NONE,
+    };
 }
 
 #[inline(always)]
@@ -131,7 +136,11 @@ impl<B: Bits> SlidingBoard<B> {
         for ((slides, armies), legal) in batch.iter().zip(armies).zip(&mut legal) {
             for way in 0..8 {
                 // A mask chooses between the two ends, so that all eight directions share vector instructions.
-                let blocked: B = if slides.paths[way].meets(stop) { !B::NONE } else { B::NONE };
+                let blocked: B = if slides.paths[way].meets(stop) {
+                    !B::NONE
+                } else {
+                    B::NONE
+                };
                 let end: B = slides.ends[way] ^ (slides.ends[way] ^ short[way]) & blocked;
                 armies[way] = slides.rest | end;
                 legal[way] = end.meets(slides.allowed).into();
@@ -139,6 +148,9 @@ impl<B: Bits> SlidingBoard<B> {
         }
 
         let ways = |flags: &[u8; 8]| u64::from_le_bytes(*flags).wrapping_mul(GATHER_BYTES) >> 56;
-        legal[..batch.len()].iter().rev().fold(0, |all, flags| all << 8 | ways(flags))
+        legal[..batch.len()]
+            .iter()
+            .rev()
+            .fold(0, |all, flags| all << 8 | ways(flags))
     }
 }

@@ -22,8 +22,6 @@ const CHUNK: usize = 32;
 /// This many cells are fetched from memory together before they are written.
 const WRITE_BATCH: usize = 64;
 
-
-
 /// For the progress bar: each pass takes about this share of the time of the one before.
 const PASS_DECAY: f32 = 0.9;
 
@@ -215,7 +213,9 @@ impl<C: AtomicCell> RetrogradeBuild<'_, C> {
         let mut writes: Vec<(&C, u32)> = Vec::with_capacity(settlement.neutrons.len());
         let mut write = |pieces: CellPieces| {
             let number: usize = half.row(row.cpu, pieces.waiting);
-            let column: usize = half.column_rank.within(row.cpu, pieces.moving, half.free & !pieces.waiting);
+            let column: usize = half
+                .column_rank
+                .within(row.cpu, pieces.moving, half.free & !pieces.waiting);
             // Reading first keeps the cache line shared between cores.
             let news: &AtomicBool = &self.rows[half.first_block + number].news[1 - parity];
             if !news.load(Relaxed) {

@@ -17,9 +17,9 @@ pub(super) struct Armies {
 impl Armies {
     pub fn of(position: &BitPosition<u32>) -> Armies {
         Armies {
-walls: position.walls,
-soldiers: Player::BOTH.map(|owner| position.soldiers(owner).count()),
-}
+            walls: position.walls,
+            soldiers: Player::BOTH.map(|owner| position.soldiers(owner).count()),
+        }
     }
 
     /// Whether Black's positions are White's upside down, so that one half serves both.
@@ -66,11 +66,11 @@ impl SplitLookup {
             high: Box::new([0; _]),
         };
         for (set, entry) in (0..).zip(split.low.iter_mut()) {
-*entry = low(set);
-}
-for (set, entry) in (0..).zip(split.high.iter_mut()) {
-*entry = high(set << LOW_SQUARES);
-}
+            *entry = low(set);
+        }
+        for (set, entry) in (0..).zip(split.high.iter_mut()) {
+            *entry = high(set << LOW_SQUARES);
+        }
         split
     }
 
@@ -97,9 +97,9 @@ for (set, entry) in (0..).zip(split.high.iter_mut()) {
     #[inline(always)]
     pub fn of(&self, set: u32) -> u32 {
         // The remainders spare the bounds checks.
-let low: usize = set as usize % self.low.len();
-let high: usize = (set >> LOW_SQUARES) as usize % self.high.len();
-self.low[low] + self.high[high]
+        let low: usize = set as usize % self.low.len();
+        let high: usize = (set >> LOW_SQUARES) as usize % self.high.len();
+        self.low[low] + self.high[high]
     }
 
     /// The rank of `set` among the sets that lie within `room`.
@@ -196,13 +196,13 @@ impl TableIndex {
     }
 
     /// An index into the halves.
-pub fn side_of_block(&self, block: usize) -> usize {
+    pub fn side_of_block(&self, block: usize) -> usize {
         usize::from(block >= self.halves[0].rows.len())
     }
 
     pub fn half_of_block(&self, block: usize) -> &Half {
-&self.halves[self.side_of_block(block)]
-}
+        &self.halves[self.side_of_block(block)]
+    }
 
     pub fn find(&self, position: &BitPosition<u32>) -> TablePlace {
         let half: &Half = &self.halves[position.mover.index() % self.halves.len()];
@@ -225,13 +225,13 @@ pub fn side_of_block(&self, block: usize) -> usize {
 /// Every set of `size` among the first `squares` bits, in rising order.
 fn subsets(squares: u32, size: u32) -> Vec<u32> {
     // Gosper's way to the next number with as many bits.
-let next = |&set: &u32| -> Option<u32> {
-if !set.any() {
-return None;
-}
-let carried: u32 = set + set.lowest();
-Some(carried | (set ^ carried) >> (set.first() + 2))
-};
+    let next = |&set: &u32| -> Option<u32> {
+        if !set.any() {
+            return None;
+        }
+        let carried: u32 = set + set.lowest();
+        Some(carried | (set ^ carried) >> (set.first() + 2))
+    };
     std::iter::successors(Some((1 << size) - 1), next)
         .take_while(|set| set >> squares == 0)
         .collect()

@@ -92,7 +92,10 @@ fn write_number(block: &mut Vec<u8>, mut number: u32) {
 /// Takes a number off the front of `block`.
 #[inline(always)]
 fn read_number(block: &mut &[u8]) -> Option<u32> {
-    let last: usize = block.iter().take(MOST_DIGITS).position(|byte| byte & MORE_DIGITS == 0)?;
+    let last: usize = block
+        .iter()
+        .take(MOST_DIGITS)
+        .position(|byte| byte & MORE_DIGITS == 0)?;
     let digits: &[u8] = block.split_off(..=last)?;
     let highest_first = digits.iter().rev();
     Some(highest_first.fold(0, |number, digit| number << DIGIT_BITS | u32::from(digit & DIGIT)))

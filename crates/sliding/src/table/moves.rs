@@ -75,7 +75,7 @@ impl SoldierRoutes {
 pub(super) struct MoveTables {
     pub board: SlidingBoard<u32>,
     /// The squares between the home ranks.
-pub middle: u32,
+    pub middle: u32,
     soldiers: [SoldierRoutes; 32],
     /// The squares that a soldier sees, by which of its `lines` are empty.
     seen: Vec<u32>,
@@ -126,10 +126,7 @@ impl MoveTables {
     pub fn soldier_origins(&self, cpu: Cpu, to: u32, empty: u32, mut visit: impl FnMut(u32, u32)) {
         let soldier: &SoldierRoutes = self.soldier(to);
         for from in (self.seen(cpu, soldier, empty) & soldier.may_come_from).squares() {
-            visit(
-                from,
-                self.soldier(from).routes[slot(to)].neutrons(empty),
-            );
+            visit(from, self.soldier(from).routes[slot(to)].neutrons(empty));
         }
     }
 
@@ -137,16 +134,19 @@ impl MoveTables {
     #[inline(always)]
     pub fn open_at_first(&self, empty: &[u32]) -> Vec<u32> {
         let mut open: Vec<u32> = self.scoring(MOVER, empty);
-for (cell, empty) in open.iter_mut().zip(empty) {
-*cell = empty & self.middle & !*cell;
-}
+        for (cell, empty) in open.iter_mut().zip(empty) {
+            *cell = empty & self.middle & !*cell;
+        }
         open
     }
 
     /// For each cell, the neutron squares from which it goes straight to the goal of `player`.
     #[inline(always)]
     pub fn scoring(&self, player: Player, empty: &[u32]) -> Vec<u32> {
-        let goals: Vec<u32> = empty.iter().map(|empty| empty & self.board.goal[player.index()]).collect();
+        let goals: Vec<u32> = empty
+            .iter()
+            .map(|empty| empty & self.board.goal[player.index()])
+            .collect();
         self.neutron_moves::<BACKWARDS>(&goals, empty)
     }
 
@@ -154,7 +154,7 @@ for (cell, empty) in open.iter_mut().zip(empty) {
     #[inline(always)]
     pub fn neutron_moves<const BACK: bool>(&self, sets: &[u32], empty: &[u32]) -> Vec<u32> {
         // A mask, so that stepping and sliding run the same instructions.
-let slides: u32 = if self.board.config.neutron_reach == Reach::Slide {
+        let slides: u32 = if self.board.config.neutron_reach == Reach::Slide {
             !0
         } else {
             0
@@ -162,9 +162,9 @@ let slides: u32 = if self.board.config.neutron_reach == Reach::Slide {
         let mut found: Vec<u32> = vec![0; sets.len()];
         for direction in (0..8).filter(|&direction| self.board.onward[direction] != 0) {
             let ahead = self.shifter(direction);
-let behind = self.shifter(direction ^ 1);
-let entered: u32 = self.board.onward[direction ^ 1];
-let left: u32 = self.board.onward[direction];
+            let behind = self.shifter(direction ^ 1);
+            let entered: u32 = self.board.onward[direction ^ 1];
+            let left: u32 = self.board.onward[direction];
             for ((found, &set), &empty) in found.iter_mut().zip(sets).zip(empty) {
                 // A slide ends where there is no empty square to go on to.
                 let ends: u32 = if BACK {
@@ -182,15 +182,15 @@ let left: u32 = self.board.onward[direction];
                 *found |= if BACK { reached } else { reached & ends };
             }
         }
-        
-if self.board.config.skips_trapped {
+
+        if self.board.config.skips_trapped {
             for ((found, &set), &empty) in found.iter_mut().zip(sets).zip(empty) {
                 *found |= set & !self.board.around(empty);
             }
         }
         for found in &mut found {
-*found &= self.middle;
-}
+            *found &= self.middle;
+        }
         found
     }
 

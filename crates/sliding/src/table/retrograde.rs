@@ -116,7 +116,11 @@ impl Table for Retrograde {
         let cells: u64 = self.stored(self.placings(free.count()));
         let cell_bytes: u64 = if self.has_narrow_cells() { 2 } else { 4 };
         let stepping: bool = config.neutron_reach == Reach::Step || config.soldier_reach == Reach::Step;
-        let bytes_per_ten: u64 = if stepping { STEPPING_BYTES_PER_TEN_POSITIONS } else { BYTES_PER_TEN_POSITIONS };
+        let bytes_per_ten: u64 = if stepping {
+            STEPPING_BYTES_PER_TEN_POSITIONS
+        } else {
+            BYTES_PER_TEN_POSITIONS
+        };
         let slowdown: f64 = if stepping { STEPPING_SLOWDOWN } else { 1.0 };
 
         let mut plan = TablePlan::default();

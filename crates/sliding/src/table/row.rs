@@ -20,7 +20,7 @@ const SPARSE_NEWS: usize = 12;
 pub(super) trait AtomicCell: Default + Sync {
     const FRESH: u32;
 
-fn get(&self) -> u32;
+    fn get(&self) -> u32;
     fn set(&self, bits: u32);
     fn add(&self, bits: u32);
 }
@@ -86,11 +86,11 @@ pub(super) struct ClosedRanks {
 }
 
 impl<C: AtomicCell> RowPass<'_, C> {
-/// The soldiers of the player who is not to move.
-#[inline(always)]
-pub fn waiting(&self) -> u32 {
-self.half.free & !self.room
-}
+    /// The soldiers of the player who is not to move.
+    #[inline(always)]
+    pub fn waiting(&self) -> u32 {
+        self.half.free & !self.room
+    }
 
     #[inline(always)]
     fn empty(&self, column: usize) -> u32 {
@@ -111,14 +111,14 @@ self.half.free & !self.room
     #[inline(always)]
     fn select(&self, wanted: impl Fn(usize) -> bool) -> DueColumns {
         let mut columns: Vec<usize> = vec![0; self.open.len()];
-let mut count: usize = 0;
+        let mut count: usize = 0;
         for column in 0..self.open.len() {
             columns[count] = column;
             count += usize::from(wanted(column));
         }
         columns.truncate(count);
-        
-let mut empty: Vec<u32> = vec![0; count];
+
+        let mut empty: Vec<u32> = vec![0; count];
         for (empty, &column) in empty.iter_mut().zip(&columns) {
             *empty = self.empty(column);
         }
@@ -154,7 +154,7 @@ let mut empty: Vec<u32> = vec![0; count];
         let mut reached: Vec<u32> = vec![0; plane.len()];
         for (&column, &empty) in fresh.columns.iter().zip(&fresh.empty) {
             let soldiers: u32 = self.room & !empty;
-let known: u32 = (plane[column].get() & !C::FRESH) << self.shift;
+            let known: u32 = (plane[column].get() & !C::FRESH) << self.shift;
             for to in soldiers.squares() {
                 self.moves.soldier_origins(
                     self.cpu,
@@ -220,7 +220,7 @@ let known: u32 = (plane[column].get() & !C::FRESH) << self.shift;
     #[inline(always)]
     fn ways_out(&self, stops: u32, empty: u32) -> u32 {
         let soldiers: u32 = self.room & !empty;
-let mut hopeless: u32 = stops;
+        let mut hopeless: u32 = stops;
         for from in soldiers.squares() {
             if hopeless == 0 {
                 break;

@@ -1,0 +1,64 @@
+//! What can be wrong with a setup.
+
+use crate::config::AkronConfig;
+use crate::names;
+use crate::sites::Coordinates;
+use tablas_game_text::Voice;
+use tablas_plugin::{Fault, Player, Setup, Site};
+use tablas_text::{Message, message};
+
+/// One reason why a setup cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PileFault {
+    /// A ball lacks the supports on `gaps`.
+    Floating {
+        owner: Player,
+        site: Coordinates,
+        gaps: Vec<Coordinates>,
+    },
+    /// A player has more balls on the board than in all.
+    TooManyBalls { owner: Player, sites: Vec<Site> },
+}
+
+impl PileFault {
+    pub fn into_fault(self, config: &AkronConfig, voice: &Voice) -> Fault {
+        match self {
+            PileFault::Floating { owner, site, gaps } => {
+                let ball: Message = names::ball(voice, owner);
+                let message: Message = message!("akron-floating", ball, site, support = names::any_ball(voice), gaps);
+                Fault::new(voice.say(&message), vec![config.site(site)])
+            }
+            PileFault::TooManyBalls { owner, sites } => {
+                let message: Message = message!(
+                    "akron-too-many-balls",
+                    player = voice.side(owner),
+                    ball = names::ball(voice, owner),
+                    count = sites.len(),
+                    supply = config.balls
+                );
+                Fault::new(voice.say(&message), sites)
+            }
+        }
+    }
+}
+
+pub(crate) fn faults(config: &AkronConfig, setup: &Setup) -> Vec<PileFault> {
+    let is_empty = |point: &Coordinates| setup.pieces[config.site(*point).index()].is_none();
+    let mut faults: Vec<PileFault> = Vec::new();
+    for (site, piece) in config.points().zip(&setup.pieces) {
+        let Some(kind) = *piece else { continue };
+        let gaps: Vec<Coordinates> = site.supports().filter(is_empty).collect();
+        if !gaps.is_empty() {
+            let owner = Player::from_bit(kind.into());
+            faults.push(PileFault::Floating { owner, site, gaps });
+        }
+    }
+
+    for owner in Player::BOTH {
+        let sites: Vec<Site> = setup.sites_of(owner as u8).collect();
+        if sites.len() > config.balls as usize {
+            faults.push(PileFault::TooManyBalls { owner, sites });
+        }
+    }
+    faults
+}

@@ -1,0 +1,45 @@
+### What Akron refuses, and why. A site's suffix goes on "hely".
+
+## Setups
+
+akron-floating = { A_AZ($site) } { $site } helyen lévő { $ball } a levegőben lóg; hiányzik alóla { $support } itt: { $gaps }
+akron-too-many-balls = { $player } színeiben { $count } { $ball } van a táblán, pedig összesen csak { $supply } lehet
+
+## Positions as text
+
+akron-too-many-levels = túl sok a szint; ezen a táblán csak { $size } van
+akron-on-level = { A_AZ($level) } { $level }. szinten: { $reason }
+akron-trailing-text = a soron következő fél után `{ $found }` áll, pedig ott az állásnak véget kell érnie
+
+## Turns as text.
+
+akron-not-a-site = `{ $text }` nem hely a táblán; egy lépést így írhatsz le: c4, b2-c4@1 vagy swap
+akron-off-the-board = { $site } nincs a táblán; ezen a szinten az első hely { A_AZ($first) } { $first }, az utolsó { A_AZ($last) } { $last }
+akron-too-high = { $site } túl magasan van; { A_AZ($top) } { $top }. szint a legfelső
+
+## Swapping and placing
+
+akron-no-swap-rule = ebben a változatban nincs csere
+akron-too-late-to-swap = csak { $white } cserélhet, az első golyóra válaszul
+akron-occupied = { A_AZ($site) } { $site } hely nem üres
+akron-supply-used-up = { $player } már minden golyóját lerakta, ezért át kell helyeznie egyet
+akron-placed-above-board = új { $ball } csak a földszintre kerülhet; { A_AZ($site) } { $site } helyre csak áthelyezéssel juthat fel
+
+## Lifting a ball
+
+akron-no-ball = { A_AZ($site) } { $site } helyen nincs { $ball }
+akron-opponents-ball = { A_AZ($site) } { $site } helyen lévő { $ball } az ellenfélé ({ $owner })
+akron-pinned =
+    { A_AZ($site) } { $site } helyen lévő golyón { $resting ->
+        [2] két
+        [3] három
+       *[4] négy
+    } másik is nyugszik
+akron-unlinked = { A_AZ($site) } { $site } helyen lévő { $ball } nem kapcsolódik másikhoz, pedig csak a csoportja mentén mozoghat
+akron-nowhere-to-go = ez { $ball-definite } sehová sem helyezhető át
+
+## Putting it down
+
+akron-unsupported = { A_AZ($site) } { $site } hely alatt nincs négy { $ball }
+akron-support-would-move = { A_AZ($site) } { $site } hely alatt olyan { $ball } van, amely elmozdulna vagy legurulna
+akron-out-of-touch = { A_AZ($to) } { $to } hely nem érintkezik { A_AZ($from) } { $from } csoportjának egyetlen helyben maradó golyójával sem
