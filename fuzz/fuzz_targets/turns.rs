@@ -5,10 +5,12 @@ use tablas_record::Record;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in tablas_fuzz::variants() {
-        let [mut first, mut second] = [(); 2].map(|()| Record::new(variant.clone(), variant.start().clone()).unwrap());
+        let mut first = Record::at_start(&variant).unwrap();
         if let Err(error) = first.play_list(text) {
-            assert!(text.get(error.span).is_some());
+            assert!(text.get(error.span()).is_some());
         }
+
+        let mut second = Record::at_start(&variant).unwrap();
         second.play_list(&first.write_list()).unwrap();
         assert_eq!(first.write_list(), second.write_list());
     }

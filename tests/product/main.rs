@@ -13,6 +13,7 @@ mod lab;
 mod monkey;
 #[cfg(unix)]
 mod plugins;
+mod puzzle_translations;
 mod puzzles;
 mod records;
 mod rules;

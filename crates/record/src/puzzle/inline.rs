@@ -31,7 +31,7 @@ pub(super) fn with_headers(source: &Source) -> Option<Source> {
     text += &comments_in(list.decor());
 
     // Its lines are no longer the file's, and a message must not pretend that they are.
-    let name = format!("{}, with a [[puzzle]] line for each", source.name);
+    let name = format!("{} → [[puzzle]]", source.name);
     Some(Source::new(&name, &text))
 }
 

@@ -67,7 +67,7 @@ fn is_language_tag(tag: &str) -> bool {
     let is_bare_key: bool = tag
         .chars()
         .all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '-');
-    is_bare_key && matches!(language.len(), 2 | 3)
+    is_bare_key && matches!(language.len(), 2 | 3) && language.chars().all(|symbol| symbol.is_ascii_lowercase())
 }
 
 fn read_row(language: &TomlEntry, entry: &TomlEntry, keys: &[&str]) -> Result<TranslationRow, Problem> {

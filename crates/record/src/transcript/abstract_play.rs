@@ -90,7 +90,8 @@ fn read_record(source: &Source, record: &Value) -> Result<WrittenGame, Problem> 
         }
     }
 
-    let name = format!("the moves of {}", source.name);
+    // These lines are not the file's, and a message must not pretend that they are.
+    let name = format!("{} → moves", source.name);
     Ok(WrittenGame {
         header: Some(header),
         turns: Source::new(&name, &turns),

@@ -24,7 +24,8 @@ pub(super) fn position_in(line: &str) -> Option<String> {
     let words: Vec<String> = bare_words(line);
     let Some(at) = words.iter().position(|word| has_rows(word)) else {
         // The rows may have spaces in them.
-        return is_letter(words.last()?).then(|| line.to_owned());
+        let ends_in_side: bool = words.last().is_some_and(|word| is_letter(word));
+        return if ends_in_side { Some(line.to_owned()) } else { None };
     };
     let rows: &str = without_label(&words[at]);
     let following: &[String] = &words[at + 1..];
