@@ -1,22 +1,28 @@
 //! The computer's turn, at each level.
 
-use crate::alpha_beta::WIN;
+use crate::budget::{Budget, unless_stopped};
 use crate::cache::Cache;
 use crate::error::EngineError;
-use crate::horizon::Horizon;
-use crate::inquiry::{Inquiry, Need, Reading};
 use crate::level::Level;
-use crate::limits::{Budget, Limits, finished};
-use crate::root::Root;
+use crate::limits::Limits;
+use crate::proof::inquiry::Inquiry;
+use crate::proof::shortlist::Shortlist;
+use crate::search::Selectivity;
+use crate::search::choice::Choice;
+use crate::search::deepening::Deepening;
+use crate::search::forest::choose_by_simulation;
+use crate::search::root::{Candidate, FirstLook, Root, mover_of};
+use crate::search::score::win_in_one;
 use crate::tables::PerfectPlay;
-use crate::value::merit;
+use crate::value::{merit, value_of_ending};
 use crate::verdict::Verdict;
 use fastrand::Rng;
+use std::cmp::Reverse;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tablas_loader::Turn;
 use tablas_record::Situation;
-use tablas_rules::{SearchHint, Value};
+use tablas_rules::{Player, SearchHint, Value};
 
 /// How long is spent on reading the rest of a proven line from a table.
 const LINE_TIME: Duration = Duration::from_millis(20);
@@ -24,54 +30,40 @@ const LINE_TIME: Duration = Duration::from_millis(20);
 /// The memory for proving that a table's values hold under the host's draws.
 const PROOF_MEGABYTES: usize = 4;
 
+/// Where every turn left holds the draw, a search of this level is enough to pick one that sets problems.
+const LEVEL_AMONG_EQUALS: Level = Level::new(5);
+
 /// An engine that varies its openings does so for this many turns of the game, both players' counted.
 const VARIED_TURNS: u32 = 6;
 
 /// The most that it gives up for that, on the scale of an evaluation: about two games in a hundred.
 const LARGEST_WHIM: i32 = 20;
 
-/// A turn, and what the search made of it.
-#[derive(Clone, Debug)]
-pub struct Choice {
-    /// The turn, and the play expected after it.
-    pub line: Vec<Turn>,
-    /// For the mover.
-    pub verdict: Verdict,
-    /// How many turns ahead every line was looked at.
-    pub depth: u32,
-    /// How many positions were looked at.
-    pub nodes: u64,
-}
+/// Clearing memory takes time too, so a short search gets a cache with room for only this much.
+const NODES_PER_KEY: u64 = 2;
+const KEYS_PER_MICROSECOND: u64 = 2;
 
-impl Choice {
-    /// The turn to play.
-    pub fn turn(&self) -> &Turn {
-        &self.line[0]
-    }
+/// How closely turns are compared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effort {
+    /// By one look at each.
+    FirstLookOnly(FirstLook),
+    /// By a search, as far as the limits allow.
+    Search,
 }
 
 /// A player for one game, which remembers its searches from turn to turn.
 pub struct Engine {
-    /// The most memory that it uses.
     megabytes: usize,
-    /// The search to use, in place of the one that the plugin hints at.
     search: Option<SearchHint>,
-    /// Used at the top level.
     table: Option<Arc<PerfectPlay>>,
-    /// Whether it gives up a trifle in the first turns, so that games with different seeds differ.
     varies_openings: bool,
     cache: Option<Cache>,
 }
 
 impl Default for Engine {
     fn default() -> Engine {
-        Engine {
-            megabytes: Engine::DEFAULT_MEGABYTES,
-            search: None,
-            table: None,
-            varies_openings: false,
-            cache: None,
-        }
+        Engine::with_table(None)
     }
 }
 
@@ -79,11 +71,14 @@ impl Engine {
     /// The most memory that an engine uses, unless it is told otherwise.
     pub const DEFAULT_MEGABYTES: usize = 64;
 
-    /// An engine that plays perfectly where `table` reaches.
+    /// An engine whose top level plays perfectly where `table` reaches.
     pub fn with_table(table: Option<Arc<PerfectPlay>>) -> Engine {
         Engine {
+            megabytes: Engine::DEFAULT_MEGABYTES,
+            search: None,
             table,
-            ..Engine::default()
+            varies_openings: false,
+            cache: None,
         }
     }
 
@@ -109,8 +104,9 @@ impl Engine {
 
     /// Takes all its memory now, so that no search spends its time on that.
     pub fn prepare(&mut self) -> Result<(), EngineError> {
+        // The old cache is given back first.
         self.cache = None;
-        self.cache = Some(Cache::new(u64::MAX, self.megabytes)?);
+        self.cache = Some(Cache::of_megabytes(self.megabytes)?);
         Ok(())
     }
 
@@ -122,128 +118,142 @@ impl Engine {
         limits: &Limits,
         report: &mut dyn FnMut(&Choice),
     ) -> Result<Choice, EngineError> {
-        let Some(mover) = situation.mover() else {
-            let outcome = tablas_text::Say::message(&situation.outcome().map(|end| end.message(situation.variant())));
-            return Err(EngineError::GameOver { outcome });
-        };
-        let (game, mut turns) = (situation.game(), situation.game().turns(situation.state())?);
+        let mover: Player = mover_of(situation)?;
+        let mut turns: Vec<Turn> = situation.game().turns(situation.state())?;
+        // Of equally good turns the first is played.
         Rng::with_seed(limits.seed).shuffle(&mut turns);
-        if level.number() < 2 {
-            let outcome = |turn: &Turn| {
-                turn.status
-                    .winner()
-                    .map_or(1, |winner| if winner == mover { 0 } else { 2 })
-            };
-            turns.sort_by_key(|turn| outcome(turn) * level.number());
-            turns.truncate(1);
-            return Ok(Choice {
-                line: turns,
-                verdict: Verdict::Estimate(0.0),
-                depth: 0,
-                nodes: 0,
-            });
-        }
-        let table = self.table.as_deref().filter(|_| level == Level::TOP);
-        let proofs: Option<Cache> = table.map(|_| Cache::new(u64::MAX, PROOF_MEGABYTES)).transpose()?;
-        let inquiry: Option<Inquiry<'_>> = proofs
-            .as_ref()
-            .map(|cache| Inquiry::new(situation, mover, turns.clone(), cache, table))
-            .transpose()?;
-        let mut proven: Option<Value> = None;
-        if let Some(inquiry) = &inquiry {
-            (proven, turns) = shortlist(inquiry, limits)?;
-        }
-        // Where every turn left holds the draw, a short search is enough to pick one that sets problems.
-        let effort = if proven.is_some() { Level::new(5) } else { level };
-        let nodes = (effort < Level::TOP)
-            .then(|| effort.nodes())
-            .into_iter()
-            .chain(limits.nodes)
-            .min();
-        let limits = Limits {
-            nodes,
-            threads: if level < Level::TOP { 1 } else { limits.threads },
-            ..limits.clone()
+
+        // Below the top, a level is as strong on one machine as on another.
+        let limits_of_level = Limits {
+            threads: 1,
+            ..limits.capped_at(level.nodes())
         };
-        // Clearing memory takes time too, so a short search gets little.
-        let micros = limits
-            .deadline
-            .map(|deadline| deadline.saturating_duration_since(Instant::now()).as_micros() as u64);
-        let keys = nodes
-            .map(|nodes| nodes / 2)
-            .into_iter()
-            .chain(micros.map(|micros| 2 * micros))
-            .min();
-        let keys = keys.unwrap_or(u64::MAX);
-        let kept: Option<Cache> = self
-            .cache
-            .take()
-            .filter(|cache| !cache.is_far_too_small(keys, self.megabytes));
-        let cache: &Cache = self
-            .cache
-            .insert(kept.map_or_else(|| Cache::new(keys, self.megabytes), Ok)?);
-        let root = Root {
-            situation,
-            mover,
-            horizon: Horizon::of(situation),
-            cache,
-            budget: Budget::new(&limits),
+        match level {
+            Level::RANDOM => Ok(first_of(turns)),
+            Level::SEES_ENDINGS => {
+                turns.sort_by_key(|turn| Reverse(merit(value_of_ending(turn.status.winner(), mover))));
+                Ok(first_of(turns))
+            }
+            Level::SEES_ONE_TURN => {
+                let effort = Effort::FirstLookOnly(FirstLook::GlanceOnly);
+                self.compare(situation, turns, effort, &limits_of_level, report)
+            }
+            Level::TOP => match self.table.clone() {
+                Some(table) => self.choose_by_table(situation, turns, &table, limits, report),
+                None => self.compare(situation, turns, Effort::Search, limits, report),
+            },
+            _ => self.compare(situation, turns, Effort::Search, &limits_of_level, report),
+        }
+    }
+
+    /// Chooses among the turns that the table recommends.
+    fn choose_by_table(
+        &mut self,
+        situation: &Situation,
+        turns: Vec<Turn>,
+        table: &PerfectPlay,
+        limits: &Limits,
+        report: &mut dyn FnMut(&Choice),
+    ) -> Result<Choice, EngineError> {
+        let proofs = Cache::of_megabytes(PROOF_MEGABYTES)?;
+        let inquiry = Inquiry::new(situation, mover_of(situation)?, turns, &proofs, Some(table))?;
+        let shortlist = Shortlist::of(&inquiry, limits)?;
+        let Some(value) = shortlist.proven else {
+            return self.compare(situation, shortlist.turns, Effort::Search, limits, report);
         };
-        let mut candidates = root.candidates(turns, level.number() > 2)?;
+
+        let mut limits: Limits = limits.capped_at(LEVEL_AMONG_EQUALS.nodes());
+        let effort: Effort = match value {
+            Value::Draw => Effort::Search,
+            Value::Win(_) | Value::Loss(_) => Effort::FirstLookOnly(FirstLook::Evaluation),
+        };
+        let mut choice: Choice = self.compare(situation, shortlist.turns, effort, &limits, report)?;
+        choice.verdict = Verdict::Proven(value);
+
+        // On the clock, the turn is what matters, and not the line.
+        if let Some(time_left) = limits.time_left() {
+            limits = limits.within(time_left.min(LINE_TIME));
+        }
+        choice.line.truncate(1);
+        unless_stopped(inquiry.follow(value, &mut choice.line, &Budget::new(&limits)))?;
+        Ok(choice)
+    }
+
+    /// Chooses the best of `turns`, as far as that effort tells.
+    fn compare(
+        &mut self,
+        situation: &Situation,
+        turns: Vec<Turn>,
+        effort: Effort,
+        limits: &Limits,
+        report: &mut dyn FnMut(&Choice),
+    ) -> Result<Choice, EngineError> {
+        let cache: Cache = self.take_cache(limits)?;
+        let cache: &Cache = self.cache.insert(cache);
+        let root = Root::new(situation, mover_of(situation)?, cache, limits);
+
+        let look: FirstLook = match effort {
+            Effort::FirstLookOnly(look) => look,
+            Effort::Search => FirstLook::Evaluation,
+        };
+        let mut candidates: Vec<Candidate> = root.candidates(turns, look)?;
+        if effort != Effort::Search || is_obvious(&candidates) {
+            return Ok(root.choice(&candidates[0], 1)?);
+        }
+
         if self.varies_openings && situation.history().turns() < VARIED_TURNS {
-            let mut rng = Rng::with_seed(limits.seed);
-            for candidate in &mut candidates {
-                candidate.whim = rng.i32(0..=LARGEST_WHIM);
-            }
+            add_whims(&mut candidates, limits.seed);
         }
-        let decided = candidates.iter().filter(|candidate| candidate.score > 2 - WIN).count() < 2
-            || candidates[0].score == WIN - 1;
-        let mut choice = match self.search.unwrap_or(game.board().search) {
-            _ if decided || level.number() == 2 || proven.is_some_and(|value| value != Value::Draw) => {
-                root.choice(&candidates[0], 1)?
-            }
-            SearchHint::AlphaBeta => root.alpha_beta(&candidates, report)?,
-            _ => root.monte_carlo(&candidates, self.megabytes)?,
-        };
-        if let Some((value, inquiry)) = proven.zip(inquiry) {
-            choice.line.truncate(1);
-            // On the clock, the turn is what matters.
-            let brief = Limits {
-                deadline: limits.deadline.min(limits.deadline.map(|_| Instant::now() + LINE_TIME)),
-                ..limits.clone()
-            };
-            finished(inquiry.follow(value, &mut choice.line, &Budget::new(&brief)))?;
-            choice.verdict = Verdict::Proven(value);
+        match self.search.unwrap_or(situation.game().board().search) {
+            SearchHint::AlphaBeta => Deepening::run(&root, &candidates, Selectivity::Selective, report)?.choice(),
+            _ => choose_by_simulation(&root, &candidates, self.megabytes),
         }
-        Ok(Choice {
-            nodes: root.budget.spent(),
-            ..choice
-        })
+    }
+
+    /// The cache of the last search, or a new one if this search would outgrow that.
+    fn take_cache(&mut self, limits: &Limits) -> Result<Cache, EngineError> {
+        let keys: u64 = keys_worth_having(limits);
+        if let Some(cache) = self.cache.take()
+            && !cache.is_far_too_small(keys, self.megabytes)
+        {
+            return Ok(cache);
+        }
+        Cache::for_keys(keys, self.megabytes)
     }
 }
 
-/// The turns that a table recommends, and their value if that is proven. Where it has none, all the turns.
-fn shortlist(inquiry: &Inquiry<'_>, limits: &Limits) -> Result<(Option<Value>, Vec<Turn>), EngineError> {
-    let Some(mut readings) = inquiry.readings().map(<[Reading]>::to_vec) else {
-        return Ok((None, inquiry.turns().to_vec()));
-    };
-    // The other half is for choosing among the turns that are left.
-    let half_time: Limits = match limits.deadline {
-        Some(deadline) => limits.within(deadline.saturating_duration_since(Instant::now()) / 2),
-        None => limits.clone(),
-    };
-    let proven = finished(inquiry.settle(&mut readings, Need::OneBestTurn, &Budget::new(&half_time)))?.flatten();
-    // A sure win comes before a doubtful one, however much shorter, and a doubtful loss before a sure one.
-    let rank = |reading: Reading| match reading {
-        Reading::Exact(value @ Value::Win(_)) => (2, merit(value)),
-        Reading::Exact(value @ Value::Loss(_)) => (0, merit(value)),
-        other => (1, merit(other.value())),
-    };
-    let best = readings.iter().copied().map(rank).max();
-    let kept = inquiry
-        .turns()
-        .iter()
-        .zip(readings)
-        .filter(|&(_, reading)| Some(rank(reading)) == best);
-    Ok((proven, kept.map(|(turn, _)| turn.clone()).collect()))
+/// The first turn, with no search behind it.
+fn first_of(mut turns: Vec<Turn>) -> Choice {
+    turns.truncate(1);
+    Choice {
+        line: turns,
+        verdict: Verdict::Estimate(0.0),
+        depth: 0,
+        nodes: 0,
+    }
+}
+
+/// Whether the first of the sorted candidates wins in one, or all the others lose in one.
+fn is_obvious(candidates: &[Candidate]) -> bool {
+    let loss_in_one: i32 = -win_in_one(1);
+    let has_rival: bool = candidates.get(1).is_some_and(|second| second.score > loss_in_one);
+    !has_rival || candidates[0].score == win_in_one(0)
+}
+
+fn add_whims(candidates: &mut [Candidate], seed: u64) {
+    let mut rng = Rng::with_seed(seed);
+    for candidate in candidates {
+        candidate.whim = rng.i32(0..=LARGEST_WHIM);
+    }
+}
+
+fn keys_worth_having(limits: &Limits) -> u64 {
+    let mut keys: u64 = u64::MAX;
+    if let Some(nodes) = limits.nodes {
+        keys = nodes / NODES_PER_KEY;
+    }
+    if let Some(time) = limits.time_left() {
+        keys = keys.min((time.as_micros() as u64).saturating_mul(KEYS_PER_MICROSECOND));
+    }
+    keys
 }

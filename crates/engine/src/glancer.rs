@@ -5,14 +5,19 @@ use tablas_rules::{Glance, Player};
 
 /// Looks one turn ahead, through the plugin's tactics if it has them.
 #[derive(Default)]
-pub(crate) struct Glancer([Successors; 2]);
+pub(crate) struct Glancer {
+    /// Room for turns and their replies.
+    lists: [Successors; 2],
+}
 
 impl Glancer {
     /// What the next turn decides, in a game that may go on for two more plies at least.
     #[inline]
     pub fn glance(&mut self, game: &Game, state: &[u64], mover: Player) -> Result<Glance, Failure> {
-        game.glance(state)?
-            .map_or_else(|| game.glance_plainly(state, mover, &mut self.0), Ok)
+        match game.glance(state)? {
+            Some(glance) => Ok(glance),
+            None => game.glance_plainly(state, mover, &mut self.lists),
+        }
     }
 
     /// The same with `plies` left, at least one. With one, a win that needs the loser's forced reply comes too late.
@@ -22,13 +27,13 @@ impl Glancer {
         if plies > 1 || glance != Glance::WinInOne {
             return Ok(glance);
         }
-        let turns: &mut Successors = &mut self.0[0];
+
+        let turns: &mut Successors = &mut self.lists[0];
         game.successors(state, turns)?;
-        let wins_on_the_spot: bool = turns.iter().any(|(status, _)| status.winner() == Some(mover));
-        Ok(if wins_on_the_spot {
-            Glance::WinInOne
+        if turns.iter().any(|(status, _)| status.winner() == Some(mover)) {
+            Ok(Glance::WinInOne)
         } else {
-            Glance::Open
-        })
+            Ok(Glance::Open)
+        }
     }
 }

@@ -2,46 +2,44 @@
 //!
 //! A proof comes only from the [`Solver`] or a table. Whatever else a search believes is an estimate.
 
-mod alpha_beta;
 mod analysis;
 mod bridge;
+mod budget;
 mod cache;
 mod choose;
 mod error;
-mod escape;
 mod glancer;
-mod guide;
 mod hash;
 mod horizon;
-mod inquiry;
 pub mod lab;
 mod level;
 mod limits;
 mod memory;
-mod monte_carlo;
 mod parallel;
 mod perft;
-mod prover;
+mod proof;
 pub mod puzzles;
 mod review;
-mod root;
-mod solver;
+mod search;
 mod table_summary;
 pub mod tables;
 mod threads;
+mod turn_order;
 mod value;
 mod verdict;
 
 pub use analysis::{Analysis, Assessed, analyse};
-pub use choose::{Choice, Engine};
+pub use choose::Engine;
 pub use error::EngineError;
 pub use hash::stable_hash;
-pub use inquiry::MOST_PROOF_TURNS;
 pub use level::Level;
 pub use limits::{Cancel, Limits, all_cores};
 pub use parallel::{parallel_map, parallel_map_with};
 pub use perft::{PerftBranch, perft};
+pub use proof::inquiry::MOST_PROOF_TURNS;
+pub use proof::solver::{Defence, Solution, Solver};
 pub use review::{Reviewed, review};
-pub use solver::{Defence, Solution, Solver};
+pub use search::choice::Choice;
+pub use search::full_width::{ScoredTurn, search_full_width};
 pub use table_summary::{caveat_on_totals, value_of_start};
 pub use verdict::{Verdict, value_in_words};

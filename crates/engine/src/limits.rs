@@ -1,10 +1,9 @@
 //! What a piece of work may spend, and how it is stopped.
 
-use crate::error::EngineError;
+use crate::hash::stable_hash;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
-use tablas_loader::Failure;
 
 /// Stops work from another thread. Clones share the flag.
 #[derive(Clone, Debug, Default)]
@@ -84,110 +83,21 @@ impl Limits {
         self.cancel.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
+    /// How long it is until the deadline, if there is one.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_duration_since(Instant::now()))
+    }
+
+    /// These limits, with at most so many nodes.
+    pub(crate) fn capped_at(&self, nodes: u64) -> Limits {
+        Limits {
+            nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))),
+            ..self.clone()
+        }
+    }
+
     /// A seed of its own for the `index`-th of many jobs.
     pub fn seed_of(&self, index: u64) -> u64 {
-        crate::hash::stable_hash(&[self.seed, index])
-    }
-}
-
-/// Why a search did not finish.
-pub(crate) enum Halt {
-    Stopped,
-    Failed(EngineError),
-}
-
-impl From<Failure> for Halt {
-    fn from(failure: Failure) -> Halt {
-        Halt::Failed(failure.into())
-    }
-}
-
-impl From<EngineError> for Halt {
-    fn from(error: EngineError) -> Halt {
-        Halt::Failed(error)
-    }
-}
-
-/// Nothing, for work that was stopped.
-pub(crate) fn finished<T>(result: Result<T, Halt>) -> Result<Option<T>, EngineError> {
-    match result {
-        Ok(value) => Ok(Some(value)),
-        Err(Halt::Stopped) => Ok(None),
-        Err(Halt::Failed(error)) => Err(error),
-    }
-}
-
-/// What the threads of one search have spent together.
-pub(crate) struct Budget<'a> {
-    pub limits: &'a Limits,
-    spent: AtomicU64,
-    over: AtomicBool,
-}
-
-impl<'a> Budget<'a> {
-    pub fn new(limits: &'a Limits) -> Budget<'a> {
-        Budget {
-            limits,
-            spent: AtomicU64::new(0),
-            over: AtomicBool::new(false),
-        }
-    }
-
-    pub fn spent(&self) -> u64 {
-        self.spent.load(Relaxed)
-    }
-
-    /// Stops every thread.
-    pub fn finish(&self) {
-        self.over.store(true, Relaxed);
-    }
-
-    pub fn meter(&self) -> Meter<'_> {
-        Meter {
-            budget: self,
-            pending: 0,
-            batch: 16,
-            reported: Instant::now(),
-        }
-    }
-}
-
-/// One thread's count of nodes, which it reports in batches so that threads seldom meet.
-pub(crate) struct Meter<'a> {
-    budget: &'a Budget<'a>,
-    pending: u64,
-    batch: u64,
-    reported: Instant,
-}
-
-impl Meter<'_> {
-    #[inline]
-    pub fn tick(&mut self, nodes: u64) -> Result<(), Halt> {
-        self.pending += nodes;
-        if self.pending < self.batch {
-            Ok(())
-        } else {
-            self.report()
-        }
-    }
-
-    fn report(&mut self) -> Result<(), Halt> {
-        let (Budget { limits, spent, over }, now) = (self.budget, Instant::now());
-        let total = spent.fetch_add(self.pending, Relaxed) + std::mem::take(&mut self.pending);
-        let quick = now - std::mem::replace(&mut self.reported, now) < Duration::from_micros(200);
-        // A limit on nodes must not depend on the clock.
-        self.batch = match limits.nodes {
-            Some(nodes) => (nodes / 4096).clamp(16, 256),
-            None if quick => self.batch * 2,
-            None => (self.batch / 2).max(1),
-        };
-        let stop = over.load(Relaxed) || limits.nodes.is_some_and(|nodes| total >= nodes) || limits.interrupted();
-        if stop { Err(Halt::Stopped) } else { Ok(()) }
-    }
-}
-
-impl Drop for Meter<'_> {
-    fn drop(&mut self) {
-        self.budget.spent.fetch_add(self.pending, Relaxed);
+        stable_hash(&[self.seed, index])
     }
 }

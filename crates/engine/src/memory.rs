@@ -1,7 +1,8 @@
 //! Asking for much memory, in a way that can be refused. An ordinary allocation that fails aborts the program.
 
 use crate::error::EngineError;
-use tablas_files::MEGABYTE;
+
+pub(crate) const MEGABYTE: usize = 1 << 20;
 
 /// An empty vector with room for `count` items.
 pub(crate) fn reserve<T>(count: usize) -> Result<Vec<T>, EngineError> {

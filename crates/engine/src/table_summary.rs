@@ -2,7 +2,7 @@
 
 use crate::error::EngineError;
 use crate::limits::Limits;
-use crate::solver::Solver;
+use crate::proof::solver::Solver;
 use crate::tables::PerfectPlay;
 use std::sync::Arc;
 use tablas_catalog::Variant;

@@ -4,6 +4,9 @@ use crate::value::merit;
 use std::fmt;
 use tablas_rules::{Player, Value};
 
+/// Only a proof reaches 1.
+const SUREST_ESTIMATE: f32 = 0.99;
+
 /// How things stand for one player. It displays as `win in 3` or `about +0.21`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -14,9 +17,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// An evaluation of 100 is three games in five.
-    pub(crate) fn of_score(score: i32) -> Verdict {
-        Verdict::Estimate((score as f32 / 493.0).tanh().clamp(-0.99, 0.99))
+    /// An estimate of that expectation, kept short of certainty.
+    pub(crate) fn estimate(expectation: f32) -> Verdict {
+        Verdict::Estimate(expectation.clamp(-SUREST_ESTIMATE, SUREST_ESTIMATE))
+    }
+
+    /// Whether it is exact.
+    pub fn is_proven(self) -> bool {
+        matches!(self, Verdict::Proven(_))
     }
 
     /// From -1 to 1.

@@ -9,10 +9,10 @@ pub use findings::{compare, findings};
 pub use stats::{FirstTurn, Share, Summary, side_by_side};
 
 use crate::choose::Engine;
-use crate::inquiry::MOST_PROOF_TURNS;
 use crate::level::Level;
 use crate::limits::Limits;
-use crate::solver::Solver;
+use crate::proof::inquiry::MOST_PROOF_TURNS;
+use crate::proof::solver::Solver;
 use crate::tables::PerfectPlay;
 use crate::threads::on_each_thread;
 use fastrand::Rng;

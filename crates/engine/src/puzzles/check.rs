@@ -2,7 +2,7 @@
 
 use crate::error::EngineError;
 use crate::limits::Limits;
-use crate::solver::{Solution, Solver};
+use crate::proof::solver::{Solution, Solver};
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_loader::{Refusal, Turn};

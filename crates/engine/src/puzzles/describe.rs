@@ -2,7 +2,7 @@
 
 use super::check::{Checked, Refutation, SolutionFlaw, check};
 use crate::limits::Limits;
-use crate::solver::{Solution, Solver};
+use crate::proof::solver::{Solution, Solver};
 use crate::tables::PerfectPlay;
 use crate::verdict::value_in_words;
 use std::sync::Arc;

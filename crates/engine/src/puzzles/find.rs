@@ -1,18 +1,19 @@
 //! Finding puzzles in games that the computer plays against itself.
 
 use super::compose::compose;
+use crate::budget::{Budget, unless_stopped};
 use crate::choose::Engine;
 use crate::error::EngineError;
 use crate::level::Level;
-use crate::limits::{Budget, Limits, finished};
-use crate::solver::Solver;
+use crate::limits::Limits;
+use crate::parallel::parallel_map;
+use crate::proof::solver::{Solution, Solver};
+use crate::search::choice::Choice;
 use crate::tables::PerfectPlay;
-use crate::threads::on_each_thread;
 use fastrand::Rng;
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
-use tablas_loader::State;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use tablas_loader::{Failure, Game, State};
 use tablas_record::{Puzzle, Situation};
 use tablas_rules::{Setup, Value};
 
@@ -25,6 +26,15 @@ const LONGEST_GAME: u32 = 200;
 /// A position that takes more nodes than this to prove is passed over.
 const MOST_NODES: u64 = 20_000_000;
 
+const PROOF_MEGABYTES: usize = 32;
+
+/// The first turns of a game are careless, so that games differ. After them, one in `CARELESS_ODDS` is.
+const CARELESS_OPENING_TURNS: u32 = 2;
+const CARELESS_ODDS: u8 = 4;
+
+/// A careful turn is played at one of these.
+const CAREFUL_LEVELS: [Level; 4] = [Level::new(3), Level::new(3), Level::new(3), Level::new(4)];
+
 /// What has been found so far.
 #[derive(Clone, Debug, Default)]
 pub struct Found {
@@ -32,14 +42,6 @@ pub struct Found {
     pub puzzles: Vec<Puzzle>,
     /// How many games were played for them.
     pub games: u64,
-}
-
-#[derive(Default)]
-struct Harvest {
-    found: Found,
-    /// Every puzzle with all its mirror images.
-    seen: HashSet<Setup>,
-    fruitless: u64,
 }
 
 /// What is to be found.
@@ -59,92 +61,143 @@ pub struct Quest {
 impl Quest {
     /// Finds the puzzles, or as many as there seem to be. `report` hears of each game.
     pub fn find(&self, limits: &Limits, report: &(dyn Fn(&Found) + Sync)) -> Result<Found, EngineError> {
-        let &Quest {
-            ref start,
-            turns,
-            count,
-            ..
-        } = self;
-        let (game, next, mut harvest) = (start.game(), AtomicU64::new(0), Harvest::default());
-        for state in &self.known {
-            harvest.seen.extend(game.images(&game.setup(state)?));
-        }
-        let (solver, harvest) = (Solver::new(self.table.clone(), 32)?, Mutex::new(harvest));
-        let results = on_each_thread(limits.threads, |_| -> Result<(), EngineError> {
-            loop {
-                let is_new = |setup: &Setup| harvest.lock().is_ok_and(|harvest| !harvest.seen.contains(setup));
-                let puzzle = search_a_game(
-                    &solver,
-                    start.clone(),
-                    turns,
-                    &is_new,
-                    &limits.share(MOST_NODES, limits.seed_of(next.fetch_add(1, Relaxed))),
-                )?;
-                let setup = puzzle.as_ref().map(|puzzle| game.setup(&puzzle.state)).transpose()?;
-                let mut harvest = harvest.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-                (harvest.found.games, harvest.fruitless) = (harvest.found.games + 1, harvest.fruitless + 1);
-                if let Some((puzzle, setup)) = puzzle.zip(setup).filter(|(_, setup)| !harvest.seen.contains(setup))
-                    && harvest.found.puzzles.len() < count
-                {
-                    harvest.seen.extend(game.images(&setup));
-                    harvest.found.puzzles.push(puzzle);
-                    harvest.fruitless = 0;
-                }
-                report(&harvest.found);
-                if harvest.found.puzzles.len() >= count || harvest.fruitless >= PATIENCE || limits.interrupted() {
-                    return Ok(());
-                }
-            }
-        });
-        results?.into_iter().collect::<Result<(), EngineError>>()?;
-        let mut found = harvest
-            .into_inner()
-            .unwrap_or_else(std::sync::PoisonError::into_inner)
-            .found;
+        let game: &Game = self.start.game();
+        let finder = SelfPlay {
+            quest: self,
+            solver: Solver::new(self.table.clone(), PROOF_MEGABYTES)?,
+            harvest: Mutex::new(Harvest::new(game, self.count, &self.known)?),
+        };
+
+        let game_numbers = (0..).take_while(|_| !limits.interrupted() && !finder.harvest().is_over());
+        parallel_map(game_numbers, limits.threads, |number: u64| {
+            let puzzle: Option<Puzzle> = finder.play_a_game(&limits.share(MOST_NODES, limits.seed_of(number)))?;
+            let mut harvest = finder.harvest();
+            harvest.add_game(game, puzzle)?;
+            report(&harvest.found);
+            Ok::<(), EngineError>(())
+        })?;
+
+        let mut found: Found = std::mem::take(&mut finder.harvest().found);
         found.puzzles.sort_by_key(|puzzle| puzzle.difficulty);
         Ok(found)
     }
 }
 
-/// Plays one game, and gives the first new puzzle in it, so that no two are near copies.
-///
-/// The players are of middling levels, with a careless turn now and then, as people are.
-fn search_a_game(
-    solver: &Solver,
-    mut situation: Situation,
-    turns: u16,
-    is_new: &dyn Fn(&Setup) -> bool,
-    limits: &Limits,
-) -> Result<Option<Puzzle>, EngineError> {
-    let (mut rng, mut engine, game) = (Rng::with_seed(limits.seed), Engine::default(), situation.game().clone());
-    for played in 0..=LONGEST_GAME {
-        if situation.mover().is_none() || limits.interrupted() {
-            break;
+/// What the games have brought.
+struct Harvest {
+    found: Found,
+    wanted: usize,
+    /// Every puzzle, known or found, with all its mirror images.
+    seen: HashSet<Setup>,
+    /// How many games have been played since the last new puzzle.
+    fruitless_games: u64,
+}
+
+impl Harvest {
+    fn new(game: &Game, wanted: usize, known: &[State]) -> Result<Harvest, Failure> {
+        let mut seen: HashSet<Setup> = HashSet::new();
+        for state in known {
+            seen.extend(game.images(&game.setup(state)?));
         }
+        Ok(Harvest {
+            found: Found::default(),
+            wanted,
+            seen,
+            fruitless_games: 0,
+        })
+    }
+
+    fn is_full(&self) -> bool {
+        self.found.puzzles.len() >= self.wanted
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_full() || self.fruitless_games >= PATIENCE
+    }
+
+    /// Counts a game, and keeps its puzzle unless another thread has found the same or the last meanwhile.
+    fn add_game(&mut self, game: &Game, puzzle: Option<Puzzle>) -> Result<(), Failure> {
+        self.found.games += 1;
+        self.fruitless_games += 1;
+
+        let Some(puzzle) = puzzle else { return Ok(()) };
+        let setup: Setup = game.setup(&puzzle.state)?;
+        if !self.is_full() && !self.seen.contains(&setup) {
+            self.seen.extend(game.images(&setup));
+            self.found.puzzles.push(puzzle);
+            self.fruitless_games = 0;
+        }
+        Ok(())
+    }
+}
+
+/// What the threads of one search for puzzles share.
+struct SelfPlay<'a> {
+    quest: &'a Quest,
+    solver: Solver,
+    harvest: Mutex<Harvest>,
+}
+
+impl SelfPlay<'_> {
+    fn harvest(&self) -> MutexGuard<'_, Harvest> {
+        self.harvest.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Plays one game, and gives the first new puzzle in it, so that no two are near copies.
+    fn play_a_game(&self, limits: &Limits) -> Result<Option<Puzzle>, EngineError> {
+        let mut situation: Situation = self.quest.start.clone();
+        let mut rng = Rng::with_seed(limits.seed);
+        let mut engine = Engine::default();
+
+        for turns_played in 0..=LONGEST_GAME {
+            if situation.mover().is_none() || limits.interrupted() {
+                break;
+            }
+            if let Some(puzzle) = self.new_puzzle_at(&situation, limits)? {
+                return Ok(Some(puzzle));
+            }
+
+            let level: Level = self.level_for(turns_played, &mut rng);
+            let limits_of_turn: Limits = limits.share(MOST_NODES, rng.u64(..));
+            let choice: Choice = engine.choose(&situation, level, &limits_of_turn, &mut |_| {})?;
+            situation.advance(choice.turn());
+        }
+        Ok(None)
+    }
+
+    /// The players are of middling levels, with a careless turn now and then, as people are.
+    fn level_for(&self, turns_played: u32, rng: &mut Rng) -> Level {
+        let is_careless: bool = turns_played < CARELESS_OPENING_TURNS || rng.u8(..CARELESS_ODDS) == 0;
+        if !is_careless {
+            CAREFUL_LEVELS[usize::from(rng.u8(..CAREFUL_LEVELS.len() as u8))]
+        } else if self.quest.turns == 1 {
+            // A player who sees one turn ahead would allow a win in one only when there is no choice.
+            Level::SEES_ENDINGS
+        } else {
+            Level::SEES_ONE_TURN
+        }
+    }
+
+    fn new_puzzle_at(&self, situation: &Situation, limits: &Limits) -> Result<Option<Puzzle>, EngineError> {
+        let game: &Game = situation.game();
+        let turns: u16 = self.quest.turns;
         // Whoever solves a puzzle begins a game there, with no past.
         let fresh = Situation::new(situation.variant().clone(), situation.state().clone())?;
-        if finished(solver.may_win_in_exactly(&fresh, turns, &Budget::new(limits)))? == Some(true)
-            && is_new(&game.setup(fresh.state())?)
-        {
-            let solution = solver.solve(&fresh, turns, limits)?;
-            let whole = solution.line.last().is_some_and(|turn| turn.status.mover().is_none());
-            if whole && solution.value == Some(Value::Win(turns)) && solution.best.len() == 1 {
-                return Ok(compose(&game, fresh.state(), &solution)?);
-            }
+
+        let may_win = unless_stopped(self.solver.may_win_in_exactly(&fresh, turns, &Budget::new(limits)))?;
+        if may_win != Some(true) {
+            return Ok(None);
         }
-        let careless = played < 2 || rng.u8(..4) == 0;
-        let level = if !careless {
-            3 + rng.u8(..4) / 3
-        } else {
-            2 - u8::from(turns == 1)
-        };
-        let choice = engine.choose(
-            &situation,
-            Level::new(level),
-            &limits.share(MOST_NODES, rng.u64(..)),
-            &mut |_| {},
-        )?;
-        situation.advance(choice.turn());
+        let setup: Setup = game.setup(fresh.state())?;
+        if self.harvest().seen.contains(&setup) {
+            return Ok(None);
+        }
+
+        let solution: Solution = self.solver.solve(&fresh, turns, limits)?;
+        let is_played_out: bool = solution.line.last().is_some_and(|turn| turn.status.mover().is_none());
+        if is_played_out && solution.value == Some(Value::Win(turns)) && solution.best.len() == 1 {
+            return Ok(compose(game, fresh.state(), &solution)?);
+        }
+        Ok(None)
     }
-    Ok(None)
 }

@@ -11,7 +11,7 @@ use tablas_rules::{Player, Value};
 
 /// A forced win, with its length in plies.
 #[derive(Clone, Copy)]
-pub(crate) struct Prospect {
+pub(super) struct Prospect {
     pub winner: Player,
     /// It takes no fewer.
     pub least: u16,
@@ -19,19 +19,34 @@ pub(crate) struct Prospect {
     pub most: Option<u16>,
 }
 
-/// A table, and how near to each player's win the first position lies that would draw.
-pub(crate) struct Guide<'a> {
-    table: &'a PerfectPlay,
-    nearest_draw: [u16; 2],
+/// The end of a game as the table has it.
+struct ForcedEnd {
+    winner: Player,
+    /// The last of them, the loser's forced reply, may not be needed.
+    plies: u16,
 }
 
-/// The winner, and the most plies to the end. The last of them, the loser's forced reply, may not be needed.
-fn forced_end(value: Value, mover: Player) -> Option<(Player, u16)> {
-    match value {
-        Value::Win(turns) => Some((mover, turns.saturating_mul(2))),
-        Value::Loss(turns) => Some((mover.other(), turns.saturating_mul(2).saturating_add(1))),
-        Value::Draw => None,
+impl ForcedEnd {
+    fn of(value: Value, mover: Player) -> Option<ForcedEnd> {
+        match value {
+            Value::Win(turns) => Some(ForcedEnd {
+                winner: mover,
+                plies: turns.saturating_mul(2),
+            }),
+            Value::Loss(turns) => Some(ForcedEnd {
+                winner: mover.other(),
+                plies: turns.saturating_mul(2).saturating_add(1),
+            }),
+            Value::Draw => None,
+        }
     }
+}
+
+/// A table, seen from one situation.
+pub(super) struct Guide<'a> {
+    table: &'a PerfectPlay,
+    /// For each player, the fewest plies to that player's win from a position that would draw.
+    nearest_draw: [u16; 2],
 }
 
 impl<'a> Guide<'a> {
@@ -43,13 +58,12 @@ impl<'a> Guide<'a> {
             };
             let Some(value) = table.value(state)? else {
                 // It could lie anywhere.
-                return Ok(Guide {
-                    table,
-                    nearest_draw: [0; 2],
-                });
+                nearest_draw = [0; 2];
+                break;
             };
-            if let Some((winner, plies)) = forced_end(value, mover) {
-                nearest_draw[winner.index()] = nearest_draw[winner.index()].min(plies);
+            if let Some(end) = ForcedEnd::of(value, mover) {
+                let nearest: &mut u16 = &mut nearest_draw[end.winner.index()];
+                *nearest = end.plies.min(*nearest);
             }
         }
         Ok(Guide { table, nearest_draw })
@@ -62,12 +76,12 @@ impl<'a> Guide<'a> {
 
     /// The win that a position with this stored value may lead to. A stored draw stays a draw.
     pub fn prospect(&self, value: Value, mover: Player) -> Option<Prospect> {
-        let (winner, most) = forced_end(value, mover)?;
-        let unobstructed: bool = most <= self.nearest_draw[winner.index()];
+        let ForcedEnd { winner, plies } = ForcedEnd::of(value, mover)?;
+        let is_unobstructed: bool = plies <= self.nearest_draw[winner.index()];
         Some(Prospect {
             winner,
-            least: most.saturating_sub(1).max(1),
-            most: unobstructed.then_some(most),
+            least: plies.saturating_sub(1).max(1),
+            most: is_unobstructed.then_some(plies),
         })
     }
 }
