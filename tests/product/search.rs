@@ -1,64 +1,19 @@
-//! The solver and the engine, held to the reference and to a search that is obviously right.
+//! The solver and the engine, held to the reference and to searches that are obviously right.
 
 use crate::support::*;
 use fastrand::Rng;
 use serde_json::json;
-use tablas_engine::tables::value_json;
-use tablas_engine::{Engine, Level, Limits, Solver, Verdict, analyse, review};
+use std::sync::Arc;
+use tablas_catalog::Variant;
+use tablas_engine::{
+    Analysis, Choice, Engine, EngineError, Level, Limits, ScoredTurn, Solution, Solver, Verdict, analyse, review,
+    search_full_width,
+};
 use tablas_loader::{Game, Turn};
 use tablas_record::{Record, Situation};
-use tablas_rules::{Player, SearchHint, Value};
+use tablas_rules::{Glance, Player, SearchHint, Status, Step, Value};
 
-/// No pruning, no table and no help from the plugin: the value of a turn, if the winner needs at most `most`.
-fn plain_turn(game: &Game, mover: Player, turn: &Turn, (wins, loses): (u16, u16)) -> Option<Value> {
-    match turn.status.mover() {
-        None => Some(if turn.status.winner() == Some(mover) {
-            Value::Win(1)
-        } else {
-            Value::Loss(0)
-        })
-        .filter(|&value| value != Value::Win(1) || wins > 0),
-        Some(_) if wins == 0 && loses == 0 => None,
-        Some(_) => match plain_bounded(game, &turn.after, (loses, wins.checked_sub(1))).0? {
-            Value::Win(turns) => Some(Value::Loss(turns)),
-            Value::Loss(turns) => Some(Value::Win(turns + 1)),
-            Value::Draw => None,
-        },
-    }
-}
-
-fn plain_bounded(game: &Game, state: &[u64], (wins, loses): (u16, Option<u16>)) -> (Option<Value>, Vec<Turn>) {
-    let (mover, turns) = (game.status(state).unwrap().mover().unwrap(), game.turns(state).unwrap());
-    let values: Vec<Option<Value>> = turns
-        .iter()
-        .map(|turn| plain_turn(game, mover, turn, (wins, loses.unwrap_or(0))))
-        .collect();
-    let best = values
-        .iter()
-        .copied()
-        .max_by(|a, b| merit(*a).total_cmp(&merit(*b)))
-        .unwrap();
-    let best = best.filter(|value| loses.is_some() || !matches!(value, Value::Loss(_)));
-    (
-        best,
-        turns
-            .into_iter()
-            .zip(values)
-            .filter(|(_, value)| best.is_some() && *value == best)
-            .map(|(turn, _)| turn)
-            .collect(),
-    )
-}
-
-pub fn merit(value: Option<Value>) -> f32 {
-    value.map_or(0.0, |value| Verdict::Proven(value).merit())
-}
-
-/// The value of a position and its best turns, if the winner needs at most `most`.
-pub fn plain(game: &Game, state: &[u64], most: u16) -> (Option<Value>, Vec<Turn>) {
-    plain_bounded(game, state, (most, Some(most)))
-}
-
+/// Variants small enough for a search that prunes nothing.
 const SMALL: [&str; 6] = [
     "neutron width=3 height=4",
     "neutron-orthogonal width=4 height=4",
@@ -68,105 +23,282 @@ const SMALL: [&str; 6] = [
     "akron size=3 balls=3 cuts=false",
 ];
 
+/// The value of a position and its best turns, if the winner needs at most `most`.
+///
+/// No pruning, no table and no help from the plugin.
+pub fn plain(game: &Game, state: &[u64], most: u16) -> (Option<Value>, Vec<Turn>) {
+    let mover: Player = game.status(state).unwrap().mover().unwrap();
+    let value_of = |turn: &Turn| plain_turn(game, mover, turn, most, most);
+
+    let mut turns: Vec<Turn> = game.turns(state).unwrap();
+    let best: Option<Value> = best_of(turns.iter().map(value_of));
+    turns.retain(|turn| best.is_some() && value_of(turn) == best);
+    (best, turns)
+}
+
+/// The value of a turn, if it wins within `wins` turns or loses within `losses`.
+fn plain_turn(game: &Game, mover: Player, turn: &Turn, wins: u16, losses: u16) -> Option<Value> {
+    let Some(replier) = turn.status.mover() else {
+        return match turn.status.winner() {
+            Some(winner) if winner == mover => (wins > 0).then_some(Value::Win(1)),
+            Some(_) => Some(Value::Loss(0)),
+            None => None,
+        };
+    };
+    if wins == 0 && losses == 0 {
+        return None;
+    }
+
+    let replies: Vec<Turn> = game.turns(&turn.after).unwrap();
+    let value_of = |reply: &Turn| plain_turn(game, replier, reply, losses, wins.saturating_sub(1));
+    match best_of(replies.iter().map(value_of))? {
+        Value::Win(turns) => Some(Value::Loss(turns)),
+        Value::Loss(turns) if wins > 0 => Some(Value::Win(turns + 1)),
+        Value::Loss(_) | Value::Draw => None,
+    }
+}
+
+fn best_of(values: impl Iterator<Item = Option<Value>>) -> Option<Value> {
+    values.max_by(|a, b| merit(*a).total_cmp(&merit(*b))).unwrap()
+}
+
+/// Higher is better. A value that is not known counts as a draw.
+pub fn merit(value: Option<Value>) -> f32 {
+    value.map_or(0.0, |value| Verdict::Proven(value).merit())
+}
+
+/// Minimax on alpha-beta's scale, with no pruning and no memory.
+///
+/// Unlike alpha-beta it goes step by step, and a turn may have several, so the sign flips only when the player changes.
+struct Minimax<'a> {
+    game: &'a Game,
+    /// In turns, both players' counted.
+    depth: i32,
+}
+
+impl Minimax<'_> {
+    /// The score of one of the root's turns.
+    fn of_turn(&self, mover: Player, turn: &Turn) -> i32 {
+        self.after_step(mover, &turn.after, turn.status, 0)
+    }
+
+    /// The score for `mover`, who has taken a step in the turn that began `ply` turns from the root.
+    fn after_step(&self, mover: Player, state: &[u64], status: Status, ply: i32) -> i32 {
+        match status {
+            Status::Playing { mover: next, .. } if next == mover => self.of_position(mover, state, ply),
+            Status::Playing { mover: next, .. } => -self.of_position(next, state, ply + 1),
+            Status::Over { winner: None, .. } => 0,
+            Status::Over { winner, .. } if winner == Some(mover) => ScoredTurn::WIN - ply - 1,
+            Status::Over { .. } => ply - ScoredTurn::WIN,
+        }
+    }
+
+    fn of_position(&self, mover: Player, state: &[u64], ply: i32) -> i32 {
+        if ply == self.depth {
+            return self.of_last_position(mover, state);
+        }
+
+        let mut steps: Vec<Step> = Vec::new();
+        self.game.steps(state, &mut steps).unwrap();
+        let mut best: i32 = i32::MIN;
+        for step in steps {
+            let mut after: Vec<u64> = state.to_vec();
+            let status: Status = self.game.play(&mut after, step).unwrap();
+            best = best.max(self.after_step(mover, &after, status, ply));
+        }
+        best
+    }
+
+    fn of_last_position(&self, mover: Player, state: &[u64]) -> i32 {
+        match self.game.glance_plainly(state, mover, &mut Default::default()).unwrap() {
+            Glance::WinInOne => ScoredTurn::WIN - self.depth - 1,
+            Glance::LossOnTheSpot => self.depth - ScoredTurn::WIN,
+            Glance::Open => self.game.evaluate(state).unwrap(),
+        }
+    }
+}
+
+/// What [`Minimax`] makes of the turns of one position.
+struct PlainScores {
+    turns: Vec<Turn>,
+    scores: Vec<i32>,
+}
+
+impl PlainScores {
+    fn new(situation: &Situation, depth: u32) -> PlainScores {
+        let minimax = Minimax {
+            game: situation.game(),
+            depth: depth as i32,
+        };
+        let mover: Player = situation.mover().unwrap();
+        let turns: Vec<Turn> = situation.game().turns(situation.state()).unwrap();
+        let scores: Vec<i32> = turns.iter().map(|turn| minimax.of_turn(mover, turn)).collect();
+        PlainScores { turns, scores }
+    }
+
+    fn best(&self) -> i32 {
+        *self.scores.iter().max().unwrap()
+    }
+
+    fn of(&self, turn: &Turn) -> i32 {
+        self.scores[self.turns.iter().position(|other| other == turn).unwrap()]
+    }
+}
+
 pub fn nodes(nodes: u64) -> Limits {
     Limits::default().share(nodes, 0)
 }
 
+fn to_depth(depth: u32, threads: usize) -> Limits {
+    Limits {
+        depth: Some(depth),
+        threads,
+        ..Limits::default()
+    }
+}
+
+fn solve(situation: &Situation, most: u16) -> Solution {
+    let solver = Solver::new(None, 1).unwrap();
+    solver.solve(situation, most, &Limits::default()).unwrap()
+}
+
+fn choose(engine: &mut Engine, situation: &Situation, level: Level, limits: &Limits) -> Choice {
+    engine.choose(situation, level, limits, &mut |_| {}).unwrap()
+}
+
+fn situation_of(variant: &Arc<Variant>, case: &serde_json::Value) -> Situation {
+    let position: &str = case["position"].as_str().unwrap();
+    fresh(variant, &variant.game().read_state(position).unwrap())
+}
+
+fn position_of(situation: &Situation) -> String {
+    situation.game().write_state(situation.state()).unwrap()
+}
+
+/// Positions from random games of a variant, which is played without the host's draws.
+fn random_positions(description: &str, count: usize, rng: &mut Rng) -> Vec<Situation> {
+    let variant: Arc<Variant> = Arc::new(variant(description).without_draws());
+    (0..count).map(|_| random_position(&variant, 8, rng)).collect()
+}
+
 #[test]
 fn reference_solutions() {
+    let two_threads = Limits {
+        threads: 2,
+        ..Limits::default()
+    };
     for (variant, case) in reference("solve") {
-        let (game, state, mut best) = (
-            variant.game(),
-            variant.game().read_state(case["position"].as_str().unwrap()).unwrap(),
-            strings(&case["best"]),
-        );
-        let solution = Solver::new(None, 4)
-            .unwrap()
-            .solve(
-                &fresh(&variant, &state),
-                10,
-                &Limits {
-                    threads: 2,
-                    ..Limits::default()
-                },
-            )
-            .unwrap();
+        let situation: Situation = situation_of(&variant, &case);
+        let solver = Solver::new(None, 4).unwrap();
+        let solution: Solution = solver.solve(&situation, 10, &two_threads).unwrap();
+
+        let turns: u16 = case["turns"].as_u64().unwrap() as u16;
+        let is_win: bool = case["result"] == "win";
+        let value: Value = if is_win { Value::Win(turns) } else { Value::Loss(turns) };
+        assert_eq!(solution.value, Some(value), "{case}");
+
+        let mut best: Vec<String> = strings(&case["best"]);
         best.sort();
-        assert_eq!(
-            (value_json(solution.value), names(game, &state, &solution.best)),
-            (json!({ "result": case["result"], "turns": case["turns"] }), best),
-            "{case}"
-        );
-        let (mover, winner) = (
-            game.status(&state).unwrap().mover().unwrap(),
-            solution.line.last().unwrap().status.winner(),
-        );
-        assert_eq!(
-            winner,
-            Some(if case["result"] == "win" { mover } else { mover.other() })
-        );
-        let winners_turns = (solution.line.len() + usize::from(winner == Some(mover))) / 2;
-        assert_eq!(json!(winners_turns), case["turns"], "{case}");
+        assert_eq!(names(variant.game(), situation.state(), &solution.best), best, "{case}");
+
+        let mover: Player = situation.mover().unwrap();
+        let winner: Player = if is_win { mover } else { mover.other() };
+        let winners_turns: usize = (solution.line.len() + usize::from(is_win)) / 2;
+        assert_eq!(solution.line.last().unwrap().status.winner(), Some(winner), "{case}");
+        assert_eq!(winners_turns, usize::from(turns), "{case}");
     }
 }
 
 #[test]
 fn the_solver_and_the_analysis_agree_with_a_plain_search() {
-    let (mut rng, mut proven) = (Rng::with_seed(11), 0);
+    let mut rng = Rng::with_seed(11);
+    let mut proven: usize = 0;
     for description in SMALL {
-        let variant = std::sync::Arc::new(variant(description).without_draws());
-        let (game, solver) = (variant.game(), Solver::new(None, 1).unwrap());
-        for round in 0..20 {
-            let situation = random_position(&variant, 8, &mut rng);
-            let (state, (value, best)) = (&situation.state(), plain(game, situation.state(), 2));
-            let solution = solver.solve(&situation, 2, &Limits::default()).unwrap();
-            assert_eq!(
-                (solution.value, names(game, state, &solution.best)),
-                (value, names(game, state, &best)),
-                "{description}: {:?}",
-                game.write_state(state)
-            );
-            if let Some(value) = value.filter(|_| round < 6) {
-                let mut last = None;
-                analyse(
-                    &situation,
-                    None,
-                    &Limits {
-                        depth: Some(6),
-                        ..Limits::default()
-                    },
-                    &mut |analysis| last = Some(analysis),
-                )
-                .unwrap();
-                assert_eq!(last.unwrap().turns[0].verdict, Verdict::Proven(value));
+        // It is used for every position, so what it remembers must not mislead it.
+        let solver = Solver::new(None, 1).unwrap();
+        for (round, situation) in random_positions(description, 20, &mut rng).iter().enumerate() {
+            let context: String = format!("{description}: {}", position_of(situation));
+            let names_of = |turns: &[Turn]| names(situation.game(), situation.state(), turns);
+            let (value, best) = plain(situation.game(), situation.state(), 2);
+
+            let solution: Solution = solver.solve(situation, 2, &Limits::default()).unwrap();
+            assert_eq!(solution.value, value, "{context}");
+            assert_eq!(names_of(&solution.best), names_of(&best), "{context}");
+
+            let Some(value) = value else { continue };
+            proven += 1;
+            if round < 6 {
+                let mut last = Analysis::default();
+                analyse(situation, None, &to_depth(6, 1), &mut |analysis| last = analysis).unwrap();
+                assert_eq!(last.turns[0].verdict, Verdict::Proven(value), "{context}");
             }
-            proven += usize::from(value.is_some());
         }
     }
     assert!(proven > 60);
 }
 
 #[test]
+fn alpha_beta_has_the_score_of_plain_minimax_and_chooses_one_of_its_best_turns() {
+    let mut rng = Rng::with_seed(14);
+    let mut forced: usize = 0;
+    let mut evaluated: usize = 0;
+    for description in SMALL {
+        for (round, situation) in random_positions(description, 16, &mut rng).iter().enumerate() {
+            let deepest: u32 = if round < 2 { 5 } else { 4 };
+            for depth in 1..=deepest {
+                let plain = PlainScores::new(situation, depth);
+                for threads in [1, 3] {
+                    let position: String = position_of(situation);
+                    let context: String = format!("{description}: {position}, depth {depth}, {threads} threads");
+                    let found: ScoredTurn = search_full_width(situation, &to_depth(depth, threads)).unwrap();
+                    assert_eq!(found.score, plain.best(), "{context}");
+                    assert_eq!(plain.of(&found.turn), plain.best(), "{context}");
+                }
+
+                if plain.best().abs() > ScoredTurn::WIN / 2 {
+                    forced += 1;
+                } else {
+                    evaluated += 1;
+                }
+            }
+        }
+    }
+    assert!(forced > 50 && evaluated > 50, "{forced} forced, {evaluated} evaluated");
+}
+
+#[test]
+fn up_to_three_turns_deep_the_engine_itself_chooses_as_plain_minimax_does() {
+    let mut rng = Rng::with_seed(15);
+    for description in SMALL {
+        for situation in random_positions(description, 10, &mut rng) {
+            for depth in 1..=3 {
+                let plain = PlainScores::new(&situation, depth);
+                for threads in [1, 3] {
+                    let mut engine = Engine::default();
+                    engine.set_megabytes(1);
+                    let choice: Choice = choose(&mut engine, &situation, Level::TOP, &to_depth(depth, threads));
+
+                    let position: String = position_of(&situation);
+                    let context: String = format!("{description}: {position}, depth {depth}, {threads} threads");
+                    assert_eq!(plain.of(choice.turn()), plain.best(), "{context}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn both_searches_find_the_wins_of_the_reference() {
-    for (variant, case) in reference("solve")
-        .into_iter()
-        .filter(|(_, case)| case["result"] == "win" && case["turns"].as_u64() <= Some(2))
-    {
-        let situation = Situation::new(
-            variant.clone(),
-            variant.game().read_state(case["position"].as_str().unwrap()).unwrap(),
-        )
-        .unwrap();
+    for (variant, case) in reference("solve") {
+        if case["result"] != "win" || case["turns"].as_u64() > Some(2) {
+            continue;
+        }
+        let situation: Situation = situation_of(&variant, &case);
         for search in [SearchHint::AlphaBeta, SearchHint::MonteCarlo] {
             let mut engine = Engine::default();
             engine.set_search(Some(search));
-            let choice = engine
-                .choose(&situation, Level::TOP, &nodes(300_000), &mut |_| {})
-                .unwrap();
-            let after = Solver::new(None, 1)
-                .unwrap()
-                .solve(&fresh(&variant, &choice.turn().after), 5, &Limits::default())
-                .unwrap();
+            let choice: Choice = choose(&mut engine, &situation, Level::TOP, &nodes(300_000));
+            let after: Solution = solve(&fresh(&variant, &choice.turn().after), 5);
             assert!(matches!(after.value, Some(Value::Loss(_))), "{search:?}: {case}");
         }
     }
@@ -176,15 +308,15 @@ fn both_searches_find_the_wins_of_the_reference() {
 fn from_level_2_no_win_or_loss_in_one_is_overlooked_however_short_the_search() {
     let mut rng = Rng::with_seed(12);
     for description in ["neutron", "akron size=4", "akron size=4 win=after-reply"].repeat(25) {
-        let situation = random_position(&variant(description), 16, &mut rng);
-        let (game, mover) = (situation.game(), situation.status().mover().unwrap());
-        let worth = |turn: &Turn| merit(plain_turn(game, mover, turn, (1, 1))).clamp(-1.0, 1.0) as i32;
-        let best = game.turns(situation.state()).unwrap().iter().map(worth).max().unwrap();
-        for level in [2, 8] {
-            let choice = Engine::default()
-                .choose(&situation, Level::new(level), &nodes(1), &mut |_| {})
-                .unwrap();
-            assert_eq!(worth(choice.turn()), best, "{:?}", game.write_state(situation.state()));
+        let situation: Situation = random_position(&variant(description), 16, &mut rng);
+        let game: &Game = situation.game();
+        let mover: Player = situation.mover().unwrap();
+        let worth = |turn: &Turn| merit(plain_turn(game, mover, turn, 1, 1)).clamp(-1.0, 1.0) as i32;
+        let best: i32 = game.turns(situation.state()).unwrap().iter().map(worth).max().unwrap();
+
+        for level in [Level::SEES_ONE_TURN, Level::TOP] {
+            let choice: Choice = choose(&mut Engine::default(), &situation, level, &nodes(1));
+            assert_eq!(worth(choice.turn()), best, "{}", position_of(&situation));
         }
     }
 }
@@ -192,113 +324,102 @@ fn from_level_2_no_win_or_loss_in_one_is_overlooked_however_short_the_search() {
 #[test]
 fn the_engine_knows_the_games_repetitions() {
     let mut rng = Rng::with_seed(13);
-    let variant = variant("neutron");
+    let variant: Arc<Variant> = variant("neutron");
+    let mut situation: Situation = std::iter::repeat_with(|| random_position(&variant, 12, &mut rng))
+        .find(|situation| solve(situation, 2).value == Some(Value::Loss(2)))
+        .unwrap();
+
     // In a lost position, a turn into a position that has stood twice is a draw, and the only one.
-    let (mut situation, solution) = std::iter::repeat_with(|| random_position(&variant, 12, &mut rng))
-        .map(|situation| {
-            (
-                Solver::new(None, 1)
-                    .unwrap()
-                    .solve(&situation, 2, &Limits::default())
-                    .unwrap(),
-                situation,
-            )
-        })
-        .find_map(|(solution, situation)| (solution.value == Some(Value::Loss(2))).then_some((situation, solution)))
-        .unwrap();
-    let turns = variant.game().turns(situation.state()).unwrap();
-    let escape = turns
-        .iter()
-        .find(|turn| turn.status.mover().is_some() && !solution.best.contains(turn))
-        .unwrap();
-    let here = Turn {
+    let longest_defences: Vec<Turn> = solve(&situation, 2).best;
+    let turns: Vec<Turn> = variant.game().turns(situation.state()).unwrap();
+    let is_poor = |turn: &&Turn| turn.status.mover().is_some() && !longest_defences.contains(turn);
+    let escape: &Turn = turns.iter().find(is_poor).unwrap();
+    let back_here = Turn {
         steps: Vec::new(),
         after: situation.state().clone(),
         status: situation.status(),
     };
-    [escape, escape, &here]
-        .into_iter()
-        .for_each(|turn| situation.advance(turn));
-    assert_eq!(
-        Engine::default()
-            .choose(&situation, Level::TOP, &nodes(50_000), &mut |_| {})
-            .unwrap()
-            .turn()
-            .after,
-        escape.after
-    );
+    for turn in [escape, escape, &back_here] {
+        situation.advance(turn);
+    }
+
+    let choice: Choice = choose(&mut Engine::default(), &situation, Level::TOP, &nodes(50_000));
+    assert_eq!(choice.turn().after, escape.after);
+}
+
+#[test]
+fn a_game_that_is_over_has_no_turn_to_choose() {
+    let mut situation: Situation = record("neutron width=3 height=4", "", "").situation();
+    let mut engine = Engine::default();
+    while situation.mover().is_some() {
+        let choice: Choice = choose(&mut engine, &situation, Level::SEES_ENDINGS, &Limits::default());
+        situation.advance(choice.turn());
+    }
+
+    let refused = engine.choose(&situation, Level::TOP, &Limits::default(), &mut |_| {});
+    assert!(matches!(refused, Err(EngineError::GameOver { .. })));
 }
 
 #[test]
 fn solve_says_unknown_when_it_runs_out() {
     let home = Home::new();
-    for limit in [["--turns", "2"], ["--nodes", "1000"]] {
-        let found = home.json(&[&["solve", "neutron"], &limit[..]].concat());
-        assert_eq!(
-            (&found["result"], &found["turns"], &found["best"]),
-            (&json!("unknown"), &json!(null), &json!([]))
-        );
+    for [flag, limit] in [["--turns", "2"], ["--nodes", "1000"]] {
+        let found = home.json(&["solve", "neutron", flag, limit]);
+        assert_eq!(found["result"], "unknown");
+        assert_eq!(found["turns"], json!(null));
+        assert_eq!(found["best"], json!([]));
     }
 }
 
 #[test]
 fn a_short_search_leaves_an_engine_no_weaker_for_a_long_one() {
-    let (situation, mut used) = (record("neutron-7x7", "", "").situation(), Engine::default());
-    used.choose(&situation, Level::new(2), &nodes(0), &mut |_| {}).unwrap();
+    let situation: Situation = record("neutron-7x7", "", "").situation();
+    let mut used = Engine::default();
+    choose(&mut used, &situation, Level::SEES_ONE_TURN, &nodes(0));
+
     let limits = Limits {
         depth: Some(5),
         ..nodes(2_000_000)
     };
-    let [used, fresh] = [used, Engine::default()]
-        .map(|mut engine| engine.choose(&situation, Level::TOP, &limits, &mut |_| {}).unwrap());
-    assert_eq!((used.nodes, used.line), (fresh.nodes, fresh.line));
+    let by_used: Choice = choose(&mut used, &situation, Level::TOP, &limits);
+    let by_new: Choice = choose(&mut Engine::default(), &situation, Level::TOP, &limits);
+    assert_eq!(by_used.nodes, by_new.nodes);
+    assert_eq!(by_used.line, by_new.line);
 }
 
 #[test]
 fn one_thread_repeats_exactly() {
     let home = Home::new();
-    let best = |id: &str| home.json(&["best", id, "--nodes", "30000", "--threads", "1", "--seed", "4"]);
-    ["neutron", "akron-6x6"]
-        .into_iter()
-        .for_each(|id| assert_eq!(best(id), best(id)));
+    for id in ["neutron", "akron-6x6"] {
+        let best = || home.json(&["best", id, "--nodes", "30000", "--threads", "1", "--seed", "4"]);
+        assert_eq!(best(), best());
+    }
 }
 
 #[test]
 fn a_review_marks_the_turn_that_throws_a_win_away_and_not_one_that_keeps_it() {
-    let start = record("neutron width=4", "", "");
-    let (game, solver) = (start.variant().game(), Solver::new(None, 4).unwrap());
-    let after = |turn: &Turn| {
-        solver
-            .solve(&fresh(start.variant(), &turn.after), 4, &Limits::default())
-            .unwrap()
-            .value
-    };
-    let turns = game.turns(start.state()).unwrap();
-    let marked = |turn: &Turn| {
-        let (mut record, mut better): (Record, _) = (start.clone(), Vec::new());
-        record.play(turn.clone()).unwrap();
-        review(&record, None, &Limits::default(), &mut |reviewed| {
-            better.extend(reviewed.better)
-        })
-        .unwrap();
-        better.len()
-    };
-    assert_eq!(
-        marked(
-            turns
-                .iter()
-                .find(|turn| matches!(after(turn), Some(Value::Loss(2..))))
-                .unwrap()
-        ),
-        0
-    );
-    assert_eq!(
-        marked(
-            turns
-                .iter()
-                .find(|turn| matches!(after(turn), Some(Value::Win(1..))))
-                .unwrap()
-        ),
-        1
-    );
+    let start: Record = record("neutron width=4", "", "");
+    let turns: Vec<Turn> = start.variant().game().turns(start.state()).unwrap();
+    let value_after = |turn: &Turn| solve(&fresh(start.variant(), &turn.after), 4).value;
+    let keeps = turns
+        .iter()
+        .find(|turn| matches!(value_after(turn), Some(Value::Loss(2..))));
+    let throws_away = turns
+        .iter()
+        .find(|turn| matches!(value_after(turn), Some(Value::Win(1..))));
+
+    assert_eq!(mistakes_after(&start, keeps.unwrap()), 0);
+    assert_eq!(mistakes_after(&start, throws_away.unwrap()), 1);
+}
+
+fn mistakes_after(start: &Record, turn: &Turn) -> usize {
+    let mut record: Record = start.clone();
+    record.play(turn.clone()).unwrap();
+
+    let mut better: Vec<String> = Vec::new();
+    review(&record, None, &Limits::default(), &mut |reviewed| {
+        better.extend(reviewed.better)
+    })
+    .unwrap();
+    better.len()
 }

@@ -5,14 +5,12 @@ mod cache_entry;
 pub(crate) mod choice;
 mod cutoff_history;
 pub(crate) mod deepening;
-pub(crate) mod expected_line;
+mod expected_line;
 pub(crate) mod forest;
 pub(crate) mod full_width;
 pub(crate) mod monte_carlo;
 pub(crate) mod root;
 pub(crate) mod score;
-mod selectivity;
+pub(crate) mod selectivity;
 mod tally;
 mod window;
-
-pub(crate) use selectivity::Selectivity;
