@@ -36,7 +36,7 @@ pub enum Expected {
     /// A table.
     #[say("toml-must-be-table")]
     Table {
-        /// What stands between the brackets of its header, such as `look.neutron`.
+        /// What stands between the brackets of its header, such as `look.white`.
         header: String,
     },
     /// Something that only this key asks for, as a whole clause that begins like the others.
