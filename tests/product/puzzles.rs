@@ -248,7 +248,8 @@ fn a_claim_that_is_not_proven_in_time_is_said_to_be_so() {
         serde_json::json!([1])
     );
     let set = PuzzleSet::read(&SHIPPED, &Source::new("set", &home.read("set.toml"))).unwrap();
-    let pages = tablas_diagram::worksheet(&set, &[0], tablas_diagram::Paper::A4).unwrap();
+    let pages =
+        tablas_diagram::worksheet(&set, &[0], tablas_diagram::Paper::A4, tablas_text::Language::ENGLISH).unwrap();
     let [sheet, answers] =
         [0, 1].map(|page| String::from_utf8(tablas_diagram::Format::Svg.encode(&pages[page..=page]).unwrap()).unwrap());
     assert_has(&sheet, &["Can Black win in 30? This is not proven."]);

@@ -69,8 +69,12 @@ impl App {
                     arrows: drawn.collect(),
                     ..Marks::default()
                 };
-                let caption = Caption::of(&variant, &setup, self.outcome(), &title);
-                Box::new(move |_| format.encode(&[figure(&variant, &setup, &view, &marks, &caption)]))
+                let caption = Caption::of(&variant, &setup, self.outcome(), &title, tablas_text::Language::ENGLISH);
+                Box::new(move |_| {
+                    format
+                        .encode(&[figure(&variant, &setup, &view, &marks, &caption)])
+                        .map_err(String::from)
+                })
             }
             Export::Worksheet(paper) => {
                 let listed = self
@@ -95,7 +99,9 @@ impl App {
                             numbers.join(", ")
                         ));
                     }
-                    format.encode(&worksheet(&set, &unproven, paper)?)
+                    format
+                        .encode(&worksheet(&set, &unproven, paper, tablas_text::Language::ENGLISH)?)
+                        .map_err(String::from)
                 })
             }
             Export::Variant => {

@@ -35,6 +35,7 @@ one_problem!(
     Problem => std::convert::identity,
     String => Problem::from,
     tablas_engine::EngineError => |error| Problem::from(String::from(error)),
+    tablas_diagram::DiagramError => Problem::new,
     tablas_files::HomeError => Problem::new,
     tablas_files::SaveError => |error| Problem::from(String::from(error)),
     tablas_record::RecordError => Problem::new,

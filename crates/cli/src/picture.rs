@@ -27,7 +27,7 @@ pub(crate) fn render(catalog: &Catalog, arguments: &Render, out: Output) -> Resu
             } else {
                 Paper::Letter
             };
-            worksheet(&set, &unproven, paper)?
+            worksheet(&set, &unproven, paper, tablas_text::Language::ENGLISH)?
         }
         _ => vec![position(catalog, arguments)?],
     };
@@ -137,6 +137,12 @@ fn position(catalog: &Catalog, arguments: &Render) -> Result<Scene, Refused> {
         aspect: 2.0,
     };
     let title: &str = arguments.title.as_deref().unwrap_or("");
-    let caption = Caption::of(variant, &setup, record.here().outcome(), title);
+    let caption = Caption::of(
+        variant,
+        &setup,
+        record.here().outcome(),
+        title,
+        tablas_text::Language::ENGLISH,
+    );
     Ok(figure(variant, &setup, &view, &marks, &caption))
 }

@@ -1,23 +1,38 @@
 //! A position as shapes: the one drawing behind the window, SVG, PNG and PDF.
+//!
+//! [`draw`] turns a setup and its [`Marks`] into a [`Scene`], which the window paints as it is. [`figure`] puts a
+//! caption around one, [`worksheet`] lays out pages of them, and [`Format::encode`] makes a file of any scenes.
 
 mod board;
+mod bridge;
+mod caption;
+mod colour;
+mod error;
 mod export;
+mod figure;
 pub mod fonts;
-mod layout;
 mod marks;
-mod page;
 mod palette;
 mod pieces;
+mod point;
+mod primitive;
 mod scene;
 mod svg;
+mod typesetting;
+mod view;
 mod worksheet;
 
 pub use board::{Diagram, Spot, draw};
+pub use caption::Caption;
+pub use colour::Colour;
+pub use error::DiagramError;
 pub use export::Format;
-pub use layout::{Stacking, View};
-pub use marks::{Arrow, Badge, BadgeKind, Flight, Marks};
-pub use page::{Caption, figure};
+pub use figure::figure;
+pub use marks::{Arrow, Badge, BadgeKind, Carried, Flight, Marks};
 pub use palette::{Theme, WOOD};
 pub use pieces::piece;
-pub use scene::{Anchor, BALL_LIGHT, Colour, Point, Scene, Shape, Stroke, ball_shades};
+pub use point::Point;
+pub use primitive::{Anchor, BALL_LIGHT, BallShade, Primitive, Stroke, ball_shades};
+pub use scene::Scene;
+pub use view::{Stacking, View};
 pub use worksheet::{Paper, worksheet};

@@ -1,9 +1,18 @@
 //! The colours of each theme.
 
-use crate::scene::Colour;
+use crate::colour::Colour;
 
 /// The colour of a board whose variant sets none.
 pub const WOOD: [u8; 3] = [0xd3, 0xad, 0x74];
+
+/// The rim of what is gold.
+pub(crate) const UMBER: Colour = Colour::hex(0x4a3200);
+
+/// What a board is mixed with on a dark screen.
+const DUSK: Colour = Colour::hex(0x2a2622);
+
+/// Every mark's colour on paper.
+const PENCIL: Colour = Colour::hex(0x777777);
 
 /// What a diagram is seen on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,12 +26,14 @@ pub enum Theme {
     Print,
 }
 
+/// The colours of one board in one theme.
 #[derive(Clone, Copy)]
 pub(crate) struct Palette {
-    pub print: bool,
+    /// The board, around and between its cells.
     pub plate: Colour,
     pub cell: Colour,
     pub hole: Colour,
+    /// What is written on the board.
     pub ink: Colour,
     /// What the user is doing.
     pub accent: Colour,
@@ -34,34 +45,35 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    const PRINT: Palette = Palette {
+        plate: Colour::WHITE,
+        cell: Colour::WHITE,
+        hole: Colour::WHITE,
+        ink: Colour::BLACK,
+        accent: PENCIL,
+        advice: PENCIL,
+        gold: PENCIL,
+        warning: PENCIL,
+    };
+
     /// `board` is the variant's own colour, if it has one.
     pub fn new(theme: Theme, board: Option<[u8; 3]>) -> Palette {
-        let (black, white) = (Colour::BLACK, Colour::WHITE);
-        if theme == Theme::Print {
-            let grey = Colour::hex(0x777777);
-            return Palette {
-                print: true,
-                plate: white,
-                cell: white,
-                hole: white,
-                ink: black,
-                accent: grey,
-                advice: grey,
-                gold: grey,
-                warning: grey,
-            };
+        let wood: Colour = Colour::opaque(board.unwrap_or(WOOD));
+        match theme {
+            Theme::Light => Palette::on_screen(wood, wood.lighter(0.36)),
+            Theme::Dark => {
+                let plate: Colour = wood.towards(DUSK, 0.36);
+                Palette::on_screen(plate, plate.lighter(0.2))
+            }
+            Theme::Print => Palette::PRINT,
         }
-        let wood = Colour::of(board.unwrap_or(WOOD));
-        let plate = if theme == Theme::Dark {
-            wood.towards(Colour::hex(0x2a2622), 0.36)
-        } else {
-            wood
-        };
+    }
+
+    fn on_screen(plate: Colour, cell: Colour) -> Palette {
         Palette {
-            print: false,
             plate,
-            cell: plate.towards(white, if theme == Theme::Dark { 0.2 } else { 0.36 }),
-            hole: plate.towards(black, 0.24),
+            cell,
+            hole: plate.darker(0.24),
             ink: plate.towards(plate.contrast(), 0.8),
             accent: Colour::hex(0x0f7f6b),
             advice: Colour::hex(0x2563c9),

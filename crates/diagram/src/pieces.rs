@@ -1,122 +1,175 @@
-//! The pieces.
+//! The pieces. Each is drawn around the origin, in lengths of a cell, and then put in its place.
 
+use crate::colour::Colour;
 use crate::palette::Theme;
-use crate::scene::{Colour, Point, Scene, Shape, Stroke, point};
-use tablas_rules::{Kind, Shape as Form};
+use crate::point::{Point, point};
+use crate::primitive::Stroke;
+use crate::scene::Scene;
+use tablas_rules::{Kind, Player, Shape};
 
-pub(crate) const BALL: f32 = 0.45;
-const DISC: f32 = 0.39;
+pub(crate) const BALL_RADIUS: f32 = 0.45;
+const DISC_RADIUS: f32 = 0.39;
+
+/// How much darker than a piece its outline is.
+const OUTLINE_SHADE: f32 = 0.55;
 
 /// One piece, in a scene of one cell.
 pub fn piece(kind: &Kind, theme: Theme) -> Scene {
-    let mut scene = Scene {
-        size: point(1.0, 1.0),
-        shapes: Vec::new(),
-    };
-    if theme == Theme::Dark && kind.shape != Form::Block && !colour_of(kind, false).is_light() {
-        let radius = if kind.shape == Form::Ball { BALL } else { DISC };
-        scene.circle(point(0.5, 0.5), radius + 0.05, Colour::hex(0x9a9ca3), Stroke::NONE);
+    /// Without a board under it, a dark piece needs this to show on a dark screen.
+    const BACKING: Colour = Colour::hex(0x9a9ca3);
+    const BACKING_MARGIN: f32 = 0.05;
+
+    let mut scene: Scene = Scene::blank(Point::square(1.0));
+    let centre: Point = scene.size * 0.5;
+    if theme == Theme::Dark
+        && !colour_of(kind, theme).is_light()
+        && let Some(radius) = radius_of(kind.shape)
+    {
+        scene.dot(centre, radius + BACKING_MARGIN, BACKING);
     }
-    draw_piece(&mut scene, kind, point(0.5, 0.5), 1.0, theme == Theme::Print);
+    scene.place(piece_at_origin(kind, theme), centre, 1.0);
     scene
 }
 
 /// A kind's colour; on paper, black for Black's, grey for a block, and else white.
-pub(crate) fn colour_of(kind: &Kind, print: bool) -> Colour {
-    match (print, kind.owner, kind.shape) {
-        (false, ..) => Colour::of(kind.colour),
-        (true, Some(tablas_rules::Player::Black), _) => Colour::hex(0x1a1a1a),
-        (true, None, Form::Block) => Colour::hex(0xb0b0b0),
-        (true, ..) => Colour::WHITE,
+pub(crate) fn colour_of(kind: &Kind, theme: Theme) -> Colour {
+    if theme != Theme::Print {
+        return Colour::opaque(kind.colour);
+    }
+    match kind.owner {
+        Some(Player::Black) => Colour::hex(0x1a1a1a),
+        None if kind.shape == Shape::Block => Colour::hex(0xb0b0b0),
+        _ => Colour::WHITE,
     }
 }
 
-pub(crate) fn draw_piece(scene: &mut Scene, kind: &Kind, at: Point, scale: f32, print: bool) {
-    let (mut own, colour, origin) = (Scene::default(), colour_of(kind, print), Point::default());
-    let darker = |share: f32| colour.towards(Colour::BLACK, share);
-    let outline = if print {
-        Stroke(0.035, Colour::BLACK)
-    } else {
-        Stroke(0.022, darker(0.55))
+pub(crate) fn piece_at_origin(kind: &Kind, theme: Theme) -> Scene {
+    let colour: Colour = colour_of(kind, theme);
+    let outline: Stroke = match theme {
+        Theme::Print => Stroke::new(0.035, Colour::BLACK),
+        Theme::Light | Theme::Dark => Stroke::new(0.022, colour.darker(OUTLINE_SHADE)),
     };
-    if !print && kind.shape != Form::Block {
-        let radius = if kind.shape == Form::Ball { BALL } else { DISC };
-        for (spread, opacity) in [(0.035, 0.1), (0.0, 0.2)] {
-            own.circle(
-                point(0.02, 0.045),
-                radius + spread,
-                Colour::BLACK.faded(opacity),
-                Stroke::NONE,
-            );
-        }
+
+    let mut scene = Scene::default();
+    if theme != Theme::Print
+        && let Some(radius) = radius_of(kind.shape)
+    {
+        shadow(&mut scene, radius);
     }
     match kind.shape {
-        Form::Ball if print => own.circle(origin, BALL, colour, outline),
-        Form::Ball => {
-            own.shapes.push(Shape::Ball {
-                centre: origin,
-                radius: BALL,
-                colour,
-            });
-            own.ring(origin, BALL, Stroke(0.018, darker(0.55)));
-        }
-        Form::Block => {
-            own.rectangle(origin, point(0.86, 0.86), 0.07, colour, outline);
-            let mortar = Stroke(0.025, darker(0.4));
-            for (y, joints) in [
-                (-0.28, &[-0.14, 0.14][..]),
-                (0.0, &[-0.28, 0.0, 0.28]),
-                (0.28, &[-0.14, 0.14]),
-            ] {
-                joints
-                    .iter()
-                    .for_each(|&x| own.line([point(x, y - 0.14), point(x, y + 0.14)], mortar));
-            }
-            [-0.14, 0.14]
-                .into_iter()
-                .for_each(|y| own.line([point(-0.42, y), point(0.42, y)], mortar));
-        }
-        Form::Pig => pig(&mut own, colour, outline),
-        Form::Star => {
-            own.circle(origin, DISC, colour, outline);
-            // Two convex halves each, since a star is not convex.
-            for angle in [0.0, 45.0, 90.0, 135.0] {
-                let long = if angle % 90.0 == 0.0 { 0.28 } else { 0.19 };
-                let spike = [(long, 0.0), (0.065, 90.0), (long, 180.0), (0.065, 270.0)];
-                own.polygon(
-                    spike.map(|(radius, turn)| Point::polar(radius, angle + turn)),
-                    colour.contrast(),
-                    Stroke::NONE,
-                );
-            }
-        }
-        _ => {
-            own.circle(origin, DISC, colour, outline);
-            own.ring(origin, 0.26, Stroke(0.022, colour.towards(colour.contrast(), 0.22)));
-        }
+        Shape::Ball if theme == Theme::Print => scene.circle(Point::ORIGIN, BALL_RADIUS, colour, outline),
+        Shape::Ball => shaded_ball(&mut scene, colour),
+        Shape::Block => block(&mut scene, colour, outline),
+        Shape::Pig => pig(&mut scene, colour, outline),
+        Shape::Star => star(&mut scene, colour, outline),
+        _ => disc(&mut scene, colour, outline),
     }
     scene
-        .shapes
-        .extend(own.shapes.into_iter().map(|shape| shape.placed(at, scale)));
+}
+
+/// The radius of a shape that is round.
+fn radius_of(shape: Shape) -> Option<f32> {
+    match shape {
+        Shape::Block => None,
+        Shape::Ball => Some(BALL_RADIUS),
+        _ => Some(DISC_RADIUS),
+    }
+}
+
+fn shadow(scene: &mut Scene, radius: f32) {
+    const OFFSET: Point = point(0.02, 0.045);
+    const BLUR: f32 = 0.035;
+
+    scene.dot(OFFSET, radius + BLUR, Colour::BLACK.faded(0.1));
+    scene.dot(OFFSET, radius, Colour::BLACK.faded(0.2));
+}
+
+fn disc(scene: &mut Scene, colour: Colour, outline: Stroke) {
+    const GROOVE_RADIUS: f32 = 0.26;
+
+    let groove = Stroke::new(0.022, colour.towards(colour.contrast(), 0.22));
+    scene.circle(Point::ORIGIN, DISC_RADIUS, colour, outline);
+    scene.ring(Point::ORIGIN, GROOVE_RADIUS, groove);
+}
+
+fn shaded_ball(scene: &mut Scene, colour: Colour) {
+    let outline = Stroke::new(0.018, colour.darker(OUTLINE_SHADE));
+    scene.ball(Point::ORIGIN, BALL_RADIUS, colour);
+    scene.ring(Point::ORIGIN, BALL_RADIUS, outline);
+}
+
+/// A wall of three courses of bricks.
+fn block(scene: &mut Scene, colour: Colour, outline: Stroke) {
+    const SIZE: Point = Point::square(0.86);
+    const ROUNDING: f32 = 0.07;
+    const BRICK: f32 = 0.28;
+    const HALF_BRICK: f32 = BRICK / 2.0;
+    const HALF_WALL: f32 = 0.42;
+
+    scene.rectangle(Point::ORIGIN, SIZE, ROUNDING, colour, outline);
+
+    let mortar = Stroke::new(0.025, colour.darker(0.4));
+    let mut joints_of_course = |y: f32, joints: &[f32]| {
+        for &x in joints {
+            scene.line([point(x, y - HALF_BRICK), point(x, y + HALF_BRICK)], mortar);
+        }
+    };
+    joints_of_course(-BRICK, &[-HALF_BRICK, HALF_BRICK]);
+    joints_of_course(0.0, &[-BRICK, 0.0, BRICK]);
+    joints_of_course(BRICK, &[-HALF_BRICK, HALF_BRICK]);
+    for y in [-HALF_BRICK, HALF_BRICK] {
+        scene.line([point(-HALF_WALL, y), point(HALF_WALL, y)], mortar);
+    }
+}
+
+fn star(scene: &mut Scene, colour: Colour, outline: Stroke) {
+    const LONG_RAY: f32 = 0.28;
+    const SHORT_RAY: f32 = 0.19;
+    const WAIST: f32 = 0.065;
+
+    scene.circle(Point::ORIGIN, DISC_RADIUS, colour, outline);
+
+    // A star is not convex, so each two opposite rays are one rhombus.
+    let mut rays = |degrees: f32, length: f32| {
+        let corners = [
+            Point::polar(length, degrees),
+            Point::polar(WAIST, degrees + 90.0),
+            Point::polar(length, degrees + 180.0),
+            Point::polar(WAIST, degrees + 270.0),
+        ];
+        scene.polygon(corners, colour.contrast(), Stroke::NONE);
+    };
+    rays(0.0, LONG_RAY);
+    rays(45.0, SHORT_RAY);
+    rays(90.0, LONG_RAY);
+    rays(135.0, SHORT_RAY);
 }
 
 fn pig(scene: &mut Scene, colour: Colour, outline: Stroke) {
-    let (snout, dark) = (colour.towards(Colour::BLACK, 0.12), colour.towards(Colour::BLACK, 0.8));
-    for side in [-1.0, 1.0] {
-        scene.polygon(
-            [
-                point(0.08 * side, -0.33),
-                point(0.39 * side, -0.42),
-                point(0.35 * side, -0.08),
-            ],
-            snout,
-            outline,
-        );
+    // The right half, which is mirrored.
+    const EAR: [Point; 3] = [point(0.08, -0.33), point(0.39, -0.42), point(0.35, -0.08)];
+    const EYE: Point = point(0.15, -0.1);
+    const NOSTRIL: Point = point(0.065, 0.13);
+    const SIDES: [f32; 2] = [-1.0, 1.0];
+
+    const FACE: Point = point(0.0, 0.02);
+    const FACE_RADIUS: f32 = 0.37;
+    const EYE_RADIUS: f32 = 0.04;
+    const NOSTRIL_RADIUS: f32 = 0.032;
+    const SNOUT: Point = point(0.0, NOSTRIL.y);
+    const SNOUT_SIZE: Point = point(0.34, 0.23);
+
+    let mirrored = |at: Point, side: f32| point(at.x * side, at.y);
+    let skin: Colour = colour.darker(0.12);
+    let dark: Colour = colour.darker(0.8);
+
+    for side in SIDES {
+        scene.polygon(EAR.map(|corner| mirrored(corner, side)), skin, outline);
     }
-    scene.circle(point(0.0, 0.02), 0.37, colour, outline);
-    scene.rectangle(point(0.0, 0.13), point(0.34, 0.23), 0.115, snout, outline);
-    for side in [-1.0, 1.0] {
-        scene.circle(point(0.15 * side, -0.1), 0.04, dark, Stroke::NONE);
-        scene.circle(point(0.065 * side, 0.13), 0.032, dark, Stroke::NONE);
+    scene.circle(FACE, FACE_RADIUS, colour, outline);
+    scene.rectangle(SNOUT, SNOUT_SIZE, SNOUT_SIZE.y / 2.0, skin, outline);
+    for side in SIDES {
+        scene.dot(mirrored(EYE, side), EYE_RADIUS, dark);
+        scene.dot(mirrored(NOSTRIL, side), NOSTRIL_RADIUS, dark);
     }
 }

@@ -92,7 +92,7 @@ impl Board {
         position.marks.carried = self
             .drag
             .filter(|(drag, ..)| drag.carries)
-            .map(|(drag, _, at)| (drag.from, at));
+            .map(|(drag, _, at)| tablas_diagram::Carried { site: drag.from, at });
         position.marks.flights = position
             .animation
             .map(|animation| self.flights(ui, animation))
@@ -105,6 +105,7 @@ impl Board {
                 ..view
             },
             &position.marks,
+            tablas_text::Language::ENGLISH,
         );
         let (placement, mut gestures) = (Placement::fit(&diagram.scene, room), Vec::new());
         let response = ui.interact(room, id(), Sense::click_and_drag());

@@ -145,6 +145,7 @@ pub fn heat(ui: &mut Ui, run: &Run, view: View) {
                 ..View::default()
             },
             &marks,
+            tablas_text::Language::ENGLISH,
         )
         .scene,
         rect,

@@ -4,7 +4,7 @@ use crate::style;
 use eframe::egui::{
     self, Align2, Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2,
 };
-use tablas_diagram::{Anchor, BALL_LIGHT, Colour, Point, Scene, Shape, Stroke, ball_shades};
+use tablas_diagram::{Anchor, BALL_LIGHT, Colour, Point, Primitive, Scene, Stroke, ball_shades};
 
 /// Where a scene lies on screen.
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
-fn stroke(Stroke(width, line): Stroke) -> egui::Stroke {
+fn stroke(Stroke { width, colour: line }: Stroke) -> egui::Stroke {
     egui::Stroke::new(width, colour(line))
 }
 
@@ -54,17 +54,17 @@ pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
             },
             scale,
         ) {
-            Shape::Circle {
+            Primitive::Circle {
                 centre,
                 radius,
                 fill,
                 stroke: line,
             } => {
                 // egui strokes outside the radius, where SVG strokes across it.
-                painter.circle(at(&centre), radius - line.0 / 2.0, colour(fill), stroke(line));
+                painter.circle(at(&centre), radius - line.width / 2.0, colour(fill), stroke(line));
             }
-            Shape::Ball { centre, radius, colour } => painter.extend([ball(at(&centre), radius, colour).into()]),
-            Shape::Rectangle {
+            Primitive::Ball { centre, radius, colour } => painter.extend([ball(at(&centre), radius, colour).into()]),
+            Primitive::Rectangle {
                 corner,
                 size,
                 rounding,
@@ -74,7 +74,7 @@ pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
                 let rect = Rect::from_min_size(at(&corner), vec2(size.x, size.y));
                 painter.rect(rect, rounding, colour(fill), stroke(line), StrokeKind::Middle);
             }
-            Shape::Polygon {
+            Primitive::Polygon {
                 points,
                 fill,
                 stroke: line,
@@ -85,7 +85,7 @@ pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
                     stroke(line),
                 ));
             }
-            Shape::Line { points, stroke: line } => {
+            Primitive::Line { points, stroke: line } => {
                 painter.extend(
                     points
                         .windows(2)
@@ -94,10 +94,10 @@ pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
                 painter.extend(
                     points
                         .iter()
-                        .map(|point| egui::Shape::circle_filled(at(point), line.0 / 2.0, colour(line.1))),
+                        .map(|point| egui::Shape::circle_filled(at(point), line.width / 2.0, colour(line.colour))),
                 );
             }
-            Shape::Text {
+            Primitive::Text {
                 at: point,
                 text,
                 size,
@@ -116,7 +116,7 @@ pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
                 };
                 painter.text(at(&point), align, text, font, colour(ink));
             }
-            Shape::Text { .. } => {}
+            Primitive::Text { .. } => {}
         }
     }
 }
@@ -124,7 +124,7 @@ pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
 /// Rings of colour that drift from the light to the rim, as SVG's focal gradient does.
 fn ball(centre: Pos2, radius: f32, base: Colour) -> Mesh {
     let (mut mesh, sides) = (Mesh::default(), (radius as u32).clamp(12, 48));
-    for (ring, (share, shade)) in (0..).zip(ball_shades(base)) {
+    for (ring, tablas_diagram::BallShade { share, colour: shade }) in (0..).zip(ball_shades(base)) {
         let middle = centre + vec2(BALL_LIGHT.x, BALL_LIGHT.y) * radius * (1.0 - share);
         for side in 0..sides {
             mesh.colored_vertex(

@@ -187,6 +187,7 @@ impl Window {
                 ..View::default()
             },
             &marks,
+            tablas_text::Language::ENGLISH,
         )
         .scene;
         paint(

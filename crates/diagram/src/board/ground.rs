@@ -1,0 +1,184 @@
+//! The empty board: plates, cells, zones and labels.
+
+use super::subject::Subject;
+use crate::colour::Colour;
+use crate::pieces::{BALL_RADIUS, colour_of};
+use crate::point::{Point, point};
+use crate::primitive::Stroke;
+use crate::scene::Scene;
+use tablas_rules::{Cell, Player, Site};
+use tablas_text::{Language, message};
+
+/// Draws the plate of each panel. The first is the board itself, and panel N is for the pieces of level N.
+pub(super) fn draw_plates(scene: &mut Scene, subject: &Subject<'_>, language: Language) {
+    for panel in 0..subject.layout.panels() {
+        plate(scene, subject, panel);
+        if subject.layout.is_apart() {
+            caption(scene, subject, panel, language);
+        }
+        if panel == 0 {
+            cells(scene, subject);
+        } else {
+            dots_for_cells(scene, subject, panel);
+        }
+        zone_edges(scene, subject, panel);
+        labels(scene, subject, panel);
+        level_beneath(scene, subject, panel);
+    }
+}
+
+/// Draws the shape of one cell.
+pub(super) fn draw_cell(scene: &mut Scene, subject: &Subject<'_>, at: Point, fill: Colour, stroke: Stroke) {
+    /// From the middle of a hexagon of width 1 to its corners.
+    const HEXAGON_RADIUS: f32 = 0.577;
+    const HEXAGON_ANGLES: [f32; 6] = [0.0, 60.0, 120.0, 180.0, 240.0, 300.0];
+
+    // On a screen the plate shows between the cells; on paper their outlines make a grid.
+    let width: f32 = if subject.is_print() { 1.0 } else { 0.955 };
+    match subject.board.cell {
+        Cell::Hole => {
+            let radius: f32 = if subject.is_print() { 0.13 } else { 0.24 };
+            scene.circle(at, radius, fill, stroke);
+        }
+        Cell::Hexagon => {
+            let corners = HEXAGON_ANGLES.map(|degrees| at + Point::polar(HEXAGON_RADIUS * width, degrees));
+            scene.polygon(corners, fill, stroke);
+        }
+        _ => {
+            let rounding: f32 = if subject.is_print() { 0.0 } else { 0.07 };
+            scene.rectangle(at, Point::square(width), rounding, fill, stroke);
+        }
+    }
+}
+
+fn plate(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+    const RIM_WIDTH: f32 = 0.03;
+    const ROUNDING: f32 = 0.2;
+
+    let colour: Colour = subject.palette.plate;
+    let rim: Stroke = if subject.is_print() {
+        Stroke::NONE
+    } else {
+        Stroke::new(RIM_WIDTH, colour.darker(0.25))
+    };
+    let size: Point = subject.layout.plate_size() - Point::square(RIM_WIDTH);
+    scene.rectangle(subject.layout.centre(panel), size, ROUNDING, colour, rim);
+}
+
+fn caption(scene: &mut Scene, subject: &Subject<'_>, panel: usize, language: Language) {
+    const SIZE: f32 = 0.46;
+    const HEIGHT_ABOVE_PLATE: f32 = 0.28;
+    /// It is off the plate, so it must show on a light screen and on a dark one.
+    const ON_SCREEN: Colour = Colour::hex(0x857d72);
+
+    let text: String = language.say(&message!("diagram-level", level = panel));
+    let rise: f32 = subject.layout.plate_size().y / 2.0 + HEIGHT_ABOVE_PLATE;
+    let colour: Colour = if subject.is_print() {
+        subject.palette.ink
+    } else {
+        ON_SCREEN
+    };
+    scene.label(subject.layout.centre(panel) - point(0.0, rise), &text, SIZE, colour);
+}
+
+fn cells(scene: &mut Scene, subject: &Subject<'_>) {
+    let outline: Stroke = if subject.is_print() {
+        Stroke::new(0.02, subject.palette.ink)
+    } else {
+        Stroke::NONE
+    };
+    for (site, _) in subject.sites_on_level(0) {
+        draw_cell(scene, subject, subject.at(site), cell_colour(subject, site), outline);
+    }
+}
+
+/// Above the board there are no cells, and dots show where they lie.
+fn dots_for_cells(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+    const RADIUS: f32 = 0.035;
+
+    let colour: Colour = subject.palette.ink.faded(0.45);
+    for (_, info) in subject.sites_on_level(0) {
+        scene.dot(subject.layout.place(panel, info.x, info.y), RADIUS, colour);
+    }
+}
+
+/// The colour of an empty site, tinted if it is in a zone.
+fn cell_colour(subject: &Subject<'_>, site: Site) -> Colour {
+    const ZONE_ON_PAPER: Colour = Colour::hex(0xe6e6e6);
+
+    let plain: Colour = match subject.board.cell {
+        Cell::Hole => subject.palette.hole,
+        _ => subject.palette.cell,
+    };
+    let Some(zone) = subject.board.zones.iter().find(|zone| zone.sites.contains(&site)) else {
+        return plain;
+    };
+    if subject.is_print() {
+        return ZONE_ON_PAPER;
+    }
+
+    // It takes more of a light colour to show on a cell.
+    let tint: f32 = match zone.owner {
+        Player::White => 0.55,
+        Player::Black => 0.26,
+    };
+    plain.towards(player_colour(subject, zone.owner), tint)
+}
+
+fn player_colour(subject: &Subject<'_>, player: Player) -> Colour {
+    match subject.kinds.iter().find(|kind| kind.owner == Some(player)) {
+        Some(kind) => colour_of(kind, subject.theme),
+        None if player == Player::White => Colour::WHITE,
+        None => Colour::BLACK,
+    }
+}
+
+fn zone_edges(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+    const WIDTH: f32 = 0.095;
+
+    let outline: Stroke = if subject.is_print() {
+        Stroke::new(0.17, subject.palette.ink)
+    } else {
+        Stroke::new(0.135, subject.palette.plate.darker(0.45))
+    };
+    for zone in subject.board.zones.iter().filter(|zone| zone.edge.len() > 1) {
+        let points: Vec<Point> = zone
+            .edge
+            .iter()
+            .map(|&[x, y]| subject.layout.place(panel, x, y))
+            .collect();
+        scene.line(points.clone(), outline);
+        scene.line(points, Stroke::new(WIDTH, player_colour(subject, zone.owner)));
+    }
+}
+
+fn labels(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+    // A larger board is shown smaller, so its labels grow with it.
+    const LEAST_SIZE: f32 = 0.18;
+    const GROWTH_PER_ROW: f32 = 0.018;
+    const MOST_SIZE: f32 = 0.42;
+    const LARGER_ON_PAPER: f32 = 1.2;
+
+    let mut size: f32 = (LEAST_SIZE + GROWTH_PER_ROW * subject.layout.plate_size().y).min(MOST_SIZE);
+    if subject.is_print() {
+        size *= LARGER_ON_PAPER;
+    }
+    for label in &subject.board.labels {
+        scene.label(
+            subject.layout.place(panel, label.x, label.y),
+            &label.text,
+            size,
+            subject.palette.ink,
+        );
+    }
+}
+
+/// The pieces of the level beneath show faintly, to tell what rests on what.
+fn level_beneath(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+    let outline = Stroke::new(0.02, subject.palette.ink.faded(0.35));
+    for (site, info) in subject.board.each_site() {
+        if usize::from(info.level) + 1 == panel && subject.kind_on(site).is_some() {
+            scene.ring(subject.layout.place(panel, info.x, info.y), BALL_RADIUS, outline);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Drawing one position, layer by layer. Lengths are in cells.
+
+mod annotations;
+mod draw;
+mod ground;
+mod last_turn;
+mod layout;
+mod levels;
+mod links;
+mod moving;
+mod subject;
+
+pub use draw::{Diagram, Spot, draw};

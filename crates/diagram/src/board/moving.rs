@@ -1,0 +1,49 @@
+//! The pieces that are flying or being dragged.
+
+use super::subject::Subject;
+use crate::marks::Flight;
+use crate::pieces::piece_at_origin;
+use crate::point::Point;
+use crate::scene::Scene;
+use tablas_rules::Site;
+
+/// A new piece drops onto the board, and so starts out larger by this share.
+const DROP_HEIGHT: f32 = 0.35;
+
+const CARRIED_SCALE: f32 = 1.1;
+
+pub(super) fn draw_pieces(scene: &mut Scene, subject: &Subject<'_>) {
+    // The first flight is the piece that was moved, which belongs on top.
+    for flight in subject.marks.flights.iter().rev() {
+        if subject.shows(flight.to) {
+            flying_piece(scene, subject, flight);
+        }
+    }
+    if let Some(carried) = subject.marks.carried {
+        piece_of(scene, subject, carried.site, carried.at, CARRIED_SCALE);
+    }
+}
+
+fn flying_piece(scene: &mut Scene, subject: &Subject<'_>, flight: &Flight) {
+    let eased: f32 = smoothstep(flight.progress);
+    let end: Point = subject.at(flight.to);
+    match flight.from {
+        Some(from) => {
+            let start: Point = subject.at(from);
+            piece_of(scene, subject, flight.to, start + (end - start) * eased, 1.0);
+        }
+        None => piece_of(scene, subject, flight.to, end, 1.0 + DROP_HEIGHT * (1.0 - eased)),
+    }
+}
+
+/// From 0 to 1, starting and ending gently.
+fn smoothstep(progress: f32) -> f32 {
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
+/// Draws the piece that the setup has on `site`, somewhere else.
+fn piece_of(scene: &mut Scene, subject: &Subject<'_>, site: Site, at: Point, scale: f32) {
+    if let Some(kind) = subject.kind_on(site) {
+        scene.place(piece_at_origin(kind, subject.theme), at, scale);
+    }
+}

@@ -1,0 +1,65 @@
+### The words in diagrams and worksheets.
+
+## In and under a diagram.
+
+# Above each board, where the levels of a pile lie side by side. The board itself is level 0. Keep it short.
+diagram-level = Level { $level }
+diagram-to-move = { CAPITAL($player) } to move.
+# $words is a whole sentence that lacks its full stop: how the game ended, or which step is due.
+diagram-sentence = { $words }.
+# The pieces that are not yet on the board. $supplies is a list of diagram-supply, with commas between.
+diagram-in-hand = In hand: { $supplies }.
+# $name is a side, or a piece that is nobody's.
+diagram-supply = { $name } { $count }
+
+## The top of a worksheet.
+
+# $variant is the name of the game, and $rules is several whole sentences.
+worksheet-how-to-play = How to play { $variant }: { $rules }
+# It follows the rules. $site is such as "a1@1", and $under is a list of such names, with commas between.
+# A cut is where a link between two pieces is broken by the opponent's link over it.
+worksheet-key-to-levels = A number on a piece is its level: { $site } rests on { $under }. A cross marks a cut.
+
+## Above each puzzle. $turns counts the winner's own turns. $phase is given only when a turn is half played, and is the
+## name of the step that is due.
+
+# The title may be empty.
+worksheet-heading = { $number }. { $title }
+worksheet-claim =
+    { GIVEN($phase) ->
+        [yes] { CAPITAL($player) } wins in { $turns } ({ $phase }).
+       *[no] { CAPITAL($player) } wins in { $turns }.
+    }
+worksheet-question =
+    { GIVEN($phase) ->
+        [yes] Can { $player } win in { $turns } ({ $phase })? This is not proven.
+       *[no] Can { $player } win in { $turns }? This is not proven.
+    }
+
+## The page of answers.
+
+worksheet-answers = Answers
+worksheet-about-answers = Each winning turn is followed by the longest defence.
+# $solution is turns in the game's notation, or worksheet-not-proven. $note is the author's own sentences, or empty.
+worksheet-answer =
+    { GIVEN($title) ->
+        [yes] { $number }. { $title }: { $solution }. { $note }
+       *[no] { $number }. { $solution }. { $note }
+    }
+# $turns is the solution that the author gives, in the game's notation, if there is one.
+worksheet-not-proven =
+    { GIVEN($turns) ->
+        [yes] Not proven: { $turns }
+       *[no] Not proven
+    }
+
+## Why a file was not made. $reason is a library's own text, in English.
+
+diagram-unknown-format = { $path } must end in .svg, .png or .pdf
+diagram-needs-pdf = a worksheet has several pages, so its file must end in .pdf
+diagram-too-large = the picture is too large
+diagram-empty-page = a page is empty
+diagram-picture-not-made = the picture could not be made: { $reason }
+diagram-pdf-not-made = the PDF could not be made: { $reason }
+# A sound puzzle is one whose text has no error.
+worksheet-no-sound-puzzle = the set has no sound puzzle to print
