@@ -103,7 +103,7 @@ pub fn uct(game: &Game, state: &[u64], mover: Player, deadline: Instant, rng: &m
                 .play_out(&mut node.turn.after.clone(), PlayoutStyle::Uniform, rng.u64(..), 300)
                 .unwrap()
                 .unwrap()
-                .0
+                .status
                 .winner();
         }
         let untried = node
@@ -130,7 +130,7 @@ pub fn uct(game: &Game, state: &[u64], mover: Player, deadline: Instant, rng: &m
     }
     let mut root = leaf(Turn {
         steps: Vec::new(),
-        after: state.to_vec(),
+        after: state.into(),
         status: Status::turn_of(mover),
     });
     while root.children.is_empty() || Instant::now() < deadline {

@@ -84,9 +84,9 @@ fn main() {
         bench
             .catalog
             .plugins()
-            .loaded
+            .loaded()
             .iter()
-            .all(|plugin| plugin.library.is_some()),
+            .all(|plugin| plugin.library().is_some()),
         "the libraries were not found"
     );
     type Benchmark = fn(&Bench);

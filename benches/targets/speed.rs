@@ -67,7 +67,7 @@ pub fn playouts(bench: &Bench) {
                 .play_out(&mut akron.start().clone(), PlayoutStyle::Uniform, seed, 300)
                 .unwrap()
                 .unwrap()
-                .1;
+                .turns;
         }
         began.elapsed().as_secs_f64() * 1e6 / f64::from(turns)
     };

@@ -25,7 +25,13 @@ fn under_cargo_every_plugin_is_a_freshly_built_library() {
         plugins[2]["options"][0],
         json!({ "name": "size", "type": "integer", "min": 3, "max": 16, "default": 8, "help": "The number of holes along a side." })
     );
-    assert!(SHIPPED.plugins().loaded.iter().all(|plugin| plugin.library.is_some()));
+    assert!(
+        SHIPPED
+            .plugins()
+            .loaded()
+            .iter()
+            .all(|plugin| plugin.library().is_some())
+    );
 }
 
 #[test]

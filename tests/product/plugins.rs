@@ -192,14 +192,16 @@ fn each_bad_library_is_named_and_the_games_go_on() {
         assert_has(
             catalog
                 .plugins()
-                .refused
+                .refused()
                 .iter()
+                .map(ToString::to_string)
                 .find(|message| message.contains(&library(name)))
+                .as_ref()
                 .unwrap(),
             &["was not loaded", why],
         );
     }
-    assert!(catalog.items().all(|(_, resolved)| resolved.result().is_ok()) && catalog.plugins().loaded.len() == 4);
+    assert!(catalog.items().all(|(_, resolved)| resolved.result().is_ok()) && catalog.plugins().loaded().len() == 4);
 }
 
 #[test]

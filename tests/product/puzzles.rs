@@ -101,7 +101,7 @@ fn the_shipped_sets_are_proven_again() {
                 "{stem} {index}: {checked:?}"
             )
         });
-        plugins.insert(game.plugin().manifest.id.clone());
+        plugins.insert(game.plugin().manifest().id.clone());
     }
     assert_eq!(plugins.len(), 3);
 }

@@ -87,9 +87,9 @@ fn every_shipped_variant_conforms() {
 
 #[test]
 fn every_option_conforms() {
-    for plugin in &SHIPPED.plugins().loaded {
+    for plugin in SHIPPED.plugins().loaded() {
         let coverage = conformance::check_plugin(plugin, 1, &|_, _| {}).unwrap_or_else(|why| panic!("{why}"));
-        assert_eq!(coverage.endings_not_reached(), [""; 0], "{}", plugin.manifest.id);
+        assert_eq!(coverage.endings_not_reached(), [""; 0], "{}", plugin.manifest().id);
     }
     for description in [
         "akron size=11 balls=1000",

@@ -177,7 +177,7 @@ pub fn names(game: &Game, state: &[u64], turns: &[Turn]) -> Vec<String> {
 
 /// A position with no past.
 pub fn fresh(variant: &Arc<Variant>, state: &[u64]) -> Situation {
-    Situation::new(variant.clone(), state.to_vec()).unwrap()
+    Situation::new(variant.clone(), state.into()).unwrap()
 }
 
 /// A position of a random game, at most `turns` in, where the game goes on.

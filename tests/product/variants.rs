@@ -139,7 +139,7 @@ fn two_files_with_one_id_are_reported_and_the_shipped_one_stays() {
     let home = Home::new();
     home.write("variants/Akron.toml", "plugin = 'neutron'");
     assert_eq!(
-        home.catalog().get("akron").unwrap().game().plugin().manifest.id,
+        home.catalog().get("akron").unwrap().game().plugin().manifest().id,
         "akron"
     );
     assert_has(

@@ -11,7 +11,7 @@ use tablas_diagram::Marks;
 use tablas_engine::{Solver, puzzles};
 use tablas_loader::{LONGEST_TEXT, State};
 use tablas_record::{Outcome, Puzzle, Situation};
-use tablas_rules::{Fault, Overlay, Setup, Site};
+use tablas_rules::{Overlay, Setup, Site};
 
 /// The solver looks this far, or as far as a reopened puzzle claims, for at most this long.
 const PROOF_TURNS: u16 = 12;
@@ -44,7 +44,7 @@ pub struct Editor {
     /// Why that text is not on the board.
     pub text_fault: Option<String>,
     /// What stops the position on the board from being played.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<tablas_loader::SetupFault>,
     /// How the game has ended, if it has.
     pub outcome: Option<Outcome>,
     /// What the solver says so far.
@@ -120,7 +120,7 @@ impl Editor {
         self.state.clone().ok_or_else(|| {
             self.faults
                 .first()
-                .map(|fault| fault.message.clone())
+                .map(|fault| fault.message.to_string())
                 .unwrap_or_default()
         })
     }
@@ -180,9 +180,9 @@ impl Editor {
             Ok(state) => (self.outcome, self.state) = (Outcome::of(variant, game.status(&state)?), Some(state)),
             Err(refusal) => self.faults = refusal.faults(),
         }
-        self.faults
-            .iter_mut()
-            .for_each(|fault| fault.message = variant.in_own_words(&fault.message));
+        self.faults.iter_mut().for_each(|fault| {
+            fault.message = tablas_text::Message::verbatim(variant.in_own_words(&fault.message.to_string()))
+        });
         (self.text, self.overlay) = (game.write_setup(setup)?, game.overlay(setup, None)?);
         Ok(())
     }

@@ -95,7 +95,7 @@ impl Author {
             .resolved
             .plugin()
             .into_iter()
-            .flat_map(|plugin| &plugin.manifest.options)
+            .flat_map(|plugin| &plugin.manifest().options)
         {
             let derived = self
                 .resolved

@@ -113,7 +113,7 @@ impl Hand {
         };
         Err(self
             .variant
-            .in_own_words(&self.variant.game().why_not(&self.so_far.after, asked)?))
+            .in_own_words(&self.variant.game().why_not(&self.so_far.after, asked)?.to_string()))
     }
 
     /// What is drawn for the turn in hand.

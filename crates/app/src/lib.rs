@@ -125,7 +125,13 @@ impl App {
             .find_map(|(_, resolved)| resolved.result().clone().ok())
             .ok_or("no variant can be played")?;
         let (settings, unreadable) = Settings::load(catalog.folders());
-        let mut troubles: Vec<String> = catalog.plugins().refused.iter().cloned().chain(unreadable).collect();
+        let mut troubles: Vec<String> = catalog
+            .plugins()
+            .refused()
+            .iter()
+            .map(ToString::to_string)
+            .chain(unreadable)
+            .collect();
         let mut app = App {
             settings,
             mode: Mode::Play,

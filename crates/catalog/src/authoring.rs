@@ -14,7 +14,7 @@ pub fn template(name: &str, parent: &Variant, extends: &str) -> String {
         quoted(extends)
     );
     text += "\n# To change a value, take away the # in front of it.\n[rules]\n";
-    for spec in &parent.game.plugin().manifest.options {
+    for spec in &parent.game.plugin().manifest().options {
         let value = toml_value(parent.game.options().0.get(&spec.name).unwrap_or(&spec.default));
         let _ = writeln!(
             text,

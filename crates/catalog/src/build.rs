@@ -89,7 +89,7 @@ impl<'a> Build<'a> {
 
     /// A key that `table` does not have: where it belongs, or what it resembles.
     fn stray(&self, entry: &TomlEntry, what: &str, known: &[&str]) -> Problem {
-        let mut options = self.plugin.iter().flat_map(|plugin| &plugin.manifest.options);
+        let mut options = self.plugin.iter().flat_map(|plugin| &plugin.manifest().options);
         let home = match &*entry.key {
             key if TOP_KEYS.contains(&key) => "at the top of the file, before any table",
             "position" => "under [start]",
@@ -141,7 +141,7 @@ impl<'a> Build<'a> {
     }
 
     fn find_plugin(&mut self, plugins: &PluginRegistry) {
-        let ids: Vec<&str> = plugins.loaded.iter().map(|plugin| &*plugin.manifest.id).collect();
+        let ids: Vec<&str> = plugins.loaded().iter().map(|plugin| &*plugin.manifest().id).collect();
         let named = self
             .settings
             .iter()
@@ -149,9 +149,9 @@ impl<'a> Build<'a> {
         if let Some(&(Setting { entry, .. }, layer)) = named {
             let id = entry.text().unwrap_or("");
             self.plugin = plugins
-                .loaded
+                .loaded()
                 .iter()
-                .find(|plugin| same_word(&plugin.manifest.id, id))
+                .find(|plugin| same_word(&plugin.manifest().id, id))
                 .cloned();
             if self.plugin.is_none() {
                 let help = did_you_mean(id, ids.iter().copied())
@@ -173,7 +173,7 @@ impl<'a> Build<'a> {
     /// The rules with the options that could be read, and whether that was all of them.
     fn game(&mut self) -> Option<(Game, bool)> {
         let (plugin, mut options, mut sound) = (self.plugin.clone()?, Options::default(), true);
-        let specs = &plugin.manifest.options;
+        let specs = &plugin.manifest().options;
         let names: Vec<&str> = specs.iter().map(|spec| &*spec.name).collect();
         self.each("rules", |build, Setting { entry, .. }| {
             let spec = specs

@@ -244,7 +244,7 @@ impl Catalog {
                 .collect(),
         );
         let variant = self.resolve(Arc::new(layer)).result?;
-        let manifest = &variant.game.plugin().manifest;
+        let manifest = variant.game.plugin().manifest();
         let current = i64::from(manifest.revision);
         let warning = find("revision")
             .filter(|saved| saved.integer(current..=current).is_err())

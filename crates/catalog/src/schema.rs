@@ -23,7 +23,15 @@ fn option(spec: &OptionSpec) -> (String, Value) {
 }
 
 fn rules(plugin: &LoadedPlugin) -> Value {
-    table(plugin.manifest.options.iter().map(option).collect::<Map<_, _>>().into())
+    table(
+        plugin
+            .manifest()
+            .options
+            .iter()
+            .map(option)
+            .collect::<Map<_, _>>()
+            .into(),
+    )
 }
 
 /// Holds a file that names `plugin`, or extends one of its variants, to that plugin's own options.
@@ -35,7 +43,7 @@ fn condition(catalog: &Catalog, plugin: &Arc<LoadedPlugin>, otherwise: Value) ->
         .map(|(item, _)| item.id())
         .collect();
     let mut ways: Vec<Value> =
-        vec![json!({ "required": ["plugin"], "properties": { "plugin": { "const": plugin.manifest.id } } })];
+        vec![json!({ "required": ["plugin"], "properties": { "plugin": { "const": plugin.manifest().id } } })];
     if !parents.is_empty() {
         let extends = json!({ "extends": { "enum": parents } });
         ways.push(json!({ "required": ["extends"], "not": { "required": ["plugin"] }, "properties": extends }));
@@ -48,7 +56,7 @@ fn condition(catalog: &Catalog, plugin: &Arc<LoadedPlugin>, otherwise: Value) ->
 /// Taplo completes nothing under an `allOf` at the root, and does not follow `if`. So `rules` offers the options of
 /// every plugin, and a chain of conditions narrows them for validators.
 pub fn schema(catalog: &Catalog) -> Value {
-    let plugins = &catalog.plugins.loaded;
+    let plugins = catalog.plugins.loaded();
     let ids: Vec<&str> = catalog.items().map(|(item, _)| item.id()).collect();
     let rules_of_any: Vec<Value> = plugins.iter().map(|plugin| rules(plugin)).collect();
     let colour = json!({ "type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$" });
@@ -58,7 +66,7 @@ pub fn schema(catalog: &Catalog) -> Value {
     let mut schema = table(json!({
         "name": { "type": "string", "description": "The name in menus." },
         "description": { "type": "string", "description": "A sentence or two about the variant." },
-        "plugin": { "enum": plugins.iter().map(|plugin| &plugin.manifest.id).collect::<Vec<_>>() },
+        "plugin": { "enum": plugins.iter().map(|plugin| &plugin.manifest().id).collect::<Vec<_>>() },
         "extends": { "type": "string", "examples": ids, "description": "A variant's id, or a path relative to this file." },
         "rules": { "anyOf": rules_of_any, "description": "The plugin's options." },
         "start": table(json!({ "position": { "type": "string", "description": "Empty for the game's own start." } })),

@@ -215,7 +215,7 @@ impl Variant {
         if !self.description.original().is_empty() {
             table["description"] = value(self.description.original());
         }
-        let manifest = &self.game.plugin().manifest;
+        let manifest = self.game.plugin().manifest();
         table["plugin"] = value(&manifest.id);
         let option = |name: &str| Some((name.to_owned(), toml_value(self.game.options().0.get(name)?)));
         table["rules"] = Item::Table(manifest.options.iter().filter_map(|spec| option(&spec.name)).collect());
@@ -241,7 +241,7 @@ impl Variant {
     pub fn embedded(&self) -> String {
         let (mut table, mut document) = (self.to_table(), DocumentMut::new());
         table["id"] = value(&self.id);
-        table["revision"] = value(i64::from(self.game.plugin().manifest.revision));
+        table["revision"] = value(i64::from(self.game.plugin().manifest().revision));
         document["variant"] = Item::Table(table);
         document.to_string()
     }

@@ -162,10 +162,10 @@ fn check_library(catalog: &Catalog, path: &Path, arguments: &Check) -> Result<St
         .map_err(|found| format!("{}: {found}", path.display()))?;
     let mut summary = format!(
         "the plugin `{}` conforms in {} positions",
-        plugin.manifest.id,
+        plugin.manifest().id,
         coverage.positions()
     );
-    if let Some(first) = coverage.refused().first() {
+    if let Some(first) = coverage.refused().first().map(tablas_text::Say::message) {
         summary += &format!(
             "\n  it refuses {} of options, such as {first}",
             counted(coverage.refused().len(), "set")

@@ -60,7 +60,7 @@ fn load(bundle: Bundle) -> Result<Catalog, String> {
     let folders = Folders::of_user()?;
     let plugins = PluginRegistry::load(&program, bundle.plugins, &folders.plugins());
     plugins
-        .refused
+        .refused()
         .iter()
         .for_each(|why| output::note(&format!("warning: {why}")));
     Ok(Catalog::load(plugins, bundle.variants, folders))

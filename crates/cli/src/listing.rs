@@ -15,7 +15,7 @@ pub(crate) fn variants(catalog: &Catalog, out: Output) -> Result<(), Refused> {
     for (item, resolved) in catalog.items() {
         let (variant, plugin) = (
             resolved.result().as_ref().ok(),
-            resolved.plugin().map(|plugin| plugin.manifest.id.as_str()),
+            resolved.plugin().map(|plugin| plugin.manifest().id.as_str()),
         );
         let problems: Vec<String> = resolved
             .result()
@@ -41,7 +41,7 @@ pub(crate) fn variants(catalog: &Catalog, out: Output) -> Result<(), Refused> {
 
 pub(crate) fn plugins(catalog: &Catalog, out: Output) -> Result<(), Refused> {
     let json = |plugin: &LoadedPlugin| {
-        let (manifest, library) = (&plugin.manifest, plugin.library.as_deref().map(Path::to_string_lossy));
+        let (manifest, library) = (plugin.manifest(), plugin.library().map(Path::to_string_lossy));
         json!({
             "id": manifest.id, "name": manifest.name, "version": manifest.version, "revision": manifest.revision,
             "library": library, "options": manifest.options,
@@ -50,11 +50,8 @@ pub(crate) fn plugins(catalog: &Catalog, out: Output) -> Result<(), Refused> {
     let text = |plugin: &LoadedPlugin| {
         let linked = "the linked copy, since no library of it was loaded from beside the program".to_owned();
         let (manifest, file) = (
-            &plugin.manifest,
-            plugin
-                .library
-                .as_ref()
-                .map_or(linked, |path| path.display().to_string()),
+            plugin.manifest(),
+            plugin.library().map_or(linked, |path| path.display().to_string()),
         );
         let options = manifest.options.iter().map(|option| {
             vec![
@@ -68,7 +65,7 @@ pub(crate) fn plugins(catalog: &Catalog, out: Output) -> Result<(), Refused> {
             manifest.id, manifest.version, manifest.revision
         )
     };
-    let plugins = || catalog.plugins().loaded.iter().map(|plugin| &**plugin);
+    let plugins = || catalog.plugins().loaded().iter().map(|plugin| &**plugin);
     out.result(plugins().map(json).collect::<Value>(), || {
         format!(
             "{}Your own plugins go in {}",

@@ -130,18 +130,21 @@ impl Window {
     fn about(&self, ui: &mut Ui) {
         let catalog = &self.app.catalog;
         style::section(ui, "Plugins");
-        for plugin in &catalog.plugins().loaded {
+        for plugin in catalog.plugins().loaded() {
             let file = plugin
-                .library
-                .as_ref()
+                .library()
                 .map_or("built into the program".to_owned(), |path| path.display().to_string());
-            ui.label(format!("{} {}: {file}", plugin.manifest.name, plugin.manifest.version));
+            ui.label(format!(
+                "{} {}: {file}",
+                plugin.manifest().name,
+                plugin.manifest().version
+            ));
         }
         catalog
             .plugins()
-            .refused
+            .refused()
             .iter()
-            .for_each(|why| drop(ui.label(style::warning(ui, why))));
+            .for_each(|why| drop(ui.label(style::warning(ui, &why.to_string()))));
         ui.weak("A plugin is a program, and can do whatever you can. Install only those that you trust.");
         style::section(ui, "Your folders");
         let folders = catalog.folders();

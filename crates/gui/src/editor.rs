@@ -132,10 +132,11 @@ impl Window {
             self.app.act(|app| app.editor.retype(text));
         }
         let editor = &self.app.editor;
-        let faults: Vec<&String> = editor
+        let faults: Vec<String> = editor
             .text_fault
             .iter()
-            .chain(editor.faults.iter().map(|fault| &fault.message))
+            .cloned()
+            .chain(editor.faults.iter().map(|fault| fault.message.to_string()))
             .collect();
         faults
             .iter()

@@ -77,7 +77,7 @@ impl Window {
 
     fn lab_settings(&mut self, ui: &mut Ui) {
         let (variant, App { lab, catalog, .. }) = (self.app.variant().clone(), &mut self.app);
-        let options = &variant.game().plugin().manifest.options;
+        let options = &variant.game().plugin().manifest().options;
         ui.horizontal_wrapped(|ui| {
             ui.add(DragValue::new(&mut lab.games).range(4..=100_000).suffix(" games"))
                 .accessible_name("Number of games");

@@ -131,15 +131,15 @@ impl Window {
             .show(ui, |ui| {
                 for plugin in catalog
                     .plugins()
-                    .loaded
+                    .loaded()
                     .iter()
-                    .map(|plugin| Some(&plugin.manifest))
+                    .map(|plugin| Some(plugin.manifest()))
                     .chain([None])
                 {
                     let mut items = catalog
                         .items()
                         .filter(|(_, resolved)| {
-                            resolved.plugin().map(|own| &own.manifest.id) == plugin.map(|plugin| &plugin.id)
+                            resolved.plugin().map(|own| &own.manifest().id) == plugin.map(|plugin| &plugin.id)
                         })
                         .peekable();
                     items.peek().inspect(|_| {

@@ -1,28 +1,42 @@
-//! What goes wrong with a plugin.
+//! A plugin's broken contract, with who broke it and where.
 
-use std::fmt;
+use crate::misconduct::Misconduct;
+use std::path::{Path, PathBuf};
+use tablas_text::{Message, Say, message};
+
+/// Comes before each detail of a report, such as its position.
+pub(crate) const DETAIL_SEPARATOR: &str = "\n  ";
 
 /// A plugin broke its contract. The message names its file, and the position if there was one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Say, thiserror::Error)]
 // Boxed, so that the results of the hot calls stay small.
-pub struct Failure(Box<Report>);
+pub struct Failure(Box<Circumstances>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Report {
-    message: String,
-    position: Option<String>,
+struct Circumstances {
+    plugin: String,
+    library: Option<PathBuf>,
+    misconduct: Misconduct,
+    position: Option<Message>,
 }
 
 impl Failure {
-    pub(crate) fn new(message: String) -> Failure {
-        Failure(Box::new(Report {
-            message,
+    pub(crate) fn new(plugin: &str, library: Option<&Path>, misconduct: Misconduct) -> Failure {
+        Failure(Box::new(Circumstances {
+            plugin: plugin.to_owned(),
+            library: library.map(Path::to_owned),
+            misconduct,
             position: None,
         }))
     }
 
+    /// What the plugin did.
+    pub fn misconduct(&self) -> &Misconduct {
+        &self.0.misconduct
+    }
+
     /// The same failure, met in a position. One that names a position already keeps it, since that is the closer.
-    pub(crate) fn in_position(mut self, position: impl FnOnce() -> String) -> Failure {
+    pub(crate) fn in_position(mut self, position: impl FnOnce() -> Message) -> Failure {
         self.0.position.get_or_insert_with(position);
         self
     }
@@ -33,42 +47,19 @@ impl Failure {
     }
 }
 
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)?;
-        match &self.0.position {
-            Some(position) => write!(f, "\n  position: {position}"),
-            None => Ok(()),
+impl Say for Circumstances {
+    fn message(&self) -> Message {
+        let Circumstances { plugin, misconduct, .. } = self;
+        let headline: Message = match &self.library {
+            Some(file) => message!("plugin-failed", plugin, file, misconduct),
+            None => message!("plugin-failed-built-in", plugin, misconduct),
+        };
+        match &self.position {
+            Some(position) => Message::joined(
+                DETAIL_SEPARATOR,
+                [headline, message!("plugin-detail-position", position)],
+            ),
+            None => headline,
         }
-    }
-}
-
-impl std::error::Error for Failure {}
-
-impl From<Failure> for String {
-    fn from(failure: Failure) -> String {
-        failure.to_string()
-    }
-}
-
-/// Why a game could not be opened.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OpenError {
-    /// The plugin has no game for these options, as is its right. The words are its own.
-    #[error("the plugin `{plugin}` refuses these options: {why}")]
-    Refused {
-        /// Its id.
-        plugin: String,
-        /// Its reason.
-        why: String,
-    },
-    /// The plugin failed.
-    #[error(transparent)]
-    Plugin(#[from] Failure),
-}
-
-impl tablas_text::Say for Failure {
-    fn message(&self) -> tablas_text::Message {
-        tablas_text::Message::verbatim(self.to_string())
     }
 }

@@ -1,26 +1,46 @@
 //! The host's side of the plugin table: loading libraries, and a safe [`Game`] over their calls.
 //!
-//! Every index, length and tag that a plugin returns is checked here, so no other crate needs to.
+//! A [`PluginRegistry`] holds each [`LoadedPlugin`], and [`Game::open`] opens one with a set of options. Every index,
+//! length and tag that a plugin returns is checked here, so no other crate needs to; one that is wrong is a
+//! [`Failure`]. A plugin's words come as messages, which ask the plugin again once the reader's language is known.
 #![allow(unsafe_code)]
 
+mod bridge;
 mod checks;
 pub mod conformance;
+mod domain;
 mod failure;
 mod game;
+mod handle;
 mod library;
+mod load_error;
 mod loose;
+mod misconduct;
 mod plugin;
+mod probe;
+mod refusal;
 mod registry;
+mod reply;
+mod state;
+mod successors;
 mod table;
-mod text;
-mod turns;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod words;
 
-pub use failure::{Failure, OpenError};
-pub use game::{Game, State};
-pub use library::{PROBE_COMMAND, probe};
+pub use domain::AllowedValues;
+pub use failure::Failure;
+pub use game::{Game, PlayoutEnd};
+pub use load_error::{LibraryFault, LoadError};
 pub use loose::QUOTES;
+pub use misconduct::{Counted, Misconduct};
 pub use plugin::LoadedPlugin;
+pub use probe::{PROBE_COMMAND, probe};
+pub use refusal::{LONGEST_TEXT, OpenError, Refusal, SetupFault};
 pub use registry::{BundledPlugin, PluginRegistry};
+pub use state::State;
+pub use successors::Successors;
 pub use table::TableProvider;
-pub use text::{LONGEST_TEXT, Refusal};
-pub use turns::{Successors, Turn};
+pub use turn::Turn;
+pub use words::VariantNames;

@@ -1,11 +1,18 @@
 //! Finding every plugin: those that come with the program, and the user's own.
 
-use crate::library::load;
+use crate::load_error::{LibraryFault, LoadError};
 use crate::plugin::LoadedPlugin;
+use crate::probe::load;
 use std::env::consts::DLL_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread;
 use tablas_plugin::abi::Entry;
+
+/// The folders beside the program that may hold a bundled library.
+///
+/// Cargo keeps the fresh libraries in `deps`; those right beside the program go stale.
+const LIBRARY_FOLDERS: [&str; 2] = ["deps", "plugins"];
 
 /// A plugin that comes with the program.
 #[derive(Clone, Copy, Debug)]
@@ -16,13 +23,17 @@ pub struct BundledPlugin {
     pub entry: Entry,
 }
 
+/// Where one plugin may come from: its library, or failing that its linked copy.
+struct PluginOrigin {
+    library: Option<PathBuf>,
+    linked: Option<Entry>,
+}
+
 /// The plugins in use.
 #[derive(Clone, Debug, Default)]
 pub struct PluginRegistry {
-    /// Those that loaded, bundled ones first.
-    pub loaded: Vec<Arc<LoadedPlugin>>,
-    /// A message for each library that did not.
-    pub refused: Vec<String>,
+    loaded: Vec<Arc<LoadedPlugin>>,
+    refused: Vec<LoadError>,
     program: PathBuf,
 }
 
@@ -31,86 +42,129 @@ impl PluginRegistry {
     ///
     /// Nothing else is searched: not the current directory, nor any path from a file.
     pub fn load(program: &Path, bundled: &[BundledPlugin], user_folder: &Path) -> PluginRegistry {
-        let installation = program.parent().unwrap_or(program);
-        // Cargo keeps the fresh libraries in `deps`; those beside the program go stale.
-        let installed = |plugin: &BundledPlugin| {
-            let file = libloading::library_filename(plugin.library);
-            ["deps", "plugins"]
-                .iter()
-                .map(|folder| installation.join(folder).join(&file))
-                .find(|path| path.exists())
-        };
-        let mut own: Vec<PathBuf> = user_folder
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|file| file.path())
-            .collect();
-        own.retain(|path| {
-            path.extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case(DLL_EXTENSION))
-        });
-        own.sort();
-        let bundled = bundled.iter().map(|plugin| (installed(plugin), Some(plugin.entry)));
-        let wanted: Vec<_> = bundled.chain(own.into_iter().map(|path| (Some(path), None))).collect();
-        let mut plugins = PluginRegistry {
+        let origins: Vec<PluginOrigin> = origins(program, bundled, user_folder);
+        let libraries = origins.iter().filter_map(|origin| origin.library.as_deref());
+        let mut results = load_all_at_once(libraries, program).into_iter();
+
+        let mut registry = PluginRegistry {
             program: program.to_owned(),
             ..PluginRegistry::default()
         };
-        std::thread::scope(|scope| {
-            let start = |path| std::thread::Builder::new().spawn_scoped(scope, move || load(path, program));
-            let loading: Vec<_> = wanted.iter().map(|(path, _)| path.as_deref().map(start)).collect();
-            for ((path, linked), loading) in wanted.iter().zip(loading) {
-                let result: Option<Result<LoadedPlugin, String>> = loading.map(|thread| match thread {
-                    Ok(thread) => thread.join().unwrap_or_else(|_| Err("loading it failed".to_owned())),
-                    Err(error) => Err(format!("no thread could be started to load it: {error}")),
-                });
-                let loaded = path
-                    .as_ref()
-                    .zip(result)
-                    .is_some_and(|(path, result)| plugins.add(path, result));
-                if let Some(entry) = linked.filter(|_| !loaded) {
-                    plugins.add(program, LoadedPlugin::new(entry, None));
-                }
+        for origin in &origins {
+            if let Some(path) = &origin.library
+                && let Some(result) = results.next()
+                && registry.admit(path, result)
+            {
+                continue;
             }
-        });
-        plugins
+            if let Some(entry) = origin.linked {
+                registry.admit(program, LoadedPlugin::new(entry, None));
+            }
+        }
+        registry
     }
 
-    fn add(&mut self, path: &Path, loaded: Result<LoadedPlugin, String>) -> bool {
-        let unique = loaded.and_then(|plugin| match self.get(&plugin.manifest.id) {
-            None => Ok(plugin),
-            Some(first) => {
-                let holder = first.library.as_deref().unwrap_or(&self.program);
-                Err(format!(
-                    "the id `{}` is taken by {}",
-                    plugin.manifest.id,
-                    holder.display()
-                ))
-            }
-        });
-        let added = unique.is_ok();
-        match unique {
-            Ok(plugin) => self.loaded.push(Arc::new(plugin)),
-            Err(why) => self.refused.push(not_loaded(path, &why)),
-        }
-        added
+    /// Those that loaded, bundled ones first.
+    pub fn loaded(&self) -> &[Arc<LoadedPlugin>] {
+        &self.loaded
+    }
+
+    /// Each library that did not.
+    pub fn refused(&self) -> &[LoadError] {
+        &self.refused
     }
 
     /// The plugin with this id.
     pub fn get(&self, id: &str) -> Option<&Arc<LoadedPlugin>> {
-        self.loaded.iter().find(|plugin| plugin.manifest.id == id)
+        self.loaded.iter().find(|plugin| plugin.manifest().id == id)
     }
 
     /// Loads a library that the user has named, to check it.
-    pub fn load_one(&self, path: &Path) -> Result<Arc<LoadedPlugin>, String> {
-        load(path, &self.program)
-            .map(Arc::new)
-            .map_err(|why| not_loaded(path, &why))
+    pub fn load_one(&self, path: &Path) -> Result<Arc<LoadedPlugin>, LoadError> {
+        match load(path, &self.program) {
+            Ok(plugin) => Ok(Arc::new(plugin)),
+            Err(fault) => Err(LoadError {
+                path: path.to_owned(),
+                fault,
+            }),
+        }
+    }
+
+    /// Files what came of loading `path` as loaded or as refused, and says whether it was loaded.
+    fn admit(&mut self, path: &Path, result: Result<LoadedPlugin, LibraryFault>) -> bool {
+        match result.and_then(|plugin| self.unless_id_is_taken(plugin)) {
+            Ok(plugin) => {
+                self.loaded.push(Arc::new(plugin));
+                true
+            }
+            Err(fault) => {
+                self.refused.push(LoadError {
+                    path: path.to_owned(),
+                    fault,
+                });
+                false
+            }
+        }
+    }
+
+    fn unless_id_is_taken(&self, plugin: LoadedPlugin) -> Result<LoadedPlugin, LibraryFault> {
+        let id: &str = &plugin.manifest().id;
+        match self.get(id) {
+            Some(first) => Err(LibraryFault::IdTaken {
+                id: id.to_owned(),
+                holder: first.library().unwrap_or(&self.program).to_owned(),
+            }),
+            None => Ok(plugin),
+        }
     }
 }
 
-fn not_loaded(path: &Path, why: &str) -> String {
-    format!("{} was not loaded: {why}", path.display())
+fn origins(program: &Path, bundled: &[BundledPlugin], user_folder: &Path) -> Vec<PluginOrigin> {
+    let shipped = bundled.iter().map(|plugin| PluginOrigin {
+        library: installed_library(program, plugin),
+        linked: Some(plugin.entry),
+    });
+    let users_own = libraries_in(user_folder).into_iter().map(|path| PluginOrigin {
+        library: Some(path),
+        linked: None,
+    });
+    shipped.chain(users_own).collect()
+}
+
+fn installed_library(program: &Path, plugin: &BundledPlugin) -> Option<PathBuf> {
+    let installation: &Path = program.parent().unwrap_or(program);
+    let file = libloading::library_filename(plugin.library);
+    let places = LIBRARY_FOLDERS.map(|folder| installation.join(folder).join(&file));
+    places.into_iter().find(|path| path.exists())
+}
+
+/// In the order of their names. A folder that cannot be read has none.
+fn libraries_in(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = folder.read_dir() else {
+        return Vec::new();
+    };
+    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| {
+        path.extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case(DLL_EXTENSION))
+    });
+    paths.sort();
+    paths
+}
+
+/// Each library waits for its own child process, so that several which hang cost one timeout between them.
+fn load_all_at_once<'a>(
+    libraries: impl Iterator<Item = &'a Path>,
+    program: &Path,
+) -> Vec<Result<LoadedPlugin, LibraryFault>> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = libraries
+            .map(|path| thread::Builder::new().spawn_scoped(scope, move || load(path, program)))
+            .collect();
+        let results = threads.into_iter().map(|started| match started {
+            Ok(thread) => thread.join().unwrap_or(Err(LibraryFault::LoaderPanicked)),
+            Err(error) => Err(LibraryFault::no_thread(error)),
+        });
+        results.collect()
+    })
 }

@@ -137,8 +137,8 @@ fn find<'a>(entries: &'a [TomlEntry], key: &str) -> Option<&'a TomlEntry> {
 /// The keys that a line which is not TOML may have been meant to set. Passing over such a line is an error.
 fn weighty_keys<'a>(catalog: &'a Catalog, known: &[&'a str]) -> Vec<&'a str> {
     let mut keys: Vec<&str> = [known, &KEYS_OF_RULES].concat();
-    for plugin in &catalog.plugins().loaded {
-        keys.extend(plugin.manifest.options.iter().map(|option| option.name.as_str()));
+    for plugin in catalog.plugins().loaded() {
+        keys.extend(plugin.manifest().options.iter().map(|option| option.name.as_str()));
     }
     keys
 }

@@ -22,6 +22,21 @@ impl Noun {
             gender: gender.map(str::to_owned),
         }
     }
+
+    /// The name of one.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The name of several, if it was stated.
+    pub fn plural(&self) -> Option<&str> {
+        self.plural.as_deref()
+    }
+
+    /// Its gender, if it was stated.
+    pub fn gender(&self) -> Option<&str> {
+        self.gender.as_deref()
+    }
 }
 
 impl Say for Noun {

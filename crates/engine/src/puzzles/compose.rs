@@ -25,7 +25,7 @@ pub fn compose(game: &Game, state: &[u64], solution: &Solution) -> Result<Option
         return Ok(None);
     };
     Ok(Some(Puzzle {
-        state: state.to_vec(),
+        state: state.into(),
         position: game.write_state(state)?,
         turns,
         unique: solution.best.len() == 1,

@@ -206,8 +206,8 @@ impl<'a> MonteCarlo<'a> {
     ) -> Result<Option<Player>, Failure> {
         let limit: u32 = plies_left.min(LONGEST_PLAYOUT);
         let seed: u64 = self.rng.u64(..);
-        if let Some((end, _)) = self.game.play_out(state, PlayoutStyle::Informed, seed, limit)? {
-            return Ok(end.winner());
+        if let Some(end) = self.game.play_out(state, PlayoutStyle::Informed, seed, limit)? {
+            return Ok(end.status.winner());
         }
 
         for _ in 0..LONGEST_PLAYOUT {

@@ -93,7 +93,7 @@ impl Job {
         let options: String = variant
             .game()
             .plugin()
-            .manifest
+            .manifest()
             .options
             .iter()
             .filter_map(changed)

@@ -22,7 +22,7 @@ impl TableBuilder {
     /// For the table that a plugin offers.
     pub fn of_provider(provider: TableProvider) -> TableBuilder {
         TableBuilder {
-            plan: provider.plan.clone(),
+            plan: provider.plan().clone(),
             method: BuildMethod::Plugin(provider),
         }
     }

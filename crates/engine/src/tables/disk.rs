@@ -33,9 +33,9 @@ pub(super) struct Identity {
 
 impl Identity {
     pub fn of(folder: &Path, variant: &Variant, state: &[u64]) -> Result<Identity, Failure> {
-        let (manifest, plugin) = (&variant.game().plugin().manifest, variant.game().table(state)?);
+        let (manifest, plugin) = (variant.game().plugin().manifest(), variant.game().table(state)?);
         let scope = match &plugin {
-            Some(table) => table.plan.key.clone(),
+            Some(table) => table.plan().key.clone(),
             // These blocks hold states, so they are of no use to a plugin that has come to pack its words otherwise.
             None => format!(
                 "{} from {} {:x?}",

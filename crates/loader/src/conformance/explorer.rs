@@ -1,30 +1,37 @@
 //! Play that goes looking for trouble: full boards, and endings that random games seldom come to.
 
 use super::breach::{Breach, Nonconformity};
+use super::coverage::Coverage;
+use super::position;
 use super::variations::Effort;
-use super::{Coverage, position};
-use crate::game::{Game, State};
-use crate::turns::{Successors, Turn};
+use crate::game::Game;
+use crate::state::State;
+use crate::successors::Successors;
+use crate::turn::Turn;
 use fastrand::Rng;
 use std::collections::HashSet;
 use tablas_rules::{Status, Step};
 
-/// A game stops after this many turns, or three for each site if that is more.
+/// A game stops after this many turns, or after [`TURNS_FOR_EACH_SITE`] if that is more.
 const LONGEST_GAME: usize = 120;
+const TURNS_FOR_EACH_SITE: usize = 3;
+
+/// Checking only one position in so many spreads the checks over more of the game.
+const CHECK_ONE_IN: u8 = 4;
 
 /// The work on one set of options, counted in turns that are listed.
-struct Allowance {
+struct WorkAllowance {
     /// For positions in which every promise is checked.
     checking: usize,
     /// For quick games, in which only the rare positions are.
     scouting: usize,
 }
 
-const LIGHT: Allowance = Allowance {
+const LIGHT: WorkAllowance = WorkAllowance {
     checking: 2_500,
     scouting: 150_000,
 };
-const THOROUGH: Allowance = Allowance {
+const THOROUGH: WorkAllowance = WorkAllowance {
     checking: 20_000,
     scouting: 3_000_000,
 };
@@ -34,7 +41,7 @@ const COST_OF_A_POSITION: usize = 10;
 
 /// How the next turn is picked.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
+enum PlayingManner {
     Random,
     /// Never ends the game while it can go on, which fills the board.
     Stalling,
@@ -68,10 +75,13 @@ impl<'a> Explorer<'a> {
     }
 
     pub fn run(&mut self, start: &[u64], effort: Effort) -> Result<(), Nonconformity> {
-        let mut left: Allowance = if effort == Effort::Thorough { THOROUGH } else { LIGHT };
+        let mut left: WorkAllowance = match effort {
+            Effort::Light => LIGHT,
+            Effort::Thorough => THOROUGH,
+        };
         self.check(start)?;
-        for style in [Style::Stalling, Style::Random].into_iter().cycle() {
-            let spent: usize = self.play(start, style, &mut left.checking)?;
+        for manner in [PlayingManner::Stalling, PlayingManner::Random].into_iter().cycle() {
+            let spent: usize = self.play(start, manner, &mut left.checking)?;
             left.scouting = left.scouting.saturating_sub(spent);
             if left.scouting == 0 {
                 break;
@@ -81,9 +91,9 @@ impl<'a> Explorer<'a> {
     }
 
     /// Plays one game, and returns what it cost. `checking` is what is left for checking ordinary positions.
-    fn play(&mut self, start: &[u64], style: Style, checking: &mut usize) -> Result<usize, Nonconformity> {
-        let longest: usize = LONGEST_GAME.max(3 * self.game.board().sites.len());
-        let mut state: State = start.to_vec();
+    fn play(&mut self, start: &[u64], manner: PlayingManner, checking: &mut usize) -> Result<usize, Nonconformity> {
+        let longest: usize = LONGEST_GAME.max(TURNS_FOR_EACH_SITE * self.game.board().sites.len());
+        let mut state: State = start.into();
         let mut spent: usize = COST_OF_A_POSITION;
         for _ in 0..longest {
             let status: Status = self
@@ -93,11 +103,10 @@ impl<'a> Explorer<'a> {
             if status.mover().is_none() {
                 break;
             }
-            let next: State = self.step(&state, style)?;
+            let next: State = self.advance(&state, manner)?;
             let count: usize = self.successors.count();
             let is_tightest: bool = count < self.fewest_turns && count < COST_OF_A_POSITION;
-            // Taking one position in four spreads the checks over more of the game.
-            if is_tightest || (*checking > 0 && self.rng.u8(..4) == 0) {
+            if is_tightest || (*checking > 0 && self.rng.u8(..CHECK_ONE_IN) == 0) {
                 *checking = checking.saturating_sub(count + COST_OF_A_POSITION);
                 self.check(&state)?;
             }
@@ -109,45 +118,60 @@ impl<'a> Explorer<'a> {
     }
 
     /// Lists the turns, checks any that leads to a status not met before, and picks one.
-    fn step(&mut self, state: &[u64], style: Style) -> Result<State, Nonconformity> {
-        let listed = self.game.successors(state, &mut self.successors);
+    fn advance(&mut self, state: &[u64], manner: PlayingManner) -> Result<State, Nonconformity> {
+        let listed = self.game.successors_strictly(state, &mut self.successors);
         listed.map_err(|failure| self.blame(state, failure.into()))?;
-        let novel = self
-            .successors
-            .iter()
-            .filter(|(status, _)| self.met.insert(status.code()));
-        let novel: Vec<State> = novel.map(|(_, after)| after.to_vec()).collect();
+
+        let mut novel: Vec<State> = Vec::new();
+        for (status, after) in self.successors.iter() {
+            if self.met.insert(status.code()) {
+                novel.push(after.into());
+            }
+        }
         for after in &novel {
             self.check(state)?;
             self.check(after)?;
         }
+        Ok(self.pick(manner))
+    }
+
+    fn pick(&mut self, manner: PlayingManner) -> State {
         let count: usize = self.successors.count();
-        let going_on: Vec<usize> = (0..count)
-            .filter(|&index| self.successors.get(index).0.mover().is_some())
-            .collect();
-        let stalling: Option<usize> = self.rng.choice(going_on).filter(|_| style == Style::Stalling);
-        let index: usize = stalling.unwrap_or_else(|| self.rng.usize(..count));
-        Ok(self.successors.get(index).1.to_vec())
+        let goes_on = |index: &usize| {
+            let (status, _) = self.successors.get(*index);
+            status.mover().is_some()
+        };
+        let going_on: Vec<usize> = (0..count).filter(goes_on).collect();
+
+        let index: usize = match self.rng.choice(going_on) {
+            Some(index) if manner == PlayingManner::Stalling => index,
+            _ => self.rng.usize(..count),
+        };
+        let (_, after) = self.successors.get(index);
+        after.into()
     }
 
     fn check(&mut self, state: &[u64]) -> Result<(), Nonconformity> {
         self.check_whole_turn(state)
             .map_err(|breach| self.blame(state, breach))?;
-        self.coverage.positions += 1;
+        self.coverage.count_position();
         Ok(())
     }
 
+    /// Checks a position, and those in the middle of one of its turns.
     fn check_whole_turn(&mut self, state: &[u64]) -> Result<(), Breach> {
         position::check(self.game, state, &mut self.rng)?;
         if let Status::Over { ending, .. } = self.game.status(state)? {
             self.coverage
-                .reached
-                .insert(self.game.board().endings[usize::from(ending)].id.clone());
+                .note_reached(&self.game.board().endings[usize::from(ending)]);
         }
+
         let turn: Option<Turn> = self.rng.choice(self.game.turns(state)?);
-        let steps: Vec<Step> = turn.map(|turn| turn.steps).unwrap_or_default();
-        let mut midway: State = state.to_vec();
-        for &step in steps.iter().rev().skip(1).rev() {
+        let mut steps: Vec<Step> = turn.map(|turn| turn.steps).unwrap_or_default();
+        // The last step leads to the start of another turn.
+        steps.pop();
+        let mut midway = State::from(state);
+        for step in steps {
             self.game.play(&mut midway, step)?;
             position::check_steps(self.game, &midway)?;
         }
@@ -155,6 +179,6 @@ impl<'a> Explorer<'a> {
     }
 
     fn blame(&self, state: &[u64], breach: Breach) -> Nonconformity {
-        Nonconformity::new(breach, Some(self.game.text_of(state)), self.seed)
+        Nonconformity::new(breach, self.seed).in_position(self.game.name_of_state(state))
     }
 }

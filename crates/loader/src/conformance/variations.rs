@@ -9,6 +9,9 @@ const MIXTURES: usize = 12;
 /// A mixture takes each number from this many at the low end, since rare endings are common on small boards.
 const LOW_NUMBERS: i64 = 3;
 
+/// One number in so many keeps its default in a mixture.
+const DEFAULT_ONE_IN: u8 = 4;
+
 /// How much play one set of options gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effort {
@@ -16,32 +19,34 @@ pub(super) enum Effort {
     Thorough,
 }
 
-pub(super) struct Variation {
+/// One set of options to try.
+pub(super) struct OptionTrial {
     pub options: Options,
     pub effort: Effort,
 }
 
 /// The defaults; the smallest numbers; each option changed by itself; and mixtures. None comes twice.
-pub(super) fn of(manifest: &Manifest, seed: u64) -> Vec<Variation> {
-    let mut variations: Vec<Variation> = Vec::new();
+pub(super) fn of(manifest: &Manifest, seed: u64) -> Vec<OptionTrial> {
+    let mut trials: Vec<OptionTrial> = Vec::new();
     let mut add = |options: Options, effort: Effort| {
-        if variations.iter().all(|known| known.options != options) {
-            variations.push(Variation { options, effort });
+        if trials.iter().all(|known| known.options != options) {
+            trials.push(OptionTrial { options, effort });
         }
     };
+
     add(Options::default(), Effort::Thorough);
     add(
         Options(manifest.options.iter().filter_map(smallest).collect()),
         Effort::Thorough,
     );
     for spec in &manifest.options {
-        for value in extremes(&spec.domain)
-            .into_iter()
-            .filter(|value| *value != spec.default)
-        {
-            add(Options([(spec.name.clone(), value)].into()), Effort::Light);
+        for value in extremes(&spec.domain) {
+            if value != spec.default {
+                add(Options([(spec.name.clone(), value)].into()), Effort::Light);
+            }
         }
     }
+
     let mut rng = Rng::with_seed(seed);
     for _ in 0..MIXTURES {
         let mixture = manifest
@@ -50,7 +55,7 @@ pub(super) fn of(manifest: &Manifest, seed: u64) -> Vec<Variation> {
             .map(|spec| (spec.name.clone(), any_value(spec, &mut rng)));
         add(Options(mixture.collect()), Effort::Light);
     }
-    variations
+    trials
 }
 
 fn smallest(spec: &OptionSpec) -> Option<(String, OptionValue)> {
@@ -71,7 +76,7 @@ fn extremes(domain: &Domain) -> Vec<OptionValue> {
 
 fn any_value(spec: &OptionSpec, rng: &mut Rng) -> OptionValue {
     match spec.domain {
-        Domain::Integer { .. } if rng.u8(..4) == 0 => spec.default.clone(),
+        Domain::Integer { .. } if rng.u8(..DEFAULT_ONE_IN) == 0 => spec.default.clone(),
         Domain::Integer { min, max } => {
             OptionValue::Integer(rng.i64(min..=max.min(min.saturating_add(LOW_NUMBERS - 1))))
         }

@@ -56,7 +56,7 @@ pub(super) fn other_game(header: &GameHeader, catalog: &Catalog, variant: &Varia
 
     let stated: String = header.game.trim().to_lowercase();
     let is_meant = |name: &str| name.to_lowercase().contains(&stated);
-    if is_meant(variant.name().original()) || is_meant(&variant.game().plugin().manifest.name) {
+    if is_meant(variant.name().original()) || is_meant(&variant.game().plugin().manifest().name) {
         return None;
     }
     Some(Translated::new(header.game.clone()))

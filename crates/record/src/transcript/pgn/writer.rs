@@ -61,7 +61,7 @@ fn tags_of_rules(record: &Record) -> Result<String, Failure> {
 
     let tags = [
         write_tag("Variant", variant.id()),
-        write_tag("Game", &game.plugin().manifest.name),
+        write_tag("Game", &game.plugin().manifest().name),
         write_tag("Options", &settings.join(", ")),
         write_tag("FEN", &game.write_state(record.start().state())?),
     ];
