@@ -3,7 +3,7 @@
 use super::breach::{Breach, Nonconformity};
 use super::coverage::Coverage;
 use super::position;
-use super::variations::Effort;
+use super::variations::TrialEffort;
 use crate::game::Game;
 use crate::state::State;
 use crate::successors::Successors;
@@ -74,10 +74,10 @@ impl<'a> Explorer<'a> {
         }
     }
 
-    pub fn run(&mut self, start: &[u64], effort: Effort) -> Result<(), Nonconformity> {
+    pub fn run(&mut self, start: &[u64], effort: TrialEffort) -> Result<(), Nonconformity> {
         let mut left: WorkAllowance = match effort {
-            Effort::Light => LIGHT,
-            Effort::Thorough => THOROUGH,
+            TrialEffort::Light => LIGHT,
+            TrialEffort::Thorough => THOROUGH,
         };
         self.check(start)?;
         for manner in [PlayingManner::Stalling, PlayingManner::Random].into_iter().cycle() {

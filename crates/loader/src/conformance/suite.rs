@@ -3,7 +3,7 @@
 use super::breach::{Breach, Nonconformity};
 use super::coverage::Coverage;
 use super::explorer::Explorer;
-use super::variations::{self, Effort, OptionTrial};
+use super::variations::{self, OptionTrial, TrialEffort};
 use super::{description, position, wording};
 use crate::game::Game;
 use crate::plugin::LoadedPlugin;
@@ -36,7 +36,7 @@ pub fn check_plugin(
 /// Checks one game from a start of its own.
 pub fn check_game(game: &Game, start: &[u64], seed: u64) -> Result<Coverage, Nonconformity> {
     let mut coverage = Coverage::default();
-    explore(game, start, seed, Effort::Light, &mut coverage)?;
+    explore(game, start, seed, TrialEffort::Light, &mut coverage)?;
     Ok(coverage)
 }
 
@@ -72,7 +72,7 @@ fn explore(
     game: &Game,
     start: &[u64],
     seed: u64,
-    effort: Effort,
+    effort: TrialEffort,
     coverage: &mut Coverage,
 ) -> Result<(), Nonconformity> {
     description::check(game.board()).map_err(|breach| Nonconformity::new(breach, seed))?;

@@ -14,7 +14,7 @@ const DEFAULT_ONE_IN: u8 = 4;
 
 /// How much play one set of options gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effort {
+pub(super) enum TrialEffort {
     Light,
     Thorough,
 }
@@ -22,27 +22,27 @@ pub(super) enum Effort {
 /// One set of options to try.
 pub(super) struct OptionTrial {
     pub options: Options,
-    pub effort: Effort,
+    pub effort: TrialEffort,
 }
 
 /// The defaults; the smallest numbers; each option changed by itself; and mixtures. None comes twice.
 pub(super) fn of(manifest: &Manifest, seed: u64) -> Vec<OptionTrial> {
     let mut trials: Vec<OptionTrial> = Vec::new();
-    let mut add = |options: Options, effort: Effort| {
+    let mut add = |options: Options, effort: TrialEffort| {
         if trials.iter().all(|known| known.options != options) {
             trials.push(OptionTrial { options, effort });
         }
     };
 
-    add(Options::default(), Effort::Thorough);
+    add(Options::default(), TrialEffort::Thorough);
     add(
         Options(manifest.options.iter().filter_map(smallest).collect()),
-        Effort::Thorough,
+        TrialEffort::Thorough,
     );
     for spec in &manifest.options {
         for value in extremes(&spec.domain) {
             if value != spec.default {
-                add(Options([(spec.name.clone(), value)].into()), Effort::Light);
+                add(Options([(spec.name.clone(), value)].into()), TrialEffort::Light);
             }
         }
     }
@@ -53,7 +53,7 @@ pub(super) fn of(manifest: &Manifest, seed: u64) -> Vec<OptionTrial> {
             .options
             .iter()
             .map(|spec| (spec.name.clone(), any_value(spec, &mut rng)));
-        add(Options(mixture.collect()), Effort::Light);
+        add(Options(mixture.collect()), TrialEffort::Light);
     }
     trials
 }

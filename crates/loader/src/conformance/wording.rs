@@ -125,10 +125,13 @@ impl WordingPair<'_> {
             )?;
         }
 
-        // A board that is filled at random is likely to have faults of every sort.
+        // A board that is filled at random, with the other side to move, is likely to have faults of every sort.
         let kind_count = self.game.board().kinds.len() as u8;
         let mut scrambled: Setup = setup.clone();
-        scrambled.pieces.fill_with(|| rng.bool().then(|| rng.u8(..kind_count)));
+        for piece in &mut scrambled.pieces {
+            *piece = if rng.bool() { Some(rng.u8(..kind_count)) } else { None };
+        }
+        scrambled.mover = setup.mover.other();
         let validate = Query::Validate { setup: scrambled };
         require(self.agree(&validate, sites_at_fault)?, Promise::WordedSameFaults)
     }
