@@ -26,3 +26,4 @@ mod ugi;
 mod variants;
 mod window;
 mod work;
+mod worksheets;

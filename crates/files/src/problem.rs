@@ -171,3 +171,41 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wide() -> Problem {
+        let source = Source::new("wide.toml", "[rules]\nwidth = 12\n");
+        Problem::at(&source, 16..18, "12 > 11")
+    }
+
+    #[test]
+    fn a_report_shows_the_place_and_the_advice_that_there_is() {
+        let problem: Problem = wide().help(None::<Message>).help("11");
+        let expected = [
+            "error: 12 > 11",
+            " --> wide.toml:2:9",
+            "  |",
+            "2 | width = 12",
+            "  |         ^^",
+            "  |",
+            "  = help: 11",
+        ];
+        assert_eq!(problem.to_string(), expected.join("\n"));
+    }
+
+    #[test]
+    fn all_of_a_report_is_in_the_readers_language() {
+        let error: Problem = wide().help(message!("decode-save-as-utf8"));
+        let warning: Problem = error.clone().into_warning();
+        for problem in [error, warning] {
+            let report: String = Language::PSEUDO.say(&problem);
+            assert!(report.contains("wide.toml:2:9"), "{report}");
+            for english in ["error", "warning", "help", "save"] {
+                assert!(!report.contains(english), "{report}");
+            }
+        }
+    }
+}

@@ -132,3 +132,38 @@ impl NameFilter {
         self.0.read().is_ok_and(|names| names.contains(name))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Memory;
+    use std::sync::mpsc;
+
+    #[test]
+    fn only_variants_and_followed_files_are_noticed() {
+        let store: Arc<dyn Store> = Memory::new().shared();
+        let (sender, notices) = mpsc::channel();
+        let mut watcher =
+            Watcher::new(store.clone(), "/home/variants".into(), move || sender.send(()).unwrap()).unwrap();
+        let is_noticed = |path: &str| {
+            store.save(Path::new(path), "").unwrap();
+            notices.try_iter().count() > 0
+        };
+
+        // The folder is not there yet, so its making must be noticed.
+        watcher.renew();
+        assert!(is_noticed("/home/variants/first.toml"));
+
+        watcher.renew();
+        assert!(is_noticed("/home/variants/second.toml"));
+        assert!(!is_noticed("/home/variants/notes.txt"));
+        assert!(!is_noticed("/elsewhere/parent.txt"));
+
+        assert!(watcher.follow(["/elsewhere/parent.txt".into()]));
+        watcher.renew();
+        assert!(is_noticed("/elsewhere/parent.txt"));
+
+        drop(watcher);
+        assert!(!is_noticed("/home/variants/second.toml"));
+    }
+}

@@ -7,6 +7,8 @@ mod error;
 mod interface;
 mod memory;
 mod memory_tree;
+#[cfg(test)]
+mod tests;
 mod vocabulary;
 
 pub use disk::Disk;
