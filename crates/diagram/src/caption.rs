@@ -29,18 +29,12 @@ impl Caption {
     }
 }
 
+/// How the game has ended, or else what is due.
 fn standing(variant: &Variant, setup: &Setup, outcome: Option<&Outcome>) -> Message {
-    let player: Message = variant.side(setup.mover);
     match outcome {
         Some(outcome) => message!("diagram-sentence", words = outcome.message(variant)),
-        None if setup.phase > 0 => message!(
-            "diagram-sentence",
-            words = format!(
-                "{player} to {}",
-                variant.in_own_words(&variant.game().board().phases[usize::from(setup.phase)].due)
-            )
-        ),
-        None => message!("diagram-to-move", player),
+        None if setup.phase > 0 => message!("diagram-sentence", words = variant.game().due(setup.mover, setup.phase)),
+        None => message!("diagram-to-move", player = variant.side(setup.mover)),
     }
 }
 

@@ -26,9 +26,7 @@ impl PrintedPuzzle<'_> {
         let turns: u16 = self.puzzle.turns;
         let phase: Option<Message> = match setup.phase {
             0 => None,
-            half_played => Some(Message::verbatim(
-                &variant.game().board().phases[usize::from(half_played)].name,
-            )),
+            half_played => Some(variant.game().phase_name(half_played)),
         };
         let claim: Message = if self.is_proven {
             message!("worksheet-claim", player, turns, phase)
