@@ -15,6 +15,9 @@ const FAR: usize = 48;
 /// A turn, in the half turns that distances count.
 const TURN: usize = 2;
 
+/// A wave for each distance from 0 to a turn past [`FAR`].
+const WAVE_COUNT: usize = FAR + TURN + 1;
+
 // The weights are on the scale of `Evaluation`.
 
 /// For being the player to move.
@@ -42,7 +45,7 @@ struct Terrain<B, const N: usize> {
 }
 
 /// The sites of the two lowest levels within each distance of an edge.
-type Waves<B> = [[B; 2]; FAR + 3];
+type Waves<B> = [[B; 2]; WAVE_COUNT];
 
 impl<B: LevelBits, const N: usize> Evaluation for Pyramid<B, N> {
     fn evaluate(&self, state: &[u64]) -> i16 {
@@ -82,7 +85,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             if level > 0 {
                 let under: B = pile.filled(level - 1);
                 let lacking: B = self.sites[level] & !pile.filled(level) & !open;
-                // The sites with at least so many of their supports.
+                // `three` and `two` are the sites with at least so many of their supports.
                 let one_in_rank: B = under | under >> 1;
                 let two_in_rank: B = under & under >> 1;
                 let three: B = two_in_rank & one_in_rank >> B::STRIDE | one_in_rank & two_in_rank >> B::STRIDE;
@@ -102,7 +105,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     fn prospects(&self, pile: &Pile<B, N>, terrain: &Terrain<B, N>, player: Player, levels: usize) -> i32 {
         let links: LinkSets<B, N> = self.links(pile, player);
         let edges: [B; 2] = self.edges[player.index()];
-        let mut waves: [Waves<B>; 2] = [[[B::NONE; 2]; FAR + 3]; 2];
+        let mut waves: [Waves<B>; 2] = [[[B::NONE; 2]; WAVE_COUNT]; 2];
         let mut distance: usize = FAR;
         for (side, waves) in waves.iter_mut().enumerate() {
             distance = terrain.spread(&links, edges[side], edges[1 - side], levels, waves);

@@ -56,7 +56,7 @@ impl Voice {
         }
     }
 
-    /// A piece of either player, as an argument: by the variant's name if it gives both the same, or else by `own_name`.
+    /// A piece of either player, as an argument: by the name that the variant gives to both, or else by `own_name`.
     pub fn either_players_piece(&self, own_name: Message) -> Message {
         let [white, black] = Player::BOTH.map(Player::id);
         if self.given_name(white) == self.given_name(black) {

@@ -2,8 +2,8 @@
 //!
 //! Square `rank * width + file` is both a bit of a bitboard and a [`Site`](tablas_plugin::Site).
 //!
-//! `steps` has the rules, and `game` offers them to the host. `turns`, `tactics`, `evaluation` and `table` make searches
-//! fast. All words are in `locales/*/sliding/`.
+//! `steps` has the rules, and `game` offers them to the host. `turns`, `tactics`, `evaluation` and `table` make
+//! searches fast. All words are in `locales/*/sliding/`.
 
 mod board;
 mod config;

@@ -56,7 +56,9 @@ pub(super) struct RowPass<'a, C> {
     pub room: u32,
     /// The width of the board: cells hold squares shifted down by this much.
     pub shift: u32,
+    /// For each column, the positions that are not settled yet.
     pub open: &'a [C],
+    /// For each column, what is known after the mover's turn: the opponent's new [`LOSSES`], and all its [`WINS`].
     pub after: [&'a [C]; 2],
 }
 
