@@ -29,6 +29,7 @@ fn load(home: &Path) -> Catalog {
         PluginRegistry::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, &folders.plugins()),
         tablas::BUNDLE.variants,
         folders,
+        tablas_files::Disk::shared(),
     )
 }
 

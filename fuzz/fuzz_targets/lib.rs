@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 use tablas_catalog::{Catalog, Variant};
-use tablas_files::Folders;
+use tablas_files::{Folders, Memory};
 use tablas_loader::{BundledPlugin, PluginRegistry};
 
 const VARIANTS: [(&str, &str); 4] = [
@@ -22,6 +22,7 @@ pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
         PluginRegistry::load(nowhere, &linked, nowhere),
         &VARIANTS,
         Folders::under(nowhere),
+        Memory::new().shared(),
     )
 });
 

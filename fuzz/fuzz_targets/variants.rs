@@ -1,27 +1,26 @@
 //! Any bytes give problems that can be shown, or a variant that survives its export.
 #![no_main]
 
-use std::path::Path;
-use tablas_files::{Source, report};
+use tablas_catalog::{edit, edit_name};
+use tablas_files::{Source, decode_text};
 use tablas_fuzz::CATALOG;
+use tablas_rules::OptionValue;
+use tablas_text::Translated;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let resolve = |source: &Source| {
-        CATALOG
-            .resolve_source(Path::new("no-such-folder/v.toml"), source)
-            .into_result()
+    let source: Source = match decode_text("v.toml", bytes) {
+        Ok(source) => source,
+        Err(problem) => return assert!(!problem.to_string().is_empty()),
     };
-    let source = Source::decode("v.toml", bytes).map_err(|problem| vec![problem]);
-    if let Ok(source) = &source {
-        let _ = tablas_catalog::edit(&source.text, "rules.width", None);
-        let _ = tablas_catalog::edit(
-            &source.text,
-            "look.white.name",
-            Some(&tablas_rules::OptionValue::Integer(1)),
-        );
-    }
-    match source.and_then(|source| resolve(&source)) {
+
+    // An edit may be refused, but must not panic.
+    let _ = edit(&source.text, "rules.width", None);
+    let _ = edit(&source.text, "translations.hu.look.white.name", Some(&OptionValue::Integer(1)));
+    let _ = edit_name(&source.text, &Translated::new("v".to_owned()));
+
+    let resolve = |source: &Source| CATALOG.resolve_text("v", source).into_result();
+    match resolve(&source) {
         Ok(variant) => assert_eq!(resolve(&Source::new("v.toml", &variant.export())).unwrap(), variant),
-        Err(problems) => assert!(!report(&problems).is_empty()),
+        Err(problems) => assert!(!problems.to_string().is_empty()),
     }
 });

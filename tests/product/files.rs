@@ -345,20 +345,6 @@ fn a_parent_that_is_passed_over_is_warned_of() {
 }
 
 #[test]
-fn a_piece_with_anothers_old_name_is_renamed_once() {
-    let home = Home::new();
-    home.write(
-        "variants/v.toml",
-        "extends = 'neutron'\n[look]\nneutron.name = 'wall'\nwall.name = 'rock'",
-    );
-    let variant = home.catalog().get("v").unwrap();
-    assert_eq!(
-        variant.in_own_words("walls swallow the neutron"),
-        "rocks swallow the wall"
-    );
-}
-
-#[test]
 fn a_deleted_variant_comes_back_under_its_own_name_and_in_its_own_folder() {
     let home = Home::new();
     home.write("trash/mine.toml", "an older one");

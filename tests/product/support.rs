@@ -53,6 +53,7 @@ impl Home {
             },
             tablas::BUNDLE.variants,
             folders,
+            tablas_files::Disk::shared(),
         )
     }
 

@@ -104,13 +104,17 @@ impl App {
             .clone()
             .filter(|path| path.file_stem().is_some_and(|stem| *stem != *author.id))
         {
-            let (renamed, left_behind) = self.catalog.rename(&path, &author.id)?;
+            let tablas_catalog::Renamed {
+                path: renamed,
+                left_behind,
+            } = self.catalog.rename(&path, &author.id)?;
             if let Some((opened, _)) = self.watch.opened.as_mut().filter(|(opened, _)| *opened == path) {
                 opened.clone_from(&renamed);
             }
             author.path = Some(renamed);
             if !left_behind.is_empty() {
-                self.workshop.warn(left_behind.join("\n"));
+                self.workshop
+                    .warn(tablas_text::Message::joined("\n", left_behind).to_string());
             }
         }
         let path: PathBuf = author.save(&self.catalog)?;
@@ -156,7 +160,11 @@ impl App {
 
     /// Brings back the variant that was deleted last.
     pub fn undelete_variant(&mut self) -> Result<(), String> {
-        let path: PathBuf = self.trashed.as_ref().ok_or("no variant has been deleted")?.restore()?;
+        let path: PathBuf = self
+            .trashed
+            .as_ref()
+            .ok_or("no variant has been deleted")?
+            .restore(&**self.catalog.store())?;
         self.trashed = None;
         self.tell(format!("Restored {}", path.display()));
         self.reload()?;

@@ -180,9 +180,6 @@ impl Editor {
             Ok(state) => (self.outcome, self.state) = (Outcome::of(variant, game.status(&state)?), Some(state)),
             Err(refusal) => self.faults = refusal.faults(),
         }
-        self.faults.iter_mut().for_each(|fault| {
-            fault.message = tablas_text::Message::verbatim(variant.in_own_words(&fault.message.to_string()))
-        });
         (self.text, self.overlay) = (game.write_setup(setup)?, game.overlay(setup, None)?);
         Ok(())
     }

@@ -51,7 +51,13 @@ impl Author {
         let mut fields = Vec::new();
         let mut add =
             |section: &'static str, path: &str, label: &str, help: &str, control: Control, default: String| {
-                let (origin, value) = self.resolved.origins().get(path).cloned().unzip();
+                let (origin, value) = self
+                    .resolved
+                    .origins()
+                    .get(path)
+                    .cloned()
+                    .map(|stated| (stated.origin, stated.text))
+                    .unzip();
                 let (path, label, help) = (path.to_owned(), capitalised(&label.replace('_', " ")), help.to_owned());
                 fields.push(Field {
                     section,

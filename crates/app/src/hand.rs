@@ -111,9 +111,7 @@ impl Hand {
         } else {
             &clicks
         };
-        Err(self
-            .variant
-            .in_own_words(&self.variant.game().why_not(&self.so_far.after, asked)?.to_string()))
+        Err(self.variant.game().why_not(&self.so_far.after, asked)?.to_string())
     }
 
     /// What is drawn for the turn in hand.

@@ -148,13 +148,7 @@ impl Playing {
     /// Whose turn it is and what is due, or who won and why.
     pub fn standing(&self) -> String {
         match (self.record.here().outcome(), self.hand.so_far.status) {
-            (None, Status::Playing { mover, phase }) => {
-                format!(
-                    "{mover} to {}",
-                    self.variant()
-                        .in_own_words(&self.variant().game().board().phases[usize::from(phase)].due)
-                )
-            }
+            (None, Status::Playing { mover, phase }) => self.variant().game().due(mover, phase).to_string(),
             (outcome, _) => outcome
                 .map(|end| end.message(self.variant()).to_string())
                 .unwrap_or_default(),

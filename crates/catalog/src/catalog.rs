@@ -1,140 +1,50 @@
-//! Every variant that the user can pick, and the way from a file to its ancestors.
+//! Every variant that the user can pick, and the ways to open one.
 
+use crate::ancestry::Ancestry;
 use crate::build::build;
-use crate::layer::{Layer, Origin, Setting};
+use crate::embedded::{EmbeddedVariant, embedded_layer, other_revision};
+use crate::layer::Layer;
+use crate::listing::{Item, Shipped, VariantListing, is_path};
+use crate::own_files::{self, IdError, RenameError, Renamed};
+use crate::resolved::Resolved;
+use crate::setting::{Section, Setting};
+use crate::trash::{Trashed, place_in};
 use crate::variant::Variant;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
-use tablas_files::{Folders, Problem, Source, TomlEntry, TomlValue, did_you_mean, files_in, is_same_file, same_word};
-use tablas_loader::{LoadedPlugin, PluginRegistry};
-
-/// The longest chain of `extends`.
-const DEEPEST: usize = 32;
-
-/// Files built into the program: each one's stem and text.
-pub type Shipped = &'static [(&'static str, &'static str)];
-
-/// What came of reading a variant.
-#[derive(Clone, Debug)]
-pub struct Resolved {
-    pub(crate) result: Result<Arc<Variant>, Vec<Problem>>,
-    pub(crate) plugin: Option<Arc<LoadedPlugin>>,
-    pub(crate) origins: BTreeMap<String, (Origin, String)>,
-    pub(crate) files: Vec<PathBuf>,
-    pub(crate) warnings: Vec<Problem>,
-}
-
-impl Resolved {
-    /// Before anything is read: no variant, and no problem either.
-    pub fn unread() -> Resolved {
-        Resolved {
-            result: Err(Vec::new()),
-            plugin: None,
-            origins: BTreeMap::new(),
-            files: Vec::new(),
-            warnings: Vec::new(),
-        }
-    }
-
-    /// The variant, or all its problems.
-    pub fn into_result(self) -> Result<Arc<Variant>, Vec<Problem>> {
-        self.result
-    }
-
-    /// The variant, or all its problems.
-    pub fn result(&self) -> &Result<Arc<Variant>, Vec<Problem>> {
-        &self.result
-    }
-
-    /// The variant, if it is sound.
-    pub fn variant(&self) -> Option<&Arc<Variant>> {
-        self.result.as_ref().ok()
-    }
-
-    /// Its plugin, if the reading got that far.
-    pub fn plugin(&self) -> Option<&Arc<LoadedPlugin>> {
-        self.plugin.as_ref()
-    }
-
-    /// For each key that is set, by its dotted path such as `rules.width`: where it comes from, and its text.
-    pub fn origins(&self) -> &BTreeMap<String, (Origin, String)> {
-        &self.origins
-    }
-
-    /// The files on disk that were read for it.
-    pub fn files(&self) -> &[PathBuf] {
-        &self.files
-    }
-
-    /// What its author may not have meant, though the variant is sound.
-    pub fn warnings(&self) -> &[Problem] {
-        &self.warnings
-    }
-}
-
-/// One variant of the menu, sound or broken.
-#[derive(Debug)]
-pub struct Item {
-    layer: Arc<Layer>,
-    resolved: OnceLock<Resolved>,
-}
-
-impl Item {
-    /// The stem of its file.
-    pub fn id(&self) -> &str {
-        &self.layer.id
-    }
-
-    /// Its file, unless it is shipped.
-    pub fn path(&self) -> Option<&Path> {
-        self.layer.path.as_deref()
-    }
-
-    /// The text of its file.
-    pub fn text(&self) -> &str {
-        &self.layer.text
-    }
-}
+use std::sync::Arc;
+use tablas_files::{Folders, ProblemList, SaveError, Source, Store, TomlEntry, TomlValue};
+use tablas_loader::PluginRegistry;
+use tablas_rules::OptionValue;
 
 /// The plugins and variants as they were when it was loaded.
 #[derive(Debug)]
 pub struct Catalog {
-    pub(crate) plugins: PluginRegistry,
-    pub(crate) folders: Folders,
+    plugins: PluginRegistry,
     shipped: Shipped,
-    items: Vec<Item>,
+    folders: Folders,
+    listing: VariantListing,
 }
 
 impl Catalog {
     /// Reads the shipped variants and those of the user. Each is resolved when it is first asked for.
-    pub fn load(plugins: PluginRegistry, shipped: Shipped, folders: Folders) -> Catalog {
-        let built_in = shipped
-            .iter()
-            .map(|(id, text)| Layer::parse(id, None, &Source::new(&format!("{id}.toml"), text)));
-        let own = files_in(&folders.variants(), "toml");
-        let (mut items, mut holders) = (Vec::new(), BTreeMap::new());
-        for mut layer in built_in.chain(own.iter().map(|path| Layer::read(path))) {
-            let holder = layer
-                .path
-                .as_ref()
-                .map_or("a shipped variant".to_owned(), |path| path.display().to_string());
-            let first = holders.entry(layer.id.to_lowercase()).or_insert(holder.clone());
-            if *first != holder {
-                let problem = Problem::from(format!("{holder} has the same id, `{}`, as {first}", layer.id));
-                layer.problems.push(problem.help("rename the file".to_owned()));
-            }
-            items.push(Item {
-                layer: Arc::new(layer),
-                resolved: OnceLock::new(),
-            });
-        }
+    pub fn load(plugins: PluginRegistry, shipped: Shipped, folders: Folders, store: Arc<dyn Store>) -> Catalog {
+        let listing = VariantListing::read(shipped, store, folders.variants());
         Catalog {
             plugins,
-            folders,
             shipped,
-            items,
+            folders,
+            listing,
         }
+    }
+
+    /// The same, as the files stand now.
+    pub fn reloaded(&self) -> Catalog {
+        Catalog::load(
+            self.plugins.clone(),
+            self.shipped,
+            self.folders.clone(),
+            self.store().clone(),
+        )
     }
 
     /// The plugins.
@@ -147,41 +57,37 @@ impl Catalog {
         &self.folders
     }
 
-    /// The same, as the files stand now.
-    pub fn reloaded(&self) -> Catalog {
-        Catalog::load(self.plugins.clone(), self.shipped, self.folders.clone())
+    /// Where those folders are kept.
+    pub fn store(&self) -> &Arc<dyn Store> {
+        self.listing.store()
     }
 
     /// Every variant, shipped ones first, with what came of it.
     pub fn items(&self) -> impl Iterator<Item = (&Item, &Resolved)> {
-        self.items.iter().map(|item| (item, self.resolved(item)))
+        self.listing.items().iter().map(|item| (item, self.resolved(item)))
     }
 
-    fn resolved<'a>(&self, item: &'a Item) -> &'a Resolved {
-        item.resolved.get_or_init(|| self.resolve(item.layer.clone()))
-    }
-
-    /// The variant with this id.
+    /// The item with this id.
     pub fn item(&self, id: &str) -> Option<&Item> {
-        let lower = id.to_lowercase();
-        let exact = self.items.iter().find(|item| item.id().to_lowercase() == lower);
-        exact.or_else(|| self.items.iter().find(|item| same_word(item.id(), id)))
+        self.listing.item(id)
     }
 
     /// The variant with this id, and never one that is merely a path.
-    pub fn get(&self, id: &str) -> Result<Arc<Variant>, Vec<Problem>> {
-        let item = self.item(id).ok_or_else(|| vec![self.no_such(id, Problem::from)])?;
-        self.resolved(item).result.clone()
+    pub fn get(&self, id: &str) -> Result<Arc<Variant>, ProblemList> {
+        let item: &Item = self.item(id).ok_or_else(|| self.listing.not_found(id, None))?;
+        self.resolved(item).result().clone()
     }
 
     /// The variant with this id or in this file, with some options set and perhaps another start.
+    ///
+    /// Each option is a name and a value as it was typed. Of two with one name, the later counts.
     pub fn open(
         &self,
         name: &str,
         options: &[(String, String)],
         start: Option<&str>,
-    ) -> Result<Arc<Variant>, Vec<Problem>> {
-        self.open_resolved(name, options, start)?.result
+    ) -> Result<Arc<Variant>, ProblemList> {
+        self.open_resolved(name, options, start)?.into_result()
     }
 
     /// As [`Catalog::open`], with its files and warnings. It fails if there is no such variant at all.
@@ -190,170 +96,112 @@ impl Catalog {
         name: &str,
         options: &[(String, String)],
         start: Option<&str>,
-    ) -> Result<Resolved, Vec<Problem>> {
-        let mut layer = match self.item(name) {
-            Some(item) => (*item.layer).clone(),
-            None if is_path(name) || Path::new(name).is_file() => Layer::read(Path::new(name)),
-            None => return Err(vec![self.no_such(name, Problem::from)]),
+    ) -> Result<Resolved, ProblemList> {
+        let path = Path::new(name);
+        let mut layer: Layer = match self.item(name) {
+            Some(item) => Layer::clone(item.layer()),
+            None if is_path(name) || self.store().is_file(path) => Layer::read(&**self.store(), path),
+            None => return Err(self.listing.not_found(name, None).into()),
         };
-        let setting = |table: &'static str, key: &str, value: TomlValue| Setting {
-            table,
-            piece: None,
-            entry: TomlEntry::loose(key, value),
-        };
-        // The first setting of a key counts, so the last one given goes in front.
-        let options = options
-            .iter()
-            .rev()
-            .map(|(key, value)| setting("rules", key, TomlValue::Word(value.clone())));
-        layer.settings.splice(
-            0..0,
-            options.chain(start.map(|text| setting("start", "position", TomlValue::Text(text.to_owned())))),
-        );
+
+        if let Some(position) = start {
+            let entry = TomlEntry::loose("position", TomlValue::Text(position.to_owned()));
+            layer.overrule(Setting::new(Section::Start, entry));
+        }
+        for (option, value) in options {
+            let entry = TomlEntry::loose(option, TomlValue::Word(value.clone()));
+            layer.overrule(Setting::new(Section::Rules, entry));
+        }
         Ok(self.resolve(Arc::new(layer)))
     }
 
     /// The variant that `source` would be, were it saved at `path`.
     pub fn resolve_source(&self, path: &Path, source: &Source) -> Resolved {
-        let listed = self
-            .items
-            .iter()
-            .find(|item| item.path().is_some_and(|own| same_file(own, path)) && *item.text() == *source.text);
-        let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        listed.map_or_else(
-            || self.resolve(Arc::new(Layer::parse(&id, Some(path), source))),
-            |item| self.resolved(item).clone(),
-        )
+        match self.listing.item_at(path) {
+            // An item with no text may be a file that could not be read.
+            Some(item) if !item.text().is_empty() && *item.text() == *source.text => self.resolved(item).clone(),
+            _ => self.resolve(Arc::new(Layer::of_file(path, source))),
+        }
     }
 
-    /// The variant of a game or puzzle file, and a warning if its rules have been revised since.
-    pub fn embedded(&self, entry: &TomlEntry) -> Result<(Arc<Variant>, Option<Problem>), Vec<Problem>> {
+    /// The variant with this id and text that is in no folder, such as the [export](Variant::export) of another.
+    pub fn resolve_text(&self, id: &str, source: &Source) -> Resolved {
+        self.resolve(Arc::new(Layer::of_text(id, source)))
+    }
+
+    /// `variant` with one option changed, as for a sweep of the lab.
+    ///
+    /// What was the game's own follows the change: its start, and each option that was at its default, since one default
+    /// may depend on another option. The options named in `fixed` keep their values even so.
+    pub fn with_option(
+        &self,
+        variant: &Variant,
+        option: &str,
+        value: &OptionValue,
+        fixed: &[String],
+    ) -> Result<Arc<Variant>, ProblemList> {
+        let name: String = format!("{} {option}={value}", variant.id());
+        let source = Source::new(&name, &variant.export_with_option(option, value, fixed));
+        self.resolve_text(variant.id(), &source).into_result()
+    }
+
+    /// The variant that the key `variant` of a game or puzzle file gives: an id, or a [whole table](Variant::embedded).
+    pub fn embedded(&self, entry: &TomlEntry) -> Result<EmbeddedVariant, ProblemList> {
         if let TomlValue::Text(id) = &entry.value {
-            self.item(id)
-                .ok_or_else(|| vec![self.no_such(id, |message| entry.problem(message))])?;
-            return Ok((self.get(id)?, None));
+            let item: &Item = self.item(id).ok_or_else(|| self.listing.not_found(id, Some(entry)))?;
+            let variant: Arc<Variant> = self.resolved(item).result().clone()?;
+            return Ok(EmbeddedVariant { variant, warning: None });
         }
-        let keys = entry.table().map_err(|problem| vec![problem])?;
-        let find = |key: &str| keys.iter().find(|entry| entry.key == key);
-        let id = find("id").and_then(|id| id.text().ok()).unwrap_or("variant");
-        let layer = Layer::of_entries(
-            id,
-            keys.iter()
-                .filter(|entry| !["id", "revision"].contains(&&*entry.key))
-                .cloned()
-                .collect(),
-        );
-        let variant = self.resolve(Arc::new(layer)).result?;
-        let manifest = variant.game.plugin().manifest();
-        let current = i64::from(manifest.revision);
-        let warning = find("revision")
-            .filter(|saved| saved.integer(current..=current).is_err())
-            .map(|saved| {
-                saved.problem(format!(
-                    "this was saved under other rules: `{}` is at revision {current} here",
-                    manifest.id
-                ))
-            });
-        Ok((variant, warning))
+
+        let table: &[TomlEntry] = entry.table()?;
+        let saved: Arc<Variant> = self.resolve(Arc::new(embedded_layer(table))).into_result()?;
+        Ok(EmbeddedVariant {
+            warning: other_revision(table, &saved),
+            variant: self.with_later_translations(saved),
+        })
     }
 
-    fn no_such(&self, id: &str, problem: impl FnOnce(String) -> Problem) -> Problem {
-        let help = did_you_mean(id, self.items.iter().map(Item::id))
-            .map(|word| word.to_string())
-            .unwrap_or("`tablas variants` lists them".to_owned());
-        problem(format!("there is no variant `{id}`")).help(help)
+    /// The menu's variant, if `saved` is that one from before it was translated.
+    fn with_later_translations(&self, saved: Arc<Variant>) -> Arc<Variant> {
+        match self.item(saved.id()).and_then(|item| self.resolved(item).variant()) {
+            Some(listed) if listed.without_translations() == *saved => listed.clone(),
+            _ => saved,
+        }
     }
 
+    fn resolved<'a>(&self, item: &'a Item) -> &'a Resolved {
+        item.resolved(|layer| self.resolve(layer))
+    }
+
+    /// The one way from a file to a variant.
     fn resolve(&self, layer: Arc<Layer>) -> Resolved {
-        let mut chain = vec![layer];
-        let problems = self.add_ancestors(&mut chain).err().into_iter().collect();
-        let warnings: Vec<Problem> = chain
-            .windows(2)
-            .filter_map(|pair| passed_over(&pair[0], &pair[1]))
-            .collect();
-        Resolved {
-            warnings,
-            ..build(&self.plugins, &chain, problems)
-        }
+        build(&self.plugins, Ancestry::trace(&self.listing, layer))
     }
 
-    /// The file that the variant at `path` extends as it stands on disk now, and what it calls that file.
-    pub(crate) fn parent_file_of(&self, path: &Path) -> Option<(PathBuf, String)> {
-        let child: Layer = Layer::read(path);
-        let entry: &TomlEntry = child.top("extends")?;
-        Some((
-            self.parent_of(&child, entry).ok()?.path.clone()?,
-            entry.text().ok()?.trim().to_owned(),
-        ))
+    /// The file for a new variant, unless `id` is taken or cannot be a file's name.
+    pub fn path_for_new(&self, id: &str) -> Result<PathBuf, IdError> {
+        own_files::path_for_new(&self.listing, id)
     }
 
-    fn add_ancestors(&self, chain: &mut Vec<Arc<Layer>>) -> Result<(), Problem> {
-        let mut child = chain[0].clone();
-        while let Some(entry) = child.top("extends") {
-            let parent = self.parent_of(&child, entry)?;
-            let is_parent = |layer: &Arc<Layer>| match (&layer.path, &parent.path) {
-                (Some(a), Some(b)) => layer.id == parent.id && same_file(a, b),
-                _ => Arc::ptr_eq(layer, &parent),
-            };
-            if chain.iter().any(is_parent) {
-                let circle: Vec<&str> = chain.iter().chain([&parent]).map(|layer| &*layer.id).collect();
-                return Err(entry.problem(format!("`extends` goes round in a circle: {}", circle.join(" → "))));
-            }
-            if chain.len() > DEEPEST {
-                return Err(entry.problem(format!("`extends` goes too deep; the limit is {DEEPEST}")));
-            }
-            chain.push(parent.clone());
-            child = parent;
-        }
-        Ok(())
+    /// `stem`, or the first of `stem-2`, `stem-3` and so on that is free.
+    pub fn unused_id(&self, stem: &str) -> String {
+        own_files::unused_id(&self.listing, stem)
     }
 
-    fn parent_of(&self, child: &Layer, entry: &TomlEntry) -> Result<Arc<Layer>, Problem> {
-        let name = entry.text()?.trim();
-        if let Some(item) = self.item(name) {
-            return Ok(item.layer.clone());
-        }
-        let relative = if is_path(name) {
-            name.replace('\\', "/")
-        } else {
-            format!("{name}.toml")
-        };
-        match child.path.as_ref().and_then(|path| Some(path.parent()?.join(relative))) {
-            Some(path) if path.exists() => Ok(Arc::new(Layer::read(&path))),
-            Some(path) if is_path(name) => Err(entry.problem(format!("there is no file {}", path.display()))),
-            _ => Err(self.no_such(name, |message| entry.problem(message))),
-        }
+    /// Gives the variant at `path` another id, in the folder where it is, and points the variants that extend it there.
+    pub fn rename(&self, path: &Path, id: &str) -> Result<Renamed, RenameError> {
+        own_files::rename(&self.listing, path, id)
     }
-}
 
-/// A warning if `child` names its parent by an id, and a file beside it that has the same name is not that parent.
-fn passed_over(child: &Layer, parent: &Layer) -> Option<Problem> {
-    let entry: &TomlEntry = child.top("extends")?;
-    let name: &str = entry.text().ok()?.trim();
-    let own: &Path = child.path.as_deref()?;
-    let beside: PathBuf = own.with_file_name(format!("{name}.toml"));
-    let is_parent: bool = parent.path.as_deref().is_some_and(|path| is_same_file(path, &beside));
-    if is_path(name) || !beside.is_file() || is_parent || is_same_file(own, &beside) {
-        return None;
+    /// Moves a file to the trash folder.
+    pub fn trash(&self, path: &Path) -> Result<Trashed, SaveError> {
+        Trashed::move_to(&**self.store(), &self.folders.trash(), path)
     }
-    let winner: String = parent
-        .path
-        .as_ref()
-        .map_or("the shipped variant".to_owned(), |path| path.display().to_string());
-    let message = format!("`{name}` is {winner} here, not {} beside this file", beside.display());
-    Some(
-        entry
-            .problem(message)
-            .help(format!("to extend that file, write: extends = \"{name}.toml\""))
-            .into_warning(),
-    )
-}
 
-pub(crate) fn is_path(name: &str) -> bool {
-    name.contains(['/', '\\']) || name.to_lowercase().ends_with(".toml")
-}
-
-/// A link under another name is another variant, since the name is its id.
-fn same_file(a: &Path, b: &Path) -> bool {
-    a.file_name() == b.file_name() && is_same_file(a, b)
+    /// Leaves a copy of a file in the trash folder, before it is overwritten. Returns the copy's path.
+    pub fn copy_to_trash(&self, path: &Path) -> Result<PathBuf, SaveError> {
+        let place: PathBuf = place_in(&**self.store(), &self.folders.trash(), path);
+        self.store().copy(path, &place)?;
+        Ok(place)
+    }
 }

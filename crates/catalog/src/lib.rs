@@ -1,20 +1,46 @@
 //! Variants: finding their files, resolving `extends`, reporting their problems, and writing them.
 //!
-//! Checking and loading are one code path, so they cannot disagree.
+//! A file is read into a flat list of settings, its *layer*. The layers of a variant and its ancestors give the
+//! settings in force, and those give a [`Variant`] or all that is wrong with it: a [`Resolved`]. Every way into the
+//! [`Catalog`] ends in that one path, so checking a file and loading it cannot disagree.
 
-mod authoring;
+mod ancestry;
+mod bridge;
 mod build;
 mod catalog;
+mod checker;
+mod draws;
+mod edit;
+mod embedded;
+mod export;
+mod inheritance;
+mod keys;
 mod layer;
+mod listing;
 mod look;
+mod mistake;
+mod names;
+mod own_files;
+mod resolved;
 mod schema;
-mod shelf;
+mod setting;
+mod start;
+mod template;
+mod trash;
 mod variant;
 
-pub use authoring::{edit, template};
-pub use catalog::{Catalog, Item, Resolved, Shipped};
-pub use layer::{MOST_MEGABYTES, Origin};
-pub use look::{Look, SHAPES, parse_colour, write_colour};
+pub use catalog::Catalog;
+pub use draws::{Draws, MOST_REPETITIONS, MOST_TURNS};
+pub use edit::{EditError, edit, edit_name};
+pub use embedded::EmbeddedVariant;
+pub use inheritance::{Origin, StatedValue};
+pub use keys::{GENDERS, KEYS_OF_RULES};
+pub use layer::MOST_MEGABYTES;
+pub use listing::{Item, Shipped};
+pub use look::{Look, SHAPES, parse_colour, shape_word, write_colour};
+pub use own_files::{IdError, RenameError, Renamed, StrandedChild};
+pub use resolved::Resolved;
 pub use schema::schema;
-pub use shelf::Trashed;
-pub use variant::{Draws, MOST_TURNS, Variant};
+pub use template::template;
+pub use trash::Trashed;
+pub use variant::Variant;

@@ -1,9 +1,12 @@
 //! The `[look]` table: how a variant is shown.
 
-use crate::variant::as_name;
-use tablas_files::{Problem, TomlEntry};
-use tablas_rules::{Description, Kind, Player, Shape};
-use toml_edit::{Item, Table, value};
+use crate::checker::SettingChecker;
+use crate::keys::{BOARD_KEYS, DRAWING_KEYS, NOUN_KEYS};
+use crate::mistake::VariantMistake;
+use crate::setting::{Section, Setting};
+use tablas_files::{Expected, KeyKind, Problem, TomlEntry};
+use tablas_rules::{Kind, Player, Shape};
+use tablas_text::message;
 
 /// The shapes of pieces, by the words for them in files.
 pub const SHAPES: [(&str, Shape); 5] = [
@@ -21,8 +24,76 @@ pub struct Look {
     pub bottom: Player,
     /// The colour of the board, if not the theme's.
     pub board: Option<[u8; 3]>,
-    /// The game's kinds of piece, with this variant's names, colours and shapes.
+    /// The game's kinds of piece, with this variant's colours and shapes. What it calls them depends on the reader's
+    /// language: see [`Variant::piece_name`](crate::Variant::piece_name).
     pub kinds: Vec<Kind>,
+}
+
+impl Look {
+    /// Reads all of `[look]` but the pieces' names, for a game with these kinds of piece.
+    pub(crate) fn read(checker: &mut SettingChecker<'_>, kinds: &[Kind]) -> Look {
+        let mut look = Look {
+            bottom: Player::White,
+            board: None,
+            kinds: kinds.to_vec(),
+        };
+        checker.each(Section::Look, |_, setting| match &setting.piece {
+            Some(piece) => look.set_on_piece(piece, setting),
+            None => look.set_on_board(setting),
+        });
+        look
+    }
+
+    fn set_on_board(&mut self, setting: &Setting) -> Result<(), Problem> {
+        let entry: &TomlEntry = &setting.entry;
+        match setting.key() {
+            key if self.kinds.iter().any(|kind| kind.id == key) && !BOARD_KEYS.contains(&key) => {
+                return Err(entry.must_be(Expected::Table { header: setting.path() }));
+            }
+            "bottom" | "board" if setting.language.is_some() => return Err(not_translatable(entry)),
+            "bottom" => self.bottom = Player::BOTH[entry.choice(&Player::BOTH.map(Player::id))?],
+            "board" => self.board = Some(read_colour(entry)?),
+            _ => return Err(self.unknown(entry, setting)),
+        }
+        Ok(())
+    }
+
+    fn set_on_piece(&mut self, piece: &TomlEntry, setting: &Setting) -> Result<(), Problem> {
+        let Some(kind) = self.kinds.iter_mut().find(|kind| kind.id == piece.key) else {
+            // A key of the board's was given a table, and is best told what it takes instead.
+            if BOARD_KEYS.contains(&piece.key.as_str()) {
+                return self.set_on_board(&Setting::new(Section::Look, piece.clone()));
+            }
+            return Err(self.unknown(piece, setting));
+        };
+
+        let entry: &TomlEntry = &setting.entry;
+        match (setting.key(), &setting.language) {
+            (key, _) if NOUN_KEYS.contains(&key) => {}
+            ("colour", None) => kind.colour = read_colour(entry)?,
+            ("shape", None) => kind.shape = read_shape(entry)?,
+            ("colour" | "shape", Some(_)) => return Err(not_translatable(entry)),
+            (_, None) => return Err(entry.unknown(KeyKind::Key, &[&NOUN_KEYS[..], &DRAWING_KEYS].concat())),
+            (_, Some(_)) => return Err(entry.unknown(KeyKind::Key, &NOUN_KEYS)),
+        }
+        Ok(())
+    }
+
+    /// The problem that the `look` around `setting` has no such entry.
+    fn unknown(&self, entry: &TomlEntry, setting: &Setting) -> Problem {
+        let mut keys: Vec<&str> = Vec::new();
+        if setting.language.is_none() {
+            keys.extend(BOARD_KEYS);
+        }
+        keys.extend(self.kinds.iter().map(|kind| kind.id.as_str()));
+        entry.unknown(KeyKind::Key, &keys)
+    }
+}
+
+/// The word for a shape in files. One that has none is drawn as a disc.
+pub fn shape_word(shape: Shape) -> &'static str {
+    let listed = SHAPES.iter().find(|(_, listed)| *listed == shape);
+    listed.map_or("disc", |(word, _)| word)
 }
 
 /// `#rrggbb`.
@@ -32,94 +103,40 @@ pub fn write_colour([red, green, blue]: [u8; 3]) -> String {
 
 /// Reads `#rrggbb` or `#rgb`.
 pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
-    let digits = text
-        .trim()
-        .trim_start_matches('#')
-        .chars()
-        .map(|digit| digit.to_digit(16));
-    match digits.collect::<Option<Vec<u32>>>().as_deref() {
-        Some(&[r, g, b]) => Some([r, g, b].map(|digit| digit as u8 * 17)),
-        Some(&[r1, r2, g1, g2, b1, b2]) => Some([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2].map(|byte| byte as u8)),
+    let hex: &str = text.trim().trim_start_matches('#');
+    let digits: Vec<u32> = hex.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
+    let byte = |high: u32, low: u32| (high << 4 | low) as u8;
+    match digits[..] {
+        [r, g, b] => Some([byte(r, r), byte(g, g), byte(b, b)]),
+        [r1, r2, g1, g2, b1, b2] => Some([byte(r1, r2), byte(g1, g2), byte(b1, b2)]),
         _ => None,
     }
 }
 
 fn read_colour(entry: &TomlEntry) -> Result<[u8; 3], Problem> {
-    entry.text().ok().and_then(parse_colour).ok_or_else(|| {
-        entry.must_be(tablas_files::Expected::Other(tablas_text::Message::verbatim(
-            "it must be a colour such as \"#d0342c\"",
-        )))
-    })
+    let colour: Option<[u8; 3]> = entry.text().ok().and_then(parse_colour);
+    colour.ok_or_else(|| entry.must_be(Expected::Other(message!("variant-must-be-colour"))))
 }
 
-impl Look {
-    pub(crate) fn plain(board: &Description) -> Look {
-        Look {
-            bottom: Player::White,
-            board: None,
-            kinds: board.kinds.clone(),
-        }
-    }
+fn read_shape(entry: &TomlEntry) -> Result<Shape, Problem> {
+    let index: usize = entry.choice(&SHAPES.map(|(word, _)| word))?;
+    let (_, shape) = SHAPES[index];
+    Ok(shape)
+}
 
-    /// Takes in one key of `[look]`, or of the table of the kind `piece`.
-    pub(crate) fn set(&mut self, piece: Option<&TomlEntry>, entry: &TomlEntry) -> Result<(), Problem> {
-        let unknown = |entry: &TomlEntry| {
-            let keys: Vec<&str> = ["bottom", "board"]
-                .into_iter()
-                .chain(self.kinds.iter().map(|kind| &*kind.id))
-                .collect();
-            if keys.contains(&&*entry.key) {
-                return entry.must_be(tablas_files::Expected::Table {
-                    header: format!("look.{}", entry.key),
-                });
-            }
-            entry.unknown(tablas_files::KeyKind::Key, &keys)
-        };
-        let Some(piece) = piece else {
-            match &*entry.key {
-                "bottom" => self.bottom = Player::BOTH[entry.choice(&Player::BOTH.map(Player::id))?],
-                "board" => self.board = Some(read_colour(entry)?),
-                _ => return Err(unknown(entry)),
-            }
-            return Ok(());
-        };
-        let index = self
-            .kinds
-            .iter()
-            .position(|kind| kind.id == piece.key)
-            .ok_or_else(|| unknown(piece))?;
-        let kind = &mut self.kinds[index];
-        match &*entry.key {
-            "name" => kind.name = as_name(entry.text()?),
-            "colour" => kind.colour = read_colour(entry)?,
-            "shape" => kind.shape = SHAPES[entry.choice(&SHAPES.map(|(word, _)| word))?].1,
-            _ => return Err(entry.unknown(tablas_files::KeyKind::Key, &["name", "colour", "shape"])),
-        }
-        Ok(())
-    }
+fn not_translatable(entry: &TomlEntry) -> Problem {
+    entry.key_problem(VariantMistake::NotTranslatable { key: entry.key.clone() })
+}
 
-    /// What differs from the game's own look.
-    pub(crate) fn to_table(&self, board: &Description) -> Table {
-        let mut table = Table::new();
-        table.set_implicit(true);
-        if self.bottom != Player::White {
-            table["bottom"] = value(self.bottom.id());
-        }
-        if let Some(colour) = self.board {
-            table["board"] = value(write_colour(colour));
-        }
-        for (kind, _) in self.kinds.iter().zip(&board.kinds).filter(|(own, plain)| own != plain) {
-            let shape = SHAPES
-                .iter()
-                .find(|(_, shape)| *shape == kind.shape)
-                .map_or("disc", |(word, _)| word);
-            let keys = [
-                ("name", kind.name.clone()),
-                ("colour", write_colour(kind.colour)),
-                ("shape", shape.to_owned()),
-            ];
-            table[&kind.id] = Item::Table(keys.into_iter().collect());
-        }
-        table
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_colour_has_three_digits_or_six() {
+        assert_eq!(parse_colour(" #D0342c"), Some([0xd0, 0x34, 0x2c]));
+        assert_eq!(parse_colour("#f80"), Some([0xff, 0x88, 0x00]));
+        assert_eq!(parse_colour("#f800"), None);
+        assert_eq!(parse_colour("red"), None);
     }
 }

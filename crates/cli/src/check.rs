@@ -84,7 +84,14 @@ fn check_file(
             let resolved: Resolved = catalog.resolve_source(path, &source);
             warnings.extend_from_slice(resolved.warnings());
             (
-                format!("a sound variant, {}", resolved.into_result()?.name().original()),
+                format!(
+                    "a sound variant, {}",
+                    resolved
+                        .into_result()
+                        .map_err(tablas_files::ProblemList::into_vec)?
+                        .name()
+                        .original()
+                ),
                 Vec::new(),
             )
         }

@@ -63,7 +63,12 @@ fn load(bundle: Bundle) -> Result<Catalog, String> {
         .refused()
         .iter()
         .for_each(|why| output::note(&format!("warning: {why}")));
-    Ok(Catalog::load(plugins, bundle.variants, folders))
+    Ok(Catalog::load(
+        plugins,
+        bundle.variants,
+        folders,
+        tablas_files::Disk::shared(),
+    ))
 }
 
 fn dispatch(arguments: Arguments, bundle: Bundle, window: Window) -> Result<(), Refused> {

@@ -22,7 +22,7 @@ pub(crate) fn variants(catalog: &Catalog, out: Output) -> Result<(), Refused> {
             .as_ref()
             .err()
             .into_iter()
-            .flatten()
+            .flat_map(|problems| problems.iter())
             .map(|problem| problem.message().to_string())
             .collect();
         let (name, path) = (
@@ -91,19 +91,24 @@ pub(crate) fn new(
     };
     let record: Record = at.record(catalog)?;
     let parent = record.variant();
-    let path = output.clone().map_or_else(|| catalog.path_for_new(id), Ok)?;
+    let path = output
+        .clone()
+        .map_or_else(|| catalog.path_for_new(id), Ok)
+        .map_err(String::from)?;
     let from_game: bool = at.document(catalog)?.is_some();
     let mut text: String = match catalog.item(from) {
         Some(item) => template(id, parent, item.id()),
         // A game's rules are in no file that could be extended.
-        None if from_game => edit(&parent.export(), "name", Some(&OptionValue::Text(id.clone())))?,
+        None if from_game => {
+            edit(&parent.export(), "name", Some(&OptionValue::Text(id.clone()))).map_err(String::from)?
+        }
         None => {
             let file = std::path::absolute(from).map_err(|error| format!("{from}: {error}"))?;
             template(id, parent, &file.display().to_string())
         }
     };
     for (name, _) in &changes.set {
-        text = edit(&text, &format!("rules.{name}"), parent.game().options().0.get(name))?;
+        text = edit(&text, &format!("rules.{name}"), parent.game().options().0.get(name)).map_err(String::from)?;
     }
     if from_game || changes.position.is_some() || changes.play.is_some() {
         // A game that is over has no position to start from, and gives its rules alone.
@@ -113,7 +118,7 @@ pub(crate) fn new(
         } else {
             parent.game().write_state(record.state())?
         };
-        text = edit(&text, "start.position", Some(&OptionValue::Text(start)))?;
+        text = edit(&text, "start.position", Some(&OptionValue::Text(start))).map_err(String::from)?;
     }
     catalog.resolve_source(&path, &Source::new(id, &text)).into_result()?;
     tablas_files::save_new(&path, text)?;

@@ -141,7 +141,7 @@ impl Window {
             .result()
             .as_ref()
             .err()
-            .map_or(author.resolved.warnings(), Vec::as_slice);
+            .map_or(author.resolved.warnings(), |problems| problems);
         if !problems.is_empty() {
             let most = ui.available_height() * 0.55;
             let lines = report(problems);

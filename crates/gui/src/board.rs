@@ -60,7 +60,7 @@ pub fn id() -> Id {
 
 fn label(position: &Position<'_>, site: Site) -> String {
     let piece = position.setup.pieces[site.index()]
-        .map_or("empty", |kind| &position.variant.look().kinds[usize::from(kind)].name);
+        .map_or("empty".to_owned(), |kind| position.variant.piece_name(kind).to_string());
     let state = match position.marks.selected == Some(site) {
         true => ", selected",
         false if position.marks.targets.contains(&site) => ", a destination",

@@ -1,7 +1,7 @@
 //! The top of a game or puzzle file: its kind, its version and its variant.
 
 use std::sync::Arc;
-use tablas_catalog::{Catalog, Variant};
+use tablas_catalog::{Catalog, EmbeddedVariant, KEYS_OF_RULES, Variant};
 use tablas_files::{KeyKind, ParsedToml, Problem, ProblemList, Source, TomlEntry, salvage_toml};
 use tablas_text::message;
 
@@ -13,17 +13,6 @@ const VERSION: i64 = 1;
 
 /// The keys that both kinds of file have.
 const SHARED_KEYS: [&str; 3] = ["tablas", "version", "variant"];
-
-/// The keys of a variant that change how it plays, besides the options.
-const KEYS_OF_RULES: [&str; 7] = [
-    "plugin",
-    "extends",
-    "rules",
-    "draws",
-    "position",
-    "repetitions",
-    "turn_limit",
-];
 
 /// What sets one kind of file apart.
 pub(crate) struct FileFormat {
@@ -76,7 +65,7 @@ impl Head {
             return Err(problems.into());
         };
         match catalog.embedded(variant_entry) {
-            Ok((variant, warning)) => {
+            Ok(EmbeddedVariant { variant, warning }) => {
                 problems.extend(warning);
                 Ok(Head {
                     variant,

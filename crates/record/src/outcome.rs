@@ -102,7 +102,7 @@ impl Outcome {
     /// The reason as a clause. `variant` is the one that the game was played under.
     pub fn reason_message(&self, variant: &Variant) -> Message {
         match self.reason {
-            EndReason::Rules { ending, .. } => crate::bridge::ending(variant, ending),
+            EndReason::Rules { ending, .. } => variant.game().ending(ending),
             EndReason::Resignation { loser } => message!("outcome-resignation", loser = variant.side(loser)),
             EndReason::Repetition { times } => message!("outcome-repetition", times),
             EndReason::TurnLimit { turns } => message!("outcome-turn-limit", turns),

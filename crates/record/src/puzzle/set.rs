@@ -7,7 +7,7 @@ use super::translations::{TRANSLATIONS, TranslationTable, translated_key, write_
 use crate::head::{FileFormat, Head};
 use crate::writing::{WriteError, text_line, within_limit};
 use std::sync::Arc;
-use tablas_catalog::{Catalog, Variant, edit};
+use tablas_catalog::{Catalog, EditError, Variant, edit};
 use tablas_files::{Problem, ProblemList, Source};
 use tablas_rules::OptionValue;
 use tablas_text::{Say, Translated};
@@ -29,7 +29,7 @@ pub enum PuzzleSetError {
     #[say("puzzle-file-no-such-place")]
     NoSuchPlace,
     /// The top of its file is too damaged to be edited.
-    Edit(String),
+    Edit(EditError),
 }
 
 /// Puzzles of one variant.

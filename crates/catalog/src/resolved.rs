@@ -1,0 +1,67 @@
+//! What comes of reading a variant.
+
+use crate::inheritance::StatedValue;
+use crate::variant::Variant;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use tablas_files::{Problem, ProblemList};
+use tablas_loader::LoadedPlugin;
+
+/// A variant or all its problems, with what was learned on the way.
+#[derive(Clone, Debug)]
+pub struct Resolved {
+    pub(crate) result: Result<Arc<Variant>, ProblemList>,
+    pub(crate) plugin: Option<Arc<LoadedPlugin>>,
+    pub(crate) origins: BTreeMap<String, StatedValue>,
+    pub(crate) files: Vec<PathBuf>,
+    pub(crate) warnings: Vec<Problem>,
+}
+
+impl Resolved {
+    /// Before anything is read: no variant, and no problem either.
+    pub fn unread() -> Resolved {
+        Resolved {
+            result: Err(ProblemList::default()),
+            plugin: None,
+            origins: BTreeMap::new(),
+            files: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The variant, or all its problems.
+    pub fn result(&self) -> &Result<Arc<Variant>, ProblemList> {
+        &self.result
+    }
+
+    /// The variant, or all its problems.
+    pub fn into_result(self) -> Result<Arc<Variant>, ProblemList> {
+        self.result
+    }
+
+    /// The variant, if it is sound.
+    pub fn variant(&self) -> Option<&Arc<Variant>> {
+        self.result.as_ref().ok()
+    }
+
+    /// Its plugin, if the reading got that far.
+    pub fn plugin(&self) -> Option<&Arc<LoadedPlugin>> {
+        self.plugin.as_ref()
+    }
+
+    /// Each value in force, by its dotted path, such as `rules.width` or `translations.hu.sides.white`.
+    pub fn origins(&self) -> &BTreeMap<String, StatedValue> {
+        &self.origins
+    }
+
+    /// The files that were read for it.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    /// What its author may not have meant, though the variant is sound.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+}
