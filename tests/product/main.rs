@@ -22,6 +22,7 @@ mod scarcity;
 mod search;
 mod support;
 mod tables;
+mod translated_variants;
 mod ugi;
 mod variants;
 mod window;

@@ -214,3 +214,52 @@ fn edits_keep_comments_and_order() {
             .starts_with(text)
     );
 }
+
+#[test]
+fn with_one_option_changed_the_start_and_the_defaults_follow_unless_they_are_fixed() {
+    let six_wide = |fixed: &[String]| SHIPPED.with_option(&variant("akron"), "size", &OptionValue::Integer(6), fixed);
+    assert!(six_wide(&[]).unwrap().plays_like(&variant("akron size=6")));
+    assert!(
+        six_wide(&["balls".to_owned()])
+            .unwrap()
+            .plays_like(&variant("akron size=6 balls=32"))
+    );
+
+    let unfit = SHIPPED.with_option(&variant("pillars"), "width", &OptionValue::Integer(6), &[]);
+    assert_has(&unfit.unwrap_err().to_string(), &["the start position does not fit"]);
+}
+
+/// Whether `tablas check` passes the file, once a command that loads it is known to agree.
+fn passes(home: &Home, path: &str) -> bool {
+    let is_sound: bool = home.run(&["check", path]).status.success();
+    assert_eq!(home.run(&["perft", path, "1"]).status.success(), is_sound, "{path}");
+    is_sound
+}
+
+#[test]
+fn checking_and_loading_agree_on_a_taken_id_and_on_size() {
+    let home = Home::new();
+    home.write("variants/akron.toml", "plugin = 'neutron'");
+    assert!(!passes(&home, "variants/akron.toml"));
+    home.write("variants/child.toml", "extends = 'akron.toml'");
+    assert!(passes(&home, "variants/child.toml"));
+
+    let with_comment = |bytes: usize| format!("plugin = 'neutron'\n{}", "#".repeat(bytes));
+    let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    home.write("long.toml", utf16(with_comment(600_000)));
+    assert!(passes(&home, "long.toml"));
+    home.write("long.toml", with_comment(1 << 20));
+    assert!(!passes(&home, "long.toml"));
+}
+
+#[cfg(unix)]
+#[test]
+fn checking_and_loading_agree_on_a_file_that_the_menu_links_to() {
+    let home = Home::new();
+    home.write("variants/other.toml", "plugin = 'neutron'");
+    home.write("elsewhere/base.toml", "plugin = 'neutron'");
+    let child = home.write("elsewhere/child.toml", "extends = 'base.toml'");
+    std::os::unix::fs::symlink(child, home.path("variants/child.toml")).unwrap();
+    assert!(passes(&home, "elsewhere/child.toml"));
+    assert!(!passes(&home, "variants/child.toml"));
+}
