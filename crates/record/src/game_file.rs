@@ -52,7 +52,11 @@ pub fn read_game(catalog: &Catalog, source: &Source) -> Result<(Record, Vec<Prob
     };
 
     read_details(&mut head, &mut record);
-    head.value("turns", |entry| play_turns(entry, &mut record));
+    if let Some(turns) = head.entry("turns")
+        && let Err(problem) = play_turns(turns, &mut record)
+    {
+        head.note(problem);
+    }
     read_cursor(&mut head, &mut record);
     Ok((record, head.into_problems()))
 }

@@ -12,10 +12,10 @@ const FENCE: &str = "```";
 /// The text without a mail's `> `, Markdown's fences, or quotes around it all. Every line keeps its number.
 pub(super) fn unquoted(source: &Source) -> Source {
     let mut text: String = source.text.to_string();
-    if has_line_beginning_with(&source.text, MAIL_QUOTE) {
+    if has_line_beginning_with(&text, MAIL_QUOTE) {
         text = without_mail_quotes(&text);
     }
-    if has_line_beginning_with(&source.text, FENCE) {
+    if has_line_beginning_with(&text, FENCE) {
         text = without_fences(&text);
     }
     if text.trim_start().starts_with(QUOTES) && text.trim_end().ends_with(QUOTES) {
