@@ -128,7 +128,7 @@ fn a_faulty_translation_is_named_and_spoils_only_its_own_puzzle() {
 fn every_text_of_the_shipped_sets_is_translated() {
     for (stem, text) in tablas::BUNDLE.puzzles {
         let set: PuzzleSet = read(text);
-        let mut texts: Vec<&Translated<String>> = vec![set.title(), set.description()];
+        let mut texts: Vec<&Translated<String>> = vec![set.title(), set.description(), set.variant().name()];
         for (_, puzzle) in set.puzzles() {
             texts.extend([&puzzle.title, &puzzle.hint, &puzzle.note]);
         }

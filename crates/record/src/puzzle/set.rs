@@ -29,7 +29,7 @@ pub enum PuzzleSetError {
     #[say("puzzle-file-no-such-place")]
     NoSuchPlace,
     /// The top of its file is too damaged to be edited.
-    Edit(EditError),
+    Edit(#[from] EditError),
 }
 
 /// Puzzles of one variant.
@@ -187,10 +187,9 @@ impl PuzzleSet {
     /// Gives the set another title. The translations of the old one go, so that the new one shows in every language.
     pub fn retitle(&mut self, title: &str) -> Result<(), PuzzleSetError> {
         let title: String = title.replace('\n', " ");
-        let mut head: String =
-            edit(&self.head, "title", Some(&OptionValue::Text(title.clone()))).map_err(PuzzleSetError::Edit)?;
+        let mut head: String = edit(&self.head, "title", Some(&OptionValue::Text(title.clone())))?;
         for (tag, _) in self.title.translations() {
-            head = edit(&head, &translated_key(tag, "title"), None).map_err(PuzzleSetError::Edit)?;
+            head = edit(&head, &translated_key(tag, "title"), None)?;
         }
 
         self.head = head;
