@@ -1,23 +1,25 @@
 //! Any bytes can be opened as a table's file, and read as a block whose checksum happened to hold.
 #![no_main]
 
-use std::sync::LazyLock;
-use tablas_engine::tables::TableFile;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+use tablas_catalog::Variant;
+use tablas_engine::Cancel;
+use tablas_files::Memory;
 use tablas_fuzz::CATALOG;
-use tablas_loader::{TableProvider, State};
+use tablas_jobs::TableFile;
+use tablas_loader::TableProvider;
 
-static TABLE: LazyLock<(TableProvider, State)> = LazyLock::new(|| {
-    let variant = CATALOG.get("small").unwrap();
-    (
-        variant.game().table(variant.start()).unwrap().unwrap(),
-        variant.start().clone(),
-    )
-});
+static VARIANT: LazyLock<Arc<Variant>> = LazyLock::new(|| CATALOG.get("small").unwrap());
+static PROVIDER: LazyLock<TableProvider> = LazyLock::new(|| VARIANT.game().table(VARIANT.start()).unwrap().unwrap());
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    TABLE.0.read(&TABLE.1, bytes).unwrap();
-    let path = std::env::temp_dir().join(format!("tablas-fuzz-{}.table", std::process::id()));
-    std::fs::write(&path, bytes).unwrap();
-    let _ = TableFile::open(&path).and_then(|file| file.verify());
-    std::fs::remove_file(path).unwrap();
+    PROVIDER.read(VARIANT.start(), bytes).unwrap();
+
+    let store = Memory::new().shared();
+    let path = Path::new("fuzz.table");
+    store.save(path, bytes).unwrap();
+    if let Ok(file) = TableFile::open(&*store, path) {
+        let _ = file.verify(&Cancel::default());
+    }
 });

@@ -9,6 +9,7 @@ mod files;
 mod formats;
 mod games;
 mod guide;
+mod jobs;
 mod lab;
 mod monkey;
 #[cfg(unix)]

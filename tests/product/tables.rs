@@ -4,37 +4,67 @@ use crate::search::plain;
 use crate::support::*;
 use fastrand::Rng;
 use serde_json::json;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use tablas_catalog::Variant;
-use tablas_engine::tables::{Job, PerfectPlay, value_json};
-use tablas_engine::{Engine, Level, Limits, Solver, Verdict};
-use tablas_rules::Value;
+use tablas_engine::tables::PerfectPlay;
+use tablas_engine::{Cancel, Engine, Level, Limits, Solver, Verdict};
+use tablas_jobs::{
+    Context, Effort, Event, ExistingTable, JobError, OpenTable, Request, TableNeeds, TableRequest, find_table, run,
+    value_json,
+};
+use tablas_record::Record;
+use tablas_rules::{Totals, Value};
 
-pub fn build(home: &Home, variant: &Variant) -> Arc<PerfectPlay> {
-    let (folder, limits) = (
-        home.path("tables"),
-        Limits {
+fn build_request(variant: &Arc<Variant>) -> Request {
+    Request::BuildTable(TableRequest {
+        game: Record::at_start(variant).unwrap().into(),
+        existing: ExistingTable::Replace,
+        effort: Effort {
             threads: 2,
-            ..Limits::default()
+            ..Effort::default()
         },
-    );
-    let job = Job::plan(&folder, variant, variant.start(), &limits.cancel).unwrap();
-    let plan = job.plan.clone();
-    assert!(job.build(&limits, &|_| {}).unwrap());
-    let table = PerfectPlay::find(&folder, variant, variant.start()).unwrap().unwrap();
-    let totals = table.file().header.totals;
-    assert_eq!(totals.wins + totals.losses + totals.draws, plan.positions);
-    assert!(table.file().bytes <= plan.disk);
+    })
+}
+
+fn find(home: &Home, variant: &Variant) -> Result<OpenTable, JobError> {
+    find_table(&home.catalog(), variant, variant.start()).map(Option::unwrap)
+}
+
+/// Builds a table, and holds it to its plan.
+fn build_file(home: &Home, variant: &Arc<Variant>) -> OpenTable {
+    let planned: OnceLock<TableNeeds> = OnceLock::new();
+    let keep_plan = |event: Event| {
+        if let Event::TablePlanned(needs) = event {
+            planned.set(needs).unwrap();
+        }
+    };
+    run(
+        build_request(variant),
+        &Context::new(Arc::new(home.catalog())),
+        &keep_plan,
+    )
+    .unwrap();
+
+    let needs: &TableNeeds = planned.get().unwrap();
+    let table: OpenTable = find(home, variant).unwrap();
+    let Totals { wins, losses, draws } = table.file().header().totals;
+    assert_eq!(wins + losses + draws, needs.positions);
+    assert!(table.file().size().0 <= needs.disk);
     table
+}
+
+pub fn build(home: &Home, variant: &Arc<Variant>) -> Arc<PerfectPlay> {
+    build_file(home, variant).values()
 }
 
 #[test]
 fn reference_tables() {
     for (variant, case) in reference("tables") {
         let home = Home::new();
-        let table = build(&home, &variant);
+        let built: OpenTable = build_file(&home, &variant);
+        let table: Arc<PerfectPlay> = built.values();
         assert_eq!(
-            json!(table.file().header.totals),
+            json!(built.file().header().totals),
             json!({ "wins": case["wins"], "losses": case["losses"], "draws": case["draws"] })
         );
         assert_eq!(value_json(table.value(variant.start()).unwrap()), case["start"]);
@@ -127,15 +157,13 @@ fn solve_and_the_top_level_use_a_table_by_themselves() {
         (&json!(25_983), &json!("draw"), json!("draw"))
     );
     let variant = variant("coneutron width=3");
-    let (table, start) = (
-        PerfectPlay::find(&home.path("tables"), &variant, variant.start()).unwrap(),
-        random_position(&variant, 0, &mut Rng::with_seed(0)),
-    );
-    let choice = Engine::with_table(table.clone())
+    let table = find(&home, &variant).unwrap().values();
+    let start = fresh(&variant, variant.start());
+    let choice = Engine::with_table(Some(table.clone()))
         .choose(&start, Level::TOP, &Limits::default().share(100, 0), &mut |_| {})
         .unwrap();
     assert_eq!(
-        (choice.verdict, table.unwrap().value(&choice.turn().after).unwrap()),
+        (choice.verdict, table.value(&choice.turn().after).unwrap()),
         (Verdict::Proven(Value::Draw), Some(Value::Draw))
     );
     assert_eq!(
@@ -147,53 +175,60 @@ fn solve_and_the_top_level_use_a_table_by_themselves() {
 
 #[test]
 fn a_damaged_table_never_gives_a_wrong_answer() {
-    let (home, variant, mut rng) = (Home::new(), variant("neutron width=3 height=4"), Rng::with_seed(22));
-    let table = build(&home, &variant);
-    let (path, sound) = (table.file().path.clone(), std::fs::read(&table.file().path).unwrap());
+    let home = Home::new();
+    let mut rng = Rng::with_seed(22);
+    let other: OpenTable = build_file(&home, &variant("neutron width=3 height=4 goal=opponent-home"));
+    let variant = variant("neutron width=3 height=4");
+    let table: OpenTable = build_file(&home, &variant);
+    let path = table.file().path();
+    let sound: Vec<u8> = std::fs::read(path).unwrap();
     let cases: Vec<_> = (0..60)
         .map(|_| random_position(&variant, 10, &mut rng).state().clone())
-        .map(|state| (table.value(&state).unwrap(), state))
+        .map(|state| (table.values().value(&state).unwrap(), state))
         .collect();
-    let other = std::fs::read(
-        &build(
-            &home,
-            &crate::support::variant("neutron width=3 height=4 goal=opponent-home"),
-        )
-        .file()
-        .path,
-    )
-    .unwrap();
-    let (mut refused, mut noticed) = (0, 0);
-    for round in 0..150 {
-        let mut bytes = if round == 0 { other.clone() } else { sound.clone() };
+
+    std::fs::copy(other.file().path(), path).unwrap();
+    assert!(find(&home, &variant).is_err());
+
+    let mut refused: usize = 0;
+    let mut noticed: usize = 0;
+    for round in 1..150 {
+        let mut bytes: Vec<u8> = sound.clone();
         match round % 3 {
-            0 => bytes.truncate(if round == 0 {
-                usize::MAX
-            } else {
-                rng.usize(..sound.len())
-            }),
+            0 => bytes.truncate(rng.usize(..sound.len())),
             _ => bytes[rng.usize(..sound.len())] ^= 1 << rng.u8(..8),
         }
-        std::fs::write(&path, bytes).unwrap();
-        let Ok(table) = PerfectPlay::find(&home.path("tables"), &variant, variant.start()).map(Option::unwrap) else {
+        std::fs::write(path, bytes).unwrap();
+        let Ok(damaged) = find(&home, &variant) else {
             refused += 1;
             continue;
         };
-        cases
-            .iter()
-            .for_each(|(value, state)| assert!(table.value(state).unwrap().is_none_or(|found| Some(found) == *value)));
-        assert!(table.file().verify().is_err());
-        noticed += usize::from(table.damage().is_some());
+        for (value, state) in &cases {
+            let found: Option<Value> = damaged.values().value(state).unwrap();
+            assert!(found.is_none() || found == *value);
+        }
+        assert!(damaged.file().verify(&Cancel::default()).is_err());
+        noticed += usize::from(damaged.damage().is_some());
     }
-    assert!(refused >= 50 && noticed > 5, "{refused} {noticed}");
+    assert!(refused >= 49 && noticed > 5, "{refused} {noticed}");
 }
 
 #[test]
 fn a_cancelled_or_killed_build_leaves_nothing_behind() {
-    let (home, variant, limits) = (Home::new(), variant("neutron width=4 height=4"), Limits::default());
+    let home = Home::new();
     home.write("tables/building-killed.part", "half a table");
-    let job = Job::plan(&home.path("tables"), &variant, variant.start(), &limits.cancel).unwrap();
-    assert!(!job.build(&limits, &|_| limits.cancel.cancel()).unwrap());
+    let context = Context::new(Arc::new(home.catalog()));
+    let cancel_midway = |event: Event| {
+        if let Event::Progress(_) = event {
+            context.cancel.cancel();
+        }
+    };
+    let result = run(
+        build_request(&variant("neutron width=4 height=4")),
+        &context,
+        &cancel_midway,
+    );
+    assert!(matches!(result, Err(JobError::Cancelled)));
     assert_eq!(home.path("tables").read_dir().unwrap().count(), 0);
 }
 

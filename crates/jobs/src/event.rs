@@ -1,0 +1,111 @@
+//! What a job tells while it runs.
+
+use crate::lab::game::LabGame;
+use crate::lab::run::LabRun;
+use crate::search::solution::SolutionReport;
+use crate::tables::damage::DamagedTable;
+use crate::tables::needs::TableNeeds;
+use tablas_engine::{Analysis, Reviewed};
+use tablas_rules::Value;
+use tablas_text::Say;
+
+/// Progress, a part of the result, or a warning.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// How far the job has come.
+    Progress(Progress),
+    /// Something that the job goes on despite.
+    Warning(Warning),
+    /// A round of the analysis is done.
+    Analysis(Analysis),
+    /// The next position of the game has been reviewed.
+    Reviewed(Reviewed),
+    /// The solver has looked one turn further ahead.
+    Deepened(Box<SolutionReport>),
+    /// The lab has something to add.
+    Lab(LabEvent),
+    /// A table is about to be built.
+    TablePlanned(TableNeeds),
+}
+
+/// How far a job has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Say)]
+pub enum Progress {
+    /// Of finding puzzles.
+    #[say("progress-finding")]
+    Finding {
+        /// The puzzles so far.
+        found: usize,
+        /// The games that were played for them.
+        games: u64,
+    },
+    /// Of proving a set's puzzles.
+    #[say("progress-proving")]
+    Proving {
+        /// The puzzle at hand, from 1.
+        number: usize,
+        /// How many the set has.
+        count: usize,
+    },
+    /// Of the lab, in the run at hand.
+    #[say("progress-playing")]
+    Playing {
+        /// The game that has just ended, from 1.
+        number: usize,
+        /// How many each run has.
+        count: usize,
+    },
+    /// Of building a table.
+    #[say("progress-building")]
+    Building {
+        /// From 0 to 100.
+        percent: u8,
+    },
+}
+
+/// Something that a job goes on despite.
+#[derive(Clone, Debug, Say)]
+pub enum Warning {
+    /// A table was left unused, and a search gives the answer.
+    DamagedTable(DamagedTable),
+}
+
+/// What the lab adds to its runs. [`LabEvent::apply`] keeps a copy of them up to date.
+#[derive(Clone, Debug)]
+pub enum LabEvent {
+    /// Comes first: every run, with the games that it had already.
+    Planned(Vec<LabRun>),
+    /// A run's start has been proven.
+    Proven {
+        /// The run's index.
+        run: usize,
+        /// For the player who moves first.
+        value: Value,
+    },
+    /// A game has ended.
+    Played {
+        /// The run's index.
+        run: usize,
+        /// The game.
+        game: LabGame,
+    },
+}
+
+impl LabEvent {
+    /// Adds it to the runs that the events before it have made.
+    pub fn apply(self, runs: &mut Vec<LabRun>) {
+        match self {
+            LabEvent::Planned(planned) => *runs = planned,
+            LabEvent::Proven { run, value } => {
+                if let Some(run) = runs.get_mut(run) {
+                    run.set_proof(value);
+                }
+            }
+            LabEvent::Played { run, game } => {
+                if let Some(run) = runs.get_mut(run) {
+                    run.add(game);
+                }
+            }
+        }
+    }
+}

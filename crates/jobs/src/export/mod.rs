@@ -1,0 +1,5 @@
+//! Files for other people and programs.
+
+pub(crate) mod diagram;
+pub(crate) mod request;
+pub(crate) mod worksheet;

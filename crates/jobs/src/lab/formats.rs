@@ -1,0 +1,100 @@
+//! The lab's results for other programs, always in English.
+
+use crate::error::JobError;
+use crate::lab::findings::findings;
+use crate::lab::game::LabGame;
+use crate::lab::run::LabRun;
+use crate::lab::summary::{FirstTurn, Summary};
+use crate::words::verdict::value_json;
+use serde_json::{Map, Value, json};
+use tablas_rules::Player;
+use tablas_text::Message;
+
+const COLUMNS: [&str; 6] = ["variant", "game", "winner", "ending", "length", "turns"];
+
+/// A spreadsheet would run text that begins with one of these as a formula.
+const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+
+/// A summary as JSON.
+pub fn summary_json(summary: &Summary) -> Value {
+    let white: usize = summary.wins_of(Player::White);
+    let black: usize = summary.wins_of(Player::Black);
+    let interval = |count: usize| summary.share(count).interval();
+    json!({
+        "label": summary.label.to_string(),
+        "level": summary.level,
+        "games": summary.games,
+        "distinct": summary.distinct,
+        "wins": { "white": white, "black": black },
+        "draws": summary.draws(),
+        "host_draws": summary.host_draws,
+        "intervals": { "white": interval(white), "black": interval(black), "draws": interval(summary.draws()) },
+        "endings": summary.endings,
+        "mean_turns": summary.length().mean,
+        "branching": summary.branching,
+        "skill": {
+            "stronger": summary.skill.stronger,
+            "weaker": summary.skill.weaker,
+            "games": summary.skill.points.total,
+            "points": summary.skill.points.count,
+        },
+        "first_turns": summary.first_turns.iter().map(first_turn_json).collect::<Value>(),
+        "heat": heat_json(summary),
+        "proof": summary.proof.map(|value| value_json(Some(value))),
+        "findings": findings(summary).iter().map(Message::to_string).collect::<Value>(),
+    })
+}
+
+fn first_turn_json(turn: &FirstTurn) -> Value {
+    json!({ "turn": turn.name, "games": turn.points.total, "points": turn.points.count })
+}
+
+fn heat_json(summary: &Summary) -> Map<String, Value> {
+    let mut by_site: Map<String, Value> = Map::new();
+    for (site, &count) in summary.variant.game().board().sites.iter().zip(&summary.heat) {
+        if count > 0 {
+            by_site.insert(site.name.clone(), count.into());
+        }
+    }
+    by_site
+}
+
+/// One line for each game between equals.
+pub(crate) fn games_csv(runs: &[LabRun]) -> Result<Vec<u8>, JobError> {
+    write_games(runs).map_err(|error| JobError::Csv {
+        reason: error.to_string(),
+    })
+}
+
+fn write_games(runs: &[LabRun]) -> Result<Vec<u8>, csv::Error> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(COLUMNS)?;
+    for run in runs {
+        let label: String = run.label().to_string();
+        let mut games: Vec<&LabGame> = run.played().iter().filter(|game| game.stronger.is_none()).collect();
+        games.sort_by_key(|game| game.number);
+        for game in games {
+            writer.write_record(row(&label, game).map(defused))?;
+        }
+    }
+    Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+fn row(label: &str, game: &LabGame) -> [String; COLUMNS.len()] {
+    [
+        label.to_owned(),
+        (game.number + 1).to_string(),
+        game.winner.map_or("", Player::id).to_owned(),
+        game.ending.clone(),
+        game.turns.len().to_string(),
+        game.turns.join(" "),
+    ]
+}
+
+fn defused(cell: String) -> String {
+    if cell.starts_with(FORMULA_SIGNS) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}

@@ -1,0 +1,68 @@
+//! The lab's main figures as a table.
+
+use crate::lab::comparison::endings_of;
+use crate::lab::summary::{Average, Skill, Summary};
+use tablas_rules::Player;
+use tablas_text::{Message, Say, message};
+
+/// The rows of a table with a column for each summary. The first row and the first column are headings.
+///
+/// The sides have the names that the first variant gives them.
+pub fn side_by_side(summaries: &[Summary]) -> Vec<Vec<Message>> {
+    let Some(first) = summaries.first() else {
+        return Vec::new();
+    };
+    let mut table = FigureTable {
+        summaries,
+        rows: Vec::new(),
+    };
+
+    table.add(Message::verbatim(""), |summary| summary.label.clone());
+    table.add(message!("lab-row-games"), |summary| {
+        message!("lab-cell-games", games = summary.games, distinct = summary.distinct)
+    });
+    for player in [Player::White, Player::Black] {
+        let heading: Message = message!("lab-row-wins", player = first.variant.side(player));
+        table.add(heading, |summary| summary.share(summary.wins_of(player)));
+    }
+    table.add(message!("lab-row-own-draws"), |summary| {
+        summary.share(summary.draws().saturating_sub(summary.host_draws))
+    });
+    table.add(message!("lab-row-host-draws"), |summary| {
+        summary.share(summary.host_draws)
+    });
+    table.add(message!("lab-row-length"), |summary| average(summary.length()));
+    table.add(message!("lab-row-branching"), |summary| {
+        Message::decimal(summary.branching, 1)
+    });
+
+    let Skill { stronger, weaker, .. } = first.skill;
+    table.add(message!("lab-row-skill", stronger, weaker), |summary| {
+        summary.skill.points
+    });
+
+    let all: Vec<&Summary> = summaries.iter().collect();
+    for (id, ending) in endings_of(&all) {
+        table.add(message!("lab-row-ending", ending), |summary| {
+            summary.share_of_ending(id)
+        });
+    }
+    table.rows
+}
+
+fn average(Average { mean, margin }: Average) -> Message {
+    Message::joined(" ± ", [Message::decimal(mean, 1), Message::decimal(margin, 1)])
+}
+
+struct FigureTable<'a> {
+    summaries: &'a [Summary],
+    rows: Vec<Vec<Message>>,
+}
+
+impl FigureTable<'_> {
+    fn add<T: Say>(&mut self, heading: Message, cell: impl Fn(&Summary) -> T) {
+        let mut row: Vec<Message> = vec![heading];
+        row.extend(self.summaries.iter().map(|summary| cell(summary).message()));
+        self.rows.push(row);
+    }
+}

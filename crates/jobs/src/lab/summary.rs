@@ -1,0 +1,208 @@
+//! What a run of games adds up to.
+
+use crate::lab::game::LabGame;
+use crate::lab::run::LabRun;
+use crate::lab::self_play::UnequalLevels;
+use crate::lab::share::{Share, Z_95};
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+use tablas_catalog::Variant;
+use tablas_rules::{Description, Player, Value};
+use tablas_text::Message;
+
+/// A first turn, and the first player's points after it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FirstTurn {
+    /// The turn.
+    pub name: String,
+    /// The points.
+    pub points: Share,
+}
+
+/// How a stronger player did against a weaker one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Skill {
+    /// The stronger one's level.
+    pub stronger: u8,
+    /// The weaker one's level.
+    pub weaker: u8,
+    /// The stronger one's points.
+    pub points: Share,
+}
+
+/// A mean, with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Average {
+    /// The mean.
+    pub mean: f64,
+    /// How far the interval reaches on either side.
+    pub margin: f64,
+}
+
+/// The figures of one variant. All but `skill` are of the games between equals.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    /// What was played, in a few words.
+    pub label: Message,
+    /// The rules.
+    pub variant: Arc<Variant>,
+    /// The level of both players.
+    pub level: u8,
+    /// Who moves first.
+    pub first_player: Player,
+    /// What is proven of the start, for that player.
+    pub proof: Option<Value>,
+    /// How many games there are.
+    pub games: usize,
+    /// How many of them differ.
+    pub distinct: usize,
+    /// By player.
+    pub wins: [usize; 2],
+    /// Games with each ending, by its id.
+    pub endings: BTreeMap<String, usize>,
+    /// Draws by the host's rules or the lab's limit, not by the game's own.
+    pub host_draws: usize,
+    /// The turns of each game.
+    pub lengths: Vec<usize>,
+    /// The mean number of legal turns.
+    pub branching: f64,
+    /// The games between unequal players.
+    pub skill: Skill,
+    /// Best first, by the low end of their intervals.
+    pub first_turns: Vec<FirstTurn>,
+    /// For each site, how often a piece came to stand on it.
+    pub heat: Vec<u32>,
+}
+
+impl Summary {
+    /// Adds up the games of a run, in whatever order they were played.
+    pub fn of(run: &LabRun) -> Summary {
+        let board: &Description = run.variant().game().board();
+        let mut games: Vec<&LabGame> = run.played().iter().filter(|game| game.stronger.is_none()).collect();
+        games.sort_by_key(|game| game.number);
+
+        let lengths: Vec<usize> = games.iter().map(|game| game.turns.len()).collect();
+        let positions: usize = lengths.iter().sum();
+        let choices: u64 = games.iter().map(|game| game.choices).sum();
+        let distinct: HashSet<&[String]> = games.iter().map(|game| game.turns.as_slice()).collect();
+        let wins_of = |player: Player| games.iter().filter(|game| game.winner == Some(player)).count();
+        let is_own_ending = |id: &str| board.endings.iter().any(|ending| ending.id == id);
+
+        Summary {
+            label: run.label(),
+            variant: run.variant().clone(),
+            level: run.level().number(),
+            first_player: run.first_player(),
+            proof: run.proof(),
+            games: games.len(),
+            distinct: distinct.len(),
+            wins: [Player::White, Player::Black].map(wins_of),
+            endings: endings(&games),
+            host_draws: games.iter().filter(|game| !is_own_ending(&game.ending)).count(),
+            lengths,
+            branching: choices as f64 / positions.max(1) as f64,
+            skill: skill(run),
+            first_turns: first_turns(&games, run.first_player()),
+            heat: heat(&games, board),
+        }
+    }
+
+    /// `count` as a share of the games.
+    pub fn share(&self, count: usize) -> Share {
+        Share {
+            count: count as f64,
+            total: self.games,
+        }
+    }
+
+    /// The games that a player won.
+    pub fn wins_of(&self, player: Player) -> usize {
+        self.wins[player.index()]
+    }
+
+    /// The games that somebody won.
+    pub fn decided(&self) -> usize {
+        self.wins.iter().sum()
+    }
+
+    /// All draws.
+    pub fn draws(&self) -> usize {
+        self.games - self.decided()
+    }
+
+    /// A player's wins among the games that somebody won.
+    pub fn share_of_decided(&self, player: Player) -> Share {
+        Share {
+            count: self.wins_of(player) as f64,
+            total: self.decided(),
+        }
+    }
+
+    /// The games that came to the ending with this id.
+    pub fn share_of_ending(&self, id: &str) -> Share {
+        self.share(self.endings.get(id).copied().unwrap_or(0))
+    }
+
+    /// The number of turns in a game.
+    pub fn length(&self) -> Average {
+        let count = self.games.max(1) as f64;
+        let mean: f64 = self.lengths.iter().sum::<usize>() as f64 / count;
+        let squares: f64 = self.lengths.iter().map(|&length| (length as f64 - mean).powi(2)).sum();
+        let variance: f64 = squares / (count - 1.0).max(1.0);
+        Average {
+            mean,
+            margin: Z_95 * (variance / count).sqrt(),
+        }
+    }
+}
+
+fn endings(games: &[&LabGame]) -> BTreeMap<String, usize> {
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for game in games {
+        *counts.entry(game.ending.clone()).or_default() += 1;
+    }
+    counts
+}
+
+fn skill(run: &LabRun) -> Skill {
+    let mut points = Share::default();
+    for game in run.played() {
+        if let Some(stronger) = game.stronger {
+            points.add(game.points_of(stronger));
+        }
+    }
+    let levels = UnequalLevels::around(run.level());
+    Skill {
+        stronger: levels.stronger.number(),
+        weaker: levels.weaker.number(),
+        points,
+    }
+}
+
+fn first_turns(games: &[&LabGame], first_player: Player) -> Vec<FirstTurn> {
+    let mut by_name: BTreeMap<&str, Share> = BTreeMap::new();
+    for game in games {
+        if let Some(name) = game.turns.first() {
+            by_name.entry(name).or_default().add(game.points_of(first_player));
+        }
+    }
+
+    let mut turns: Vec<FirstTurn> = Vec::new();
+    for (name, points) in by_name {
+        let name: String = name.to_owned();
+        turns.push(FirstTurn { name, points });
+    }
+    // The sort is stable, so equals stay in the order of their names.
+    turns.sort_by(|a, b| b.points.at_least().total_cmp(&a.points.at_least()));
+    turns
+}
+
+fn heat(games: &[&LabGame], board: &Description) -> Vec<u32> {
+    let mut heat: Vec<u32> = vec![0; board.sites.len()];
+    for site in games.iter().flat_map(|game| &game.arrivals) {
+        if let Some(count) = heat.get_mut(site.index()) {
+            *count += 1;
+        }
+    }
+    heat
+}

@@ -1,0 +1,23 @@
+//! What the command line hands to the window.
+
+use std::path::PathBuf;
+use tablas_catalog::{Catalog, Shipped};
+use tablas_record::Record;
+use tablas_text::Language;
+
+/// All that the window is opened with.
+#[derive(Debug)]
+pub struct Launch {
+    /// The plugins and variants, with the store and the user's folders.
+    pub catalog: Catalog,
+    /// The puzzle sets that come with the program.
+    pub puzzles: Shipped,
+    /// A file to open.
+    pub file: Option<PathBuf>,
+    /// A game to begin with, where there is no file.
+    pub game: Option<Record>,
+    /// The language that `--lang` asks for, if it was given.
+    pub language: Option<Language>,
+    /// The language that suits the system's locale.
+    pub system_language: Language,
+}

@@ -1,0 +1,66 @@
+//! The long jobs, which the window and the commands share.
+//!
+//! Each has one [`Request`], one implementation and one [`Report`], and [`run`] leads from the first to the last. On the
+//! way it sends [`Event`]s: progress, parts of the result, and warnings. What it finds is a value, with messages that
+//! the edge puts into words. JSON and CSV are always in English.
+
+mod context;
+mod effort;
+mod error;
+mod event;
+mod export;
+mod lab;
+mod launch;
+mod output;
+mod portable;
+mod puzzles;
+mod report;
+mod request;
+mod scope;
+mod search;
+mod tables;
+mod wire;
+mod words;
+
+pub use context::Context;
+pub use effort::Effort;
+pub use error::JobError;
+pub use event::{Event, LabEvent, Progress, Warning};
+pub use export::diagram::{DiagramExport, Pictured};
+pub use export::request::{ExportContent, ExportReport, ExportRequest};
+pub use export::worksheet::{UnprovenPuzzle, WorksheetExport};
+pub use lab::comparison::comparison;
+pub use lab::ending::ending_name;
+pub use lab::findings::{best_first_turns, findings, proof_finding};
+pub use lab::formats::summary_json;
+pub use lab::game::LabGame;
+pub use lab::request::{LabReport, LabRequest};
+pub use lab::run::LabRun;
+pub use lab::share::Share;
+pub use lab::side_by_side::side_by_side;
+pub use lab::subject::{Subject, stated_options};
+pub use lab::summary::{Average, FirstTurn, Skill, Summary};
+pub use lab::sweep::Sweep;
+pub use launch::Launch;
+pub use output::check_output;
+pub use portable::{FileText, Portable};
+pub use puzzles::find::{Destination, FindReport, FindRequest, SearchEnd, Shortfall};
+pub use puzzles::prove::ProveRequest;
+pub use puzzles::set_file::SavedSet;
+pub use report::Report;
+pub use request::{Request, run};
+pub use search::analyse::{AnalyseRequest, ReviewRequest};
+pub use search::choose::{ChoiceReport, ChooseRequest};
+pub use search::perft::{PerftReport, PerftRequest};
+pub use search::solution::SolutionReport;
+pub use search::solve::{DefendRequest, Reach, SolveRequest};
+pub use tables::damage::{Damage, DamagedTable};
+pub use tables::file::TableFile;
+pub use tables::layout::TableHeader;
+pub use tables::listing::{DeleteTableRequest, ListedTable, TableList};
+pub use tables::location::{OpenTable, find_table};
+pub use tables::needs::TableNeeds;
+pub use tables::request::{ExistingTable, TableRequest};
+pub use tables::summary::TableSummary;
+pub use words::units::ByteSize;
+pub use words::verdict::{value_json, value_message, verdict_label, verdict_message};

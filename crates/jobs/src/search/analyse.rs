@@ -1,0 +1,61 @@
+//! Verdicts on every turn of a position, and on every position of a game.
+
+use crate::effort::Effort;
+use crate::error::JobError;
+use crate::event::Event;
+use crate::portable::Portable;
+use crate::scope::Scope;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use std::time::Duration;
+use tablas_engine::{Analysis, Limits, Reviewed, analyse, review};
+use tablas_record::{Record, Situation};
+
+/// Analysis of one position stops after this long, so that a window left open comes to rest.
+const ANALYSIS_TIME: Duration = Duration::from_secs(60);
+
+/// Asks for a verdict on every legal turn.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct AnalyseRequest {
+    /// The game.
+    pub game: Portable<Record>,
+    /// With no limit, it goes on for a minute or until every turn is proven.
+    pub effort: Effort,
+}
+
+impl AnalyseRequest {
+    pub(crate) fn run(self, scope: &Scope<'_>) -> Result<Analysis, JobError> {
+        let situation: Situation = scope.open(&self.game)?.situation();
+        let limits: Limits = scope.limits(self.effort.or_for(ANALYSIS_TIME));
+
+        let mut latest = Analysis::default();
+        analyse(&situation, scope.table_for(&situation)?, &limits, &mut |analysis| {
+            latest = analysis.clone();
+            scope.send(Event::Analysis(analysis));
+        })?;
+        Ok(latest)
+    }
+}
+
+/// Asks for a verdict on each position of the line through the cursor, and for the mistakes in it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReviewRequest {
+    /// The game.
+    pub game: Portable<Record>,
+    /// The time is for the whole game. Each position gets a fixed number of nodes.
+    pub effort: Effort,
+}
+
+impl ReviewRequest {
+    pub(crate) fn run(self, scope: &Scope<'_>) -> Result<Vec<Reviewed>, JobError> {
+        let record: Arc<Record> = scope.open(&self.game)?;
+        let table = scope.table_for(&record.situation())?;
+
+        let mut positions: Vec<Reviewed> = Vec::new();
+        review(&record, table, &scope.limits(self.effort), &mut |reviewed| {
+            positions.push(reviewed.clone());
+            scope.send(Event::Reviewed(reviewed));
+        })?;
+        Ok(positions)
+    }
+}

@@ -1,0 +1,50 @@
+//! The computer's turn.
+
+use crate::effort::Effort;
+use crate::error::JobError;
+use crate::portable::Portable;
+use crate::scope::Scope;
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+use tablas_engine::{Choice, Engine, Level};
+use tablas_record::{Record, Situation};
+
+/// How long the top level thinks, unless its effort has a limit. The other levels count positions.
+const THINKING_TIME: Duration = Duration::from_secs(2);
+
+/// Asks for the computer's turn, or for a hint.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ChooseRequest {
+    /// The game, which must not be over.
+    pub game: Portable<Record>,
+    /// How well to play.
+    #[serde(with = "crate::wire::level")]
+    pub level: Level,
+    /// With no limit, the top level thinks for two seconds.
+    pub effort: Effort,
+}
+
+/// The computer's turn.
+#[derive(Clone, Debug)]
+pub struct ChoiceReport {
+    /// The turn, and what the search made of it.
+    pub choice: Choice,
+    /// The turn and the play expected after it, as text.
+    pub line: Vec<String>,
+}
+
+impl ChooseRequest {
+    pub(crate) fn run(self, scope: &Scope<'_>) -> Result<ChoiceReport, JobError> {
+        let situation: Situation = scope.open(&self.game)?.situation();
+        let effort: Effort = if self.level == Level::TOP {
+            self.effort.or_for(THINKING_TIME)
+        } else {
+            self.effort
+        };
+
+        let mut engine = Engine::with_table(scope.table_for(&situation)?);
+        let choice: Choice = engine.choose(&situation, self.level, &scope.limits(effort), &mut |_| {})?;
+        let line: Vec<String> = situation.game().write_line(situation.state(), &choice.line)?;
+        Ok(ChoiceReport { choice, line })
+    }
+}

@@ -1,0 +1,72 @@
+//! What the solver has proven of a position, ready to be shown.
+
+use crate::error::JobError;
+use crate::words::composer::describe;
+use crate::words::verdict::value_message;
+use std::sync::Arc;
+use tablas_catalog::Variant;
+use tablas_engine::Solution;
+use tablas_engine::puzzles::compose;
+use tablas_loader::{Game, State};
+use tablas_record::{Outcome, Puzzle, Situation};
+use tablas_rules::Player;
+use tablas_text::{Message, message};
+
+/// What was proven of a position.
+#[derive(Clone, Debug)]
+pub struct SolutionReport {
+    /// The rules.
+    pub variant: Arc<Variant>,
+    /// Whose turn it is, or would be if the game were not over.
+    pub mover: Player,
+    /// How the game has ended, if it has.
+    pub outcome: Option<Outcome>,
+    /// The value, the best turns and the line.
+    pub solution: Solution,
+    /// The best turns as text, sorted.
+    pub best: Vec<String>,
+    /// The line as text.
+    pub line: Vec<String>,
+    /// The puzzle that the position makes, if it is a win.
+    pub puzzle: Option<Puzzle>,
+    /// What a composer is told of it: `White wins in 3; one solution`.
+    pub for_composer: Message,
+}
+
+impl SolutionReport {
+    pub(crate) fn new(situation: &Situation, solution: Solution) -> Result<SolutionReport, JobError> {
+        let game: &Game = situation.game();
+        let state: &State = situation.state();
+
+        let mut best: Vec<String> = Vec::new();
+        for turn in &solution.best {
+            best.push(game.write_turn(state, &turn.steps)?);
+        }
+        best.sort();
+
+        Ok(SolutionReport {
+            variant: situation.variant().clone(),
+            mover: game.setup(state)?.mover,
+            outcome: situation.outcome(),
+            best,
+            line: game.write_line(state, &solution.line)?,
+            puzzle: compose(game, state, &solution)?,
+            for_composer: describe(situation, &solution)?,
+            solution,
+        })
+    }
+
+    /// The result, as a sentence.
+    pub fn result(&self) -> Message {
+        if let Some(outcome) = &self.outcome {
+            return message!("solution-game-over", outcome = outcome.message(&self.variant));
+        }
+        match self.solution.value {
+            Some(value) => message!(
+                "solution-proven",
+                value = value_message(&self.variant, value, self.mover)
+            ),
+            None => message!("solution-unknown", turns = self.solution.cleared),
+        }
+    }
+}

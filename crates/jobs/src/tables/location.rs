@@ -1,0 +1,95 @@
+//! Which table serves a position, and opening it.
+
+use crate::error::JobError;
+use crate::tables::damage::{Damage, DamagedTable};
+use crate::tables::file::TableFile;
+use crate::tables::layout::EXTENSION;
+use serde_json::json;
+use std::path::PathBuf;
+use std::sync::Arc;
+use tablas_catalog::{Catalog, Variant};
+use tablas_engine::stable_hash;
+use tablas_engine::tables::PerfectPlay;
+use tablas_files::Store;
+use tablas_loader::{Failure, Game, TableProvider};
+
+/// The table that serves `state`, if one has been built. A file that is damaged is an error.
+pub fn find_table(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Result<Option<OpenTable>, JobError> {
+    Ok(TableLocation::of(catalog, variant, state)?.open(&**catalog.store())?)
+}
+
+/// Where the table for a position is, or would be.
+pub(crate) struct TableLocation {
+    /// The rules, in full. A file with any other key is not this table.
+    pub key: String,
+    pub path: PathBuf,
+    /// Nothing for a table of reachable positions.
+    pub provider: Option<TableProvider>,
+    game: Game,
+}
+
+impl TableLocation {
+    pub fn of(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Result<TableLocation, Failure> {
+        let game: &Game = variant.game();
+        let provider: Option<TableProvider> = game.table(state)?;
+        let positions: String = match &provider {
+            Some(provider) => provider.plan().key.clone(),
+            None => reachable_key(variant),
+        };
+
+        let manifest = game.plugin().manifest();
+        let key: String = format!("{} revision {}: {positions}", manifest.id, manifest.revision);
+        let digest: u64 = stable_hash(&key.bytes().map(u64::from).collect::<Vec<u64>>());
+        let name: String = format!("{}-{digest:016x}.{EXTENSION}", manifest.id);
+        Ok(TableLocation {
+            key,
+            path: catalog.folders().tables().join(name),
+            provider,
+            game: game.clone(),
+        })
+    }
+
+    /// The table, if it has been built.
+    pub fn open(self, store: &dyn Store) -> Result<Option<OpenTable>, DamagedTable> {
+        if !store.exists(&self.path) {
+            return Ok(None);
+        }
+        let file = Arc::new(TableFile::open(store, &self.path)?);
+        if file.header().key != self.key {
+            return Err(file.damaged(Damage::OtherRules));
+        }
+        let values = Arc::new(PerfectPlay::new(self.game, self.provider, Box::new(file.clone())));
+        Ok(Some(OpenTable { file, values }))
+    }
+}
+
+/// Such a table's blocks hold states, so they are of no use to a plugin that has come to pack its words otherwise.
+fn reachable_key(variant: &Variant) -> String {
+    let words: &[u64] = variant.start();
+    let options = json!(variant.game().options());
+    format!("{options} from {} {words:x?}", variant.start_position())
+}
+
+/// A table's file, and the values in it. Clones share both.
+#[derive(Clone)]
+pub struct OpenTable {
+    file: Arc<TableFile>,
+    values: Arc<PerfectPlay>,
+}
+
+impl OpenTable {
+    /// Its file.
+    pub fn file(&self) -> &TableFile {
+        &self.file
+    }
+
+    /// What a search looks positions up in.
+    pub fn values(&self) -> Arc<PerfectPlay> {
+        self.values.clone()
+    }
+
+    /// The damage that a look-up has met. From then on the table gives no answers.
+    pub fn damage(&self) -> Option<DamagedTable> {
+        Some(self.file.damaged(self.values.damage()?.into()))
+    }
+}

@@ -1,0 +1,114 @@
+//! What building a table takes, and whether this machine has it.
+
+use crate::error::JobError;
+use crate::words::units::{ByteSize, grouped};
+use tablas_rules::TablePlan;
+use tablas_text::{Message, Say, message};
+
+/// A shorter time is not worth a number, and a longer one than the second is told in minutes.
+const FEWEST_SECONDS: f64 = 2.0;
+const MOST_SECONDS: f64 = 100.0;
+
+/// What building a table takes. It is said as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TableNeeds {
+    /// How many positions it holds.
+    pub positions: u64,
+    /// Bytes of memory.
+    pub memory: u64,
+    /// The most bytes of disk.
+    pub disk: u64,
+    /// About how long, on the threads that were asked for.
+    pub seconds: f64,
+}
+
+impl TableNeeds {
+    pub(crate) fn of(plan: &TablePlan, threads: usize) -> TableNeeds {
+        TableNeeds {
+            positions: plan.positions,
+            memory: plan.memory,
+            disk: plan.disk,
+            seconds: plan.seconds / threads as f64,
+        }
+    }
+
+    /// Refuses a table that will not fit. What is not known is taken to be enough.
+    pub(crate) fn check(&self, free_memory: Option<u64>, free_disk: Option<u64>) -> Result<(), JobError> {
+        if let Some(free) = free_memory.filter(|&free| free < self.memory) {
+            return Err(JobError::TableNeedsMemory {
+                needed: ByteSize(self.memory),
+                free: ByteSize(free),
+            });
+        }
+        if let Some(free) = free_disk.filter(|&free| free < self.disk) {
+            return Err(JobError::TableNeedsDisk {
+                needed: ByteSize(self.disk),
+                free: ByteSize(free),
+            });
+        }
+        Ok(())
+    }
+}
+
+impl Say for TableNeeds {
+    fn message(&self) -> Message {
+        let positions: Message = grouped(self.positions);
+        let memory = ByteSize(self.memory);
+        let disk = ByteSize(self.disk);
+        if self.seconds < FEWEST_SECONDS {
+            message!("table-needs-a-moment", positions, memory, disk)
+        } else if self.seconds < MOST_SECONDS {
+            let seconds = self.seconds.round() as u64;
+            message!("table-needs-seconds", positions, memory, disk, seconds)
+        } else {
+            let minutes = (self.seconds / 60.0).round() as u64;
+            message!("table-needs-minutes", positions, memory, disk, minutes)
+        }
+    }
+}
+
+/// The bytes of memory that this process could still take, if the system tells.
+pub(crate) fn free_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+
+    let mut free: u64 = system.available_memory();
+    if let Some(limits) = system.cgroup_limits() {
+        free = free.min(limits.total_memory.saturating_sub(limits.rss));
+    }
+    (free > 0).then_some(free)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NEEDS: TableNeeds = TableNeeds {
+        positions: 7_413_547_680,
+        memory: 3_200_000_000,
+        disk: 716_000_000,
+        seconds: 260.0,
+    };
+
+    #[test]
+    fn needs_are_told_in_round_units() {
+        assert_eq!(
+            NEEDS.message().to_string(),
+            "7,413,547,680 positions: 3.2 GB of memory, up to 716 MB of disk, and about 4 minutes."
+        );
+    }
+
+    #[test]
+    fn only_a_known_lack_refuses_a_table() {
+        assert!(NEEDS.check(None, None).is_ok());
+        assert!(NEEDS.check(Some(NEEDS.memory), Some(NEEDS.disk)).is_ok());
+        assert!(matches!(
+            NEEDS.check(Some(1), None),
+            Err(JobError::TableNeedsMemory { .. })
+        ));
+        assert!(matches!(
+            NEEDS.check(None, Some(1)),
+            Err(JobError::TableNeedsDisk { .. })
+        ));
+    }
+}

@@ -1,0 +1,179 @@
+//! Planning and building a table.
+
+use crate::effort::Effort;
+use crate::error::JobError;
+use crate::event::Event;
+use crate::portable::Portable;
+use crate::scope::Scope;
+use crate::tables::layout::TableHeader;
+use crate::tables::location::{OpenTable, TableLocation, find_table};
+use crate::tables::needs::{TableNeeds, free_memory};
+use crate::tables::sink::FileSink;
+use crate::tables::summary::TableSummary;
+use crate::tables::writer::TableWriter;
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+use tablas_catalog::Variant;
+use tablas_engine::tables::TableBuilder;
+use tablas_engine::{Limits, Solution, Solver};
+use tablas_files::{SaveError, StoreError};
+use tablas_loader::Game;
+use tablas_record::{Record, Situation};
+use tablas_rules::Totals;
+
+/// The memory for proving that the value of the start holds under the variant's draws.
+const PROOF_MEGABYTES: usize = 16;
+
+/// Asks for the table that serves a position, or for what it would take.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TableRequest {
+    /// The variant, and the position at the cursor. Most often that is its start.
+    pub game: Portable<Record>,
+    /// What to do if the table is there.
+    pub existing: ExistingTable,
+    /// Only its threads count.
+    pub effort: Effort,
+}
+
+/// What to do about a table that has been built before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ExistingTable {
+    /// Read it through, and if it is sound, report on it.
+    Keep,
+    /// Go on as if it were not there.
+    Replace,
+}
+
+/// A table that fits this machine, and is ready to be built.
+struct ReadyTable {
+    builder: TableBuilder,
+    needs: TableNeeds,
+    path: PathBuf,
+    key: String,
+    name: String,
+}
+
+impl TableRequest {
+    /// What the table says, if it is there, sound, and to be kept.
+    pub(crate) fn kept_table(&self, scope: &Scope<'_>) -> Result<Option<TableSummary>, JobError> {
+        if self.existing == ExistingTable::Replace {
+            return Ok(None);
+        }
+        let record: Arc<Record> = scope.open(&self.game)?;
+        let location = TableLocation::of(scope.catalog(), record.variant(), record.state())?;
+        let Some(table) = scope.open_table(location) else {
+            return Ok(None);
+        };
+
+        let limits: Limits = scope.limits(self.effort);
+        if let Err(damaged) = table.file().verify(&limits.cancel) {
+            scope.warn(damaged);
+            return Ok(None);
+        }
+        summarise(&table, record.variant(), &limits).map(Some)
+    }
+
+    pub(crate) fn needs(&self, scope: &Scope<'_>) -> Result<TableNeeds, JobError> {
+        let record: Arc<Record> = scope.open(&self.game)?;
+        Ok(plan(scope, &record, &scope.limits(self.effort))?.needs)
+    }
+
+    pub(crate) fn build(&self, scope: &Scope<'_>) -> Result<TableSummary, JobError> {
+        let record: Arc<Record> = scope.open(&self.game)?;
+        let limits: Limits = scope.limits(self.effort);
+        let ready: ReadyTable = plan(scope, &record, &limits)?;
+        scope.send(Event::TablePlanned(ready.needs));
+        write(scope, ready, limits.threads)?;
+
+        let table: Option<OpenTable> = find_table(scope.catalog(), record.variant(), record.state())?;
+        summarise(&table.ok_or(JobError::TableVanished)?, record.variant(), &limits)
+    }
+}
+
+fn plan(scope: &Scope<'_>, record: &Record, limits: &Limits) -> Result<ReadyTable, JobError> {
+    let variant: &Variant = record.variant();
+    let location = TableLocation::of(scope.catalog(), variant, record.state())?;
+    let mut name: String = name_with_options(variant);
+    let builder: TableBuilder = match location.provider {
+        Some(provider) => {
+            if record.state() != variant.start() {
+                name += &format!(", from {}", variant.game().write_state(record.state())?);
+            }
+            TableBuilder::of_provider(provider)
+        }
+        None => TableBuilder::of_reachable(variant.game(), variant.start(), &limits.cancel)?,
+    };
+
+    let needs = TableNeeds::of(builder.plan(), limits.threads);
+    needs.check(
+        free_memory(),
+        scope.store().free_space(&scope.catalog().folders().tables()),
+    )?;
+    // A limit on the process itself shows in neither of those figures.
+    builder
+        .ensure_memory()
+        .map_err(|reason| JobError::TableRefused { reason })?;
+    Ok(ReadyTable {
+        builder,
+        needs,
+        path: location.path,
+        key: location.key,
+        name,
+    })
+}
+
+/// `Neutron, width = 4`: the variant, and each option that is not at its default.
+fn name_with_options(variant: &Variant) -> String {
+    let game: &Game = variant.game();
+    let mut name: String = variant.name().original().clone();
+    for option in &game.plugin().manifest().options {
+        if let Some(value) = game.options().0.get(&option.name)
+            && *value != option.default
+        {
+            name += &format!(", {} = {value}", option.name);
+        }
+    }
+    name
+}
+
+fn write(scope: &Scope<'_>, ready: ReadyTable, threads: usize) -> Result<(), JobError> {
+    let not_saved = |reason: StoreError| SaveError::Write {
+        path: ready.path.clone(),
+        reason,
+    };
+    let began = Instant::now();
+    let sink = FileSink::new(
+        scope,
+        TableWriter::create(scope.store(), &ready.path).map_err(not_saved)?,
+    );
+    let totals: Option<Totals> = ready.builder.build(threads, &sink)?;
+    let writer: TableWriter = sink.into_writer().map_err(not_saved)?;
+
+    let header = TableHeader {
+        key: ready.key,
+        name: ready.name,
+        totals: totals.ok_or(JobError::Cancelled)?,
+        seconds: began.elapsed().as_secs_f64(),
+    };
+    Ok(writer.finish(&header).map_err(not_saved)?)
+}
+
+fn summarise(table: &OpenTable, variant: &Arc<Variant>, limits: &Limits) -> Result<TableSummary, JobError> {
+    // The solver, unlike the table, keeps to the variant's turn limit.
+    let solver = Solver::new(Some(table.values()), PROOF_MEGABYTES)?;
+    let start: Solution = solver.solve(&Situation::at_start(variant)?, 0, limits)?;
+    if limits.cancel.is_cancelled() {
+        return Err(JobError::Cancelled);
+    }
+    Ok(TableSummary {
+        variant: variant.clone(),
+        first_player: variant.first_player()?,
+        start: start.value,
+        totals: table.file().header().totals,
+        path: table.file().path().to_owned(),
+        size: table.file().size(),
+    })
+}
