@@ -1,8 +1,7 @@
 //! Whatever the engine hears, it says only lines of the protocol.
 #![no_main]
 
-use std::sync::Arc;
-use tablas_cli::ugi::Ugi;
+use tablas_cli::ugi::{Speaker, Ugi};
 use tablas_engine::Limits;
 use tablas_record::Record;
 
@@ -17,15 +16,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             ));
         }
     };
-    let mut ugi = Ugi::new(
-        Record::new(variant.clone(), variant.start().clone()).unwrap(),
-        None,
-        Limits::default(),
-        Arc::new(say),
-    );
+    let start = Record::at_start(&variant).unwrap();
+    let mut ugi = Ugi::new(start, None, &Limits::default(), Speaker::new(say));
     // Asking for gigabytes is allowed, and only slow.
     for line in text.lines().filter(|line| !line.to_lowercase().contains("hash")) {
-        ugi.hear(line);
-        ugi.hear("stop");
+        let _ = ugi.hear(line);
+        let _ = ugi.hear("stop");
     }
 });

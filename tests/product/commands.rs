@@ -44,6 +44,7 @@ fn a_program_without_its_libraries_uses_the_linked_copies() {
             &std::process::Command::new(&alone)
                 .args(arguments)
                 .env("TABLAS_HOME", home.path(""))
+                .envs(ENGLISH_LOCALE)
                 .output()
                 .unwrap()
                 .stdout,

@@ -1,6 +1,7 @@
 //! Whole-product tests: the real program, the real libraries, and the real window.
 
 mod architecture;
+mod command_language;
 mod commands;
 #[cfg(unix)]
 mod conformance;

@@ -11,6 +11,7 @@ fn within(megabytes: u32, line: &str) -> Output {
     Command::new("sh")
         .args(["-c", &script, PROGRAM])
         .env("TABLAS_HOME", home.path(""))
+        .envs(ENGLISH_LOCALE)
         .output()
         .unwrap()
 }

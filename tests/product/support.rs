@@ -16,6 +16,9 @@ use tablas_rules::Site;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tablas");
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The environment in which the program speaks English, whatever the machine's own locale.
+pub const ENGLISH_LOCALE: [(&str, &str); 3] = [("LANGUAGE", "en"), ("LC_ALL", "C"), ("LANG", "C")];
+
 static PLUGINS: LazyLock<PluginRegistry> =
     LazyLock::new(|| PluginRegistry::load(Path::new(PROGRAM), tablas::BUNDLE.plugins, Path::new("")));
 
@@ -68,6 +71,7 @@ impl Home {
         command
             .args(arguments)
             .env("TABLAS_HOME", self.0.path())
+            .envs(ENGLISH_LOCALE)
             .current_dir(self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command

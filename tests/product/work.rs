@@ -92,6 +92,7 @@ fn a_full_disk_or_a_kill_during_a_save_leaves_the_old_file() {
                 format!("{ignoring} ulimit -c 0; ulimit -f 2; TMPDIR=none TABLAS_HOME=. exec \"$0\" {command}");
             let output = std::process::Command::new("sh")
                 .args(["-c", &script, PROGRAM])
+                .envs(ENGLISH_LOCALE)
                 .current_dir(home.path(""))
                 .output()
                 .unwrap();

@@ -1,6 +1,5 @@
 //! Ctrl-C, for the commands that have something to keep when they are stopped.
 
-use crate::output::note;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use tablas_engine::Cancel;
@@ -14,17 +13,14 @@ const ECHO_TIME: Duration = Duration::from_secs(1);
 static FIRST: OnceLock<Instant> = OnceLock::new();
 
 /// From now on Ctrl-C cancels the work, and a second one quits at once.
-pub(crate) fn cancels(work: &Cancel) {
+pub(crate) fn cancels(work: &Cancel) -> Result<(), ctrlc::Error> {
     let cancel: Cancel = work.clone();
-    let handled = ctrlc::set_handler(move || {
+    ctrlc::set_handler(move || {
         if FIRST.get_or_init(Instant::now).elapsed() > ECHO_TIME {
             std::process::exit(STATUS.into());
         }
         cancel.cancel();
-    });
-    if let Err(error) = handled {
-        note(&format!("warning: Ctrl-C will not keep what has been done: {error}"));
-    }
+    })
 }
 
 /// Whether Ctrl-C has been pressed.

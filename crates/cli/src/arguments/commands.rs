@@ -1,0 +1,210 @@
+//! Each command's flags.
+
+use crate::arguments::shared::{ChangeFlags, GameFlags, ThreadFlags, WorkFlags};
+use crate::arguments::values::{assignment, csv_file, seconds};
+use clap::{Args, ValueEnum, value_parser};
+use std::path::PathBuf;
+use std::time::Duration;
+use tablas_jobs::LabRequest;
+
+#[derive(Args)]
+pub(crate) struct CheckFlags {
+    /// Files, or folders of them
+    #[arg(required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The longest to spend on proving one puzzle
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
+    pub time: Duration,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct NewFlags {
+    /// The new variant's id
+    pub id: String,
+    /// The variant to start from
+    #[arg(long, value_name = "V")]
+    pub from: String,
+    #[command(flatten)]
+    pub changes: ChangeFlags,
+    /// Where to write it [default: your variants folder]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct PerftFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// The depth, in turns
+    #[arg(value_name = "N", value_parser = value_parser!(u8).range(..=64))]
+    pub depth: u8,
+    /// Give the count for each first turn
+    #[arg(long)]
+    pub divide: bool,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct BestFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// How long to think [default: 2, unless --nodes or --level limits it]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// How many positions to look at
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
+    /// From 1, for a child, to 8, full strength; 0 is random
+    #[arg(long, value_name = "L", default_value_t = 8, value_parser = value_parser!(u8).range(..=8))]
+    pub level: u8,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct SolveFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// Look no further than a win or loss in this many turns
+    #[arg(long, value_name = "N")]
+    pub turns: Option<u16>,
+    /// How long to search [default: 10, unless --turns or --nodes limits it]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// How many positions to look at
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct TableFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// Only say what it would take
+    #[arg(long)]
+    pub plan: bool,
+    /// Build it again even if a sound one exists
+    #[arg(long)]
+    pub rebuild: bool,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct TableListFlags {
+    /// Delete the table with this file name
+    #[arg(long, value_name = "FILE")]
+    pub delete: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct PuzzleFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// Each is a win in exactly this many turns
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u16).range(1..=100))]
+    pub turns: u16,
+    /// How many to find
+    #[arg(long, value_name = "K", default_value_t = 10, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub count: u32,
+    /// Save them in this set; if it exists, they are added to it
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// The title of a new set
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Stop after this long, with those found
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct LabFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// How many games, for each variant
+    #[arg(long, value_name = "N", default_value_t = LabRequest::USUAL_GAMES as u32, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub games: u32,
+    /// Both players' level; 0 is uniformly random
+    #[arg(long, value_name = "L", default_value_t = LabRequest::USUAL_LEVEL, value_parser = value_parser!(u8).range(..=8))]
+    pub level: u8,
+    /// Compare it with this variant; repeat it for more
+    #[arg(long, value_name = "V")]
+    pub compare: Vec<String>,
+    /// Try each value of an option, as in width=4..7 or goal=a,b
+    #[arg(long, value_name = "OPTION=VALUES", value_parser = assignment)]
+    pub sweep: Option<(String, String)>,
+    /// Write every game to this .csv file
+    #[arg(long, value_name = "FILE", value_parser = csv_file)]
+    pub csv: Option<PathBuf>,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct RenderFlags {
+    /// A variant, a saved game, or a puzzle set
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// The file to write: .svg, .png or .pdf
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Words above the diagram
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Draw an arrow, as in c3-c4; repeat it for more
+    #[arg(long, value_name = "FROM-TO")]
+    pub arrow: Vec<String>,
+    /// Ring a site; repeat it for more
+    #[arg(long, value_name = "SITE")]
+    pub mark: Vec<String>,
+    /// The colours
+    #[arg(long, value_enum, default_value_t = ThemeName::Light)]
+    pub theme: ThemeName,
+    /// Turn the board round
+    #[arg(long)]
+    pub flip: bool,
+    /// Show each level on a board of its own
+    #[arg(long)]
+    pub levels: bool,
+    /// The paper of a worksheet
+    #[arg(long, value_enum, default_value_t = PaperName::A4, ignore_case = true)]
+    pub paper: PaperName,
+    /// The longest to spend on proving one puzzle; after that it is printed as not proven [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum ThemeName {
+    Light,
+    Dark,
+    /// Black and white
+    Print,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum PaperName {
+    A4,
+    Letter,
+}
+
+#[derive(Args)]
+pub(crate) struct EngineFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    #[command(flatten)]
+    pub threads: ThreadFlags,
+    /// The seed of all that is random, to repeat a match [default: a new one each time]
+    #[arg(long)]
+    pub seed: Option<u64>,
+}

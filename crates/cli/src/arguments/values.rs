@@ -1,0 +1,53 @@
+//! Reading the values of flags.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Duration;
+use tablas_text::Language;
+
+/// What a flag's value should have been. It becomes part of clap's usage error.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadValue {
+    Assignment,
+    CsvFile,
+    Seconds,
+}
+
+impl fmt::Display for BadValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            BadValue::Assignment => "write an option, `=` and a value",
+            BadValue::CsvFile => "the file must end in .csv",
+            BadValue::Seconds => "write a number of seconds, such as 0.5",
+        })
+    }
+}
+
+/// An option's name and its value, from `name=value`.
+pub(crate) fn assignment(text: &str) -> Result<(String, String), BadValue> {
+    let (name, value) = text.split_once('=').ok_or(BadValue::Assignment)?;
+    let unquoted: &str = value.trim().trim_matches(['"', '\'']);
+    Ok((name.trim().to_owned(), unquoted.to_owned()))
+}
+
+/// A slip of the keyboard must not overwrite a game or a puzzle set.
+pub(crate) fn csv_file(text: &str) -> Result<PathBuf, BadValue> {
+    if text.to_lowercase().ends_with(".csv") {
+        Ok(text.into())
+    } else {
+        Err(BadValue::CsvFile)
+    }
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, BadValue> {
+    let seconds: f64 = text.trim().parse().map_err(|_| BadValue::Seconds)?;
+    Duration::try_from_secs_f64(seconds).map_err(|_| BadValue::Seconds)
+}
+
+/// Any language that has a catalogue. The pseudo-language is taken too, but not offered.
+pub(crate) fn language() -> impl TypedValueParser<Value = Language> {
+    let offered = Language::all().map(|language| PossibleValue::new(language.tag()));
+    let hidden = PossibleValue::new(Language::PSEUDO.tag()).hide(true);
+    PossibleValuesParser::new(offered.chain([hidden])).map(|tag| Language::from_tag(&tag).unwrap_or_default())
+}

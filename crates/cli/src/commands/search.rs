@@ -1,0 +1,95 @@
+//! `perft`, `best` and `solve`.
+
+use crate::arguments::commands::{BestFlags, PerftFlags, SolveFlags};
+use crate::commands::moves::outcome_json;
+use crate::error::CommandError;
+use crate::session::Session;
+use crate::terminal::columns::columns;
+use serde_json::{Value, json};
+use tablas_engine::{Level, Verdict};
+use tablas_jobs::{
+    ChoiceReport, ChooseRequest, Effort, PerftReport, PerftRequest, Reach, Request, SolutionReport, SolveRequest,
+    value_json, verdict_label,
+};
+use tablas_text::{Message, Say, message};
+
+pub(crate) fn perft(session: &Session<'_>, flags: &PerftFlags) -> Result<(), CommandError> {
+    let report: PerftReport = session.run(Request::Perft(PerftRequest {
+        game: session.game(&flags.game).record_without_draws()?.into(),
+        depth: flags.depth,
+        effort: flags.work.effort(),
+    }))?;
+
+    let seconds: f64 = report.time.as_secs_f64();
+    let mut json: Value = json!({ "counts": report.counts, "seconds": seconds });
+    let mut rows: Vec<Vec<Message>> = Vec::new();
+    if flags.divide {
+        json["divide"] = json!(report.by_first_turn);
+        for (turn, count) in &report.by_first_turn {
+            rows.push(vec![turn.message(), count.message()]);
+        }
+    }
+    for (index, count) in report.counts.iter().enumerate() {
+        rows.push(vec![message!("cli-perft-depth", depth = index + 1), count.message()]);
+    }
+
+    let time: Message = message!("cli-perft-time", seconds = Message::decimal(seconds, 3));
+    session
+        .console()
+        .result(json, Message::joined("\n", [columns(rows), time]))
+}
+
+pub(crate) fn best(session: &Session<'_>, flags: &BestFlags) -> Result<(), CommandError> {
+    let ChoiceReport { choice, line } = session.run(Request::Choose(ChooseRequest {
+        game: session.game(&flags.game).record()?.into(),
+        level: Level::new(flags.level),
+        effort: Effort {
+            time: flags.time,
+            nodes: flags.nodes,
+            ..flags.work.effort()
+        },
+    }))?;
+
+    let turn: Option<&String> = line.first();
+    let mut json: Value = json!({ "turn": turn, "line": line, "depth": choice.depth, "nodes": choice.nodes });
+    match choice.verdict {
+        Verdict::Proven(value) => json["proof"] = value_json(Some(value)),
+        Verdict::Estimate(estimate) => json["estimate"] = json!(estimate),
+    }
+
+    let reasons: Message = message!(
+        "cli-best-reasons",
+        verdict = verdict_label(choice.verdict),
+        nodes = choice.nodes,
+        line = line.join(" "),
+    );
+    session
+        .console()
+        .result(json, Message::joined("\n", [turn.message(), reasons]))
+}
+
+pub(crate) fn solve(session: &Session<'_>, flags: &SolveFlags) -> Result<(), CommandError> {
+    let report: SolutionReport = session.run(Request::Solve(SolveRequest {
+        game: session.game(&flags.game).record()?.into(),
+        reach: flags.turns.map_or(Reach::Unbounded, Reach::Within),
+        effort: Effort {
+            time: flags.time,
+            nodes: flags.nodes,
+            ..flags.work.effort()
+        },
+    }))?;
+
+    let mut json: Value = value_json(report.solution.value);
+    json["best"] = json!(report.best);
+    json["line"] = json!(report.line);
+    json["outcome"] = outcome_json(report.outcome.as_ref());
+
+    let mut lines: Vec<Message> = vec![report.result()];
+    if report.solution.value.is_none() {
+        json["no_win_within"] = json!(report.solution.cleared);
+    } else if report.outcome.is_none() {
+        lines.push(message!("cli-solve-best", turns = report.best.join(" ")));
+        lines.push(message!("cli-solve-line", turns = report.line.join(" ")));
+    }
+    session.console().result(json, Message::joined("\n", lines))
+}
