@@ -1,24 +1,27 @@
 //! Why the engine could not do its work.
 
 use tablas_loader::Failure;
-use tablas_text::{Message, Say, message};
+use tablas_text::{Message, Say};
 
 /// Why a search, a proof or a count gave no answer.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, Say, thiserror::Error)]
 pub enum EngineError {
     /// The plugin failed.
     Plugin(#[from] Failure),
     /// A turn was asked for in a game that has ended.
+    #[say("engine-game-over")]
     GameOver {
         /// How it ended.
         outcome: Message,
     },
     /// The system would not give the memory.
+    #[say("engine-no-memory")]
     Memory {
         /// What was asked for.
         megabytes: usize,
     },
     /// The system would not give the threads.
+    #[say("engine-no-threads")]
     Threads {
         /// How many there were, the calling one included.
         started: usize,
@@ -27,25 +30,4 @@ pub enum EngineError {
         /// The system's reason, in its own words.
         reason: String,
     },
-}
-
-impl Say for EngineError {
-    fn message(&self) -> Message {
-        match self {
-            EngineError::Plugin(failure) => Message::verbatim(failure.to_string()),
-            EngineError::GameOver { outcome } => message!("engine-game-over", outcome),
-            EngineError::Memory { megabytes } => message!("engine-no-memory", megabytes),
-            EngineError::Threads {
-                started,
-                wanted,
-                reason,
-            } => message!("engine-no-threads", started, wanted, reason),
-        }
-    }
-}
-
-impl std::fmt::Display for EngineError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.message().fmt(f)
-    }
 }
