@@ -1,6 +1,7 @@
 //! Every verdict is about the game being played, with its past, its repetition rule, its turn limit and resignation.
 
-use crate::search::{merit, nodes};
+use crate::plain_search::merit;
+use crate::search::nodes;
 use crate::support::*;
 use crate::tables::build;
 use fastrand::Rng;

@@ -14,6 +14,7 @@ mod jobs;
 mod lab;
 mod monkey;
 #[cfg(unix)]
+mod plain_search;
 mod plugins;
 mod puzzle_translations;
 mod puzzles;

@@ -1,6 +1,6 @@
 //! Finding, checking, keeping and printing puzzles.
 
-use crate::search::plain;
+use crate::plain_search::plain;
 use crate::support::*;
 use std::collections::HashSet;
 use tablas_app::{Mode, Stage};

@@ -1,6 +1,6 @@
 //! Perfect-play tables, held to the reference and to searches.
 
-use crate::search::plain;
+use crate::plain_search::plain;
 use crate::support::*;
 use fastrand::Rng;
 use serde_json::json;
