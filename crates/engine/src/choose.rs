@@ -45,7 +45,7 @@ const KEYS_PER_MICROSECOND: u64 = 2;
 
 /// How closely turns are compared.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Effort {
+enum Scrutiny {
     /// By one look at each.
     FirstLookOnly(FirstLook),
     /// By a search, as far as the limits allow.
@@ -135,14 +135,14 @@ impl Engine {
                 Ok(first_of(turns))
             }
             Level::SEES_ONE_TURN => {
-                let effort = Effort::FirstLookOnly(FirstLook::GlanceOnly);
-                self.compare(situation, turns, effort, &limits_of_level, report)
+                let scrutiny = Scrutiny::FirstLookOnly(FirstLook::GlanceOnly);
+                self.compare(situation, turns, scrutiny, &limits_of_level, report)
             }
             Level::TOP => match self.table.clone() {
                 Some(table) => self.choose_by_table(situation, turns, &table, limits, report),
-                None => self.compare(situation, turns, Effort::Search, limits, report),
+                None => self.compare(situation, turns, Scrutiny::Search, limits, report),
             },
-            _ => self.compare(situation, turns, Effort::Search, &limits_of_level, report),
+            _ => self.compare(situation, turns, Scrutiny::Search, &limits_of_level, report),
         }
     }
 
@@ -159,15 +159,15 @@ impl Engine {
         let inquiry = Inquiry::new(situation, mover_of(situation)?, turns, &proofs, Some(table))?;
         let shortlist = Shortlist::of(&inquiry, limits)?;
         let Some(value) = shortlist.proven else {
-            return self.compare(situation, shortlist.turns, Effort::Search, limits, report);
+            return self.compare(situation, shortlist.turns, Scrutiny::Search, limits, report);
         };
 
         let mut limits: Limits = limits.capped_at(LEVEL_AMONG_EQUALS.nodes());
-        let effort: Effort = match value {
-            Value::Draw => Effort::Search,
-            Value::Win(_) | Value::Loss(_) => Effort::FirstLookOnly(FirstLook::Evaluation),
+        let scrutiny: Scrutiny = match value {
+            Value::Draw => Scrutiny::Search,
+            Value::Win(_) | Value::Loss(_) => Scrutiny::FirstLookOnly(FirstLook::Evaluation),
         };
-        let mut choice: Choice = self.compare(situation, shortlist.turns, effort, &limits, report)?;
+        let mut choice: Choice = self.compare(situation, shortlist.turns, scrutiny, &limits, report)?;
         choice.verdict = Verdict::Proven(value);
 
         // On the clock, the turn is what matters, and not the line.
@@ -179,12 +179,12 @@ impl Engine {
         Ok(choice)
     }
 
-    /// Chooses the best of `turns`, as far as that effort tells.
+    /// Chooses the best of `turns`, as far as that scrutiny tells.
     fn compare(
         &mut self,
         situation: &Situation,
         turns: Vec<Turn>,
-        effort: Effort,
+        scrutiny: Scrutiny,
         limits: &Limits,
         report: &mut dyn FnMut(&Choice),
     ) -> Result<Choice, EngineError> {
@@ -192,12 +192,12 @@ impl Engine {
         let cache: &Cache = self.cache.insert(cache);
         let root = Root::new(situation, mover_of(situation)?, cache, limits);
 
-        let look: FirstLook = match effort {
-            Effort::FirstLookOnly(look) => look,
-            Effort::Search => FirstLook::Evaluation,
+        let look: FirstLook = match scrutiny {
+            Scrutiny::FirstLookOnly(look) => look,
+            Scrutiny::Search => FirstLook::Evaluation,
         };
         let mut candidates: Vec<Candidate> = root.candidates(turns, look)?;
-        if effort != Effort::Search || is_obvious(&candidates) {
+        if scrutiny != Scrutiny::Search || is_obvious(&candidates) {
             return Ok(root.choice(&candidates[0], 1)?);
         }
 
