@@ -1,6 +1,6 @@
 //! What the user and the computer point out: the selection, targets, arrows, badges, faults, heat and the focus.
 
-use super::subject::Subject;
+use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::marks::{Arrow, Badge, BadgeKind, Marks};
 use crate::pieces::BALL_RADIUS;
@@ -10,7 +10,7 @@ use crate::scene::Scene;
 use tablas_rules::Site;
 
 /// Draws a dot on each cell, whose area and depth of colour tell how much it is used.
-pub(super) fn draw_heat(scene: &mut Scene, subject: &Subject<'_>) {
+pub(super) fn draw_heat(scene: &mut Scene, subject: &BoardSubject<'_>) {
     const FULL_RADIUS: f32 = 0.46;
 
     for ((site, info), &heat) in subject.board.each_site().zip(&subject.marks.heat) {
@@ -25,7 +25,7 @@ pub(super) fn draw_heat(scene: &mut Scene, subject: &Subject<'_>) {
     }
 }
 
-pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &Subject<'_>) {
+pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     const SELECTION_RADIUS: f32 = BALL_RADIUS + 0.01;
 
     let marks: &Marks = subject.marks;
@@ -55,7 +55,7 @@ pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &Subject<'_>) {
 }
 
 /// Draws a frame around the keyboard's place.
-pub(super) fn draw_focus(scene: &mut Scene, subject: &Subject<'_>) {
+pub(super) fn draw_focus(scene: &mut Scene, subject: &BoardSubject<'_>) {
     const SIZE: Point = Point::square(0.94);
     const ROUNDING: f32 = 0.16;
 
@@ -83,7 +83,7 @@ fn halo(scene: &mut Scene, at: Point, radius: f32, colour: Colour) {
 }
 
 /// Where the piece in hand can go: an arrow for a piece that slides, unless it would be in the way, and else a dot.
-fn target(scene: &mut Scene, subject: &Subject<'_>, site: Site) {
+fn target(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
     const ARROW_WIDTH: f32 = 0.07;
     const DOT_RADIUS: f32 = 0.15;
 
@@ -102,7 +102,7 @@ fn target(scene: &mut Scene, subject: &Subject<'_>, site: Site) {
     }
 }
 
-fn suggestion(scene: &mut Scene, subject: &Subject<'_>, &Arrow { motion, weight }: &Arrow) {
+fn suggestion(scene: &mut Scene, subject: &BoardSubject<'_>, &Arrow { motion, weight }: &Arrow) {
     const RING_RADIUS: f32 = BALL_RADIUS - 0.03;
 
     let colour: Colour = subject.palette.advice.faded(between(0.35, 0.9, weight));
@@ -144,7 +144,7 @@ fn arrow(scene: &mut Scene, from: Point, to: Point, width: f32, colour: Colour) 
     scene.polygon([neck + barb, tip, neck - barb], colour, Stroke::NONE);
 }
 
-fn badge(scene: &mut Scene, subject: &Subject<'_>, badge: &Badge) {
+fn badge(scene: &mut Scene, subject: &BoardSubject<'_>, badge: &Badge) {
     const HEIGHT: f32 = 0.32;
     const PADDING: f32 = 0.16;
     const CHARACTER_WIDTH: f32 = 0.135;
@@ -177,7 +177,7 @@ fn badge(scene: &mut Scene, subject: &Subject<'_>, badge: &Badge) {
 }
 
 /// A halo with an exclamation mark at its corner.
-fn fault(scene: &mut Scene, subject: &Subject<'_>, site: Site) {
+fn fault(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
     const SIGN_OFFSET: Point = point(0.3, -0.3);
     const SIGN_RADIUS: f32 = 0.16;
     const TEXT_SIZE: f32 = 0.26;

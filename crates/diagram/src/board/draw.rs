@@ -1,6 +1,6 @@
 //! The order of the layers, and where the result can be clicked.
 
-use super::subject::Subject;
+use super::subject::BoardSubject;
 use super::{annotations, ground, last_turn, levels, links, moving};
 use crate::marks::Marks;
 use crate::pieces::BALL_RADIUS;
@@ -51,7 +51,7 @@ impl Diagram {
 
 /// Draws a setup of `variant`. The language is for the captions of levels that lie side by side.
 pub fn draw(variant: &Variant, setup: &Setup, view: &View, marks: &Marks, language: Language) -> Diagram {
-    let subject = Subject::new(variant, setup, view, marks);
+    let subject = BoardSubject::new(variant, setup, view, marks);
     let mut scene: Scene = Scene::blank(subject.layout.size());
 
     ground::draw_plates(&mut scene, &subject, language);
@@ -73,7 +73,7 @@ pub fn draw(variant: &Variant, setup: &Setup, view: &View, marks: &Marks, langua
     }
 }
 
-fn spots(subject: &Subject<'_>) -> Vec<Spot> {
+fn spots(subject: &BoardSubject<'_>) -> Vec<Spot> {
     let sites = subject.board.each_site().map(|(site, _)| site);
     let on_show = sites.filter(|&site| subject.offers(site) && subject.shows(site));
     on_show
@@ -85,7 +85,7 @@ fn spots(subject: &Subject<'_>) -> Vec<Spot> {
         .collect()
 }
 
-fn reach(subject: &Subject<'_>, site: Site) -> f32 {
+fn reach(subject: &BoardSubject<'_>, site: Site) -> f32 {
     if subject.level_of(site) == 0 {
         GROUND_REACH
     } else if subject.kind_on(site).is_none() && !subject.layout.is_apart() {

@@ -1,6 +1,6 @@
 //! The empty board: plates, cells, zones and labels.
 
-use super::subject::Subject;
+use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::pieces::{BALL_RADIUS, colour_of};
 use crate::point::{Point, point};
@@ -10,7 +10,7 @@ use tablas_rules::{Cell, Player, Site};
 use tablas_text::{Language, message};
 
 /// Draws the plate of each panel. The first is the board itself, and panel N is for the pieces of level N.
-pub(super) fn draw_plates(scene: &mut Scene, subject: &Subject<'_>, language: Language) {
+pub(super) fn draw_plates(scene: &mut Scene, subject: &BoardSubject<'_>, language: Language) {
     for panel in 0..subject.layout.panels() {
         plate(scene, subject, panel);
         if subject.layout.is_apart() {
@@ -28,7 +28,7 @@ pub(super) fn draw_plates(scene: &mut Scene, subject: &Subject<'_>, language: La
 }
 
 /// Draws the shape of one cell.
-pub(super) fn draw_cell(scene: &mut Scene, subject: &Subject<'_>, at: Point, fill: Colour, stroke: Stroke) {
+pub(super) fn draw_cell(scene: &mut Scene, subject: &BoardSubject<'_>, at: Point, fill: Colour, stroke: Stroke) {
     /// From the middle of a hexagon of width 1 to its corners.
     const HEXAGON_RADIUS: f32 = 0.577;
     const HEXAGON_ANGLES: [f32; 6] = [0.0, 60.0, 120.0, 180.0, 240.0, 300.0];
@@ -51,7 +51,7 @@ pub(super) fn draw_cell(scene: &mut Scene, subject: &Subject<'_>, at: Point, fil
     }
 }
 
-fn plate(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+fn plate(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
     const RIM_WIDTH: f32 = 0.03;
     const ROUNDING: f32 = 0.2;
 
@@ -65,7 +65,7 @@ fn plate(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
     scene.rectangle(subject.layout.centre(panel), size, ROUNDING, colour, rim);
 }
 
-fn caption(scene: &mut Scene, subject: &Subject<'_>, panel: usize, language: Language) {
+fn caption(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize, language: Language) {
     const SIZE: f32 = 0.46;
     const HEIGHT_ABOVE_PLATE: f32 = 0.28;
     /// It is off the plate, so it must show on a light screen and on a dark one.
@@ -81,7 +81,7 @@ fn caption(scene: &mut Scene, subject: &Subject<'_>, panel: usize, language: Lan
     scene.label(subject.layout.centre(panel) - point(0.0, rise), &text, SIZE, colour);
 }
 
-fn cells(scene: &mut Scene, subject: &Subject<'_>) {
+fn cells(scene: &mut Scene, subject: &BoardSubject<'_>) {
     let outline: Stroke = if subject.is_print() {
         Stroke::new(0.02, subject.palette.ink)
     } else {
@@ -93,7 +93,7 @@ fn cells(scene: &mut Scene, subject: &Subject<'_>) {
 }
 
 /// Above the board there are no cells, and dots show where they lie.
-fn dots_for_cells(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+fn dots_for_cells(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
     const RADIUS: f32 = 0.035;
 
     let colour: Colour = subject.palette.ink.faded(0.45);
@@ -103,7 +103,7 @@ fn dots_for_cells(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
 }
 
 /// The colour of an empty site, tinted if it is in a zone.
-fn cell_colour(subject: &Subject<'_>, site: Site) -> Colour {
+fn cell_colour(subject: &BoardSubject<'_>, site: Site) -> Colour {
     const ZONE_ON_PAPER: Colour = Colour::hex(0xe6e6e6);
 
     let plain: Colour = match subject.board.cell {
@@ -125,7 +125,7 @@ fn cell_colour(subject: &Subject<'_>, site: Site) -> Colour {
     plain.towards(player_colour(subject, zone.owner), tint)
 }
 
-fn player_colour(subject: &Subject<'_>, player: Player) -> Colour {
+fn player_colour(subject: &BoardSubject<'_>, player: Player) -> Colour {
     match subject.kinds.iter().find(|kind| kind.owner == Some(player)) {
         Some(kind) => colour_of(kind, subject.theme),
         None if player == Player::White => Colour::WHITE,
@@ -133,7 +133,7 @@ fn player_colour(subject: &Subject<'_>, player: Player) -> Colour {
     }
 }
 
-fn zone_edges(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+fn zone_edges(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
     const WIDTH: f32 = 0.095;
 
     let outline: Stroke = if subject.is_print() {
@@ -152,7 +152,7 @@ fn zone_edges(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
     }
 }
 
-fn labels(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+fn labels(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
     // A larger board is shown smaller, so its labels grow with it.
     const LEAST_SIZE: f32 = 0.18;
     const GROWTH_PER_ROW: f32 = 0.018;
@@ -174,7 +174,7 @@ fn labels(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
 }
 
 /// The pieces of the level beneath show faintly, to tell what rests on what.
-fn level_beneath(scene: &mut Scene, subject: &Subject<'_>, panel: usize) {
+fn level_beneath(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
     let outline = Stroke::new(0.02, subject.palette.ink.faded(0.35));
     for (site, info) in subject.board.each_site() {
         if usize::from(info.level) + 1 == panel && subject.kind_on(site).is_some() {

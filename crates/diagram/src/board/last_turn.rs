@@ -1,14 +1,14 @@
 //! The last turn. It is marked on the cells; but among holes, pieces hide the ground, so there it is marked on top.
 
 use super::ground::draw_cell;
-use super::subject::Subject;
+use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::palette::UMBER;
 use crate::primitive::Stroke;
 use crate::scene::Scene;
 use tablas_rules::{Cell, Motion};
 
-pub(super) fn draw_under_pieces(scene: &mut Scene, subject: &Subject<'_>) {
+pub(super) fn draw_under_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     const START_RADIUS: f32 = 0.07;
 
     if subject.board.cell == Cell::Hole {
@@ -26,7 +26,7 @@ pub(super) fn draw_under_pieces(scene: &mut Scene, subject: &Subject<'_>) {
     }
 }
 
-pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &Subject<'_>) {
+pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     const START_RADIUS: f32 = 0.1;
     const END_RADIUS: f32 = 0.3;
 

@@ -1,7 +1,7 @@
 //! The pieces that are at rest, level by level.
 
 use super::links;
-use super::subject::Subject;
+use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::pieces::{BALL_RADIUS, colour_of, piece_at_origin};
 use crate::point::{Point, point};
@@ -10,7 +10,7 @@ use crate::scene::Scene;
 use std::collections::HashSet;
 use tablas_rules::{Kind, Site};
 
-pub(super) fn draw_pieces(scene: &mut Scene, subject: &Subject<'_>) {
+pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     let hidden: Vec<bool> = hidden_pieces(subject);
     for level in 0..=subject.top_level {
         links::draw_under_level(scene, subject, level);
@@ -28,7 +28,7 @@ pub(super) fn draw_pieces(scene: &mut Scene, subject: &Subject<'_>) {
 }
 
 /// For each site, whether it has a piece with another straight above it. In a high pile most do, and are not drawn.
-fn hidden_pieces(subject: &Subject<'_>) -> Vec<bool> {
+fn hidden_pieces(subject: &BoardSubject<'_>) -> Vec<bool> {
     let mut hidden: Vec<bool> = vec![false; subject.board.sites.len()];
     // A piece that is away uncovers what was under it.
     if subject.marks.has_moving_pieces() {
@@ -47,7 +47,7 @@ fn hidden_pieces(subject: &Subject<'_>) -> Vec<bool> {
     hidden
 }
 
-fn piece(scene: &mut Scene, subject: &Subject<'_>, site: Site, kind: &Kind) {
+fn piece(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, kind: &Kind) {
     const GROUP_RING_RADIUS: f32 = BALL_RADIUS - 0.05;
 
     let at: Point = subject.at(site);
@@ -70,7 +70,7 @@ fn piece(scene: &mut Scene, subject: &Subject<'_>, site: Site, kind: &Kind) {
 }
 
 /// Sets a raised piece off from those under it: by a shadow, or on paper by a white margin.
-fn clearing(scene: &mut Scene, subject: &Subject<'_>, at: Point) {
+fn clearing(scene: &mut Scene, subject: &BoardSubject<'_>, at: Point) {
     const RADIUS: f32 = BALL_RADIUS + 0.06;
     const SHADOW_OFFSET: Point = point(0.03, 0.06);
 
@@ -82,7 +82,7 @@ fn clearing(scene: &mut Scene, subject: &Subject<'_>, at: Point) {
 }
 
 /// Gives a raised piece a rim, and the number of its level.
-fn level_number(scene: &mut Scene, subject: &Subject<'_>, site: Site, kind: &Kind) {
+fn level_number(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, kind: &Kind) {
     const RIM_RADIUS: f32 = BALL_RADIUS - 0.01;
     const SIZE: f32 = 0.4;
 
@@ -98,7 +98,7 @@ fn level_number(scene: &mut Scene, subject: &Subject<'_>, site: Site, kind: &Kin
 }
 
 /// An empty site above the board.
-fn open_site(scene: &mut Scene, subject: &Subject<'_>, site: Site) {
+fn open_site(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
     const RADIUS: f32 = 0.15;
 
     if subject.marks.open_sites && (subject.layout.is_apart() || subject.marks.editing) {

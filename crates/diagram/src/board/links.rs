@@ -1,6 +1,6 @@
 //! What the plugin says of pairs of pieces: that they are linked, cut apart, or on the winning path.
 
-use super::subject::Subject;
+use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::palette::UMBER;
 use crate::pieces::colour_of;
@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use tablas_rules::{Link, LinkKind, Site};
 
 /// Draws the links within a level. They lie under the pieces that they join, in their colour.
-pub(super) fn draw_under_level(scene: &mut Scene, subject: &Subject<'_>, level: u8) {
+pub(super) fn draw_under_level(scene: &mut Scene, subject: &BoardSubject<'_>, level: u8) {
     const OUTER_WIDTH: f32 = 0.34;
     const INNER_WIDTH: f32 = 0.29;
 
@@ -38,7 +38,7 @@ pub(super) fn draw_under_level(scene: &mut Scene, subject: &Subject<'_>, level: 
 }
 
 /// Draws the winning path and the cuts, which must show through whatever lies on them.
-pub(super) fn draw_path_and_cuts(scene: &mut Scene, subject: &Subject<'_>) {
+pub(super) fn draw_path_and_cuts(scene: &mut Scene, subject: &BoardSubject<'_>) {
     winning_path(scene, subject);
     if !subject.layout.is_apart() {
         levels_on_path(scene, subject);
@@ -48,12 +48,12 @@ pub(super) fn draw_path_and_cuts(scene: &mut Scene, subject: &Subject<'_>) {
     }
 }
 
-fn links_on_show<'a>(subject: &Subject<'a>, kind: LinkKind) -> impl Iterator<Item = &'a Link> {
+fn links_on_show<'a>(subject: &BoardSubject<'a>, kind: LinkKind) -> impl Iterator<Item = &'a Link> {
     let links = subject.marks.overlay.links.iter();
     links.filter(move |link| link.kind == kind && subject.shows(link.from) && subject.shows(link.to))
 }
 
-fn winning_path(scene: &mut Scene, subject: &Subject<'_>) {
+fn winning_path(scene: &mut Scene, subject: &BoardSubject<'_>) {
     let mut segments: Vec<[Point; 2]> = Vec::new();
     for link in links_on_show(subject, LinkKind::Winning) {
         let from: Point = subject.at(link.from);
@@ -77,7 +77,7 @@ fn winning_path(scene: &mut Scene, subject: &Subject<'_>) {
 }
 
 /// The path runs over the numbers of the levels, so it bears them itself.
-fn levels_on_path(scene: &mut Scene, subject: &Subject<'_>) {
+fn levels_on_path(scene: &mut Scene, subject: &BoardSubject<'_>) {
     const RADIUS: f32 = 0.22;
     const TEXT_SIZE: f32 = 0.32;
 
@@ -98,7 +98,7 @@ fn levels_on_path(scene: &mut Scene, subject: &Subject<'_>) {
     }
 }
 
-fn cut(scene: &mut Scene, subject: &Subject<'_>, link: &Link) {
+fn cut(scene: &mut Scene, subject: &BoardSubject<'_>, link: &Link) {
     const RADIUS: f32 = 0.16;
     const CROSS_REACH: f32 = 0.07;
 

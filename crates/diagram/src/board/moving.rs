@@ -1,6 +1,6 @@
 //! The pieces that are flying or being dragged.
 
-use super::subject::Subject;
+use super::subject::BoardSubject;
 use crate::marks::Flight;
 use crate::pieces::piece_at_origin;
 use crate::point::Point;
@@ -12,7 +12,7 @@ const DROP_HEIGHT: f32 = 0.35;
 
 const CARRIED_SCALE: f32 = 1.1;
 
-pub(super) fn draw_pieces(scene: &mut Scene, subject: &Subject<'_>) {
+pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     // The first flight is the piece that was moved, which belongs on top.
     for flight in subject.marks.flights.iter().rev() {
         if subject.shows(flight.to) {
@@ -24,7 +24,7 @@ pub(super) fn draw_pieces(scene: &mut Scene, subject: &Subject<'_>) {
     }
 }
 
-fn flying_piece(scene: &mut Scene, subject: &Subject<'_>, flight: &Flight) {
+fn flying_piece(scene: &mut Scene, subject: &BoardSubject<'_>, flight: &Flight) {
     let eased: f32 = smoothstep(flight.progress);
     let end: Point = subject.at(flight.to);
     match flight.from {
@@ -42,7 +42,7 @@ fn smoothstep(progress: f32) -> f32 {
 }
 
 /// Draws the piece that the setup has on `site`, somewhere else.
-fn piece_of(scene: &mut Scene, subject: &Subject<'_>, site: Site, at: Point, scale: f32) {
+fn piece_of(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, at: Point, scale: f32) {
     if let Some(kind) = subject.kind_on(site) {
         scene.place(piece_at_origin(kind, subject.theme), at, scale);
     }

@@ -9,7 +9,7 @@ use tablas_catalog::Variant;
 use tablas_rules::{Description, Kind, Motion, Setup, Site, SiteInfo};
 
 /// A position with its marks, as one view shows it.
-pub(super) struct Subject<'a> {
+pub(super) struct BoardSubject<'a> {
     pub board: &'a Description,
     pub kinds: &'a [Kind],
     pub marks: &'a Marks,
@@ -23,14 +23,14 @@ pub(super) struct Subject<'a> {
     offered: Vec<bool>,
 }
 
-impl<'a> Subject<'a> {
-    pub fn new(variant: &'a Variant, setup: &'a Setup, view: &View, marks: &'a Marks) -> Subject<'a> {
+impl<'a> BoardSubject<'a> {
+    pub fn new(variant: &'a Variant, setup: &'a Setup, view: &View, marks: &'a Marks) -> BoardSubject<'a> {
         let board: &Description = variant.game().board();
         let offered: Vec<bool> = offered_sites(board, setup, marks);
         let in_use = board.each_site().filter(|(site, _)| offered[site.index()]);
         let highest_level: u8 = in_use.map(|(_, info)| info.level).max().unwrap_or(0);
 
-        Subject {
+        BoardSubject {
             board,
             kinds: &variant.look().kinds,
             marks,
