@@ -1,142 +1,168 @@
 //! Solving a variant, and the tables that have been built.
 
-use crate::App;
-use crate::task::{Job, Task, drain};
-use std::path::{Path, PathBuf};
+use crate::error::AppError;
+use crate::handoff::{Followup, Handoff};
+use crate::services::{JobNews, Services, Task};
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use tablas_catalog::Variant;
-use tablas_engine::tables::{self, in_units};
-use tablas_engine::{caveat_on_totals, value_in_words, value_of_start};
+use tablas_jobs::{
+    DeleteTableRequest, Event, ExistingTable, Progress, Report, Request, TableList, TableNeeds, TableRequest,
+    TableSummary,
+};
+use tablas_record::Record;
+use tablas_text::{Message, message};
+
+/// An action of the dialog for tables.
+#[derive(Clone, Debug)]
+pub enum TableAction {
+    /// Works out what solving the variant on show would take, unless a table is being built.
+    Plan,
+    /// Builds the table that was planned.
+    Build,
+    /// Gives up planning or building.
+    Cancel,
+    /// Deletes a table's file.
+    Delete(PathBuf),
+}
 
 /// How far solving a variant has come.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Default)]
 pub enum TableStage {
     /// Nothing has been asked.
     #[default]
     Idle,
     /// Working out what it takes.
     Planning,
-    /// What it takes, in a sentence.
-    Planned(String),
-    /// The share that is done.
+    /// What it takes.
+    Planned(TableNeeds),
+    /// The share that is done, from 0 to 1.
     Building(f32),
-    /// What came of it, good or bad.
-    Finished(String),
+    /// What the table says.
+    Solved(TableSummary),
+    /// Why there is none.
+    Failed(AppError),
 }
-
-type Plan = Box<(tables::Job, Arc<Variant>)>;
 
 /// The making of one table, and the list of them all.
 #[derive(Default)]
-pub struct Tables {
-    /// The name of the variant being solved.
-    pub subject: String,
+pub struct TablesPanel {
+    subject: Option<Arc<Variant>>,
+    stage: TableStage,
+    list: Option<TableList>,
+    solving: Option<Task<JobNews>>,
+    listing: Option<Task<JobNews>>,
+}
+
+/// What a view reads.
+impl TablesPanel {
+    /// The variant being solved.
+    pub fn subject(&self) -> Option<&Arc<Variant>> {
+        self.subject.as_ref()
+    }
+
     /// How far that has come.
-    pub stage: TableStage,
-    /// Each table's file, and a line about it.
-    pub built: Vec<(PathBuf, String)>,
-    planned: Option<Plan>,
-    work: Option<Task<(TableStage, Option<Plan>)>>,
+    pub fn stage(&self) -> &TableStage {
+        &self.stage
+    }
+
+    /// The tables that there are, once they have been listed.
+    pub fn list(&self) -> Option<&TableList> {
+        self.list.as_ref()
+    }
 }
 
-impl Tables {
+impl TablesPanel {
+    pub(crate) fn is_building(&self) -> bool {
+        matches!(self.stage, TableStage::Building(_))
+    }
+
     pub(crate) fn is_busy(&self) -> bool {
-        self.work.is_some()
+        self.solving.is_some() || self.listing.is_some()
     }
 
-    /// Gives up planning or building.
-    pub fn cancel(&mut self) {
-        (self.work, self.planned, self.stage) = (None, None, TableStage::Idle);
-    }
-
-    fn list(&mut self, folder: &Path) {
-        let line = |file: tables::TableFile| format!("{}, {}", file.header.name, in_units(file.bytes));
-        self.built = tables::list(folder)
-            .into_iter()
-            .map(|(path, file)| (path, file.map_or_else(|why| why, line)))
-            .collect();
-    }
-}
-
-/// What the variant's table says of its start, if there is one.
-fn verdict<T>(job: &Job<T>, variant: &Arc<Variant>) -> Option<TableStage> {
-    let table = job.table(variant, variant.start())?;
-    let value = value_of_start(&table, variant, &job.limits).ok()??;
-    let totals = table.file().header.totals;
-    let caveat: String = caveat_on_totals(variant).map_or(String::new(), |caveat| caveat + " ");
-    let start = value_in_words(value, variant.game().setup(variant.start()).ok()?.mover);
-    let positions = (totals.wins + totals.losses + totals.draws).max(1) as f64;
-    let [wins, losses, draws] =
-        [totals.wins, totals.losses, totals.draws].map(|count| 100.0 * count as f64 / positions);
-    Some(TableStage::Finished(format!(
-        "Solved. {start}.\nOf all positions, the player to move wins {wins:.1}%, loses {losses:.1}% and draws {draws:.1}%. \
-         {caveat}Analysis, hints and the top level play perfectly."
-    )))
-}
-
-impl App {
-    /// Works out what solving the variant on show would take, unless a table is being built.
-    pub fn plan_table(&mut self) {
-        let (variant, folder) = (self.variant().clone(), self.workshop.tables.clone());
-        self.tables.list(&folder);
-        if matches!(self.tables.stage, TableStage::Building(_)) {
-            return;
-        }
-        (self.tables.subject, self.tables.stage) = (variant.name().original().clone(), TableStage::Planning);
-        self.tables.work = Some(self.workshop.attempt(move |job| {
-            let plan = || match tables::Job::plan(&folder, &variant, variant.start(), &job.limits.cancel) {
-                Ok(plan) => (
-                    TableStage::Planned(plan.needs(job.limits.threads)),
-                    Some(Box::new((plan, variant.clone()))),
-                ),
-                Err(why) => (TableStage::Finished(format!("It cannot be done: {why}.")), None),
-            };
-            Ok(verdict(job, &variant).map_or_else(plan, |solved| (solved, None)))
-        }));
-    }
-
-    /// Builds the table that was planned.
-    pub fn build_table(&mut self) {
-        let Some((plan, variant)) = self.tables.planned.take().map(|planned| *planned) else {
-            return;
-        };
-        self.tables.stage = TableStage::Building(0.0);
-        self.tables.work = Some(self.workshop.attempt(move |job| {
-            let shown = AtomicU32::new(0);
-            plan.build(&job.limits, &|done| {
-                if shown.fetch_max((200.0 * done) as u32, Relaxed) < (200.0 * done) as u32 {
-                    job.send((TableStage::Building(done), None));
+    /// `variant` is the one on show.
+    pub(crate) fn handle(&mut self, action: TableAction, variant: &Arc<Variant>, services: &mut Services) -> Followup {
+        match action {
+            TableAction::Plan => {
+                self.listing = Some(services.start_job(Request::ListTables));
+                if !self.is_building() {
+                    self.subject = Some(variant.clone());
+                    self.start(Request::PlanTable, TableStage::Planning, services)?;
                 }
-            })?;
-            Ok((verdict(job, &variant).unwrap_or_default(), None))
-        }));
-    }
-
-    /// Deletes a table's file.
-    pub fn delete_table(&mut self, path: &Path) -> Result<(), String> {
-        std::fs::remove_file(path).map_err(|error| format!("{} could not be deleted: {error}", path.display()))?;
-        self.play.refresh();
-        self.plan_table();
-        Ok(())
-    }
-
-    pub(crate) fn update_tables(&mut self) -> Result<(), String> {
-        for news in drain(&mut self.tables.work) {
-            let news =
-                news.inspect_err(|why| self.tables.stage = TableStage::Finished(format!("It failed: {why}.")))?;
-            let was_building = matches!(self.tables.stage, TableStage::Building(_));
-            (self.tables.stage, self.tables.planned) = news;
-            if let (true, TableStage::Finished(text)) = (was_building, &self.tables.stage) {
-                self.tell(format!(
-                    "{}: {}",
-                    self.tables.subject,
-                    text.lines().next().unwrap_or("")
-                ));
-                self.tables.list(&self.workshop.tables);
-                self.play.refresh();
+            }
+            TableAction::Build => self.start(Request::BuildTable, TableStage::Building(0.0), services)?,
+            TableAction::Cancel => {
+                self.solving = None;
+                self.stage = TableStage::Idle;
+            }
+            TableAction::Delete(name) => {
+                self.listing = Some(services.start_job(Request::DeleteTable(DeleteTableRequest { name })));
             }
         }
+        Ok(None)
+    }
+
+    pub(crate) fn update(&mut self, services: &mut Services) -> Followup {
+        let was_building: bool = self.is_building();
+        for news in Task::drain(&mut self.solving) {
+            self.take_in(news);
+        }
+        if was_building && !self.is_building() {
+            return self.finish_building(services);
+        }
+
+        let Some(Report::TableList(list)) = Task::report(&mut self.listing)? else {
+            return Ok(None);
+        };
+        let has_deleted: bool = list.deleted.is_some();
+        self.list = Some(list);
+        if has_deleted && !self.is_building() {
+            self.start(Request::PlanTable, TableStage::Planning, services)?;
+        }
+        Ok(has_deleted.then_some(Handoff::TableFilesChanged))
+    }
+
+    fn start(
+        &mut self,
+        kind: fn(TableRequest) -> Request,
+        stage: TableStage,
+        services: &mut Services,
+    ) -> Result<(), AppError> {
+        let Some(subject) = &self.subject else { return Ok(()) };
+        let request: Request = kind(TableRequest {
+            game: Record::at_start(subject)?.into(),
+            existing: ExistingTable::Keep,
+            effort: services.effort(),
+        });
+        self.solving = Some(services.start_job(request));
+        self.stage = stage;
         Ok(())
+    }
+
+    fn take_in(&mut self, news: Result<JobNews, AppError>) {
+        self.stage = match news {
+            Ok(JobNews::Event(Event::Progress(Progress::Building { percent }))) => {
+                TableStage::Building(f32::from(percent) / 100.0)
+            }
+            Ok(JobNews::Done(Report::TableNeeds(needs))) => TableStage::Planned(needs),
+            Ok(JobNews::Done(Report::Table(summary))) => TableStage::Solved(summary),
+            Ok(_) => return,
+            Err(error) => TableStage::Failed(error),
+        };
+    }
+
+    /// The dialog may have been closed long ago, so the notice line says how it went.
+    fn finish_building(&mut self, services: &mut Services) -> Followup {
+        match &self.stage {
+            TableStage::Solved(summary) => {
+                let verdict: Message = summary.verdict();
+                services.tell(message!("app-table-built", variant = summary.variant.name(), verdict));
+            }
+            TableStage::Failed(error) => services.complain(error),
+            _ => {}
+        }
+        self.listing = Some(services.start_job(Request::ListTables));
+        Ok(Some(Handoff::TableFilesChanged))
     }
 }

@@ -1,0 +1,165 @@
+//! Making a turn click by click.
+
+use crate::error::AppError;
+use tablas_diagram::Marks;
+use tablas_loader::{Failure, Game, Turn};
+use tablas_rules::{Gesture, Motion, Overlay, Setup, Site, Step};
+use tablas_text::Message;
+
+/// A position on show, with the part of a turn that has been made in it.
+#[derive(Clone, Debug)]
+pub struct Hand {
+    game: Game,
+    /// The steps so far, and where they lead.
+    so_far: Turn,
+    /// The pieces after them.
+    setup: Setup,
+    /// The legal next steps; none if the game is over.
+    gestures: Vec<Gesture>,
+    /// The piece in hand.
+    selected: Option<Site>,
+    /// What moved in the last turn, or in the steps of this one.
+    last_motions: Vec<Motion>,
+    overlay: Overlay,
+}
+
+impl Hand {
+    /// In a game that goes on.
+    pub(super) fn open(game: &Game, so_far: Turn, last_motions: Vec<Motion>) -> Result<Hand, Failure> {
+        let mut steps: Vec<Step> = Vec::new();
+        game.steps(&so_far.after, &mut steps)?;
+        let gestures: Vec<Gesture> = game.gestures(&so_far.after, &steps)?;
+        Hand::with_gestures(game, so_far, last_motions, gestures)
+    }
+
+    /// In a game that is over.
+    pub(super) fn closed(game: &Game, so_far: Turn, last_motions: Vec<Motion>) -> Result<Hand, Failure> {
+        Hand::with_gestures(game, so_far, last_motions, Vec::new())
+    }
+
+    fn with_gestures(
+        game: &Game,
+        so_far: Turn,
+        last_motions: Vec<Motion>,
+        gestures: Vec<Gesture>,
+    ) -> Result<Hand, Failure> {
+        let mut hand = Hand {
+            game: game.clone(),
+            setup: game.setup(&so_far.after)?,
+            so_far,
+            gestures,
+            selected: None,
+            last_motions,
+            overlay: Overlay::default(),
+        };
+        hand.select(None)?;
+        Ok(hand)
+    }
+
+    /// The pieces on show.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Whether a turn is half played.
+    pub fn is_midway(&self) -> bool {
+        !self.so_far.steps.is_empty()
+    }
+
+    /// Whether the piece on `site` can be picked up.
+    pub fn can_lift(&self, site: Site) -> bool {
+        self.gestures.iter().any(|gesture| piece_moved_by(gesture) == Some(site))
+    }
+
+    /// The steps that are made with a button, each with its label.
+    pub fn buttons(&self) -> Vec<(Step, Message)> {
+        let button = |gesture: &Gesture| Some((gesture.step, self.game.button_label(&self.so_far.after, gesture)?));
+        self.gestures.iter().filter_map(button).collect()
+    }
+
+    /// What is drawn for the turn in hand.
+    pub fn marks(&self) -> Marks {
+        let target = |gesture: &Gesture| match gesture.clicks[..] {
+            [from, to] if Some(from) == self.selected => Some(to),
+            _ => None,
+        };
+        Marks {
+            overlay: self.overlay.clone(),
+            last: self.last_motions.clone(),
+            selected: self.selected,
+            targets: self.gestures.iter().filter_map(target).collect(),
+            open_sites: !self.gestures.is_empty(),
+            ..Marks::default()
+        }
+    }
+
+    /// The same, while it is not the user's turn.
+    pub(crate) fn idle_marks(&self) -> Marks {
+        Marks {
+            selected: None,
+            targets: Vec::new(),
+            ..self.marks()
+        }
+    }
+
+    pub(crate) fn so_far(&self) -> &Turn {
+        &self.so_far
+    }
+
+    pub(crate) fn gestures(&self) -> &[Gesture] {
+        &self.gestures
+    }
+
+    pub(crate) fn selected(&self) -> Option<Site> {
+        self.selected
+    }
+
+    pub(super) fn last_motions(&self) -> &[Motion] {
+        &self.last_motions
+    }
+
+    pub(super) fn is_filled(&self, site: Site) -> bool {
+        self.setup.pieces[site.index()].is_some()
+    }
+
+    pub(super) fn offer_nothing(&mut self) {
+        self.gestures.clear();
+    }
+
+    /// The step that a click completes, if it does.
+    pub(super) fn click(&mut self, site: Site) -> Result<Option<Step>, AppError> {
+        let clicks: Vec<Site> = self.selected.into_iter().chain([site]).collect();
+        if let Some(gesture) = self.gestures.iter().find(|gesture| gesture.clicks == clicks) {
+            return Ok(Some(gesture.step));
+        }
+        if self.can_lift(site) {
+            let is_put_down: bool = self.selected == Some(site);
+            self.select(if is_put_down { None } else { Some(site) })?;
+            return Ok(None);
+        }
+        self.select(None)?;
+        let asked: &[Site] = if self.is_filled(site) { &[site] } else { &clicks };
+        let reason = self.game.why_not(&self.so_far.after, asked)?;
+        Err(AppError::NoSuchStep(reason))
+    }
+
+    /// Picks up a piece, or puts it down. Where only one piece can move, it stays in hand.
+    fn select(&mut self, site: Option<Site>) -> Result<(), Failure> {
+        self.selected = site.or_else(|| self.only_piece_to_move());
+        self.overlay = self.game.overlay(&self.setup, self.selected)?;
+        Ok(())
+    }
+
+    fn only_piece_to_move(&self) -> Option<Site> {
+        let first: Site = piece_moved_by(self.gestures.first()?)?;
+        let is_only: bool = self.gestures.iter().all(|gesture| piece_moved_by(gesture) == Some(first));
+        is_only.then_some(first)
+    }
+}
+
+fn piece_moved_by(gesture: &Gesture) -> Option<Site> {
+    match gesture.clicks[..] {
+        [from, _] => Some(from),
+        _ => None,
+    }
+}

@@ -1,0 +1,12 @@
+//! A game on a board that can be played on. The player, a puzzle and a variant's preview each have one.
+
+mod hand;
+mod input;
+mod live_game;
+mod viewpoint;
+
+pub use hand::Hand;
+pub use input::{BoardAction, BoardInput, Drag, PointerButton};
+pub(crate) use live_game::TurnProgress;
+pub use live_game::{Animation, LiveGame};
+pub use viewpoint::{ViewAction, Viewpoint};

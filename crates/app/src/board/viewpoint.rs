@@ -1,0 +1,88 @@
+//! How the board is looked at, in whichever tab.
+
+use tablas_diagram::{Stacking, Theme, View};
+
+/// A change in how the board is looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewAction {
+    /// Turns it round.
+    Flip,
+    /// Lays the levels side by side, or stacks them again.
+    ToggleApart,
+    /// Hides the top level that is on show.
+    Peel,
+    /// Shows one more.
+    Unpeel,
+}
+
+/// Which way round the board is, and which of its levels are on show.
+///
+/// The methods take the `height` of the position: its highest level that has a piece.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewpoint {
+    view: View,
+}
+
+impl Viewpoint {
+    /// The view to draw with.
+    pub fn view(self, theme: Theme) -> View {
+        View { theme, ..self.view }
+    }
+
+    /// Whether the levels lie side by side.
+    pub fn is_apart(self) -> bool {
+        self.view.levels == Stacking::Apart
+    }
+
+    /// The top level on show, if those above it are hidden.
+    pub fn peeled_to(self, height: u8) -> Option<u8> {
+        let is_peeled: bool = !self.is_apart() && self.view.levels != whole();
+        is_peeled.then(|| self.top(height))
+    }
+
+    /// Whether there is a level to hide.
+    pub fn can_peel(self, height: u8) -> bool {
+        self.top(height) > 0
+    }
+
+    fn top(self, height: u8) -> u8 {
+        match self.view.levels {
+            Stacking::Stacked(top) => top.min(height),
+            Stacking::Apart => height,
+        }
+    }
+
+    pub(crate) fn handle(&mut self, action: ViewAction, height: u8) {
+        let top: u8 = self.top(height);
+        match action {
+            ViewAction::Flip => self.view.flipped = !self.view.flipped,
+            ViewAction::ToggleApart if self.is_apart() => self.view.levels = whole(),
+            ViewAction::ToggleApart => self.view.levels = Stacking::Apart,
+            ViewAction::Peel => self.view.levels = Stacking::Stacked(top.saturating_sub(1)),
+            ViewAction::Unpeel if top.saturating_add(1) >= height => self.view.levels = whole(),
+            ViewAction::Unpeel => self.view.levels = Stacking::Stacked(top + 1),
+        }
+    }
+}
+
+fn whole() -> Stacking {
+    View::default().levels
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unpeeling_the_top_level_shows_whatever_is_built_later() {
+        let mut viewpoint = Viewpoint::default();
+        viewpoint.handle(ViewAction::Peel, 2);
+        viewpoint.handle(ViewAction::Peel, 2);
+        assert_eq!(viewpoint.peeled_to(2), Some(0));
+        assert!(!viewpoint.can_peel(2));
+        viewpoint.handle(ViewAction::Unpeel, 2);
+        assert_eq!(viewpoint.peeled_to(2), Some(1));
+        viewpoint.handle(ViewAction::Unpeel, 2);
+        assert_eq!(viewpoint.peeled_to(5), None);
+    }
+}

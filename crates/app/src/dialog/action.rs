@@ -1,0 +1,77 @@
+//! What the user can do in a dialog.
+
+use crate::puzzles::SetChoice;
+use std::path::PathBuf;
+use tablas_diagram::{Paper, Theme};
+use tablas_text::Language;
+
+/// An action of the dialog that is open. One that does not suit it does nothing.
+#[derive(Clone, Debug)]
+pub enum DialogAction {
+    /// Opens the whole of the last notice.
+    ShowNotice,
+    /// Closes the dialog, and does nothing more.
+    Close,
+    /// Renames the set, saves the puzzle, or quits at a loss.
+    Confirm,
+    /// Replaces the new title of a set.
+    TypeTitle(String),
+    /// Chooses where a puzzle is saved.
+    ChooseSet(SetChoice),
+    /// Answers a question.
+    Answer(Answer),
+    /// Something in the dialog for files.
+    Picker(PickerAction),
+}
+
+/// An answer to a [`Question`](crate::Question).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The game, or the variant that fits, with this index.
+    Choice(usize),
+    /// Open the record as it is, as far as it goes.
+    AsItIs,
+    /// Overwrite the changed file. The other version goes to the trash.
+    Overwrite,
+    /// Save as another file.
+    SaveElsewhere,
+}
+
+/// An action of the dialog for files.
+#[derive(Clone, Debug)]
+pub enum PickerAction {
+    /// Replaces the path.
+    TypePath(String),
+    /// Takes the entry of the folder with this index.
+    Click(usize),
+    /// Gives the path this extension.
+    SetExtension(&'static str),
+    /// Sets a worksheet's paper.
+    SetPaper(Paper),
+    /// Sets a diagram's colours.
+    SetTheme(Theme),
+    /// Sets a diagram's title.
+    SetTitle(String),
+    /// Sets the language of a worksheet or a diagram, which need not be the window's.
+    SetLanguage(Language),
+    /// Asks the desktop's own dialog for the path.
+    Browse(DesktopDialog),
+    /// Opens or saves, unless that would replace a file. Enter does this.
+    Submit,
+    /// Saves even over a file. Only the button that says so does this.
+    Replace,
+}
+
+/// Shows the desktop's own dialog, and waits for it. It is called off the window's thread.
+pub type DesktopDialog = fn(DesktopRequest) -> Option<PathBuf>;
+
+/// What the desktop's dialog is to ask for.
+#[derive(Clone, Debug)]
+pub struct DesktopRequest {
+    /// Where it begins.
+    pub folder: PathBuf,
+    /// The kinds of file.
+    pub extensions: &'static [&'static str],
+    /// The name of a file to save; nothing, to open one.
+    pub file_name: Option<String>,
+}

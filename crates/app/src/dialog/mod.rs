@@ -1,0 +1,17 @@
+//! The dialogs, of which one at a time is open.
+
+mod action;
+mod answering;
+mod file_picker;
+mod file_purpose;
+mod question;
+mod state;
+mod typed_path;
+
+pub use action::{Answer, DesktopDialog, DesktopRequest, DialogAction, PickerAction};
+pub(crate) use answering::{OpenDialog, ask_for_file};
+pub use file_picker::{FilePicker, PickerButton};
+pub use file_purpose::{ExportOptions, FilePurpose};
+pub use question::{Misfit, Question};
+pub use state::Dialog;
+pub use typed_path::FolderEntry;

@@ -1,0 +1,38 @@
+//! Which dialog is open, with what has been entered in it.
+
+use super::file_picker::FilePicker;
+use super::question::Question;
+use crate::puzzles::SetChoice;
+use tablas_text::{Message, Say};
+
+/// A dialog.
+pub enum Dialog {
+    /// The rules of the variant on show.
+    Rules,
+    /// What the keys and the mouse do.
+    Keys,
+    /// The plugins and the folders.
+    About,
+    /// Solving a variant.
+    Tables,
+    /// The players, the event, the date and the result. What is typed counts at once.
+    Details,
+    /// The whole of a long notice.
+    Report(Message),
+    /// Closing would lose work, for this reason. Confirming closes all the same.
+    Leave(Message),
+    /// A new title for the puzzle set on show.
+    Retitle(String),
+    /// Where to save the editor's puzzle.
+    SavePuzzle(SetChoice),
+    /// Something that the user must decide before their last request is carried out.
+    Question(Question),
+    /// Naming a file.
+    File(Box<FilePicker>),
+}
+
+impl Dialog {
+    pub(crate) fn report(report: &impl Say) -> Dialog {
+        Dialog::Report(report.message())
+    }
+}

@@ -1,0 +1,46 @@
+//! The ways from one tab to another.
+
+use crate::autosave::ResumedWork;
+use crate::editor::ReopenedPuzzle;
+use crate::invent::DraftSource;
+use crate::mode::Mode;
+use crate::play::{ComputerReply, GameFile};
+use std::path::PathBuf;
+use std::sync::Arc;
+use tablas_catalog::Variant;
+use tablas_record::Record;
+use tablas_rules::Setup;
+
+/// A tab to turn to, and what to take there.
+pub(crate) enum Goto {
+    /// A tab as it was left.
+    Tab(Mode),
+    /// A variant of the menu, for the tab on show.
+    PickVariant(Arc<Variant>),
+    /// The player, with a new game of the variant on show.
+    NewGame,
+    /// The player, with this game.
+    Play(Record),
+    /// The same, with analysis on and no computer playing.
+    Analyse(Record),
+    /// The player, with a saved game. It has a file only if saving over that would lose nothing.
+    OpenGame(Record, Option<GameFile>),
+    /// The player, with the game that is there and more turns in it.
+    ContinueGame(Record, ComputerReply),
+    /// The player, with a variant from outside the menu.
+    PlayVariantFile(PathBuf, Arc<Variant>),
+    /// The editor, with this position.
+    Edit(Arc<Variant>, Setup),
+    /// The editor, with a position as text.
+    EditText(String),
+    /// The editor, with a puzzle.
+    EditPuzzle(Arc<Variant>, Box<ReopenedPuzzle>),
+    /// A variant to write.
+    Invent(DraftSource),
+    /// The variant being written, with this position as its start.
+    StartOfDraft(String),
+    /// The puzzle set in this file.
+    PuzzleSet(PathBuf),
+    /// Wherever a window was left.
+    Resume(Box<ResumedWork>),
+}

@@ -1,0 +1,14 @@
+//! The Invent tab: a variant being written. Its text is the one truth; the form and the board follow from it.
+
+mod action;
+mod draft;
+mod draft_files;
+mod draft_text;
+mod form;
+mod tab;
+
+pub use action::{InventAction, InventPane};
+pub use draft::{Draft, SaveStatus};
+pub(crate) use draft_text::{DraftSource, DraftText};
+pub use form::{Control, FormRow, FormSection};
+pub use tab::InventTab;

@@ -1,0 +1,166 @@
+//! Going from one tab to another, and what is taken along.
+
+use crate::autosave::ResumedWork;
+use crate::board::LiveGame;
+use crate::editor::{EditorAction, PuzzleField};
+use crate::error::AppError;
+use crate::goto::Goto;
+use crate::handoff::{Followup, Handoff};
+use crate::invent::{DraftSource, InventAction};
+use crate::mode::Mode;
+use crate::play::{ComputerReply, GameFile, PlayAction};
+use crate::services::{OutsideVariant, Services};
+use crate::tabs::Tabs;
+use std::path::Path;
+use std::sync::Arc;
+use tablas_catalog::{Item, Variant};
+use tablas_record::Record;
+use tablas_rules::{OptionValue, Player};
+
+pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Followup {
+    match goto {
+        Goto::Tab(mode) => show(mode, tabs, services)?,
+        Goto::PickVariant(variant) => return pick(&variant, tabs, services),
+        Goto::NewGame => {
+            let is_players_variant: bool = Arc::ptr_eq(tabs.variant(), tabs.play.game().variant());
+            let newer: Option<&Arc<Variant>> = tabs.play.newer_variant().filter(|_| is_players_variant);
+            return play(Record::at_start(newer.unwrap_or(tabs.variant()))?, tabs);
+        }
+        Goto::Play(record) => return play(record, tabs),
+        Goto::Analyse(record) => {
+            tabs.play.study();
+            return play(record, tabs);
+        }
+        Goto::OpenGame(record, file) => return begin(record, file, ComputerReply::OnRequest, tabs),
+        Goto::ContinueGame(record, reply) => {
+            tabs.mode = Mode::Play;
+            tabs.play.continue_with(record, reply)?;
+        }
+        Goto::PlayVariantFile(path, variant) => {
+            let record = Record::at_start(&variant)?;
+            services.set_outside_variant(Some(OutsideVariant { path, variant }));
+            return play(record, tabs);
+        }
+        Goto::Edit(variant, setup) => {
+            enter_editor(tabs);
+            tabs.editor.load(variant, setup)?;
+        }
+        Goto::EditText(text) => return tabs.editor.handle(EditorAction::Type(text)),
+        Goto::EditPuzzle(variant, puzzle) => {
+            enter_editor(tabs);
+            tabs.editor.load_puzzle(variant, *puzzle)?;
+        }
+        Goto::Invent(source) => {
+            tabs.mode = Mode::Invent;
+            tabs.invent.open(source);
+        }
+        Goto::StartOfDraft(position) => {
+            let start = InventAction::Set("start.position".to_owned(), OptionValue::Text(position));
+            tabs.invent.handle(start, services)?;
+            tabs.mode = Mode::Invent;
+        }
+        Goto::PuzzleSet(path) => {
+            tabs.mode = Mode::Puzzles;
+            tabs.puzzles.open_set(path);
+        }
+        Goto::Resume(work) => return resume(*work, tabs, services),
+    }
+    Ok(None)
+}
+
+/// A tab that holds nothing of the user's takes the variant that was on show.
+fn show(mode: Mode, tabs: &mut Tabs, services: &Services) -> Result<(), AppError> {
+    let variant: Arc<Variant> = tabs.variant().clone();
+    match mode {
+        Mode::Edit => {
+            enter_editor(tabs);
+            if tabs.editor.is_untouched() {
+                tabs.editor.switch(&variant)?;
+            }
+        }
+        Mode::Invent if tabs.invent.draft().is_none() && !tabs.invent.is_busy() => {
+            tabs.invent.open(draft_like(&variant, services));
+        }
+        Mode::Puzzles if tabs.mode != Mode::Puzzles => tabs.puzzles.refresh(),
+        _ => {}
+    }
+    tabs.mode = mode;
+    Ok(())
+}
+
+/// The editor offers the user's sets to save a puzzle in.
+fn enter_editor(tabs: &mut Tabs) {
+    tabs.mode = Mode::Edit;
+    tabs.puzzles.load_once();
+}
+
+fn pick(variant: &Arc<Variant>, tabs: &mut Tabs, services: &mut Services) -> Followup {
+    if services.outside_variant().is_some_and(|outside| outside.variant.id() == variant.id()) {
+        services.set_outside_variant(None);
+    }
+    match tabs.mode {
+        Mode::Edit => tabs.editor.switch(variant)?,
+        Mode::Invent => tabs.invent.open(draft_like(variant, services)),
+        Mode::Play => {
+            tabs.puzzles.show_set_for(variant);
+            return play(Record::at_start(variant)?, tabs);
+        }
+        Mode::Puzzles | Mode::Lab => {
+            tabs.puzzles.show_set_for(variant);
+            tabs.subject = Some(LiveGame::at_start(variant)?);
+        }
+    }
+    Ok(None)
+}
+
+/// The user's own variant is opened for editing, and a shipped one is the parent of a new one.
+fn draft_like(variant: &Arc<Variant>, services: &Services) -> DraftSource {
+    let file: Option<&Path> = match services.outside_variant() {
+        Some(outside) if outside.variant == *variant => Some(&outside.path),
+        _ => services.catalog().item(variant.id()).and_then(Item::path),
+    };
+    match file {
+        Some(path) => DraftSource::File(path.to_owned()),
+        None => DraftSource::Derived {
+            parent: variant.clone(),
+            start: None,
+        },
+    }
+}
+
+fn play(record: Record, tabs: &mut Tabs) -> Followup {
+    // A game that comes with turns is there to be looked at, and the computer must not add to it unasked.
+    let reply: ComputerReply = match record.start().main_child() {
+        Some(_) => ComputerReply::OnRequest,
+        None => ComputerReply::AtOnce,
+    };
+    begin(record, None, reply, tabs)
+}
+
+fn begin(record: Record, file: Option<GameFile>, reply: ComputerReply, tabs: &mut Tabs) -> Followup {
+    if record.variant() != tabs.play.game().variant() {
+        tabs.subject = None;
+    }
+    tabs.mode = Mode::Play;
+    tabs.play.begin(record, file, reply)
+}
+
+fn resume(work: ResumedWork, tabs: &mut Tabs, services: &mut Services) -> Followup {
+    for player in Player::BOTH {
+        tabs.play.handle(PlayAction::Seat(player, work.seats[player.index()]), services)?;
+    }
+    if work.is_paused {
+        tabs.play.handle(PlayAction::Pause, services)?;
+    }
+    if let Some(position) = work.position {
+        tabs.editor.load(position.variant, position.setup)?;
+        for (field, text) in PuzzleField::ALL.into_iter().zip(position.words) {
+            tabs.editor.handle(EditorAction::Describe(field, text))?;
+        }
+    }
+    let kept: Option<Handoff> = work.draft.and_then(|draft| tabs.invent.resume(draft));
+    if let Err(error) = show(work.mode, tabs, services) {
+        services.complain(&error);
+    }
+    Ok(kept)
+}

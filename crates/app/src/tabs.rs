@@ -1,0 +1,96 @@
+//! The five tabs, and what is on show.
+
+use crate::board::LiveGame;
+use crate::editor::EditorTab;
+use crate::invent::InventTab;
+use crate::lab::LabTab;
+use crate::mode::{Mode, Visibility};
+use crate::play::PlayTab;
+use crate::puzzles::{Attempt, PuzzlesTab};
+use crate::tables::TablesPanel;
+use std::sync::Arc;
+use tablas_catalog::{Shipped, Variant};
+use tablas_loader::Failure;
+use tablas_record::Record;
+use tablas_rules::Setup;
+
+/// Each tab keeps its own invariants, so this has none but to hold them.
+pub(crate) struct Tabs {
+    pub mode: Mode,
+    pub play: PlayTab,
+    pub editor: EditorTab,
+    pub invent: InventTab,
+    pub puzzles: PuzzlesTab,
+    pub lab: LabTab,
+    pub tables: TablesPanel,
+    /// The variant that was picked under Puzzles or Lab, at its start. Without one, they follow the player.
+    pub subject: Option<LiveGame>,
+}
+
+impl Tabs {
+    pub fn new(variant: &Arc<Variant>, puzzles: Shipped) -> Result<Tabs, Failure> {
+        Ok(Tabs {
+            mode: Mode::Play,
+            play: PlayTab::new(Record::at_start(variant)?)?,
+            editor: EditorTab::new(variant)?,
+            invent: InventTab::default(),
+            puzzles: PuzzlesTab::new(puzzles),
+            lab: LabTab::default(),
+            tables: TablesPanel::default(),
+            subject: None,
+        })
+    }
+
+    pub fn visibility(&self, tab: Mode) -> Visibility {
+        if self.mode == tab { Visibility::Shown } else { Visibility::Hidden }
+    }
+
+    /// The game on show. The editor has none, and gives the player's.
+    pub fn live_game(&self) -> &LiveGame {
+        let own: Option<&LiveGame> = match self.mode {
+            Mode::Play | Mode::Edit => None,
+            Mode::Invent => self.invent.preview(),
+            Mode::Puzzles => self.puzzles.attempt().map(Attempt::game).or(self.subject.as_ref()),
+            Mode::Lab => self.subject.as_ref(),
+        };
+        own.unwrap_or(self.play.game())
+    }
+
+    /// The variant on show.
+    pub fn variant(&self) -> &Arc<Variant> {
+        match self.mode {
+            Mode::Edit => self.editor.variant(),
+            _ => self.live_game().variant(),
+        }
+    }
+
+    /// The position on show.
+    pub fn setup(&self) -> &Setup {
+        match self.mode {
+            Mode::Edit => self.editor.setup(),
+            _ => self.live_game().hand().setup(),
+        }
+    }
+
+    /// Whether a change is still on its way to one of the user's files.
+    pub fn is_saving(&self) -> bool {
+        self.play.is_saving() || self.invent.is_busy() || self.puzzles.is_saving()
+    }
+
+    /// Whether any work is still to report.
+    pub fn is_busy(&self) -> bool {
+        self.is_saving()
+            || self.play.is_searching()
+            || self.editor.examination().is_solving()
+            || self.puzzles.is_busy()
+            || self.lab.is_running()
+            || self.tables.is_busy()
+    }
+
+    /// Whether they hold anything that is in no file but the work in progress.
+    pub fn have_unsaved_work(&self) -> bool {
+        self.play.is_unsaved()
+            || !self.editor.is_untouched()
+            || self.invent.draft().is_some_and(|draft| draft.is_changed())
+    }
+}
