@@ -1,27 +1,38 @@
 //! A diagram's scene, on screen.
 
 use crate::style;
-use eframe::egui::{
-    self, Align2, Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2,
-};
+use eframe::egui::{self, Align2, Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, pos2, vec2};
+use std::f32::consts::TAU;
 use tablas_diagram::{Anchor, BALL_LIGHT, Colour, Point, Primitive, Scene, Stroke, ball_shades};
+
+/// Text of fewer points than this could not be read, and is left out.
+const SMALLEST_TEXT: f32 = 5.0;
+
+/// A ball is a polygon with a side for each point of its radius, within these bounds.
+const FEWEST_SIDES: u32 = 12;
+const MOST_SIDES: u32 = 48;
 
 /// Where a scene lies on screen.
 #[derive(Clone, Copy)]
-pub struct Placement {
+pub struct ScenePlacement {
     origin: Pos2,
-    pub scale: f32,
+    scale: f32,
 }
 
-impl Placement {
+impl ScenePlacement {
     /// As large as fits, in the middle of `room`.
-    pub fn fit(scene: &Scene, room: Rect) -> Placement {
-        let size = vec2(scene.size.x, scene.size.y);
-        let scale = (room.size() / size).min_elem().max(1.0);
-        Placement {
+    pub fn fit(scene: &Scene, room: Rect) -> ScenePlacement {
+        let size: Vec2 = vec2(scene.size.x, scene.size.y);
+        let scale: f32 = (room.size() / size).min_elem().max(1.0);
+        ScenePlacement {
             origin: room.center() - size * scale / 2.0,
             scale,
         }
+    }
+
+    /// The points on screen for one unit of the scene.
+    pub fn scale(self) -> f32 {
+        self.scale
     }
 
     pub fn to_screen(self, point: Point) -> Pos2 {
@@ -34,109 +45,86 @@ impl Placement {
     }
 }
 
-fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
-    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
-}
-
-fn stroke(Stroke { width, colour: line }: Stroke) -> egui::Stroke {
-    egui::Stroke::new(width, colour(line))
-}
-
 /// Draws `scene` as large as fits in `room`.
 pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
-    let Placement { origin, scale } = Placement::fit(&scene, room);
-    let at = |point: &Point| pos2(point.x, point.y);
-    for shape in scene.shapes {
-        match shape.placed(
-            Point {
-                x: origin.x,
-                y: origin.y,
-            },
-            scale,
-        ) {
-            Primitive::Circle {
-                centre,
-                radius,
-                fill,
-                stroke: line,
-            } => {
-                // egui strokes outside the radius, where SVG strokes across it.
-                painter.circle(at(&centre), radius - line.width / 2.0, colour(fill), stroke(line));
-            }
-            Primitive::Ball { centre, radius, colour } => painter.extend([ball(at(&centre), radius, colour).into()]),
-            Primitive::Rectangle {
-                corner,
-                size,
-                rounding,
-                fill,
-                stroke: line,
-            } => {
-                let rect = Rect::from_min_size(at(&corner), vec2(size.x, size.y));
-                painter.rect(rect, rounding, colour(fill), stroke(line), StrokeKind::Middle);
-            }
-            Primitive::Polygon {
-                points,
-                fill,
-                stroke: line,
-            } => {
-                painter.add(egui::Shape::convex_polygon(
-                    points.iter().map(at).collect(),
-                    colour(fill),
-                    stroke(line),
-                ));
-            }
-            Primitive::Line { points, stroke: line } => {
-                painter.extend(
-                    points
-                        .windows(2)
-                        .map(|pair| egui::Shape::line_segment([at(&pair[0]), at(&pair[1])], stroke(line))),
-                );
-                painter.extend(
-                    points
-                        .iter()
-                        .map(|point| egui::Shape::circle_filled(at(point), line.width / 2.0, colour(line.colour))),
-                );
-            }
-            Primitive::Text {
-                at: point,
-                text,
-                size,
-                colour: ink,
-                bold,
-                anchor,
-            } if size >= 5.0 => {
-                let font = FontId::new(
-                    size.round(),
-                    if bold { style::bold() } else { FontFamily::Proportional },
-                );
-                let align = if anchor == Anchor::Centre {
-                    Align2::CENTER_CENTER
-                } else {
-                    Align2::LEFT_CENTER
-                };
-                painter.text(at(&point), align, text, font, colour(ink));
-            }
-            Primitive::Text { .. } => {}
+    let placement = ScenePlacement::fit(&scene, room);
+    let Pos2 { x, y } = placement.origin;
+    for primitive in scene.shapes {
+        paint_primitive(painter, primitive.placed(Point { x, y }, placement.scale));
+    }
+}
+
+/// Draws a primitive that is already in the screen's coordinates.
+fn paint_primitive(painter: &Painter, primitive: Primitive) {
+    match primitive {
+        Primitive::Circle { centre, radius, fill, stroke } => {
+            // egui strokes outside the radius, where SVG strokes across it.
+            let inner_radius: f32 = radius - stroke.width / 2.0;
+            painter.circle(to_position(centre), inner_radius, to_colour(fill), to_stroke(stroke));
+        }
+        Primitive::Ball { centre, radius, colour } => {
+            painter.add(ball(to_position(centre), radius, colour));
+        }
+        Primitive::Rectangle { corner, size, rounding, fill, stroke } => {
+            let rect = Rect::from_min_size(to_position(corner), vec2(size.x, size.y));
+            painter.rect(rect, rounding, to_colour(fill), to_stroke(stroke), StrokeKind::Middle);
+        }
+        Primitive::Polygon { points, fill, stroke } => {
+            let corners: Vec<Pos2> = points.into_iter().map(to_position).collect();
+            painter.add(Shape::convex_polygon(corners, to_colour(fill), to_stroke(stroke)));
+        }
+        Primitive::Line { points, stroke } => paint_rounded_line(painter, &points, to_stroke(stroke)),
+        Primitive::Text { size, .. } if size < SMALLEST_TEXT => {}
+        Primitive::Text { at, text, size, colour, bold, anchor } => {
+            let family: FontFamily = if bold { style::bold() } else { FontFamily::Proportional };
+            let font = FontId::new(size.round(), family);
+            painter.text(to_position(at), to_alignment(anchor), text, font, to_colour(colour));
         }
     }
 }
 
+/// egui has no round ends or joints, so each gets a disc.
+fn paint_rounded_line(painter: &Painter, points: &[Point], stroke: egui::Stroke) {
+    for pair in points.windows(2) {
+        painter.line_segment([to_position(pair[0]), to_position(pair[1])], stroke);
+    }
+    for &point in points {
+        painter.circle_filled(to_position(point), stroke.width / 2.0, stroke.color);
+    }
+}
+
 /// Rings of colour that drift from the light to the rim, as SVG's focal gradient does.
-fn ball(centre: Pos2, radius: f32, base: Colour) -> Mesh {
-    let (mut mesh, sides) = (Mesh::default(), (radius as u32).clamp(12, 48));
-    for (ring, tablas_diagram::BallShade { share, colour: shade }) in (0..).zip(ball_shades(base)) {
-        let middle = centre + vec2(BALL_LIGHT.x, BALL_LIGHT.y) * radius * (1.0 - share);
+fn ball(centre: Pos2, radius: f32, colour: Colour) -> Mesh {
+    let mut mesh = Mesh::default();
+    let sides: u32 = (radius as u32).clamp(FEWEST_SIDES, MOST_SIDES);
+    for (ring, shade) in (0..).zip(ball_shades(colour)) {
+        let middle: Pos2 = centre + vec2(BALL_LIGHT.x, BALL_LIGHT.y) * radius * (1.0 - shade.share);
         for side in 0..sides {
-            mesh.colored_vertex(
-                middle + Vec2::angled(std::f32::consts::TAU * side as f32 / sides as f32) * radius * share,
-                colour(shade),
-            );
+            let direction = Vec2::angled(TAU * side as f32 / sides as f32);
+            mesh.colored_vertex(middle + direction * radius * shade.share, to_colour(shade.colour));
             if ring > 0 {
-                let (here, next) = (ring * sides + side, ring * sides + (side + 1) % sides);
+                let here: u32 = ring * sides + side;
+                let next: u32 = ring * sides + (side + 1) % sides;
                 mesh.add_triangle(here, next, here - sides);
                 mesh.add_triangle(next, next - sides, here - sides);
             }
         }
     }
     mesh
+}
+
+fn to_position(point: Point) -> Pos2 {
+    pos2(point.x, point.y)
+}
+
+fn to_colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+fn to_stroke(stroke: Stroke) -> egui::Stroke {
+    egui::Stroke::new(stroke.width, to_colour(stroke.colour))
+}
+
+fn to_alignment(anchor: Anchor) -> Align2 {
+    if anchor == Anchor::Centre { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER }
 }

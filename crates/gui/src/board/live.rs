@@ -1,0 +1,62 @@
+//! A game that can be played on: its status line, its board and its footer.
+
+use super::footer::footer;
+use super::headline::headline;
+use super::position::ShownPosition;
+use super::widget::BoardWidget;
+use crate::screen::{Screen, say};
+use crate::widgets::buttons::primary;
+use crate::widgets::pieces::player_icon;
+use eframe::egui::Ui;
+use tablas_app::{BoardAction, Hand, LiveGame};
+use tablas_diagram::Marks;
+use tablas_text::Message;
+
+const STATUS_ICON_SIZE: f32 = 26.0;
+
+/// Shows a game under `status`, and returns what the player did.
+pub fn live_game(
+    ui: &mut Ui,
+    screen: &mut Screen,
+    board: &mut BoardWidget,
+    game: &LiveGame,
+    marks: Marks,
+    status: &Message,
+) -> Vec<BoardAction> {
+    let hand: &Hand = game.hand();
+    let mut actions: Vec<BoardAction> = Vec::new();
+
+    let icon = |ui: &mut Ui| {
+        if let Some(player) = game.player_in_focus() {
+            player_icon(ui, screen, game.variant(), player, STATUS_ICON_SIZE);
+        }
+    };
+    headline(ui, &screen.say(status), icon, |ui| actions = step_buttons(ui, screen, hand));
+    footer(ui, screen, game.variant(), hand.setup());
+
+    let position = ShownPosition {
+        variant: game.variant(),
+        setup: hand.setup(),
+        marks,
+        animation: screen.is_animated().then_some(game.animation()),
+        can_carry: &|site| hand.can_lift(site),
+    };
+    for input in board.show(ui, screen, position) {
+        actions.push(BoardAction::Input(input));
+    }
+    actions
+}
+
+/// What cannot be done on the sites.
+fn step_buttons(ui: &mut Ui, screen: &Screen, hand: &Hand) -> Vec<BoardAction> {
+    let mut actions: Vec<BoardAction> = Vec::new();
+    if hand.is_midway() && ui.button(say!(screen, "gui-take-back")).clicked() {
+        actions.push(BoardAction::TakeBack);
+    }
+    for (step, label) in hand.buttons() {
+        if ui.add(primary(screen.say(&label))).clicked() {
+            actions.push(BoardAction::Step(step));
+        }
+    }
+    actions
+}

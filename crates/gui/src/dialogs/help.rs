@@ -1,0 +1,85 @@
+//! The dialogs of the Help menu.
+
+use super::parts::reading;
+use crate::key_names::command_key_name;
+use crate::screen::{Screen, say};
+use crate::widgets::text;
+use eframe::egui::{Grid, Label, Ui};
+use tablas_catalog::{Catalog, Variant};
+use tablas_files::Folders;
+use tablas_loader::PluginRegistry;
+use tablas_text::{Message, message};
+
+/// The gap between the keys and what they do.
+const COLUMN_GAP: f32 = 24.0;
+
+pub fn rules(ui: &mut Ui, screen: &mut Screen, variant: &Variant) {
+    let name: String = text::one_line(variant.name().get(screen.language()));
+    reading(ui, screen, name, |ui, screen| {
+        let description: &str = variant.description().get(screen.language());
+        if !description.is_empty() {
+            ui.label(text::paragraph(description));
+        }
+        for rule in variant.rules_in_words() {
+            ui.label(screen.say(&rule));
+        }
+    });
+}
+
+pub fn keys(ui: &mut Ui, screen: &mut Screen) {
+    let command: String = command_key_name(ui, screen);
+    let rows: [(Message, Message); 10] = [
+        (message!("gui-keys-click"), message!("gui-keys-click-does")),
+        (message!("gui-keys-other-click"), message!("gui-keys-other-click-does")),
+        (message!("gui-keys-sideways"), message!("gui-keys-sideways-does")),
+        (message!("gui-keys-escape"), message!("gui-keys-escape-does")),
+        (message!("gui-keys-to-board", command), message!("gui-keyboard-to-board")),
+        (message!("gui-keys-arrows"), message!("gui-keys-arrows-does")),
+        (message!("gui-keys-page"), message!("gui-keys-page-does")),
+        (message!("gui-keys-enter"), message!("gui-keys-enter-does")),
+        (message!("gui-keys-delete"), message!("gui-keys-delete-does")),
+        (message!("gui-keys-tabs", command), message!("gui-keys-tabs-does")),
+    ];
+
+    let title: String = say!(screen, "gui-keys-and-mouse");
+    reading(ui, screen, title, |ui, screen| {
+        Grid::new("keys").num_columns(2).striped(true).spacing([COLUMN_GAP, 4.0]).show(ui, |ui| {
+            for (keys, effect) in rows {
+                ui.label(text::strong(screen.say(&keys)));
+                ui.add(Label::new(screen.say(&effect)).wrap());
+                ui.end_row();
+            }
+        });
+    });
+}
+
+pub fn about(ui: &mut Ui, screen: &mut Screen, catalog: &Catalog) {
+    let title: String = say!(screen, "gui-about-title", version = env!("CARGO_PKG_VERSION"));
+    reading(ui, screen, title, |ui, screen| {
+        plugins(ui, screen, catalog.plugins());
+        folders(ui, screen, catalog.folders());
+    });
+}
+
+fn plugins(ui: &mut Ui, screen: &Screen, registry: &PluginRegistry) {
+    text::section(ui, say!(screen, "gui-about-plugins"));
+    for plugin in registry.loaded() {
+        let name: Message = plugin.name();
+        let version: &str = &plugin.manifest().version;
+        ui.label(match plugin.library() {
+            Some(path) => say!(screen, "gui-about-library", name, version, path),
+            None => say!(screen, "gui-about-built-in", name, version),
+        });
+    }
+    for refusal in registry.refused() {
+        ui.label(text::warning(ui, screen.say(refusal)));
+    }
+    ui.weak(say!(screen, "gui-about-trust"));
+}
+
+fn folders(ui: &mut Ui, screen: &Screen, folders: &Folders) {
+    text::section(ui, say!(screen, "gui-about-folders"));
+    for folder in [folders.variants(), folders.puzzles(), folders.plugins(), folders.tables(), folders.kept(), folders.trash()] {
+        ui.add(Label::new(folder.display().to_string()).selectable(true));
+    }
+}

@@ -1,0 +1,10 @@
+//! The Invent tab.
+
+mod controls;
+mod file;
+mod form;
+mod source;
+mod view;
+
+pub use source::SOURCE_FIELD;
+pub use view::show;

@@ -1,0 +1,148 @@
+//! What the lab is to play, and the buttons that run it.
+
+use crate::screen::{Screen, say};
+use crate::widgets::buttons::primary;
+use crate::widgets::fields::number_in_phrase;
+use crate::widgets::text;
+use eframe::egui::{Button, ComboBox, ProgressBar, Response, ScrollArea, Ui};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use tablas_app::{App, Command, LabAction, LabSettings, LabTab};
+use tablas_catalog::{Catalog, Variant};
+use tablas_engine::Level;
+use tablas_loader::LoadedPlugin;
+use tablas_rules::{Domain, OptionSpec};
+
+const VARIANT_LIST_HEIGHT: f32 = 360.0;
+
+pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
+    let tab: &LabTab = app.lab();
+    let settings: &LabSettings = tab.settings();
+    ui.add_enabled_ui(!tab.is_running(), |ui| {
+        ui.horizontal_wrapped(|ui| {
+            games_field(ui, screen, settings.games());
+            level_field(ui, screen, settings.level().number());
+            sweep(ui, screen, settings, app.variant());
+            ui.menu_button(say!(screen, "gui-lab-compare"), |ui| variant_list(ui, screen, app.catalog()));
+            compared_variants(ui, screen, settings);
+        });
+    });
+
+    ui.horizontal_wrapped(|ui| {
+        if tab.is_running() {
+            progress(ui, screen, tab);
+        } else {
+            buttons(ui, screen, tab);
+        }
+    });
+}
+
+fn games_field(ui: &mut Ui, screen: &mut Screen, mut count: usize) {
+    let phrase: String = say!(screen, "gui-lab-games", count);
+    let field: Response = ui.add(number_in_phrase(&mut count, &phrase).range(LabSettings::GAMES));
+    if field.accessible_name(say!(screen, "gui-lab-games-field")).changed() {
+        screen.act(LabAction::SetGames(count));
+    }
+}
+
+fn level_field(ui: &mut Ui, screen: &mut Screen, mut level: u8) {
+    let phrase: String = say!(screen, "gui-lab-level", level);
+    let field: Response = ui
+        .add(number_in_phrase(&mut level, &phrase).range(0..=Level::TOP.number()).speed(0.03))
+        .accessible_name(say!(screen, "gui-lab-level-field"))
+        .on_hover_text(say!(screen, "gui-lab-level-tip"));
+    if field.changed() {
+        screen.act(LabAction::SetLevel(level));
+    }
+}
+
+fn sweep(ui: &mut Ui, screen: &mut Screen, settings: &LabSettings, variant: &Variant) {
+    let swept: Option<&OptionSpec> = settings.swept_option(variant);
+    sweep_chooser(ui, screen, variant.game().plugin(), swept);
+    if let Some(option) = swept
+        && let Domain::Integer { min, max } = option.domain
+        && let Some(range) = settings.swept_range()
+    {
+        range_fields(ui, screen, range, min..=max);
+    }
+}
+
+fn sweep_chooser(ui: &mut Ui, screen: &mut Screen, plugin: &LoadedPlugin, swept: Option<&OptionSpec>) {
+    let current: String = match swept {
+        Some(option) => say!(screen, "gui-lab-sweep", option = plugin.option_label(option)),
+        None => say!(screen, "gui-lab-no-sweep"),
+    };
+    let shown = ComboBox::from_id_salt("sweep").selected_text(current).show_ui(ui, |ui| {
+        if ui.selectable_label(swept.is_none(), say!(screen, "gui-lab-no-sweep")).clicked() {
+            screen.act(LabAction::Sweep(None));
+        }
+        for option in &plugin.manifest().options {
+            if ui.selectable_label(swept == Some(option), screen.say(&plugin.option_label(option))).clicked() {
+                screen.act(LabAction::Sweep(Some(option.name.clone())));
+            }
+        }
+    });
+    shown.response.accessible_name(say!(screen, "gui-lab-sweep-field"));
+}
+
+fn range_fields(ui: &mut Ui, screen: &mut Screen, swept: RangeInclusive<i64>, allowed: RangeInclusive<i64>) {
+    let (mut first, mut last) = swept.clone().into_inner();
+
+    let phrase: String = say!(screen, "gui-lab-from", first);
+    let field = number_in_phrase(&mut first, &phrase).range(allowed.clone()).speed(0.05);
+    ui.add(field).accessible_name(say!(screen, "gui-lab-from-field"));
+
+    let phrase: String = say!(screen, "gui-lab-to", last);
+    let field = number_in_phrase(&mut last, &phrase).range(first..=*allowed.end()).speed(0.05);
+    ui.add(field).accessible_name(say!(screen, "gui-lab-to-field"));
+
+    if (first..=last) != swept {
+        screen.act(LabAction::SweepRange(first, last));
+    }
+}
+
+fn variant_list(ui: &mut Ui, screen: &mut Screen, catalog: &Catalog) {
+    ScrollArea::vertical().max_height(VARIANT_LIST_HEIGHT).show(ui, |ui| {
+        for variant in catalog.items().filter_map(|(_, resolved)| resolved.variant()) {
+            if ui.button(text::one_line(variant.name().get(screen.language()))).clicked() {
+                screen.act(LabAction::Compare(Arc::clone(variant)));
+            }
+        }
+    });
+}
+
+fn compared_variants(ui: &mut Ui, screen: &mut Screen, settings: &LabSettings) {
+    for (index, variant) in settings.others().iter().enumerate() {
+        let name: String = text::one_line(variant.name().get(screen.language()));
+        let button: Response = ui.add(Button::new(format!("{name} ×")).selected(true));
+        if button.on_hover_text(say!(screen, "gui-lab-leave-out")).clicked() {
+            screen.act(LabAction::LeaveOut(index));
+        }
+    }
+}
+
+fn progress(ui: &mut Ui, screen: &mut Screen, tab: &LabTab) {
+    if ui.button(say!(screen, "gui-stop")).clicked() {
+        screen.act(LabAction::Stop);
+    }
+    ui.add(ProgressBar::new(tab.progress()).show_percentage());
+}
+
+fn buttons(ui: &mut Ui, screen: &mut Screen, tab: &LabTab) {
+    let has_results: bool = tab.results().is_some();
+    if ui.add(primary(say!(screen, "gui-lab-run"))).clicked() {
+        screen.act(LabAction::Run);
+    }
+    if has_results {
+        let label: String = if tab.is_finished() { say!(screen, "gui-lab-double") } else { say!(screen, "gui-lab-continue") };
+        if ui.button(label).clicked() {
+            screen.act(LabAction::Continue);
+        }
+    }
+    if ui.add_enabled(has_results, Button::new(say!(screen, "gui-lab-export"))).clicked() {
+        screen.act(Command::ExportLab);
+    }
+    if ui.button(say!(screen, "gui-solve-variant")).clicked() {
+        screen.act(Command::SolveVariant);
+    }
+}

@@ -1,0 +1,56 @@
+//! Opening the window on a desktop.
+
+use crate::desktop_theme;
+use crate::window::Window;
+use eframe::egui::{Vec2, ViewportBuilder, vec2};
+use eframe::{AppCreator, NativeOptions};
+use tablas_app::Tuning;
+use tablas_jobs::Launch;
+use tablas_text::Say;
+
+const FIRST_SIZE: Vec2 = vec2(1180.0, 780.0);
+const LEAST_SIZE: Vec2 = vec2(800.0, 600.0);
+
+/// Why no window was opened.
+#[derive(Debug, Say, thiserror::Error)]
+pub enum WindowError {
+    /// Neither X11 nor Wayland is there.
+    #[say("gui-no-display")]
+    NoDisplay,
+    /// The desktop or the graphics driver refused, or the app could not start.
+    #[say("gui-no-window")]
+    Refused {
+        /// In the words of the window library.
+        reason: String,
+    },
+}
+
+/// Opens the window, and returns when it closes.
+pub fn open(launch: Launch) -> Result<(), WindowError> {
+    if !has_display() {
+        return Err(WindowError::NoDisplay);
+    }
+
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../icon.png")).unwrap_or_default();
+    let viewport = ViewportBuilder::default()
+        .with_app_id("tablas")
+        .with_inner_size(FIRST_SIZE)
+        .with_min_inner_size(LEAST_SIZE)
+        .with_icon(icon);
+    let options = NativeOptions {
+        viewport,
+        ..NativeOptions::default()
+    };
+    let create: AppCreator<'_> = Box::new(|creation| {
+        desktop_theme::follow(&creation.egui_ctx);
+        Ok(Box::new(Window::new(&creation.egui_ctx, launch, Tuning::default())?))
+    });
+    eframe::run_native("Tablas", options, create).map_err(|error| WindowError::Refused { reason: error.to_string() })
+}
+
+/// Windows and macOS always have one.
+fn has_display() -> bool {
+    let needs_server: bool = cfg!(all(unix, not(target_vendor = "apple")));
+    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !needs_server || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}

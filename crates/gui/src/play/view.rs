@@ -1,0 +1,40 @@
+//! How the Play tab is laid out.
+
+use super::turn_list::TurnList;
+use super::{analysis, assistance, entry, evaluation_bar, heading, review, seats};
+use crate::board::{BoardWidget, live_game};
+use crate::screen::Screen;
+use crate::widgets::layout::{self, BESIDE_BOARD};
+use eframe::egui::{Panel, Ui};
+use tablas_app::{PlayAction, PlayTab};
+use tablas_diagram::Marks;
+
+/// The board, with the players, the computer's opinions and the turns beside it.
+#[derive(Default)]
+pub struct PlayView {
+    turn_list: TurnList,
+}
+
+impl PlayView {
+    pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, tab: &PlayTab) {
+        layout::side(ui, Panel::right("player"), BESIDE_BOARD, |ui| {
+            heading::show(ui, screen, tab);
+            seats::show(ui, screen, tab);
+            assistance::show(ui, screen, tab);
+            analysis::show(ui, screen, tab);
+            review::show(ui, screen, tab);
+            layout::bare(Panel::bottom("entry")).show(ui, |ui| entry::show(ui, screen, tab));
+            self.turn_list.show(ui, screen, tab);
+        });
+
+        layout::centre(ui, |ui| {
+            if tab.adviser().is_analysis_on() {
+                evaluation_bar::show(ui, screen, tab);
+            }
+            let marks: Marks = tab.marks(screen.language());
+            for action in live_game(ui, screen, board, tab.game(), marks, &tab.status()) {
+                screen.act(PlayAction::Board(action));
+            }
+        });
+    }
+}

@@ -1,0 +1,73 @@
+//! The list of puzzle sets, and the one on show.
+
+use super::{cards, finder};
+use crate::screen::{Screen, say};
+use crate::widgets::{layout, text};
+use eframe::egui::{Button, Frame, Panel, Popup, Ui};
+use tablas_app::{App, Command, Library, ListedSet, PuzzlesAction, Settings};
+
+const LIST_WIDTH: f32 = 230.0;
+const LIST_ROW_HEIGHT: f32 = 28.0;
+
+pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
+    let library: &Library = app.puzzles().library();
+    if app.puzzles().follows_finder() && Popup::is_any_open(ui.ctx()) {
+        screen.act(PuzzlesAction::StayOnSet);
+    }
+
+    layout::side(ui, Panel::left("sets"), LIST_WIDTH, |ui| {
+        Panel::bottom("finder").frame(Frame::new()).resizable(false).show(ui, |ui| {
+            finder::show(ui, screen, app.puzzles().finder(), app.variant());
+        });
+        ui.heading(say!(screen, "gui-sets"));
+        layout::scrolling(ui, "sets", |ui| set_list(ui, screen, library, app.settings()));
+    });
+
+    layout::centre(ui, |ui| {
+        let Some(listed) = library.shown() else {
+            ui.weak(say!(screen, "gui-sets-reading"));
+            return;
+        };
+        set_heading(ui, screen, listed);
+        ui.add_space(4.0);
+        cards::show(ui, screen, library, app.settings());
+    });
+}
+
+fn set_list(ui: &mut Ui, screen: &mut Screen, library: &Library, settings: &Settings) {
+    for (index, listed) in library.sets().iter().enumerate() {
+        let title: String = text::one_line(listed.name().get(screen.language()));
+        let progress: String = match listed.set() {
+            Some(set) => format!("{}/{}", settings.solved_in(set), set.slots().len()),
+            None => "⚠".to_owned(),
+        };
+        let button = Button::selectable(library.shown_index() == index, &title).right_text(progress).truncate();
+        let button = ui.add_sized([ui.available_width(), LIST_ROW_HEIGHT], button);
+        if button.accessible_name(say!(screen, "gui-set", title)).on_hover_text(title).clicked() {
+            screen.act(PuzzlesAction::ShowSet(index));
+        }
+    }
+}
+
+fn set_heading(ui: &mut Ui, screen: &mut Screen, listed: &ListedSet) {
+    text::title(ui, listed.name().get(screen.language()));
+    if let Some(set) = listed.set() {
+        let description: &str = set.description().get(screen.language());
+        if !description.is_empty() {
+            ui.weak(text::paragraph(description));
+        }
+    }
+
+    let is_readable: bool = listed.set().is_some();
+    ui.horizontal_wrapped(|ui| {
+        if ui.add_enabled(is_readable, Button::new(say!(screen, "gui-print-worksheet"))).clicked() {
+            screen.act(Command::PrintWorksheet);
+        }
+        if listed.path().is_some() && ui.add_enabled(is_readable, Button::new(say!(screen, "gui-set-rename"))).clicked() {
+            screen.act(Command::RenameSet);
+        }
+        if !listed.problems().is_empty() && ui.button(text::warning(ui, say!(screen, "gui-set-damaged"))).clicked() {
+            screen.act(Command::ShowSetProblems);
+        }
+    });
+}

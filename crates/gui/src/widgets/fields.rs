@@ -1,0 +1,84 @@
+//! Fields for text and numbers. They show what the app holds, and report what the user makes of it.
+
+use super::text::{is_too_long, one_line};
+use crate::screen::{Screen, say};
+use eframe::egui::{DragValue, Id, Key, Response, TextEdit, Ui, Vec2, vec2};
+use std::fmt::Display;
+
+pub const FIELD_MARGIN: Vec2 = vec2(7.0, 5.0);
+
+/// A text field needs an id of its own, or it loses the keyboard when typing makes something appear before it.
+/// `key` is the same in every language.
+pub fn field_id(key: &str) -> Id {
+    Id::unique(("field", key))
+}
+
+/// A line of text as wide as there is room for, which shows its name while it is empty.
+pub struct TextField<'a> {
+    id: Id,
+    name: String,
+    text: &'a str,
+}
+
+/// What happened to a [`TextField`] in this frame.
+pub struct FieldOutput {
+    pub response: Response,
+    /// The new text, if it was changed.
+    pub edited: Option<String>,
+    /// Whether Enter was pressed in it.
+    pub is_entered: bool,
+}
+
+impl<'a> TextField<'a> {
+    pub fn new(key: &str, name: String, text: &'a str) -> TextField<'a> {
+        TextField {
+            id: field_id(key),
+            name,
+            text,
+        }
+    }
+
+    pub fn show(self, ui: &mut Ui, screen: &Screen) -> FieldOutput {
+        if is_too_long(self.text) {
+            let mut start: String = one_line(self.text);
+            let response: Response = ui.add_enabled(false, self.editor(&mut start)).accessible_name(self.name);
+            return FieldOutput {
+                response: response.on_disabled_hover_text(say!(screen, "gui-text-too-long")),
+                edited: None,
+                is_entered: false,
+            };
+        }
+
+        let mut text: String = self.text.to_owned();
+        let response: Response = ui.add(self.editor(&mut text)).accessible_name(self.name);
+        FieldOutput {
+            edited: response.changed().then_some(text),
+            is_entered: response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)),
+            response,
+        }
+    }
+
+    fn editor<'text>(&self, text: &'text mut String) -> TextEdit<'text> {
+        TextEdit::singleline(text)
+            .id(self.id)
+            .hint_text(self.name.clone())
+            .margin(FIELD_MARGIN)
+            .desired_width(f32::INFINITY)
+    }
+}
+
+/// A field for a number that stands in a phrase, such as `200 games`, wherever the language puts it.
+pub fn number_in_phrase<'a, Number>(number: &'a mut Number, phrase: &str) -> DragValue<'a>
+where
+    Number: eframe::emath::Numeric + Display,
+{
+    let (before, after) = phrase.split_once(&number.to_string()).unwrap_or_default();
+    let mut field = DragValue::new(number);
+    if !before.is_empty() {
+        field = field.prefix(before.to_owned());
+    }
+    if !after.is_empty() {
+        field = field.suffix(after.to_owned());
+    }
+    field
+}

@@ -1,0 +1,64 @@
+//! Panels, cards and rows.
+
+use eframe::egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, ScrollArea, Ui, vec2};
+
+/// The least width of the panel beside a board.
+pub const BESIDE_BOARD: f32 = 290.0;
+
+/// A side panel takes this share of the window, but grows by no more than so many points.
+const SIDE_SHARE: f32 = 0.27;
+const SIDE_GROWTH: f32 = 70.0;
+
+const PANEL_MARGIN: i8 = 12;
+
+/// The frame of the bars at the top and the bottom.
+pub fn bar(ui: &Ui) -> Frame {
+    Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 5))
+}
+
+/// A panel at the side, whose width follows the window's.
+pub fn side(ui: &mut Ui, panel: Panel, least_width: f32, contents: impl FnOnce(&mut Ui)) {
+    let width: f32 = (ui.available_width() * SIDE_SHARE).clamp(least_width, least_width + SIDE_GROWTH);
+    let frame: Frame = bar(ui).inner_margin(PANEL_MARGIN);
+    panel.exact_size(width).resizable(false).frame(frame).show(ui, contents);
+}
+
+/// What the panels leave.
+pub fn centre(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame: Frame = Frame::new().fill(ui.visuals().faint_bg_color).inner_margin(PANEL_MARGIN);
+    CentralPanel::default().frame(frame).show(ui, contents);
+}
+
+/// A panel that only reserves room: it has no ground, no line and no handle.
+pub fn bare(panel: Panel) -> Panel {
+    panel.frame(Frame::new()).show_separator_line(false).resizable(false)
+}
+
+/// Fills the room that is left, and scrolls if that is not enough.
+pub fn scrolling(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, contents);
+}
+
+/// A card as wide as there is room for.
+pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame: Frame = Frame::new()
+        .fill(ui.visuals().window_fill)
+        .stroke(ui.visuals().widgets.noninteractive.bg_stroke)
+        .corner_radius(8)
+        .inner_margin(10);
+    frame.show(ui, |ui| {
+        ui.take_available_width();
+        contents(ui);
+    });
+}
+
+/// A row that is filled from its right end.
+pub fn row_from_right(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), height);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents);
+}
+
+/// What is left of such a row, filled from the left.
+pub fn rest_of_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.with_layout(Layout::left_to_right(Align::Center), contents);
+}

@@ -1,0 +1,9 @@
+//! The small parts that the views are made of.
+
+pub mod buttons;
+pub mod fields;
+pub mod layout;
+pub mod pieces;
+pub mod plots;
+pub mod report;
+pub mod text;

@@ -1,0 +1,51 @@
+//! Kinds of text, and the limits on how much of a user's is shown.
+
+use crate::style::{self, DETAIL_SIZE, HEADING_SIZE};
+use eframe::egui::{Color32, FontId, Label, RichText, Ui};
+use tablas_files::excerpt;
+
+/// Laying text out takes about 400 bytes a character, so no more than this many are shown of one paragraph.
+pub const LONGEST_PARAGRAPH: usize = 10_000;
+
+/// The same for text that has one line to itself.
+const LONGEST_LINE: usize = 400;
+
+/// Whether there is more of `text` than a paragraph can show.
+pub fn is_too_long(text: &str) -> bool {
+    text.chars().nth(LONGEST_PARAGRAPH).is_some()
+}
+
+/// As much of a user's text as can be shown in a paragraph.
+pub fn paragraph(text: &str) -> String {
+    excerpt(text, LONGEST_PARAGRAPH).into_owned()
+}
+
+/// As much of a user's text as can be shown on one line.
+pub fn one_line(text: &str) -> String {
+    excerpt(text, LONGEST_LINE).replace('\n', " ")
+}
+
+pub fn strong(text: impl AsRef<str>) -> RichText {
+    RichText::new(paragraph(text.as_ref())).family(style::bold())
+}
+
+pub fn warning(ui: &Ui, text: impl AsRef<str>) -> RichText {
+    RichText::new(format!("⚠ {}", paragraph(text.as_ref()))).color(ui.visuals().error_fg_color)
+}
+
+/// A small heading over a part of a panel.
+pub fn section(ui: &mut Ui, title: impl AsRef<str>) {
+    ui.add_space(6.0);
+    ui.label(strong(title).size(DETAIL_SIZE).weak());
+}
+
+/// A heading that a user wrote. If it is cut short, its tooltip has the rest.
+pub fn title(ui: &mut Ui, title: &str) {
+    ui.add(Label::new(strong(one_line(title)).size(HEADING_SIZE)).truncate());
+}
+
+/// The room that `text` takes on one line.
+pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    let galley = ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
+    galley.size().x
+}

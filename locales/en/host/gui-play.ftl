@@ -1,0 +1,73 @@
+### The Play tab.
+
+## The heading.
+
+gui-variant-has-changed = The variant's file has changed. This game keeps its rules.
+gui-restart-with-new-rules = Restart with the new rules
+gui-details-add = Add players and date…
+gui-details-change = Change the players, the event and the date
+# $result is a clause such as "White wins".
+gui-details-result = Result: { $result }
+# A person's name, and the side that they play.
+gui-details-name-and-side = { $name } ({ $player })
+
+## Who plays. The choices have about 26 letters before they take a second line.
+
+# For screen readers.
+gui-seat-of = Who plays { $player }
+gui-seat-person = Person
+gui-seat-computer = Computer, level { $level }
+gui-seat-gentle = Computer, level { $level } (gentle)
+gui-seat-full = Computer, level { $level } (full)
+
+## Buttons for the computer's help. They share a line.
+
+gui-hint = Hint
+gui-hint-given = Hint: { $turn }
+gui-hint-coming = Looking for a hint…
+gui-analyse = Analyse
+gui-review = Review
+gui-review-tip = Find the mistakes of this game
+gui-go-on = Go on
+gui-go-on-tip = Let the computer move from here
+gui-pause = Pause
+
+## Analysis. $verdict is a clause such as "White wins in 3".
+
+gui-analysing = Analysing…
+gui-analysis-proven = { $verdict } (proven)
+gui-analysis-estimate = { $verdict } (estimate, depth { $depth })
+# For screen readers: the bar beside the board.
+gui-evaluation = Evaluation: { $verdict }
+# Stands for $verdict above.
+gui-evaluation-unknown = not known yet
+
+## Under the graph of a reviewed game. $better is a turn in notation.
+
+gui-review-mistake = A mistake: { $better } was better.
+gui-review-likely-mistake = Probably a mistake: { $better } was better.
+# The higher the line, the better $player stands. $mistakes is how many were found.
+gui-review-key = Up is { $player }. ■ proven, ○ mistake ({ $mistakes }).
+
+## The list of turns.
+
+gui-no-turns = No turns yet. Click or drag on the board, or type a turn below.
+# For screen readers.
+gui-turn = Turn { $number }: { $turn }
+gui-turn-mistake = A mistake; { $better } was better
+gui-line-promote = Make this the main line
+gui-line-cut = Delete from this turn on
+
+## Below the list.
+
+gui-to-start = To the start
+gui-turn-back = One turn back
+gui-turn-on = One turn on
+gui-to-end = To the end
+# Turns the board round.
+gui-flip = Flip
+gui-resign = Resign
+gui-comment = Comment on this position
+gui-comment-too-long = A comment too long to edit
+gui-comment-delete = Delete the comment
+gui-type-turn = Type a turn, or paste a game

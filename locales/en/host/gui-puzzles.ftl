@@ -1,0 +1,57 @@
+### The Puzzles tab.
+
+## The sets.
+
+gui-sets = Puzzle sets
+gui-sets-reading = Reading the sets…
+# For screen readers.
+gui-set = Set: { $title }
+gui-print-worksheet = Print a worksheet…
+gui-set-rename = Rename…
+gui-set-damaged = Part of this set is damaged…
+
+## Finding new puzzles.
+
+gui-find-heading = Find puzzles of { $variant }
+# Each argument is drawn as a field for a number, so the words must suit any: so many puzzles, each a win in so many turns.
+gui-find-request = { $count } wins in { $turns }
+# The names of those fields, for screen readers.
+gui-find-count = How many puzzles
+gui-find-turns = Turns to win
+gui-find = Find
+gui-find-progress = { $found } of { $wanted }
+gui-find-stop = Stop and keep these
+
+## A puzzle's card. It has two lines of about 18 letters.
+
+gui-card-task = { CAPITAL($player) } wins in { $turns }
+# One short word.
+gui-card-solved = solved
+gui-card-damaged = { $number } is damaged
+# For screen readers. $task is gui-card-task.
+gui-card-name = Puzzle { $number }: { $task }
+gui-card-name-solved = Puzzle { $number }: { $task }, solved
+gui-card-name-damaged = Puzzle { $number }, damaged
+gui-card-more = More for puzzle { $number }
+
+## A card's menu.
+
+gui-puzzle-edit = Edit this puzzle
+gui-puzzle-edit-copy = Edit a copy
+gui-puzzle-earlier = Move earlier
+gui-puzzle-later = Move later
+gui-puzzle-delete = Delete this puzzle
+
+## Solving a puzzle.
+
+gui-all-puzzles = ‹ All puzzles
+gui-puzzle-number = Puzzle { $number }
+# What the next hint gives away.
+gui-hint-piece = Hint: the piece
+gui-hint-step = Hint: the step
+gui-hint-line = Hint: the line
+gui-try-again = Try again
+gui-next-puzzle = Next puzzle
+gui-start-over = Start over
+gui-analyse-puzzle-tip = Open it in the player, with the computer's verdicts
+gui-the-rules = The rules
