@@ -1,6 +1,6 @@
 //! The geometry of a board: rays, neighbours and home ranks as bitboards.
 
-use crate::config::{Ban, Directions, Reach, SlidingConfig};
+use crate::config::{Ban, Directions, MoveLength, SlidingConfig};
 use std::array::from_fn;
 use tablas_bits::Bits;
 use tablas_plugin::Player;
@@ -30,7 +30,7 @@ pub(crate) struct Surroundings<B> {
 impl<B: Bits> Surroundings<B> {
     fn of(config: &SlidingConfig, square: u32, home: [B; 2], goal: [B; 2]) -> Surroundings<B> {
         let neutron_rays: [B; 8] = rays(config, square, config.neutron_reach);
-        let adjacent: [B; 8] = rays(config, square, Reach::Step);
+        let adjacent: [B; 8] = rays(config, square, MoveLength::Step);
         let neighbours_away_from = |avoided: B| -> B {
             (0..8)
                 .filter(|&direction| !neutron_rays[direction].meets(avoided))
@@ -179,8 +179,8 @@ pub(crate) fn rises(direction: usize) -> bool {
 }
 
 /// For each direction, the squares that a piece could reach from `square` on an empty board.
-fn rays<B: Bits>(config: &SlidingConfig, square: u32, reach: Reach) -> [B; 8] {
-    let length: usize = if reach == Reach::Step { 1 } else { usize::MAX };
+fn rays<B: Bits>(config: &SlidingConfig, square: u32, reach: MoveLength) -> [B; 8] {
+    let length: usize = if reach == MoveLength::Step { 1 } else { usize::MAX };
     from_fn(|direction| B::of(line(config, square, direction).take(length)))
 }
 

@@ -25,30 +25,30 @@ impl Say for Directions {
 
 /// How far a piece goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub(crate) enum MoveLength {
     Slide,
     Step,
     AnyDistance,
 }
 
-impl Reach {
+impl MoveLength {
     /// Its value in a variant's file.
     pub fn id(self) -> &'static str {
         match self {
-            Reach::Slide => "slide",
-            Reach::Step => "step",
-            Reach::AnyDistance => "any-distance",
+            MoveLength::Slide => "slide",
+            MoveLength::Step => "step",
+            MoveLength::AnyDistance => "any-distance",
         }
     }
 
-    fn from_id(id: &str) -> Reach {
-        let mut others = [Reach::Step, Reach::AnyDistance].into_iter();
-        others.find(|reach| reach.id() == id).unwrap_or(Reach::Slide)
+    fn from_id(id: &str) -> MoveLength {
+        let mut others = [MoveLength::Step, MoveLength::AnyDistance].into_iter();
+        others.find(|reach| reach.id() == id).unwrap_or(MoveLength::Slide)
     }
 }
 
 /// As an argument, it selects one of a message's variants.
-impl Say for Reach {
+impl Say for MoveLength {
     fn message(&self) -> Message {
         Message::verbatim(self.id())
     }
@@ -70,8 +70,8 @@ pub(crate) struct SlidingConfig {
     pub opens_with_soldier: bool,
     pub skips_trapped: bool,
     pub own_home_wins: bool,
-    pub neutron_reach: Reach,
-    pub soldier_reach: Reach,
+    pub neutron_reach: MoveLength,
+    pub soldier_reach: MoveLength,
     pub ban: Ban,
 }
 
@@ -85,8 +85,8 @@ impl SlidingConfig {
             opens_with_soldier: options.choice("opening")? == "soldier-only",
             skips_trapped: options.choice("trapped_neutron")? == "skip",
             own_home_wins: options.choice("goal")? == "own-home",
-            neutron_reach: Reach::from_id(options.choice("neutron_move")?),
-            soldier_reach: Reach::from_id(options.choice("soldier_move")?),
+            neutron_reach: MoveLength::from_id(options.choice("neutron_move")?),
+            soldier_reach: MoveLength::from_id(options.choice("soldier_move")?),
             ban: match options.choice("soldier_ban")? {
                 "opponent-home" => Ban::OpponentHome,
                 "both-homes" => Ban::BothHomes,

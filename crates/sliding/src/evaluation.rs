@@ -1,7 +1,7 @@
 //! A guess at who stands better, from the open lines to each goal and the room to move.
 
 use crate::board::{SlidingBoard, TOWARDS_FIRST_RANK, TOWARDS_LAST_RANK};
-use crate::config::Reach;
+use crate::config::MoveLength;
 use crate::position::BitPosition;
 use tablas_bits::Bits;
 use tablas_plugin::{Evaluation, Player, accelerated};
@@ -74,7 +74,7 @@ impl<B: Bits> SlidingBoard<B> {
     #[inline(always)]
     fn scoring_squares(&self, player: Player, empty: B) -> ScoringSquares<B> {
         let goal: B = self.goal[player.index()];
-        let reach: u32 = if self.config.neutron_reach == Reach::Step {
+        let reach: u32 = if self.config.neutron_reach == MoveLength::Step {
             1
         } else {
             self.config.height - 2

@@ -1,7 +1,7 @@
 //! Why a step is illegal.
 
 use crate::board::{Slide, SlidingBoard, Surroundings, slide};
-use crate::config::{Directions, Reach};
+use crate::config::{Directions, MoveLength};
 use crate::names;
 use crate::position::BitPosition;
 use crate::steps::PieceMove;
@@ -41,7 +41,7 @@ pub(crate) enum IllegalSlide {
     },
     OutOfReach {
         piece: MovingPiece,
-        reach: Reach,
+        reach: MoveLength,
         directions: Directions,
         from: String,
         to: String,
@@ -155,7 +155,7 @@ fn wrong_way<B: Bits>(board: &SlidingBoard<B>, position: &BitPosition<B>, step: 
     } else {
         MovingPiece::Soldier
     };
-    let reach: Reach = match piece {
+    let reach: MoveLength = match piece {
         MovingPiece::Neutron => board.config.neutron_reach,
         MovingPiece::Soldier => board.config.soldier_reach,
     };
@@ -177,7 +177,7 @@ fn wrong_way<B: Bits>(board: &SlidingBoard<B>, position: &BitPosition<B>, step: 
     if !path.meets(target) {
         let blocker: B = board.shift(path | origin, direction) & taken;
         IllegalSlide::Blocked { square: name(blocker) }
-    } else if target != end && reach == Reach::Slide {
+    } else if target != end && reach == MoveLength::Slide {
         IllegalSlide::StopsShort { piece, end: name(end) }
     } else if target.meets(board.home[position.mover.index()]) {
         IllegalSlide::ReturnsHome

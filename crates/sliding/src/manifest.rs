@@ -1,6 +1,6 @@
 //! The two plugins' names, and the options that they share.
 
-use crate::config::{Directions, Reach};
+use crate::config::{Directions, MoveLength};
 use crate::names::CATALOGUE;
 use std::ops::RangeInclusive;
 use tablas_game_text::{WordedManifest, WordedOption};
@@ -67,8 +67,8 @@ fn options() -> Vec<WordedOption> {
             message!("sliding-option-neutron-move"),
             message!("sliding-option-neutron-move-help"),
             vec![
-                (Reach::Slide.id(), message!("sliding-choice-slide")),
-                (Reach::Step.id(), message!("sliding-choice-step")),
+                (MoveLength::Slide.id(), message!("sliding-choice-slide")),
+                (MoveLength::Step.id(), message!("sliding-choice-step")),
             ],
         ),
         WordedOption::choice(
@@ -76,9 +76,9 @@ fn options() -> Vec<WordedOption> {
             message!("sliding-option-soldier-move"),
             message!("sliding-option-soldier-move-help"),
             vec![
-                (Reach::Slide.id(), message!("sliding-choice-slide")),
-                (Reach::Step.id(), message!("sliding-choice-step")),
-                (Reach::AnyDistance.id(), message!("sliding-choice-any-distance")),
+                (MoveLength::Slide.id(), message!("sliding-choice-slide")),
+                (MoveLength::Step.id(), message!("sliding-choice-step")),
+                (MoveLength::AnyDistance.id(), message!("sliding-choice-any-distance")),
             ],
         ),
         WordedOption::choice(

@@ -1,7 +1,7 @@
 //! The rules themselves: where pieces go, and when the game ends.
 
 use crate::board::{SlideFan, SlidingBoard};
-use crate::config::{Ban, Reach};
+use crate::config::{Ban, MoveLength};
 use crate::position::{BitPosition, SOLDIER_DUE};
 use tablas_bits::Bits;
 use tablas_plugin::{Player, Status, Step};
@@ -56,7 +56,7 @@ impl<B: Bits> SlidingBoard<B> {
     #[inline(always)]
     pub fn soldier_reach(&self, soldier: B, taken: B) -> B {
         let SlideFan { paths, ends } = self.slides(&self.at(soldier).soldier_rays, taken);
-        let reached: [B; 8] = if self.config.soldier_reach == Reach::AnyDistance {
+        let reached: [B; 8] = if self.config.soldier_reach == MoveLength::AnyDistance {
             paths
         } else {
             ends

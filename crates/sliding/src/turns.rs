@@ -4,7 +4,7 @@
 //! without it. For each stop, a slide that runs into the neutron then ends one square before it.
 
 use crate::board::{SlideFan, SlidingBoard};
-use crate::config::Reach;
+use crate::config::MoveLength;
 use crate::position::BitPosition;
 use crate::steps::{NEUTRON_HOME, SOLDIERS_BLOCKED};
 use std::array::from_fn;
@@ -56,7 +56,7 @@ impl<B: Bits> SlidingBoard<B> {
 
         let stops: B = choices & !self.homes;
         let followed: B = match self.config.soldier_reach {
-            Reach::AnyDistance => self.list_plainly(position, stops, &mut list),
+            MoveLength::AnyDistance => self.list_plainly(position, stops, &mut list),
             _ => self.list_slides(position, stops, &mut list),
         };
         for stop in (stops & !followed).squares() {

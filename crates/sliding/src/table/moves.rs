@@ -5,7 +5,7 @@
 
 use super::index::spread;
 use crate::board::{SlidingBoard, rises, slide};
-use crate::config::Reach;
+use crate::config::MoveLength;
 use tablas_bits::Bits;
 use tablas_plugin::{Cpu, Player, accelerated};
 
@@ -57,7 +57,7 @@ impl SoldierRoutes {
             may_come_from: board.all.squares().filter(|&origin| !banned(origin).meets(from)).sum(),
             ..SoldierRoutes::default()
         };
-        let slides_on: bool = board.config.soldier_reach == Reach::Slide;
+        let slides_on: bool = board.config.soldier_reach == MoveLength::Slide;
         for (direction, &ray) in board.at(from).soldier_rays.iter().enumerate() {
             soldier.lines |= ray & board.shift(ray, direction ^ 1);
             for to in ray.squares() {
@@ -154,7 +154,7 @@ impl MoveTables {
     #[inline(always)]
     pub fn neutron_moves<const BACK: bool>(&self, sets: &[u32], empty: &[u32]) -> Vec<u32> {
         // A mask, so that stepping and sliding run the same instructions.
-        let slides: u32 = if self.board.config.neutron_reach == Reach::Slide {
+        let slides: u32 = if self.board.config.neutron_reach == MoveLength::Slide {
             !0
         } else {
             0

@@ -5,7 +5,7 @@ use super::index::{Armies, Half, TableIndex, TablePlace, binomial, spread};
 use super::log::{Fate, fate_of};
 use super::moves::MoveTables;
 use crate::board::SlidingBoard;
-use crate::config::{Reach, SlidingConfig};
+use crate::config::{MoveLength, SlidingConfig};
 use crate::position::BitPosition;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU16, AtomicU32};
@@ -115,7 +115,7 @@ impl Table for Retrograde {
         let neutron_squares: u32 = (free & !self.board.homes).count();
         let cells: u64 = self.stored(self.placings(free.count()));
         let cell_bytes: u64 = if self.has_narrow_cells() { 2 } else { 4 };
-        let stepping: bool = config.neutron_reach == Reach::Step || config.soldier_reach == Reach::Step;
+        let stepping: bool = config.neutron_reach == MoveLength::Step || config.soldier_reach == MoveLength::Step;
         let bytes_per_ten: u64 = if stepping {
             STEPPING_BYTES_PER_TEN_POSITIONS
         } else {
