@@ -80,7 +80,7 @@ pub enum JobError {
     SweepStart { setting: String, reason: Message },
 
     /// The positions for a table could not be listed.
-    Listing(#[from] ListingError),
+    Listing(ListingError),
     /// The machine has too little memory for a table.
     #[say("table-lacks-memory")]
     TableNeedsMemory { needed: ByteSize, free: ByteSize },
@@ -116,5 +116,14 @@ impl JobError {
 impl From<Problem> for JobError {
     fn from(problem: Problem) -> JobError {
         JobError::Problems(problem.into())
+    }
+}
+
+impl From<ListingError> for JobError {
+    fn from(error: ListingError) -> JobError {
+        match error {
+            ListingError::Cancelled => JobError::Cancelled,
+            other => JobError::Listing(other),
+        }
     }
 }

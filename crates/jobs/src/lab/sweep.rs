@@ -108,9 +108,12 @@ fn parse_range(text: &str) -> Option<std::ops::RangeInclusive<i64>> {
     Some(low..=high)
 }
 
+/// A word such as `07` stays text, since it may be one of a choice. A variant's file reads it as a number where it must.
 fn parse_value(text: &str) -> OptionValue {
     let word: &str = text.trim();
-    if let Ok(number) = word.parse() {
+    if let Ok(number) = word.parse::<i64>()
+        && number.to_string() == word
+    {
         OptionValue::Integer(number)
     } else if let Ok(flag) = word.parse() {
         OptionValue::Flag(flag)
@@ -178,7 +181,7 @@ mod tests {
     fn a_range_has_both_its_ends() {
         assert_eq!(values("4..6").unwrap(), ["4", "5", "6"]);
         assert_eq!(values(" 4 ..= 5").unwrap(), ["4", "5"]);
-        assert_eq!(values("a, true,3").unwrap(), ["a", "true", "3"]);
+        assert_eq!(values("a, true,3,07").unwrap(), ["a", "true", "3", "07"]);
     }
 
     #[test]
