@@ -446,7 +446,7 @@ fn picking_a_variant_under_puzzles_or_lab_leaves_the_game_alone() {
         app.play.play_text("c4,a1-a4").unwrap();
         app.show(mode).unwrap();
         app.pick_variant("akron").unwrap();
-        assert_eq!((&*app.variant().id(), app.mode), ("akron", mode));
+        assert_eq!((app.variant().id(), app.mode), ("akron", mode));
         app.show(Mode::Play).unwrap();
         assert_eq!((&*app.turns_text(), app.kept().len()), ("1. c4,a1-a4", 0));
     }

@@ -236,7 +236,7 @@ fn a_record_of_another_variant_offers_that_one() {
         assert!(app.play.game.record().is_blank());
         app.open_record(misfit.fitting()[0].clone()).unwrap();
         assert_eq!(
-            (&*app.variant().id(), &*app.position_text().unwrap()),
+            (app.variant().id(), &*app.position_text().unwrap()),
             (offered, position)
         );
     }

@@ -2,13 +2,13 @@
 
 use crate::support::*;
 use tablas_catalog::{edit, template};
-use tablas_files::report;
 use tablas_rules::OptionValue;
+use tablas_text::Message;
 
 fn problems(text: impl AsRef<[u8]>) -> String {
     let home = Home::new();
     home.write("variants/mine.toml", text);
-    let loading = report(&home.catalog().get("mine").unwrap_err());
+    let loading = home.catalog().get("mine").unwrap_err().to_string();
     assert_has(
         &home.refusal(&["check", &home.path("variants/mine.toml").to_string_lossy()]),
         &[&loading],
@@ -31,12 +31,7 @@ fn the_shipped_variants_have_their_rules() {
         assert!(variant(id).plays_like(&variant(like)), "{id}");
     }
     assert_has(
-        &variant("malacfogo")
-            .rules_in_words()
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<String>>()
-            .join(" "),
+        &Message::joined(" ", variant("malacfogo").rules_in_words()).to_string(),
         &["the pig stops", "move a soldier only"],
     );
 }
@@ -88,7 +83,7 @@ fn each_kind_of_mistake_names_its_cause() {
     ] {
         let home = Home::new();
         home.write("variants/mine.toml", text);
-        assert_has(&report(&home.catalog().get("mine").unwrap_err()), &[cause]);
+        assert_has(&home.catalog().get("mine").unwrap_err().to_string(), &[cause]);
         assert_has(&home.refusal(&["check", "variants/mine.toml"]), &[cause]);
         assert!(home.catalog().get("akron").is_ok());
     }
@@ -98,14 +93,17 @@ fn each_kind_of_mistake_names_its_cause() {
 fn extends_goes_32_deep_and_no_further() {
     let home = Home::new();
     home.write("variants/v0.toml", "plugin = 'akron'\nrules.size = 5");
-    (1..=33).for_each(|depth| {
-        drop(home.write(
+    for depth in 1..=33 {
+        home.write(
             &format!("variants/v{depth}.toml"),
             format!("extends = 'v{}'", depth - 1),
-        ))
-    });
+        );
+    }
     assert!(home.catalog().get("v32").unwrap().plays_like(&variant("akron size=5")));
-    assert_has(&report(&home.catalog().get("v33").unwrap_err()), &["the limit is 32"]);
+    assert_has(
+        &home.catalog().get("v33").unwrap_err().to_string(),
+        &["the limit is 32"],
+    );
 }
 
 #[test]
@@ -117,7 +115,8 @@ fn a_file_as_people_save_it_means_the_same() {
         .replace("\"7/", "\"  7/")
         .replace(" w s", "  W s ");
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
-    let (home, marked) = (Home::new(), format!("\u{feff}{}", clean.replace('\n', "\r\n")));
+    let home = Home::new();
+    let marked = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let load = |bytes: &[u8]| {
         home.write("variants/változat.TOML", bytes);
         home.catalog().get("Változat").unwrap()
