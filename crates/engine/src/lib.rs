@@ -1,9 +1,8 @@
-//! Search, proofs, puzzle finding, self-play and perfect-play tables, for any game.
+//! Search, proofs, puzzle finding and perfect-play tables, for any game.
 //!
 //! A proof comes only from the [`Solver`] or a table. Whatever else a search believes is an estimate.
 
 mod analysis;
-mod bridge;
 mod budget;
 mod cache;
 mod choose;
@@ -11,7 +10,6 @@ mod error;
 mod glancer;
 mod hash;
 mod horizon;
-pub mod lab;
 mod level;
 mod limits;
 mod memory;
@@ -21,7 +19,6 @@ mod proof;
 pub mod puzzles;
 mod review;
 mod search;
-mod table_summary;
 pub mod tables;
 mod threads;
 mod turn_order;
@@ -41,5 +38,4 @@ pub use proof::solver::{Defence, Solution, Solver};
 pub use review::{Reviewed, review};
 pub use search::choice::Choice;
 pub use search::full_width::{ScoredTurn, search_full_width};
-pub use table_summary::{caveat_on_totals, value_of_start};
-pub use verdict::{Verdict, value_in_words};
+pub use verdict::Verdict;

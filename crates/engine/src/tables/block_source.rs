@@ -1,6 +1,5 @@
 //! Where the blocks of a table that has been built are read from.
 
-use std::any::Any;
 use std::sync::Arc;
 
 /// What is wrong with one block of a table.
@@ -19,7 +18,7 @@ pub enum BlockDamage {
 }
 
 /// The blocks of a table, numbered from 0 in the order in which they were built. Several threads read at once.
-pub trait BlockSource: Any + Send + Sync {
+pub trait BlockSource: Send + Sync {
     /// How many blocks there are.
     fn block_count(&self) -> u32;
 

@@ -5,17 +5,11 @@
 
 mod block_format;
 mod block_source;
-mod build;
 mod builder;
-mod disk;
-mod file;
 mod perfect_play;
 mod reachable;
 
 pub use block_source::{BlockDamage, BlockSource};
-pub use build::{Job, in_units};
 pub use builder::TableBuilder;
-pub use disk::{list, value_json};
-pub use file::{Header, TableFile};
 pub use perfect_play::PerfectPlay;
 pub use reachable::ListingError;

@@ -12,7 +12,7 @@ pub struct PerfectPlay {
     game: Game,
     /// Nothing for a table of reachable positions.
     provider: Option<TableProvider>,
-    pub(super) blocks: Box<dyn BlockSource>,
+    blocks: Box<dyn BlockSource>,
     damage: OnceLock<BlockDamage>,
 }
 

@@ -1,9 +1,0 @@
-//! For callers whose errors are still text.
-
-use crate::error::EngineError;
-
-impl From<EngineError> for String {
-    fn from(error: EngineError) -> String {
-        error.to_string()
-    }
-}
