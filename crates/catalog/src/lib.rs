@@ -5,7 +5,6 @@
 //! [`Catalog`] ends in that one path, so checking a file and loading it cannot disagree.
 
 mod ancestry;
-mod bridge;
 mod build;
 mod catalog;
 mod checker;

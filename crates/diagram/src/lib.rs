@@ -4,7 +4,6 @@
 //! caption around one, [`worksheet`] lays out pages of them, and [`Format::encode`] makes a file of any scenes.
 
 mod board;
-mod bridge;
 mod caption;
 mod colour;
 mod error;

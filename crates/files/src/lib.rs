@@ -17,7 +17,6 @@
 //! assert_eq!(problem.line(), Some(1));
 //! ```
 
-mod bridge;
 mod decode;
 mod excerpt;
 mod fingerprint;
@@ -31,7 +30,6 @@ mod store;
 mod toml;
 mod watcher;
 
-pub use bridge::*;
 pub use decode::decode_text;
 pub use excerpt::excerpt;
 pub use fingerprint::Fingerprint;

@@ -5,7 +5,6 @@
 //! [`Failure`]. A plugin's words come as messages, which ask the plugin again once the reader's language is known.
 #![allow(unsafe_code)]
 
-mod bridge;
 mod checks;
 pub mod conformance;
 mod domain;

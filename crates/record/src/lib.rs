@@ -8,7 +8,6 @@
 //!
 //! Lists, PGN and files are the same in every language. What people read is given as a message.
 
-mod bridge;
 mod details;
 mod document;
 mod foreign;
