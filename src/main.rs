@@ -1,7 +1,5 @@
 //! The `tablas` program.
 
 fn main() -> std::process::ExitCode {
-    tablas_cli::run(tablas::BUNDLE, |launch| {
-        tablas_gui::open(launch.catalog, launch.puzzles, launch.file, launch.game)
-    })
+    tablas_cli::run(tablas::BUNDLE, tablas_gui::open)
 }

@@ -45,7 +45,9 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
         desktop_theme::follow(&creation.egui_ctx);
         Ok(Box::new(Window::new(&creation.egui_ctx, launch, Tuning::default())?))
     });
-    eframe::run_native("Tablas", options, create).map_err(|error| WindowError::Refused { reason: error.to_string() })
+    eframe::run_native("Tablas", options, create).map_err(|error| WindowError::Refused {
+        reason: error.to_string(),
+    })
 }
 
 /// Windows and macOS always have one.

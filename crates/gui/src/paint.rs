@@ -1,7 +1,9 @@
 //! A diagram's scene, on screen.
 
 use crate::style;
-use eframe::egui::{self, Align2, Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, pos2, vec2};
+use eframe::egui::{
+    self, Align2, Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, pos2, vec2,
+};
 use std::f32::consts::TAU;
 use tablas_diagram::{Anchor, BALL_LIGHT, Colour, Point, Primitive, Scene, Stroke, ball_shades};
 
@@ -57,7 +59,12 @@ pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
 /// Draws a primitive that is already in the screen's coordinates.
 fn paint_primitive(painter: &Painter, primitive: Primitive) {
     match primitive {
-        Primitive::Circle { centre, radius, fill, stroke } => {
+        Primitive::Circle {
+            centre,
+            radius,
+            fill,
+            stroke,
+        } => {
             // egui strokes outside the radius, where SVG strokes across it.
             let inner_radius: f32 = radius - stroke.width / 2.0;
             painter.circle(to_position(centre), inner_radius, to_colour(fill), to_stroke(stroke));
@@ -65,7 +72,13 @@ fn paint_primitive(painter: &Painter, primitive: Primitive) {
         Primitive::Ball { centre, radius, colour } => {
             painter.add(ball(to_position(centre), radius, colour));
         }
-        Primitive::Rectangle { corner, size, rounding, fill, stroke } => {
+        Primitive::Rectangle {
+            corner,
+            size,
+            rounding,
+            fill,
+            stroke,
+        } => {
             let rect = Rect::from_min_size(to_position(corner), vec2(size.x, size.y));
             painter.rect(rect, rounding, to_colour(fill), to_stroke(stroke), StrokeKind::Middle);
         }
@@ -75,7 +88,14 @@ fn paint_primitive(painter: &Painter, primitive: Primitive) {
         }
         Primitive::Line { points, stroke } => paint_rounded_line(painter, &points, to_stroke(stroke)),
         Primitive::Text { size, .. } if size < SMALLEST_TEXT => {}
-        Primitive::Text { at, text, size, colour, bold, anchor } => {
+        Primitive::Text {
+            at,
+            text,
+            size,
+            colour,
+            bold,
+            anchor,
+        } => {
             let family: FontFamily = if bold { style::bold() } else { FontFamily::Proportional };
             let font = FontId::new(size.round(), family);
             painter.text(to_position(at), to_alignment(anchor), text, font, to_colour(colour));
@@ -126,5 +146,9 @@ fn to_stroke(stroke: Stroke) -> egui::Stroke {
 }
 
 fn to_alignment(anchor: Anchor) -> Align2 {
-    if anchor == Anchor::Centre { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER }
+    if anchor == Anchor::Centre {
+        Align2::CENTER_CENTER
+    } else {
+        Align2::LEFT_CENTER
+    }
 }

@@ -101,8 +101,14 @@ pub fn install(context: &Context) {
 /// The fonts of the diagrams, with egui's own behind them for the signs that they lack.
 fn font_definitions() -> FontDefinitions {
     let mut definitions = FontDefinitions::default();
-    for (name, bytes) in [(REGULAR, fonts::REGULAR), (BOLD, fonts::BOLD), (FALLBACK, fonts::fallback())] {
-        definitions.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
+    for (name, bytes) in [
+        (REGULAR, fonts::REGULAR),
+        (BOLD, fonts::BOLD),
+        (FALLBACK, fonts::fallback()),
+    ] {
+        definitions
+            .font_data
+            .insert(name.to_owned(), FontData::from_static(bytes).into());
     }
 
     let families = &mut definitions.families;
@@ -112,7 +118,10 @@ fn font_definitions() -> FontDefinitions {
         names.extend_from_slice(&built_in);
         families.insert(family, names);
     }
-    families.entry(FontFamily::Monospace).or_default().push(FALLBACK.to_owned());
+    families
+        .entry(FontFamily::Monospace)
+        .or_default()
+        .push(FALLBACK.to_owned());
     definitions
 }
 

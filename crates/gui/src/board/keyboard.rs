@@ -59,7 +59,9 @@ impl KeyboardCursor {
         claim_arrow_keys(response);
 
         let spot_of = |site: Option<Site>| diagram.spots.iter().find(|spot| Some(spot.site) == site);
-        let here: &Spot = spot_of(self.site).or(spot_of(position.marks.selected)).or(diagram.spots.first())?;
+        let here: &Spot = spot_of(self.site)
+            .or(spot_of(position.marks.selected))
+            .or(diagram.spots.first())?;
         let is_pressed = |key: Key| response.ctx.input(|input| input.key_pressed(key));
         let board: &Board = position.variant.game().board();
 
@@ -89,7 +91,9 @@ impl KeyboardCursor {
 
 /// A click gives the board the focus too, but shows no cursor.
 fn is_reached_by_keyboard(response: &Response) -> bool {
-    let is_pointing: bool = response.ctx.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    let is_pointing: bool = response
+        .ctx
+        .input(|input| input.pointer.any_down() || input.pointer.any_released());
     response.gained_focus() && !is_pointing
 }
 
@@ -101,7 +105,9 @@ fn claim_arrow_keys(response: &Response) {
         escape: true,
         ..EventFilter::default()
     };
-    response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+    response
+        .ctx
+        .memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
 }
 
 /// The next site of the same level in a direction on screen.
@@ -111,7 +117,9 @@ fn neighbour(board: &Board, spots: &[Spot], here: &Spot, direction: Vec2) -> Opt
     let advance = |spot: &Spot| way_to(spot).dot(direction);
     let cost = |spot: &Spot| way_to(spot).length() - STRAIGHTNESS_BONUS * advance(spot);
 
-    let ahead = spots.iter().filter(|spot| level(spot) == level(here) && advance(spot) > LEAST_ADVANCE);
+    let ahead = spots
+        .iter()
+        .filter(|spot| level(spot) == level(here) && advance(spot) > LEAST_ADVANCE);
     let nearest: &Spot = ahead.min_by(|one, other| cost(one).total_cmp(&cost(other)))?;
     Some(nearest.site)
 }
@@ -122,6 +130,9 @@ fn on_other_level(board: &Board, spots: &[Spot], here: Site, climb: i8) -> Optio
     let level: u8 = place(here).level.checked_add_signed(climb)?;
     let distance = |site: Site| (place(site).x - place(here).x).hypot(place(site).y - place(here).y);
 
-    let on_level = spots.iter().map(|spot| spot.site).filter(|&site| place(site).level == level);
+    let on_level = spots
+        .iter()
+        .map(|spot| spot.site)
+        .filter(|&site| place(site).level == level);
     on_level.min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
 }

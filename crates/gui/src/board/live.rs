@@ -31,7 +31,9 @@ pub fn live_game(
             player_icon(ui, screen, game.variant(), player, STATUS_ICON_SIZE);
         }
     };
-    headline(ui, &screen.say(status), icon, |ui| actions = step_buttons(ui, screen, hand));
+    headline(ui, &screen.say(status), icon, |ui| {
+        actions = step_buttons(ui, screen, hand)
+    });
     footer(ui, screen, game.variant(), hand.setup());
 
     let position = ShownPosition {

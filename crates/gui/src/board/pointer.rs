@@ -63,7 +63,11 @@ impl PointerTracker {
             let origin = response.ctx.input(|input| input.pointer.press_origin())?;
             let from: Site = site_at(placement.to_scene(origin))?;
             let drag: Drag = drag_from(from, response, position);
-            self.held = Some(HeldDrag { drag, last_site: from, at });
+            self.held = Some(HeldDrag {
+                drag,
+                last_site: from,
+                at,
+            });
             return Some(BoardInput::Grab(drag));
         }
         if response.drag_stopped() {

@@ -51,7 +51,13 @@ impl BoardWidget {
             aspect: room.aspect_ratio(),
             ..screen.viewpoint().view(screen.theme())
         };
-        let diagram: Diagram = draw(position.variant, position.setup, &view, &position.marks, screen.language());
+        let diagram: Diagram = draw(
+            position.variant,
+            position.setup,
+            &view,
+            &position.marks,
+            screen.language(),
+        );
         let placement = ScenePlacement::fit(&diagram.scene, room);
 
         let response: Response = ui.interact(room, BoardWidget::id(), Sense::click_and_drag());
@@ -66,7 +72,10 @@ impl BoardWidget {
         }
         inputs.extend(self.pointer.read(&response, &position, &diagram, placement));
         inputs.extend(self.cursor.read(&response, &position, &diagram));
-        if inputs.iter().any(|input| matches!(input, BoardInput::Release(drag, _) if drag.carries)) {
+        if inputs
+            .iter()
+            .any(|input| matches!(input, BoardInput::Release(drag, _) if drag.carries))
+        {
             self.clock.note_drop();
         }
 
@@ -114,7 +123,8 @@ fn site_widget(
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, screen.say(&position.describe(spot.site))));
 
     let click = accesskit::Action::Click;
-    ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(click));
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.add_action(click));
     let is_clicked: bool = ui.input(|input| input.has_accesskit_action_request(response.id, click));
     is_clicked.then_some(BoardInput::Click(spot.site))
 }

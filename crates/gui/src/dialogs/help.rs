@@ -5,7 +5,8 @@ use crate::key_names::command_key_name;
 use crate::screen::{Screen, say};
 use crate::widgets::text;
 use eframe::egui::{Grid, Label, Ui};
-use tablas_catalog::{Catalog, Variant};
+use tablas_app::App;
+use tablas_catalog::Variant;
 use tablas_files::Folders;
 use tablas_loader::PluginRegistry;
 use tablas_text::{Message, message};
@@ -33,7 +34,10 @@ pub fn keys(ui: &mut Ui, screen: &mut Screen) {
         (message!("gui-keys-other-click"), message!("gui-keys-other-click-does")),
         (message!("gui-keys-sideways"), message!("gui-keys-sideways-does")),
         (message!("gui-keys-escape"), message!("gui-keys-escape-does")),
-        (message!("gui-keys-to-board", command), message!("gui-keyboard-to-board")),
+        (
+            message!("gui-keys-to-board", command),
+            message!("gui-keyboard-to-board"),
+        ),
         (message!("gui-keys-arrows"), message!("gui-keys-arrows-does")),
         (message!("gui-keys-page"), message!("gui-keys-page-does")),
         (message!("gui-keys-enter"), message!("gui-keys-enter-does")),
@@ -43,21 +47,25 @@ pub fn keys(ui: &mut Ui, screen: &mut Screen) {
 
     let title: String = say!(screen, "gui-keys-and-mouse");
     reading(ui, screen, title, |ui, screen| {
-        Grid::new("keys").num_columns(2).striped(true).spacing([COLUMN_GAP, 4.0]).show(ui, |ui| {
-            for (keys, effect) in rows {
-                ui.label(text::strong(screen.say(&keys)));
-                ui.add(Label::new(screen.say(&effect)).wrap());
-                ui.end_row();
-            }
-        });
+        Grid::new("keys")
+            .num_columns(2)
+            .striped(true)
+            .spacing([COLUMN_GAP, 4.0])
+            .show(ui, |ui| {
+                for (keys, effect) in rows {
+                    ui.label(text::strong(screen.say(&keys)));
+                    ui.add(Label::new(screen.say(&effect)).wrap());
+                    ui.end_row();
+                }
+            });
     });
 }
 
-pub fn about(ui: &mut Ui, screen: &mut Screen, catalog: &Catalog) {
+pub fn about(ui: &mut Ui, screen: &mut Screen, app: &App) {
     let title: String = say!(screen, "gui-about-title", version = env!("CARGO_PKG_VERSION"));
     reading(ui, screen, title, |ui, screen| {
-        plugins(ui, screen, catalog.plugins());
-        folders(ui, screen, catalog.folders());
+        plugins(ui, screen, app.plugins());
+        folders(ui, screen, app.folders());
     });
 }
 
@@ -79,7 +87,14 @@ fn plugins(ui: &mut Ui, screen: &Screen, registry: &PluginRegistry) {
 
 fn folders(ui: &mut Ui, screen: &Screen, folders: &Folders) {
     text::section(ui, say!(screen, "gui-about-folders"));
-    for folder in [folders.variants(), folders.puzzles(), folders.plugins(), folders.tables(), folders.kept(), folders.trash()] {
+    for folder in [
+        folders.variants(),
+        folders.puzzles(),
+        folders.plugins(),
+        folders.tables(),
+        folders.kept(),
+        folders.trash(),
+    ] {
         ui.add(Label::new(folder.display().to_string()).selectable(true));
     }
 }

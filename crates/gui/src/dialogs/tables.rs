@@ -78,12 +78,20 @@ fn built_tables(ui: &mut Ui, screen: &mut Screen, list: &TableList) {
     }
     for (path, listed) in &list.tables {
         let table: String = match listed {
-            Ok(table) => say!(screen, "gui-table-listed", name = text::one_line(&table.name), size = table.size),
+            Ok(table) => say!(
+                screen,
+                "gui-table-listed",
+                name = text::one_line(&table.name),
+                size = table.size
+            ),
             Err(damage) => screen.say(damage),
         };
         ui.horizontal_wrapped(|ui| {
             let delete = ui.button(say!(screen, "gui-delete"));
-            if delete.accessible_name(say!(screen, "gui-table-delete", table)).clicked() {
+            if delete
+                .accessible_name(say!(screen, "gui-table-delete", table))
+                .clicked()
+            {
                 screen.act(TableAction::Delete(path.clone()));
             }
             ui.label(table);

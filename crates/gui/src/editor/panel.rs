@@ -31,7 +31,11 @@ fn position_text(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
         .desired_rows(1)
         .desired_width(f32::INFINITY)
         .margin(FIELD_MARGIN);
-    if ui.add(field).accessible_name(say!(screen, "gui-position-text")).changed() {
+    if ui
+        .add(field)
+        .accessible_name(say!(screen, "gui-position-text"))
+        .changed()
+    {
         screen.act(EditorAction::Type(position));
     }
 }
@@ -71,16 +75,29 @@ fn ways_on(ui: &mut Ui, screen: &mut Screen, app: &App) {
     let examination: &Examination = app.editor().examination();
     let is_playable: bool = examination.is_playable();
 
-    if ui.add_enabled(is_playable, primary(say!(screen, "gui-play-from-here"))).clicked() {
+    if ui
+        .add_enabled(is_playable, primary(say!(screen, "gui-play-from-here")))
+        .clicked()
+    {
         screen.act(EditorAction::Play);
     }
-    if ui.add_enabled(examination.is_puzzle(), Button::new(say!(screen, "gui-save-as-puzzle"))).clicked() {
+    if ui
+        .add_enabled(examination.is_puzzle(), Button::new(say!(screen, "gui-save-as-puzzle")))
+        .clicked()
+    {
         screen.act(Command::SavePuzzle);
     }
-    if ui.add_enabled(is_playable, Button::new(say!(screen, "gui-start-new-variant"))).clicked() {
+    if ui
+        .add_enabled(is_playable, Button::new(say!(screen, "gui-start-new-variant")))
+        .clicked()
+    {
         screen.act(EditorAction::StartNewVariant);
     }
-    if app.is_editing_draft() && ui.add_enabled(is_playable, Button::new(say!(screen, "gui-start-this-variant"))).clicked() {
+    if app.is_editing_draft()
+        && ui
+            .add_enabled(is_playable, Button::new(say!(screen, "gui-start-this-variant")))
+            .clicked()
+    {
         screen.act(EditorAction::StartDraft);
     }
 }

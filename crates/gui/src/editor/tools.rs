@@ -22,7 +22,11 @@ fn palette(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
     ui.spacing_mut().item_spacing.x = 5.0;
     for (kind, look) in (0..).zip(&tab.variant().look().kinds) {
         let button: Response = tool_button(ui, screen, tab, Tool::Place(kind), String::new());
-        paint(ui.painter(), tablas_diagram::piece(look, screen.theme()), button.rect.shrink(4.0));
+        paint(
+            ui.painter(),
+            tablas_diagram::piece(look, screen.theme()),
+            button.rect.shrink(4.0),
+        );
         let name: String = screen.say_alone(&tab.variant().piece_name(kind));
         button.accessible_name(&name).on_hover_text(name);
     }
@@ -51,7 +55,11 @@ fn edits(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
         (EditorAction::Clear, say!(screen, "gui-clear"), true),
         (EditorAction::Restart, say!(screen, "gui-start-position"), true),
         (EditorAction::Mirror, say!(screen, "gui-mirror"), tab.can_mirror()),
-        (EditorAction::SwapColours, say!(screen, "gui-swap-colours"), tab.can_swap_colours()),
+        (
+            EditorAction::SwapColours,
+            say!(screen, "gui-swap-colours"),
+            tab.can_swap_colours(),
+        ),
     ] {
         if ui.add_enabled(is_possible, Button::new(label)).clicked() {
             screen.act(action);

@@ -3,7 +3,10 @@
 use crate::screen::{Screen, say};
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::text;
-use eframe::egui::{Button, Checkbox, Color32, ComboBox, DragValue, Label, Popup, PopupCloseBehavior, Response, RichText, Slider, Ui, Vec2, vec2};
+use eframe::egui::{
+    Button, Checkbox, Color32, ComboBox, DragValue, Label, Popup, PopupCloseBehavior, Response, RichText, Slider, Ui,
+    Vec2, vec2,
+};
 use tablas_app::{Control, FormRow};
 use tablas_catalog::{parse_colour, write_colour};
 use tablas_files::same_word;
@@ -41,20 +44,24 @@ impl RowControl<'_> {
     fn colour(&self, ui: &mut Ui) -> Option<String> {
         let before: [u8; 3] = parse_colour(&self.row.value).unwrap_or_default();
         let [red, green, blue] = before;
-        let swatch = Button::new("").min_size(SWATCH_SIZE).fill(Color32::from_rgb(red, green, blue));
+        let swatch = Button::new("")
+            .min_size(SWATCH_SIZE)
+            .fill(Color32::from_rgb(red, green, blue));
         let swatch: Response = ui.add(swatch).accessible_name(self.name());
 
         let mut channels: [u8; 3] = before;
-        Popup::menu(&swatch).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-            let names: [String; 3] = [
-                say!(self.screen, "gui-colour-red"),
-                say!(self.screen, "gui-colour-green"),
-                say!(self.screen, "gui-colour-blue"),
-            ];
-            for (channel, name) in channels.iter_mut().zip(names) {
-                ui.add(Slider::new(channel, 0..=u8::MAX).text(name));
-            }
-        });
+        Popup::menu(&swatch)
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+            .show(|ui| {
+                let names: [String; 3] = [
+                    say!(self.screen, "gui-colour-red"),
+                    say!(self.screen, "gui-colour-green"),
+                    say!(self.screen, "gui-colour-blue"),
+                ];
+                for (channel, name) in channels.iter_mut().zip(names) {
+                    ui.add(Slider::new(channel, 0..=u8::MAX).text(name));
+                }
+            });
         ui.add(Label::new(remark(&self.row.value)).truncate());
         (channels != before).then(|| write_colour(channels))
     }
@@ -68,7 +75,10 @@ impl RowControl<'_> {
     fn integer(&self, ui: &mut Ui, min: i64, max: i64) -> Option<i64> {
         let mut number: i64 = self.row.value.trim().parse().unwrap_or(min);
         // A value that is out of range is shown as the file has it.
-        let field = DragValue::new(&mut number).range(min..=max).clamp_existing_to_range(false).speed(0.06);
+        let field = DragValue::new(&mut number)
+            .range(min..=max)
+            .clamp_existing_to_range(false)
+            .speed(0.06);
         let response: Response = self.described(ui.add(field));
         ui.add(Label::new(remark(&say!(self.screen, "gui-form-range", min, max))).wrap());
         response.changed().then_some(number)
@@ -82,7 +92,10 @@ impl RowControl<'_> {
         };
 
         let mut chosen: Option<String> = None;
-        let chooser = ComboBox::from_id_salt("choice").selected_text(current).width(ui.available_width()).wrap();
+        let chooser = ComboBox::from_id_salt("choice")
+            .selected_text(current)
+            .width(ui.available_width())
+            .wrap();
         let shown = chooser.show_ui(ui, |ui| {
             for (word, name) in choices {
                 if ui.selectable_label(is_current(word), self.screen.say(name)).clicked() {

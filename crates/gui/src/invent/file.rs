@@ -8,7 +8,8 @@ use tablas_app::{Command, Draft, InventAction, InventTab, SaveStatus};
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &InventTab, draft: &Draft) {
     ui.horizontal(|ui| {
-        ui.label(say!(screen, "gui-id")).on_hover_text(say!(screen, "gui-id-tip"));
+        ui.label(say!(screen, "gui-id"))
+            .on_hover_text(say!(screen, "gui-id-tip"));
         let field = TextField::new("id", say!(screen, "gui-id-field"), draft.id());
         if let Some(id) = field.show(ui, screen).edited {
             screen.act(InventAction::TypeId(id));
@@ -17,7 +18,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &InventTab, draft: &Draft) {
 
     ui.horizontal_wrapped(|ui| {
         save_button(ui, screen, draft.save_status());
-        if ui.add_enabled(draft.variant().is_some(), Button::new(say!(screen, "gui-play-it"))).clicked() {
+        if ui
+            .add_enabled(draft.variant().is_some(), Button::new(say!(screen, "gui-play-it")))
+            .clicked()
+        {
             screen.act(Command::NewGame);
         }
         ui.menu_button(say!(screen, "gui-more"), |ui| more_menu(ui, screen, draft));
@@ -42,10 +46,19 @@ fn more_menu(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
     if ui.button(say!(screen, "gui-duplicate")).clicked() {
         screen.act(InventAction::Duplicate);
     }
-    if ui.add_enabled(draft.variant().is_some(), Button::new(say!(screen, "gui-export-variant"))).clicked() {
+    if ui
+        .add_enabled(
+            draft.variant().is_some(),
+            Button::new(say!(screen, "gui-export-variant")),
+        )
+        .clicked()
+    {
         screen.act(Command::ExportVariant);
     }
-    if ui.add_enabled(draft.has_file(), Button::new(say!(screen, "gui-delete"))).clicked() {
+    if ui
+        .add_enabled(draft.has_file(), Button::new(say!(screen, "gui-delete")))
+        .clicked()
+    {
         screen.act(InventAction::Delete);
     }
 }

@@ -84,7 +84,9 @@ fn translation_chooser(ui: &mut Ui, screen: &mut Screen, chosen: Option<Language
     let none: String = say!(screen, "gui-translate-none");
     let name_of = |choice: Option<Language>| choice.map_or(none.clone(), Language::own_name);
 
-    let chooser = ComboBox::from_id_salt("translation").selected_text(name_of(chosen)).width(ui.available_width());
+    let chooser = ComboBox::from_id_salt("translation")
+        .selected_text(name_of(chosen))
+        .width(ui.available_width());
     let shown = chooser.show_ui(ui, |ui| {
         for choice in [None].into_iter().chain(Language::all().map(Some)) {
             if ui.selectable_label(choice == chosen, name_of(choice)).clicked() {

@@ -5,7 +5,9 @@ use crate::widgets::fields::field_id;
 use crate::widgets::report::report;
 use crate::widgets::{layout, text};
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Color32, Frame, Panel, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, Vec2, Visuals};
+use eframe::egui::{
+    Color32, Frame, Panel, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, Vec2, Visuals,
+};
 use tablas_app::{Draft, InventAction};
 use tablas_files::{Problem, ProblemList, excerpt};
 
@@ -43,14 +45,22 @@ fn problem_panel(ui: &mut Ui, screen: &Screen, problems: &[Problem]) {
     let needed: f32 = lines.lines().count() as f32 * PROBLEM_LINE_HEIGHT + PROBLEM_MARGIN;
     let height: f32 = needed.min(ui.available_height() * PROBLEM_SHARE);
 
-    Panel::bottom("problems").exact_size(height).resizable(false).frame(Frame::new()).show(ui, |ui| {
-        ui.add_space(6.0);
-        layout::scrolling(ui, "problems", |ui| report(ui, screen, &lines));
-    });
+    Panel::bottom("problems")
+        .exact_size(height)
+        .resizable(false)
+        .frame(Frame::new())
+        .show(ui, |ui| {
+            ui.add_space(6.0);
+            layout::scrolling(ui, "problems", |ui| report(ui, screen, &lines));
+        });
 }
 
 fn text_editor(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
-    let own_problems = draft.problems().iter().take(MOST_UNDERLINED).filter(|problem| problem.is_in(draft.text()));
+    let own_problems = draft
+        .problems()
+        .iter()
+        .take(MOST_UNDERLINED)
+        .filter(|problem| problem.is_in(draft.text()));
     let faulty_lines: Vec<usize> = own_problems.filter_map(Problem::line).collect();
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
         // It is laid out once more after a paste, before that can be refused.
@@ -60,19 +70,23 @@ fn text_editor(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
     };
 
     let room: Vec2 = ui.available_size();
-    ScrollArea::vertical().id_salt("toml").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        let mut source: String = draft.text().to_owned();
-        let field = TextEdit::multiline(&mut source)
-            .id(field_id(SOURCE_FIELD))
-            .font(TextStyle::Monospace)
-            .desired_width(f32::INFINITY)
-            .min_size(room)
-            .margin(8)
-            .layouter(&mut layouter);
-        if ui.add(field).accessible_name(say!(screen, "gui-source")).changed() {
-            screen.act(InventAction::Type(source));
-        }
-    });
+    ScrollArea::vertical()
+        .id_salt("toml")
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .show(ui, |ui| {
+            let mut source: String = draft.text().to_owned();
+            let field = TextEdit::multiline(&mut source)
+                .id(field_id(SOURCE_FIELD))
+                .font(TextStyle::Monospace)
+                .desired_width(f32::INFINITY)
+                .min_size(room)
+                .margin(8)
+                .layouter(&mut layouter);
+            if ui.add(field).accessible_name(say!(screen, "gui-source")).changed() {
+                screen.act(InventAction::Type(source));
+            }
+        });
 }
 
 /// Comments recede, headers stand out, and faulty lines are underlined.

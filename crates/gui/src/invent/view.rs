@@ -67,7 +67,10 @@ fn pane_buttons(ui: &mut Ui, screen: &mut Screen, shown: InventPane, draft: &Dra
     if ui.button(say!(screen, "gui-preview-restart")).clicked() {
         screen.act(InventAction::Restart);
     }
-    if ui.add_enabled(draft.preview().is_some(), Button::new(say!(screen, "gui-edit-start"))).clicked() {
+    if ui
+        .add_enabled(draft.preview().is_some(), Button::new(say!(screen, "gui-edit-start")))
+        .clicked()
+    {
         screen.act(Command::EditStart);
     }
 }

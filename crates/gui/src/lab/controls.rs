@@ -7,8 +7,8 @@ use crate::widgets::text;
 use eframe::egui::{Button, ComboBox, ProgressBar, Response, ScrollArea, Ui};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use tablas_app::{App, Command, LabAction, LabSettings, LabTab};
-use tablas_catalog::{Catalog, Variant};
+use tablas_app::{App, Command, LabAction, LabSettings, LabTab, MenuGroup};
+use tablas_catalog::Variant;
 use tablas_engine::Level;
 use tablas_loader::LoadedPlugin;
 use tablas_rules::{Domain, OptionSpec};
@@ -23,7 +23,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
             games_field(ui, screen, settings.games());
             level_field(ui, screen, settings.level().number());
             sweep(ui, screen, settings, app.variant());
-            ui.menu_button(say!(screen, "gui-lab-compare"), |ui| variant_list(ui, screen, app.catalog()));
+            ui.menu_button(say!(screen, "gui-lab-compare"), |ui| {
+                variant_list(ui, screen, app.variant_menu())
+            });
             compared_variants(ui, screen, settings);
         });
     });
@@ -48,7 +50,11 @@ fn games_field(ui: &mut Ui, screen: &mut Screen, mut count: usize) {
 fn level_field(ui: &mut Ui, screen: &mut Screen, mut level: u8) {
     let phrase: String = say!(screen, "gui-lab-level", level);
     let field: Response = ui
-        .add(number_in_phrase(&mut level, &phrase).range(0..=Level::TOP.number()).speed(0.03))
+        .add(
+            number_in_phrase(&mut level, &phrase)
+                .range(0..=Level::TOP.number())
+                .speed(0.03),
+        )
         .accessible_name(say!(screen, "gui-lab-level-field"))
         .on_hover_text(say!(screen, "gui-lab-level-tip"));
     if field.changed() {
@@ -72,16 +78,24 @@ fn sweep_chooser(ui: &mut Ui, screen: &mut Screen, plugin: &LoadedPlugin, swept:
         Some(option) => say!(screen, "gui-lab-sweep", option = plugin.option_label(option)),
         None => say!(screen, "gui-lab-no-sweep"),
     };
-    let shown = ComboBox::from_id_salt("sweep").selected_text(current).show_ui(ui, |ui| {
-        if ui.selectable_label(swept.is_none(), say!(screen, "gui-lab-no-sweep")).clicked() {
-            screen.act(LabAction::Sweep(None));
-        }
-        for option in &plugin.manifest().options {
-            if ui.selectable_label(swept == Some(option), screen.say(&plugin.option_label(option))).clicked() {
-                screen.act(LabAction::Sweep(Some(option.name.clone())));
+    let shown = ComboBox::from_id_salt("sweep")
+        .selected_text(current)
+        .show_ui(ui, |ui| {
+            if ui
+                .selectable_label(swept.is_none(), say!(screen, "gui-lab-no-sweep"))
+                .clicked()
+            {
+                screen.act(LabAction::Sweep(None));
             }
-        }
-    });
+            for option in &plugin.manifest().options {
+                if ui
+                    .selectable_label(swept == Some(option), screen.say(&plugin.option_label(option)))
+                    .clicked()
+                {
+                    screen.act(LabAction::Sweep(Some(option.name.clone())));
+                }
+            }
+        });
     shown.response.accessible_name(say!(screen, "gui-lab-sweep-field"));
 }
 
@@ -93,7 +107,9 @@ fn range_fields(ui: &mut Ui, screen: &mut Screen, swept: RangeInclusive<i64>, al
     ui.add(field).accessible_name(say!(screen, "gui-lab-from-field"));
 
     let phrase: String = say!(screen, "gui-lab-to", last);
-    let field = number_in_phrase(&mut last, &phrase).range(first..=*allowed.end()).speed(0.05);
+    let field = number_in_phrase(&mut last, &phrase)
+        .range(first..=*allowed.end())
+        .speed(0.05);
     ui.add(field).accessible_name(say!(screen, "gui-lab-to-field"));
 
     if (first..=last) != swept {
@@ -101,10 +117,14 @@ fn range_fields(ui: &mut Ui, screen: &mut Screen, swept: RangeInclusive<i64>, al
     }
 }
 
-fn variant_list(ui: &mut Ui, screen: &mut Screen, catalog: &Catalog) {
+fn variant_list(ui: &mut Ui, screen: &mut Screen, groups: &[MenuGroup]) {
     ScrollArea::vertical().max_height(VARIANT_LIST_HEIGHT).show(ui, |ui| {
-        for variant in catalog.items().filter_map(|(_, resolved)| resolved.variant()) {
-            if ui.button(text::one_line(variant.name().get(screen.language()))).clicked() {
+        let entries = groups.iter().flat_map(MenuGroup::entries);
+        for variant in entries.filter_map(|entry| entry.variant().ok()) {
+            if ui
+                .button(text::one_line(variant.name().get(screen.language())))
+                .clicked()
+            {
                 screen.act(LabAction::Compare(Arc::clone(variant)));
             }
         }
@@ -134,15 +154,22 @@ fn buttons(ui: &mut Ui, screen: &mut Screen, tab: &LabTab) {
         screen.act(LabAction::Run);
     }
     if has_results {
-        let label: String = if tab.is_finished() { say!(screen, "gui-lab-double") } else { say!(screen, "gui-lab-continue") };
+        let label: String = if tab.is_finished() {
+            say!(screen, "gui-lab-double")
+        } else {
+            say!(screen, "gui-lab-continue")
+        };
         if ui.button(label).clicked() {
             screen.act(LabAction::Continue);
         }
     }
-    if ui.add_enabled(has_results, Button::new(say!(screen, "gui-lab-export"))).clicked() {
+    if ui
+        .add_enabled(has_results, Button::new(say!(screen, "gui-lab-export")))
+        .clicked()
+    {
         screen.act(Command::ExportLab);
     }
     if ui.button(say!(screen, "gui-solve-variant")).clicked() {
-        screen.act(Command::SolveVariant);
+        screen.act(Command::Solve);
     }
 }

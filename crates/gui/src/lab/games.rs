@@ -20,7 +20,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, run: &LabRun) {
     area.show_rows(ui, ROW_HEIGHT, run.played().len(), |ui, in_sight| {
         for index in in_sight {
             let line: String = screen.say(&describe(run, &run.played()[index]));
-            if ui.add(Button::selectable(false, &line).truncate()).on_hover_text(line).clicked() {
+            if ui
+                .add(Button::selectable(false, &line).truncate())
+                .on_hover_text(line)
+                .clicked()
+            {
                 screen.act(LabAction::OpenGame(index));
             }
         }
@@ -32,7 +36,13 @@ fn describe(run: &LabRun, game: &LabGame) -> Message {
     let turns: usize = game.turns.len();
     let outcome: Message = run.outcome_of(game);
     match game.stronger {
-        Some(stronger) => message!("gui-lab-unequal-game", number, player = run.variant().side(stronger), turns, outcome),
+        Some(stronger) => message!(
+            "gui-lab-unequal-game",
+            number,
+            player = run.variant().side(stronger),
+            turns,
+            outcome
+        ),
         None => message!("gui-lab-game", number, turns, outcome),
     }
 }

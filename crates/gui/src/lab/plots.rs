@@ -69,7 +69,10 @@ pub fn outcomes(ui: &mut Ui, screen: &Screen, results: &LabResults) {
 }
 
 fn bar_with_interval(plot: &mut PlotUi<'_>, place: f64, share: Share, fill: Color32, ink: Color32) {
-    let bar = Bar::new(place, 100.0 * share.fraction()).width(BAR_WIDTH).fill(fill).stroke((1.0, Color32::GRAY));
+    let bar = Bar::new(place, 100.0 * share.fraction())
+        .width(BAR_WIDTH)
+        .fill(fill)
+        .stroke((1.0, Color32::GRAY));
     plot.bar_chart(BarChart::new("", vec![bar]));
     let interval: [[f64; 2]; 2] = share.interval().map(|end| [place, 100.0 * end]);
     plot.line(Line::new("", interval.to_vec()).color(ink).width(2.5));
@@ -135,7 +138,10 @@ mod tests {
 
     #[test]
     fn games_of_one_length_make_one_point() {
-        assert_eq!(cumulative_percentages(&[9, 4, 6, 4]), [[4.0, 50.0], [6.0, 75.0], [9.0, 100.0]]);
+        assert_eq!(
+            cumulative_percentages(&[9, 4, 6, 4]),
+            [[4.0, 50.0], [6.0, 75.0], [9.0, 100.0]]
+        );
         assert!(cumulative_percentages(&[]).is_empty());
     }
 }

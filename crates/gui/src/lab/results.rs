@@ -24,13 +24,21 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, results: &LabResults, on_show: &Va
         findings(ui, screen, results);
     });
     layout::card(ui, |ui| figures(ui, screen, summaries));
-    pair_of_cards(ui, |ui| plots::outcomes(ui, screen, results), |ui| plots::lengths(ui, screen, summaries));
+    pair_of_cards(
+        ui,
+        |ui| plots::outcomes(ui, screen, results),
+        |ui| plots::lengths(ui, screen, summaries),
+    );
 
     if summaries.len() > 1 {
         ui.horizontal_wrapped(|ui| run_chooser(ui, screen, results));
     }
     let shown: &Summary = results.shown_summary();
-    pair_of_cards(ui, |ui| plots::heat(ui, screen, results), |ui| first_turns(ui, screen, shown));
+    pair_of_cards(
+        ui,
+        |ui| plots::heat(ui, screen, results),
+        |ui| first_turns(ui, screen, shown),
+    );
     layout::card(ui, |ui| games::show(ui, screen, results.shown_run()));
 }
 
@@ -66,7 +74,10 @@ fn findings(ui: &mut Ui, screen: &Screen, results: &LabResults) {
 }
 
 fn figures(ui: &mut Ui, screen: &Screen, summaries: &[Summary]) {
-    let grid = Grid::new("figures").striped(true).spacing([22.0, 2.0]).min_row_height(TABLE_ROW_HEIGHT);
+    let grid = Grid::new("figures")
+        .striped(true)
+        .spacing([22.0, 2.0])
+        .min_row_height(TABLE_ROW_HEIGHT);
     ScrollArea::horizontal().id_salt("figures").show(ui, |ui| {
         grid.show(ui, |ui| {
             for (index, row) in side_by_side(summaries).iter().enumerate() {
@@ -86,7 +97,10 @@ fn figures(ui: &mut Ui, screen: &Screen, summaries: &[Summary]) {
 
 fn run_chooser(ui: &mut Ui, screen: &mut Screen, results: &LabResults) {
     for (index, summary) in results.summaries().iter().enumerate() {
-        if ui.selectable_label(index == results.shown_index(), screen.say(&summary.label)).clicked() {
+        if ui
+            .selectable_label(index == results.shown_index(), screen.say(&summary.label))
+            .clicked()
+        {
             screen.act(LabAction::ShowRun(index));
         }
     }
@@ -94,7 +108,10 @@ fn run_chooser(ui: &mut Ui, screen: &mut Screen, results: &LabResults) {
 
 fn first_turns(ui: &mut Ui, screen: &Screen, summary: &Summary) {
     ui.label(text::strong(say!(screen, "gui-lab-first-turns")));
-    let grid = Grid::new("first turns").striped(true).spacing([18.0, 3.0]).min_row_height(TABLE_ROW_HEIGHT);
+    let grid = Grid::new("first turns")
+        .striped(true)
+        .spacing([18.0, 3.0])
+        .min_row_height(TABLE_ROW_HEIGHT);
     grid.show(ui, |ui| {
         for turn in summary.first_turns.iter().take(MOST_FIRST_TURNS) {
             ui.label(&turn.name);

@@ -54,7 +54,9 @@ fn line_of_play(ui: &mut Ui, screen: &mut Screen, assessed: &Assessed) {
     ui.horizontal(|ui| {
         ui.label(verdict_tag(screen, assessed.verdict));
         let line: String = assessed.line.join("  ");
-        let button = Button::new(RichText::new(&line).size(DETAIL_SIZE)).frame(false).truncate();
+        let button = Button::new(RichText::new(&line).size(DETAIL_SIZE))
+            .frame(false)
+            .truncate();
         if ui.add(button).on_hover_text(line).clicked() {
             screen.act(PlayAction::PlayOffered(assessed.turn.clone()));
         }
@@ -73,5 +75,8 @@ fn verdict_tag(screen: &Screen, verdict: Verdict) -> RichText {
         }
     };
     let padded: String = format!(" {} ", screen.say(&verdict_label(verdict)));
-    text::strong(padded).size(DETAIL_SIZE).color(Color32::WHITE).background_color(ground)
+    text::strong(padded)
+        .size(DETAIL_SIZE)
+        .color(Color32::WHITE)
+        .background_color(ground)
 }

@@ -20,7 +20,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
 }
 
 fn advice_buttons(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
-    if ui.add_enabled(tab.can_hint(), Button::new(say!(screen, "gui-hint"))).clicked() {
+    if ui
+        .add_enabled(tab.can_hint(), Button::new(say!(screen, "gui-hint")))
+        .clicked()
+    {
         screen.act(PlayAction::Hint);
     }
 

@@ -18,7 +18,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
         if ui.button(say!(screen, "gui-flip")).clicked() {
             screen.act(ViewAction::Flip);
         }
-        if ui.add_enabled(tab.can_resign(), Button::new(say!(screen, "gui-resign"))).clicked() {
+        if ui
+            .add_enabled(tab.can_resign(), Button::new(say!(screen, "gui-resign")))
+            .clicked()
+        {
             screen.act(PlayAction::Resign);
         }
     });
@@ -30,7 +33,12 @@ fn navigation_buttons(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     for (way, sign, name, is_open) in [
         (Navigation::Start, "|◀", say!(screen, "gui-to-start"), tab.can_go_back()),
         (Navigation::Back, "◀", say!(screen, "gui-turn-back"), tab.can_go_back()),
-        (Navigation::Forward, "▶", say!(screen, "gui-turn-on"), tab.can_go_forward()),
+        (
+            Navigation::Forward,
+            "▶",
+            say!(screen, "gui-turn-on"),
+            tab.can_go_forward(),
+        ),
         (Navigation::End, "▶|", say!(screen, "gui-to-end"), tab.can_go_forward()),
     ] {
         if ui.add_enabled(is_open, buttons::sign(sign, name)).clicked() {

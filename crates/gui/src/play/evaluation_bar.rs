@@ -3,7 +3,9 @@
 use crate::screen::{Screen, say};
 use crate::style;
 use crate::widgets::layout;
-use eframe::egui::{Align2, Color32, FontId, Painter, Panel, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Color32, FontId, Painter, Panel, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
 use tablas_app::PlayTab;
 use tablas_engine::Verdict;
 use tablas_jobs::verdict_message;
@@ -24,29 +26,38 @@ const WHITE_INK: Color32 = Color32::from_gray(246);
 const BLACK_INK: Color32 = Color32::from_gray(52);
 
 pub fn show(ui: &mut Ui, screen: &Screen, tab: &PlayTab) {
-    layout::bare(Panel::left("evaluation")).exact_size(PANEL_WIDTH).show(ui, |ui| {
-        let room: Rect = ui.max_rect();
-        let bar: Rect = room.with_min_y(room.top() + TOP_MARGIN).with_max_x(room.left() + BAR_WIDTH);
+    layout::bare(Panel::left("evaluation"))
+        .exact_size(PANEL_WIDTH)
+        .show(ui, |ui| {
+            let room: Rect = ui.max_rect();
+            let bar: Rect = room
+                .with_min_y(room.top() + TOP_MARGIN)
+                .with_max_x(room.left() + BAR_WIDTH);
 
-        let verdict: Message = in_words(tab);
-        let response: Response = ui.allocate_rect(bar, Sense::hover()).on_hover_text(screen.say(&verdict));
-        response.widget_info(|| WidgetInfo::labeled(Role::Meter, true, say!(screen, "gui-evaluation", verdict)));
+            let verdict: Message = in_words(tab);
+            let response: Response = ui
+                .allocate_rect(bar, Sense::hover())
+                .on_hover_text(screen.say(&verdict));
+            response.widget_info(|| WidgetInfo::labeled(Role::Meter, true, say!(screen, "gui-evaluation", verdict)));
 
-        let prospects: f32 = tab.white_prospects();
-        let white_share: f32 = ui.ctx().animate_value_with_time(response.id, (1.0 + prospects) / 2.0, SETTLING_TIME);
-        let white_part: Rect = match player_below(screen, tab) {
-            Player::White => bar.split_top_bottom_at_fraction(1.0 - white_share).1,
-            Player::Black => bar.split_top_bottom_at_fraction(white_share).0,
-        };
-        paint_bar(ui.painter(), bar, white_part);
+            let prospects: f32 = tab.white_prospects();
+            let white_share: f32 =
+                ui.ctx()
+                    .animate_value_with_time(response.id, (1.0 + prospects) / 2.0, SETTLING_TIME);
+            let white_part: Rect = match player_below(screen, tab) {
+                Player::White => bar.split_top_bottom_at_fraction(1.0 - white_share).1,
+                Player::Black => bar.split_top_bottom_at_fraction(white_share).0,
+            };
+            paint_bar(ui.painter(), bar, white_part);
 
-        if let Some(Verdict::Proven(Value::Win(turns) | Value::Loss(turns))) = tab.adviser().verdict() {
-            let ink: Color32 = if prospects > 0.0 { BLACK_INK } else { WHITE_INK };
-            let above_middle = bar.center() - vec2(0.0, 12.0);
-            let font = FontId::new(11.0, style::bold());
-            ui.painter().text(above_middle, Align2::CENTER_CENTER, format!("#{turns}"), font, ink);
-        }
-    });
+            if let Some(Verdict::Proven(Value::Win(turns) | Value::Loss(turns))) = tab.adviser().verdict() {
+                let ink: Color32 = if prospects > 0.0 { BLACK_INK } else { WHITE_INK };
+                let above_middle = bar.center() - vec2(0.0, 12.0);
+                let font = FontId::new(11.0, style::bold());
+                ui.painter()
+                    .text(above_middle, Align2::CENTER_CENTER, format!("#{turns}"), font, ink);
+            }
+        });
 }
 
 fn in_words(tab: &PlayTab) -> Message {

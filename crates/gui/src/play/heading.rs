@@ -17,7 +17,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     if tab.newer_variant().is_some() {
         layout::card(ui, |ui| {
             ui.label(say!(screen, "gui-variant-has-changed"));
-            if ui.add(primary(say!(screen, "gui-restart-with-new-rules")).wrap()).clicked() {
+            if ui
+                .add(primary(say!(screen, "gui-restart-with-new-rules")).wrap())
+                .clicked()
+            {
                 screen.act(Command::NewGame);
             }
         });

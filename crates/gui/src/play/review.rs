@@ -36,9 +36,18 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
 
 /// Gives the place on the axis of turns that was clicked.
 fn graph(ui: &mut Ui, record: &Record, positions: &[Reviewed]) -> Option<f64> {
-    let point = |position: &Reviewed| [f64::from(record.node(position.node).depth()), f64::from(position.for_white())];
+    let point = |position: &Reviewed| {
+        [
+            f64::from(record.node(position.node).depth()),
+            f64::from(position.for_white()),
+        ]
+    };
     let all: Vec<[f64; 2]> = positions.iter().map(point).collect();
-    let proven: Vec<[f64; 2]> = positions.iter().filter(|at| at.verdict.is_proven()).map(point).collect();
+    let proven: Vec<[f64; 2]> = positions
+        .iter()
+        .filter(|at| at.verdict.is_proven())
+        .map(point)
+        .collect();
     let mistakes: Vec<[f64; 2]> = positions.iter().filter(|at| at.better.is_some()).map(point).collect();
 
     let ink: Color32 = ui.visuals().text_color();
@@ -55,11 +64,26 @@ fn graph(ui: &mut Ui, record: &Record, positions: &[Reviewed]) -> Option<f64> {
         plot.hline(HLine::new("", 0.0).color(Color32::GRAY).width(0.5));
         plot.vline(VLine::new("", record.here().depth()).color(ACCENT));
         plot.line(Line::new("", all).color(ink).fill(0.0));
-        plot.points(Points::new("", proven).shape(MarkerShape::Square).radius(3.0).color(ink));
-        plot.points(Points::new("", mistakes).shape(MarkerShape::Circle).filled(false).radius(6.0).color(red));
+        plot.points(
+            Points::new("", proven)
+                .shape(MarkerShape::Square)
+                .radius(3.0)
+                .color(ink),
+        );
+        plot.points(
+            Points::new("", mistakes)
+                .shape(MarkerShape::Circle)
+                .filled(false)
+                .radius(6.0)
+                .color(red),
+        );
         plot.pointer_coordinate()
     });
-    if shown.response.clicked() { shown.inner.map(|pointer| pointer.x) } else { None }
+    if shown.response.clicked() {
+        shown.inner.map(|pointer| pointer.x)
+    } else {
+        None
+    }
 }
 
 /// What was wrong with the turn on show, or else how to read the graph.

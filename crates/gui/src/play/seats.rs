@@ -23,7 +23,9 @@ const LIST_HEIGHT: f32 = 400.0;
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     let variant: &Variant = tab.game().variant();
     let names: [String; 2] = Player::BOTH.map(|player| say!(screen, "gui-side", player = variant.side(player)));
-    let widths = names.iter().map(|name| text::width(ui, name, TextStyle::Body.resolve(ui.style())).ceil());
+    let widths = names
+        .iter()
+        .map(|name| text::width(ui, name, TextStyle::Body.resolve(ui.style())).ceil());
     let name_width: f32 = widths.fold(NARROWEST_NAME, f32::max).min(WIDEST_NAME);
 
     for (player, name) in Player::BOTH.into_iter().zip(names) {
@@ -50,7 +52,11 @@ fn seat_chooser(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, player: Player)
     let shown = chooser.show_ui(ui, |ui| {
         let levels = (GENTLEST.number()..=Level::TOP.number()).map(|number| Some(Level::new(number)));
         for choice in [None].into_iter().chain(levels) {
-            if ui.selectable_label(choice == seat, screen.say(&seat_name(choice))).clicked() && choice != seat {
+            if ui
+                .selectable_label(choice == seat, screen.say(&seat_name(choice)))
+                .clicked()
+                && choice != seat
+            {
                 screen.act(PlayAction::Seat(player, choice));
             }
         }

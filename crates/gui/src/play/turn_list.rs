@@ -54,14 +54,19 @@ impl TurnList {
         ui.spacing_mut().item_spacing = SPACING;
         ui.spacing_mut().interact_size.y = ROW_HEIGHT;
         ui.spacing_mut().button_padding.y = 2.0;
-        let mut area = ScrollArea::vertical().id_salt("turns").auto_shrink(false).min_scrolled_height(0.0);
+        let mut area = ScrollArea::vertical()
+            .id_salt("turns")
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
         if previous != Some(present) {
             area = area.vertical_scroll_offset(self.offset_that_shows(present));
         }
         let shown = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, in_sight| {
             for &row in &self.rows[in_sight] {
                 let size: Vec2 = vec2(ui.available_width(), ROW_HEIGHT);
-                ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| show_row(ui, screen, tab, row));
+                ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                    show_row(ui, screen, tab, row)
+                });
             }
         });
         self.scroll_offset = shown.state.clamped_offset().y;
@@ -69,7 +74,8 @@ impl TurnList {
 
     /// The least scrolling that brings the cursor's row into sight.
     fn offset_that_shows(&self, followed: FollowedCursor) -> f32 {
-        let has_cursor = |row: &TurnRow| matches!(row, TurnRow::Turns { turns, .. } if turns.contains(&Some(followed.cursor)));
+        let has_cursor =
+            |row: &TurnRow| matches!(row, TurnRow::Turns { turns, .. } if turns.contains(&Some(followed.cursor)));
         let row: usize = self.rows.iter().position(has_cursor).unwrap_or(0);
         let top: f32 = row as f32 * (ROW_HEIGHT + SPACING.y);
         self.scroll_offset.max(top + ROW_HEIGHT - followed.list_height).min(top)
@@ -120,7 +126,9 @@ fn turn_button(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, id: NodeId, widt
         Some(_) => RichText::new(&turn).color(red),
     };
     // The empty text on the right pushes the label to the left.
-    let button = Button::selectable(record.cursor() == id, label.size(text_size)).right_text("").truncate();
+    let button = Button::selectable(record.cursor() == id, label.size(text_size))
+        .right_text("")
+        .truncate();
     let name: String = say!(screen, "gui-turn", number = node.depth(), turn);
     let mut response: Response = ui.add_sized([width, ROW_HEIGHT], button).accessible_name(name);
     if let Some(better) = better {
@@ -135,10 +143,16 @@ fn turn_button(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, id: NodeId, widt
 
 /// The items of a menu for what can be done to the line at the cursor.
 pub fn line_commands(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
-    if ui.add_enabled(tab.can_promote(), Button::new(say!(screen, "gui-line-promote"))).clicked() {
+    if ui
+        .add_enabled(tab.can_promote(), Button::new(say!(screen, "gui-line-promote")))
+        .clicked()
+    {
         screen.act(PlayAction::Promote);
     }
-    if ui.add_enabled(tab.can_cut(), Button::new(say!(screen, "gui-line-cut"))).clicked() {
+    if ui
+        .add_enabled(tab.can_cut(), Button::new(say!(screen, "gui-line-cut")))
+        .clicked()
+    {
         screen.act(PlayAction::Cut);
     }
 }

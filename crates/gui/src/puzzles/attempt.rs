@@ -75,7 +75,10 @@ fn help_button(ui: &mut Ui, screen: &mut Screen, attempt: &Attempt) {
                 Some(HintLevel::Step) => say!(screen, "gui-hint-step"),
                 Some(HintLevel::Line) | None => say!(screen, "gui-hint-line"),
             };
-            if ui.add_enabled(attempt.next_hint().is_some(), Button::new(label)).clicked() {
+            if ui
+                .add_enabled(attempt.next_hint().is_some(), Button::new(label))
+                .clicked()
+            {
                 screen.act(PuzzlesAction::Attempt(AttemptAction::Hint));
             }
         }
@@ -91,7 +94,11 @@ fn help_button(ui: &mut Ui, screen: &mut Screen, attempt: &Attempt) {
 fn ways_on(ui: &mut Ui, screen: &mut Screen, tab: &PuzzlesTab, attempt: &Attempt) {
     if let Some(next) = tab.next_puzzle() {
         let label: String = say!(screen, "gui-next-puzzle");
-        let button: Button<'_> = if attempt.stage() == Stage::Solved { primary(label) } else { Button::new(label) };
+        let button: Button<'_> = if attempt.stage() == Stage::Solved {
+            primary(label)
+        } else {
+            Button::new(label)
+        };
         if ui.add(button).clicked() {
             screen.act(PuzzlesAction::Open(next));
         }
@@ -106,9 +113,11 @@ fn ways_on(ui: &mut Ui, screen: &mut Screen, tab: &PuzzlesTab, attempt: &Attempt
 }
 
 fn rules(ui: &mut Ui, screen: &Screen, variant: &Variant) {
-    CollapsingHeader::new(say!(screen, "gui-the-rules")).id_salt("rules").show(ui, |ui| {
-        for rule in variant.rules_in_words() {
-            ui.label(screen.say(&rule));
-        }
-    });
+    CollapsingHeader::new(say!(screen, "gui-the-rules"))
+        .id_salt("rules")
+        .show(ui, |ui| {
+            for rule in variant.rules_in_words() {
+                ui.label(screen.say(&rule));
+            }
+        });
 }

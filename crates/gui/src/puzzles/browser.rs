@@ -16,9 +16,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
     }
 
     layout::side(ui, Panel::left("sets"), LIST_WIDTH, |ui| {
-        Panel::bottom("finder").frame(Frame::new()).resizable(false).show(ui, |ui| {
-            finder::show(ui, screen, app.puzzles().finder(), app.variant());
-        });
+        Panel::bottom("finder")
+            .frame(Frame::new())
+            .resizable(false)
+            .show(ui, |ui| {
+                finder::show(ui, screen, app.puzzles().finder(), app.variant());
+            });
         ui.heading(say!(screen, "gui-sets"));
         layout::scrolling(ui, "sets", |ui| set_list(ui, screen, library, app.settings()));
     });
@@ -41,9 +44,15 @@ fn set_list(ui: &mut Ui, screen: &mut Screen, library: &Library, settings: &Sett
             Some(set) => format!("{}/{}", settings.solved_in(set), set.slots().len()),
             None => "⚠".to_owned(),
         };
-        let button = Button::selectable(library.shown_index() == index, &title).right_text(progress).truncate();
+        let button = Button::selectable(library.shown_index() == index, &title)
+            .right_text(progress)
+            .truncate();
         let button = ui.add_sized([ui.available_width(), LIST_ROW_HEIGHT], button);
-        if button.accessible_name(say!(screen, "gui-set", title)).on_hover_text(title).clicked() {
+        if button
+            .accessible_name(say!(screen, "gui-set", title))
+            .on_hover_text(title)
+            .clicked()
+        {
             screen.act(PuzzlesAction::ShowSet(index));
         }
     }
@@ -60,10 +69,17 @@ fn set_heading(ui: &mut Ui, screen: &mut Screen, listed: &ListedSet) {
 
     let is_readable: bool = listed.set().is_some();
     ui.horizontal_wrapped(|ui| {
-        if ui.add_enabled(is_readable, Button::new(say!(screen, "gui-print-worksheet"))).clicked() {
-            screen.act(Command::PrintWorksheet);
+        if ui
+            .add_enabled(is_readable, Button::new(say!(screen, "gui-print-worksheet")))
+            .clicked()
+        {
+            screen.act(Command::ExportWorksheet);
         }
-        if listed.path().is_some() && ui.add_enabled(is_readable, Button::new(say!(screen, "gui-set-rename"))).clicked() {
+        if listed.path().is_some()
+            && ui
+                .add_enabled(is_readable, Button::new(say!(screen, "gui-set-rename")))
+                .clicked()
+        {
             screen.act(Command::RenameSet);
         }
         if !listed.problems().is_empty() && ui.button(text::warning(ui, say!(screen, "gui-set-damaged"))).clicked() {

@@ -54,7 +54,10 @@ struct PuzzleCard<'a> {
 
 impl PuzzleCard<'_> {
     fn show(&self, ui: &mut Ui, screen: &mut Screen, settings: &Settings) {
-        let blank = Button::new("").min_size(CARD_SIZE).fill(ui.visuals().window_fill).stroke(ui.visuals().window_stroke);
+        let blank = Button::new("")
+            .min_size(CARD_SIZE)
+            .fill(ui.visuals().window_fill)
+            .stroke(ui.visuals().window_stroke);
         let blank: Response = ui.add(blank);
         let card: Response = match self.contents() {
             Some((puzzle, setup)) => self.fill(ui, screen, blank, puzzle, &setup, settings),
@@ -82,11 +85,24 @@ impl PuzzleCard<'_> {
         Some((puzzle, setup))
     }
 
-    fn fill(&self, ui: &Ui, screen: &Screen, card: Response, puzzle: &Puzzle, setup: &Setup, settings: &Settings) -> Response {
+    fn fill(
+        &self,
+        ui: &Ui,
+        screen: &Screen,
+        card: Response,
+        puzzle: &Puzzle,
+        setup: &Setup,
+        settings: &Settings,
+    ) -> Response {
         let variant: &Variant = self.set.variant();
         let number: usize = self.number();
         let is_solved: bool = settings.is_solved(variant, puzzle);
-        let task: String = say!(screen, "gui-card-task", player = variant.side(setup.mover), turns = puzzle.turns);
+        let task: String = say!(
+            screen,
+            "gui-card-task",
+            player = variant.side(setup.mover),
+            turns = puzzle.turns
+        );
         let own_title: String = text::one_line(puzzle.title.get(screen.language()));
 
         paint_thumbnail(ui, screen, card.rect, variant, setup);
@@ -104,7 +120,8 @@ impl PuzzleCard<'_> {
         } else {
             message!("gui-card-name", number, task)
         };
-        card.on_hover_text(format!("{own_title}\n{task}").trim()).accessible_name(screen.say(&name))
+        card.on_hover_text(format!("{own_title}\n{task}").trim())
+            .accessible_name(screen.say(&name))
     }
 
     fn mark_damaged(&self, ui: &Ui, screen: &Screen, card: Response) -> Response {
@@ -117,13 +134,29 @@ impl PuzzleCard<'_> {
     fn menu(&self, ui: &mut Ui, screen: &mut Screen) {
         let index: usize = self.index;
         let is_last: bool = self.number() == self.set.slots().len();
-        let edit: String = if self.is_own { say!(screen, "gui-puzzle-edit") } else { say!(screen, "gui-puzzle-edit-copy") };
+        let edit: String = if self.is_own {
+            say!(screen, "gui-puzzle-edit")
+        } else {
+            say!(screen, "gui-puzzle-edit-copy")
+        };
 
         for (action, label, is_possible) in [
             (PuzzlesAction::Edit(index), edit, true),
-            (PuzzlesAction::MoveEarlier(index), say!(screen, "gui-puzzle-earlier"), self.is_own && index > 0),
-            (PuzzlesAction::MoveLater(index), say!(screen, "gui-puzzle-later"), self.is_own && !is_last),
-            (PuzzlesAction::Delete(index), say!(screen, "gui-puzzle-delete"), self.is_own),
+            (
+                PuzzlesAction::MoveEarlier(index),
+                say!(screen, "gui-puzzle-earlier"),
+                self.is_own && index > 0,
+            ),
+            (
+                PuzzlesAction::MoveLater(index),
+                say!(screen, "gui-puzzle-later"),
+                self.is_own && !is_last,
+            ),
+            (
+                PuzzlesAction::Delete(index),
+                say!(screen, "gui-puzzle-delete"),
+                self.is_own,
+            ),
         ] {
             if ui.add_enabled(is_possible, Button::new(label)).clicked() {
                 screen.act(action);
@@ -152,5 +185,6 @@ fn paint_title(ui: &Ui, card: Rect, title: String, colour: Color32) {
 
 fn paint_last_line(ui: &Ui, card: Rect, line: String, colour: Color32) {
     let corner = card.left_bottom() + vec2(TEXT_MARGIN, -PICTURE_MARGIN);
-    ui.painter_at(card).text(corner, Align2::LEFT_BOTTOM, line, FontId::proportional(12.0), colour);
+    ui.painter_at(card)
+        .text(corner, Align2::LEFT_BOTTOM, line, FontId::proportional(12.0), colour);
 }

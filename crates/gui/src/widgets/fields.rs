@@ -41,7 +41,9 @@ impl<'a> TextField<'a> {
     pub fn show(self, ui: &mut Ui, screen: &Screen) -> FieldOutput {
         if is_too_long(self.text) {
             let mut start: String = one_line(self.text);
-            let response: Response = ui.add_enabled(false, self.editor(&mut start)).accessible_name(self.name);
+            let response: Response = ui
+                .add_enabled(false, self.editor(&mut start))
+                .accessible_name(self.name);
             return FieldOutput {
                 response: response.on_disabled_hover_text(say!(screen, "gui-text-too-long")),
                 edited: None,

@@ -13,7 +13,9 @@ const PANEL_MARGIN: i8 = 12;
 
 /// The frame of the bars at the top and the bottom.
 pub fn bar(ui: &Ui) -> Frame {
-    Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 5))
+    Frame::new()
+        .fill(ui.visuals().panel_fill)
+        .inner_margin(Margin::symmetric(10, 5))
 }
 
 /// A panel at the side, whose width follows the window's.
@@ -25,7 +27,9 @@ pub fn side(ui: &mut Ui, panel: Panel, least_width: f32, contents: impl FnOnce(&
 
 /// What the panels leave.
 pub fn centre(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let frame: Frame = Frame::new().fill(ui.visuals().faint_bg_color).inner_margin(PANEL_MARGIN);
+    let frame: Frame = Frame::new()
+        .fill(ui.visuals().faint_bg_color)
+        .inner_margin(PANEL_MARGIN);
     CentralPanel::default().frame(frame).show(ui, contents);
 }
 

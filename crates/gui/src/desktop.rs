@@ -1,0 +1,102 @@
+//! What passes between the window and the desktop: the theme, the zoom, the title, dropped files and closing.
+
+use crate::screen::{Screen, say};
+use crate::widgets::text;
+use eframe::egui::{Context, ThemePreference, Ui, Vec2, ViewportCommand, vec2};
+use tablas_app::{Action, App, Appearance, Dialog};
+use tablas_diagram::Theme;
+
+/// A window is zoomed by as many times as it holds this, in steps of a half.
+const UNZOOMED_SIZE: Vec2 = vec2(1300.0, 900.0);
+const ZOOM_STEP: f32 = 0.5;
+
+/// What the desktop was last told, so that it is told only of changes.
+pub struct Desktop {
+    /// The zoom that the window's size called for. The user may have chosen another since.
+    fitted_zoom: f32,
+    title: String,
+    is_asking_to_leave: bool,
+}
+
+impl Default for Desktop {
+    fn default() -> Desktop {
+        Desktop {
+            fitted_zoom: 1.0,
+            title: String::new(),
+            is_asking_to_leave: false,
+        }
+    }
+}
+
+impl Desktop {
+    /// Makes the frame's screen, on which any dropped files are already asked for.
+    pub fn begin_frame(&mut self, ui: &Ui, app: &App) -> Screen {
+        let context: &Context = ui.ctx();
+        follow_appearance(context, app.settings().appearance());
+        self.fit_zoom(context);
+
+        let theme: Theme = if ui.visuals().dark_mode {
+            Theme::Dark
+        } else {
+            Theme::Light
+        };
+        let mut screen = Screen::new(app, theme);
+        self.set_title(context, &screen, app);
+        ui.input(|input| {
+            for file in &input.raw.dropped_files {
+                screen.act(Action::Open(file.path().to_owned()));
+            }
+        });
+        screen
+    }
+
+    /// Closes the window once the app allows it, and keeps it open until then.
+    pub fn follow_closing(&mut self, context: &Context, app: &App) {
+        let is_asked_to_close: bool = context.input(|input| input.viewport().close_requested());
+        if app.may_close() && !is_asked_to_close {
+            context.send_viewport_cmd(ViewportCommand::Close);
+        } else if is_asked_to_close && !app.may_close() {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+
+        // A window can be closed while it is minimised, where its question would not be seen.
+        let is_asking_to_leave: bool = matches!(app.dialog(), Some(Dialog::Leave(_)));
+        if is_asking_to_leave && (is_asked_to_close || !self.is_asking_to_leave) {
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            context.send_viewport_cmd(ViewportCommand::Focus);
+        }
+        self.is_asking_to_leave = is_asking_to_leave;
+    }
+
+    fn fit_zoom(&mut self, context: &Context) {
+        let size: Vec2 = context.content_rect().size() * context.zoom_factor();
+        let steps: f32 = ((size / UNZOOMED_SIZE).min_elem() / ZOOM_STEP).floor();
+        let zoom: f32 = (steps * ZOOM_STEP).max(1.0);
+        if zoom != self.fitted_zoom {
+            self.fitted_zoom = zoom;
+            context.set_zoom_factor(zoom);
+        }
+    }
+
+    fn set_title(&mut self, context: &Context, screen: &Screen, app: &App) {
+        let variant: String = text::one_line(&screen.say(&app.subject_name()));
+        let title: String = say!(screen, "gui-window-title", variant);
+        if title != self.title {
+            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+fn follow_appearance(context: &Context, appearance: Appearance) {
+    let preference: ThemePreference = match appearance {
+        Appearance::System => ThemePreference::System,
+        Appearance::Light => ThemePreference::Light,
+        Appearance::Dark => ThemePreference::Dark,
+    };
+    if context.options(|options| options.theme_preference) != preference {
+        context.set_theme(preference);
+        // This frame has begun in the old theme.
+        context.request_repaint();
+    }
+}

@@ -1,0 +1,93 @@
+//! What is chosen besides a file's name: its format, and how a diagram or a worksheet is made.
+
+use crate::screen::{Screen, say};
+use crate::widgets::fields::TextField;
+use eframe::egui::{ComboBox, Ui};
+use tablas_app::{DialogAction, ExportOptions, FilePicker, FilePurpose, PickerAction};
+use tablas_diagram::{Paper, Theme};
+use tablas_files::has_extension;
+use tablas_text::Language;
+
+pub fn show(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
+    let options: &ExportOptions = picker.options();
+    match picker.purpose() {
+        FilePurpose::Diagram => {
+            ui.horizontal_wrapped(|ui| {
+                formats(ui, screen, picker);
+                ui.separator();
+                themes(ui, screen, options.theme);
+            });
+            title_field(ui, screen, &options.title);
+            language_row(ui, screen, options.language);
+            ui.weak(say!(screen, "gui-diagram-tip"));
+        }
+        FilePurpose::Worksheet => {
+            ui.horizontal_wrapped(|ui| papers(ui, screen, options.paper));
+            language_row(ui, screen, options.language);
+        }
+        FilePurpose::Lab => {
+            ui.horizontal_wrapped(|ui| formats(ui, screen, picker));
+        }
+        FilePurpose::Open
+        | FilePurpose::SaveGame
+        | FilePurpose::SavePosition
+        | FilePurpose::Variant
+        | FilePurpose::Pgn => {}
+    }
+}
+
+fn formats(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
+    for extension in picker.purpose().extensions() {
+        if ui
+            .radio(has_extension(picker.path(), extension), extension.to_uppercase())
+            .clicked()
+        {
+            screen.act(DialogAction::Picker(PickerAction::SetExtension(extension)));
+        }
+    }
+}
+
+fn themes(ui: &mut Ui, screen: &mut Screen, chosen: Theme) {
+    for (theme, label) in [
+        (Theme::Light, say!(screen, "gui-theme-light")),
+        (Theme::Dark, say!(screen, "gui-theme-dark")),
+        (Theme::Print, say!(screen, "gui-theme-print")),
+    ] {
+        if ui.radio(theme == chosen, label).clicked() {
+            screen.act(DialogAction::Picker(PickerAction::SetTheme(theme)));
+        }
+    }
+}
+
+fn papers(ui: &mut Ui, screen: &mut Screen, chosen: Paper) {
+    for (paper, label) in [
+        (Paper::A4, say!(screen, "gui-paper-a4")),
+        (Paper::Letter, say!(screen, "gui-paper-letter")),
+    ] {
+        if ui.radio(paper == chosen, label).clicked() {
+            screen.act(DialogAction::Picker(PickerAction::SetPaper(paper)));
+        }
+    }
+}
+
+fn title_field(ui: &mut Ui, screen: &mut Screen, title: &str) {
+    let field = TextField::new("diagram-title", say!(screen, "gui-diagram-title"), title);
+    if let Some(title) = field.show(ui, screen).edited {
+        screen.act(DialogAction::Picker(PickerAction::SetTitle(title)));
+    }
+}
+
+fn language_row(ui: &mut Ui, screen: &mut Screen, chosen: Language) {
+    ui.horizontal(|ui| {
+        let label = ui.label(say!(screen, "gui-sheet-language"));
+        let chooser = ComboBox::from_id_salt("sheet-language").selected_text(chosen.own_name());
+        let shown = chooser.show_ui(ui, |ui| {
+            for language in Language::all() {
+                if ui.selectable_label(language == chosen, language.own_name()).clicked() {
+                    screen.act(DialogAction::Picker(PickerAction::SetLanguage(language)));
+                }
+            }
+        });
+        shown.response.labelled_by(label.id);
+    });
+}

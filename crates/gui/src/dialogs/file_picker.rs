@@ -1,0 +1,88 @@
+//! Naming a file. It needs nothing from the desktop, whose own dialog may be missing, but offers that too.
+
+use super::export_options;
+use super::parts::{FirstFocus, act_or_cancel};
+use crate::screen::{Screen, say};
+use crate::style::ROW_HEIGHT;
+use crate::widgets::fields::{FieldOutput, TextField};
+use crate::widgets::{layout, text};
+use eframe::egui::{Button, RichText, ScrollArea, Ui};
+use std::path::{MAIN_SEPARATOR, PathBuf};
+use tablas_app::{DesktopRequest, DialogAction, FilePicker, FolderEntry, PickerAction, PickerButton};
+
+const LIST_HEIGHT: f32 = 150.0;
+
+pub fn show(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker, focus: &mut FirstFocus) {
+    ui.heading(screen.say(&picker.purpose()));
+    layout::card(ui, |ui| folder(ui, screen, picker));
+    path_field(ui, screen, picker.typed(), focus);
+    export_options::show(ui, screen, picker);
+
+    let browse = Button::new(say!(screen, "gui-file-browse"));
+    if ui.add_enabled(!picker.is_browsing(), browse).clicked() {
+        screen.act(DialogAction::Picker(PickerAction::Browse(ask_the_desktop)));
+    }
+    if let Some(complaint) = picker.complaint() {
+        let complaint: String = screen.say_alone(&complaint);
+        ui.label(text::warning(
+            ui,
+            text::one_line(complaint.lines().next().unwrap_or_default()),
+        ));
+    }
+
+    let (label, action) = match picker.button() {
+        PickerButton::Open => (say!(screen, "gui-file-open"), PickerAction::Submit),
+        PickerButton::Save => (say!(screen, "gui-file-save"), PickerAction::Submit),
+        PickerButton::Replace => (say!(screen, "gui-file-replace"), PickerAction::Replace),
+    };
+    act_or_cancel(ui, screen, label, DialogAction::Picker(action));
+}
+
+fn folder(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let area = ScrollArea::vertical()
+        .max_height(LIST_HEIGHT)
+        .min_scrolled_height(LIST_HEIGHT)
+        .auto_shrink(false);
+    area.show_rows(ui, ROW_HEIGHT, picker.entries().len(), |ui, in_sight| {
+        for index in in_sight {
+            let entry: &FolderEntry = &picker.entries()[index];
+            let name: RichText = if entry.is_folder {
+                text::strong(format!("{}{MAIN_SEPARATOR}", entry.name))
+            } else {
+                RichText::new(&entry.name)
+            };
+            if ui
+                .add(Button::selectable(picker.path().ends_with(&entry.name), name).truncate())
+                .clicked()
+            {
+                screen.act(DialogAction::Picker(PickerAction::Click(index)));
+            }
+        }
+    });
+}
+
+fn path_field(ui: &mut Ui, screen: &mut Screen, typed: &str, focus: &mut FirstFocus) {
+    let field: FieldOutput = TextField::new("path", say!(screen, "gui-file-path"), typed).show(ui, screen);
+    // The suggested path comes a moment after the dialog opens, and the caret belongs at its end.
+    if !typed.is_empty() {
+        focus.give_to(&field.response, typed);
+    }
+    if let Some(typed) = field.edited {
+        screen.act(DialogAction::Picker(PickerAction::TypePath(typed)));
+    }
+    if field.is_entered {
+        screen.act(DialogAction::Picker(PickerAction::Submit));
+    }
+}
+
+/// It waits for the answer, so the app calls it off the window's thread.
+fn ask_the_desktop(request: DesktopRequest) -> Option<PathBuf> {
+    let dialog = rfd::FileDialog::new()
+        .set_directory(request.folder)
+        .add_filter(request.extensions.join(", "), request.extensions);
+    match request.file_name {
+        Some(name) => dialog.set_file_name(name).save_file(),
+        None => dialog.pick_file(),
+    }
+}

@@ -1,0 +1,13 @@
+//! The dialogs. The app says which one is open, and holds what is entered in it.
+
+mod details;
+mod export_options;
+mod file_picker;
+mod help;
+mod parts;
+mod puzzles;
+mod questions;
+mod tables;
+mod view;
+
+pub use view::DialogView;

@@ -1,0 +1,58 @@
+//! The frame of whichever dialog is open.
+
+use super::parts::{FirstFocus, reading};
+use super::{details, file_picker, help, puzzles, questions, tables};
+use crate::screen::{Screen, say};
+use crate::widgets::report::report;
+use eframe::egui::{Frame, Id, Modal, Ui};
+use std::mem::{Discriminant, discriminant};
+use tablas_app::{App, Dialog, DialogAction};
+
+const WIDTH: f32 = 540.0;
+const MARGIN: i8 = 18;
+
+/// What the dialogs remember from one frame to the next.
+#[derive(Default)]
+pub struct DialogView {
+    shown: Option<Discriminant<Dialog>>,
+    focus: FirstFocus,
+}
+
+impl DialogView {
+    pub fn show(&mut self, ui: &Ui, screen: &mut Screen, app: &App) {
+        let kind: Option<Discriminant<Dialog>> = app.dialog().map(discriminant);
+        if kind != self.shown {
+            self.shown = kind;
+            self.focus = FirstFocus::default();
+        }
+        let Some(dialog) = app.dialog() else { return };
+
+        let frame: Frame = Frame::popup(ui.style()).inner_margin(MARGIN);
+        let modal = Modal::new(Id::unique(kind)).frame(frame).show(ui.ctx(), |ui| {
+            ui.set_width(WIDTH);
+            self.contents(ui, screen, app, dialog);
+        });
+        if modal.should_close() {
+            screen.act(DialogAction::Close);
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, screen: &mut Screen, app: &App, dialog: &Dialog) {
+        match dialog {
+            Dialog::Rules => help::rules(ui, screen, app.variant()),
+            Dialog::Keys => help::keys(ui, screen),
+            Dialog::About => help::about(ui, screen, app),
+            Dialog::Tables => tables::show(ui, screen, app.tables(), app.variant()),
+            Dialog::Details => details::show(ui, screen, app.play().record(), &mut self.focus),
+            Dialog::Report(whole) => {
+                let title: String = say!(screen, "gui-report-title");
+                reading(ui, screen, title, |ui, screen| report(ui, screen, &screen.say(whole)));
+            }
+            Dialog::Leave(reason) => questions::leave(ui, screen, reason),
+            Dialog::Retitle(title) => puzzles::retitle_set(ui, screen, title),
+            Dialog::SavePuzzle(set) => puzzles::save_puzzle(ui, screen, app, set),
+            Dialog::Question(question) => questions::show(ui, screen, question),
+            Dialog::File(picker) => file_picker::show(ui, screen, picker, &mut self.focus),
+        }
+    }
+}

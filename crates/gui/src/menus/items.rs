@@ -1,0 +1,24 @@
+//! The items of menus.
+
+use crate::key_names::shortcut_name;
+use crate::screen::Screen;
+use crate::shortcuts::keys_of_command;
+use eframe::egui::{Button, KeyboardShortcut, Ui};
+use tablas_app::{App, Command};
+use tablas_text::Message;
+
+/// An item with its keys beside it.
+pub fn keyed_item(ui: &Ui, screen: &Screen, label: &Message, keys: KeyboardShortcut) -> Button<'static> {
+    Button::new(screen.say(label)).shortcut_text(shortcut_name(ui, screen, keys))
+}
+
+/// The item for a command, which is disabled while that makes no sense.
+pub fn command_item(ui: &mut Ui, screen: &mut Screen, app: &App, command: Command, label: Message) {
+    let item: Button<'_> = match keys_of_command(command) {
+        Some(keys) => keyed_item(ui, screen, &label, keys),
+        None => Button::new(screen.say(&label)),
+    };
+    if ui.add_enabled(app.allows(command), item).clicked() {
+        screen.act(command);
+    }
+}

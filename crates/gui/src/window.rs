@@ -1,0 +1,137 @@
+//! One frame: the app is brought up to date, the views read it, and it is given what they ask for.
+
+use crate::board::BoardWidget;
+use crate::desktop::Desktop;
+use crate::dialogs::DialogView;
+use crate::menus::MenuBarView;
+use crate::play::PlayView;
+use crate::screen::Screen;
+use crate::widgets::layout;
+use crate::{editor, invent, lab, notice_bar, puzzles, shortcuts, style};
+use eframe::egui::{Context, Panel, Ui};
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+use tablas_app::{App, AppError, Command, Mode, Surroundings, Threads, Tuning, Waker};
+use tablas_jobs::Launch;
+
+/// The app, and what only its window needs to remember.
+pub struct Window {
+    app: App,
+    desktop: Desktop,
+    menus: MenuBarView,
+    board: BoardWidget,
+    play: PlayView,
+    dialog: DialogView,
+}
+
+impl Window {
+    /// A window that takes up the work where it was left, and does its background work on threads.
+    pub fn new(context: &Context, launch: Launch, tuning: Tuning) -> Result<Window, AppError> {
+        let app: App = App::new(launch, surroundings(context, tuning)?)?;
+        Ok(Window::with_app(context, app))
+    }
+
+    /// A window on an app that has surroundings of the caller's choosing.
+    pub fn with_app(context: &Context, app: App) -> Window {
+        style::install(context);
+        Window {
+            app,
+            desktop: Desktop::default(),
+            menus: MenuBarView::default(),
+            board: BoardWidget::default(),
+            play: PlayView::default(),
+            dialog: DialogView::default(),
+        }
+    }
+
+    /// What the user is doing.
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    /// The same, to act on it between frames.
+    pub fn app_mut(&mut self) -> &mut App {
+        &mut self.app
+    }
+
+    /// All that must go on while the window is minimised and no frame is drawn. Call it before each frame too.
+    pub fn tick(&mut self, context: &Context) {
+        let is_asked_to_close: bool = context.input(|input| input.viewport().close_requested());
+        if is_asked_to_close && !self.app.may_close() {
+            self.app.act(Command::Quit);
+        }
+        self.update(context);
+    }
+
+    /// Draws one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let mut screen: Screen = self.desktop.begin_frame(ui, &self.app);
+        self.lay_out(ui, &mut screen);
+
+        let actions = screen.into_actions();
+        if !actions.is_empty() {
+            // This frame shows things as they were before them.
+            ui.ctx().request_repaint();
+            for action in actions {
+                self.app.act(action);
+            }
+            self.update(ui.ctx());
+        }
+    }
+
+    fn lay_out(&mut self, ui: &mut Ui, screen: &mut Screen) {
+        let app: &App = &self.app;
+        let board: &mut BoardWidget = &mut self.board;
+        shortcuts::read(ui, screen, board, app);
+
+        Panel::top("menus")
+            .frame(layout::bar(ui))
+            .show(ui, |ui| self.menus.show(ui, screen, board, app));
+        let bottom = Panel::bottom("notice").frame(layout::bar(ui)).resizable(false);
+        bottom.show(ui, |ui| notice_bar::show(ui, screen, app));
+        match app.mode() {
+            Mode::Play => self.play.show(ui, screen, board, app.play()),
+            Mode::Edit => editor::show(ui, screen, board, app),
+            Mode::Invent => invent::show(ui, screen, board, app),
+            Mode::Puzzles => puzzles::show(ui, screen, board, app),
+            Mode::Lab => layout::centre(ui, |ui| lab::show(ui, screen, app)),
+        }
+        self.dialog.show(ui, screen, app);
+    }
+
+    /// Lets the app take in finished work and start what is due, and passes on what it has for the desktop.
+    fn update(&mut self, context: &Context) {
+        let now = Duration::from_secs_f64(context.input(|input| input.time));
+        self.app.update(now);
+        if let Some(alarm) = self.app.alarm() {
+            context.request_repaint_after(alarm.saturating_sub(now));
+        }
+        if let Some(text) = self.app.take_copied() {
+            context.copy_text(text);
+        }
+        self.desktop.follow_closing(context, &self.app);
+    }
+}
+
+impl eframe::App for Window {
+    fn logic(&mut self, context: &Context, _frame: &mut eframe::Frame) {
+        self.tick(context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+fn surroundings(context: &Context, tuning: Tuning) -> io::Result<Surroundings> {
+    let context: Context = context.clone();
+    let wake: Waker = Arc::new(move || context.request_repaint());
+    Ok(Surroundings {
+        runner: Box::new(Threads::new()?),
+        wake,
+        tuning,
+        working_folder: std::env::current_dir().unwrap_or_default(),
+        home_folder: std::env::home_dir(),
+    })
+}
