@@ -1,0 +1,61 @@
+### Writing a variant.
+
+app-no-draft = no variant is being written
+app-draft-too-long = the text would be too long; the limit for a variant is { $megabytes } MB
+app-draft-not-saved = it has not been saved
+app-nothing-deleted = no variant has been deleted
+# Above the board, while the text has mistakes.
+app-draft-last-sound = As it was when last sound
+app-variant-deleted = Moved to { $path }
+app-variant-restored = Restored { $path }
+
+## The names that new variants begin with
+
+app-derived-variant-name = My { $parent }
+app-copy-name = { $name } (copy)
+
+## The headings of the form
+
+app-form-about = About
+app-form-rules = Rules
+app-form-start = Start
+app-form-draws = Draws
+app-form-look = Look
+app-form-translation = Translation
+
+## Its rows: a short label, and a tooltip.
+
+app-form-name = name
+app-form-name-help = The name in menus.
+app-form-description = description
+app-form-description-help = A sentence or two about it.
+# $help is the plugin's sentence, and $values what the option takes, such as "3 to 11".
+app-form-option-help = { $help } It may be { $values }.
+app-form-position = position
+app-form-position-help = Where games begin. Empty is the game's own start.
+app-form-repetitions = repetitions
+app-form-repetitions-help = The occurrence of a position that draws; 0 for never.
+app-form-turn-limit = turn limit
+app-form-turn-limit-help = Both players' turns together; 0 for no limit.
+app-form-bottom = bottom
+app-form-bottom-help = The side that sits at the bottom of the board.
+app-form-board-colour = board colour
+app-form-board-colour-help = The colour of the board.
+# $side is side-white or side-black.
+app-form-side-name = name for { $side }
+app-form-side-name-help = What this side is called.
+# $piece is the game's own name for a kind of piece, such as "white soldier".
+app-form-piece-name = { $piece } name
+app-form-piece-name-help = What one such piece is called.
+app-form-piece-colour = { $piece } colour
+app-form-piece-colour-help = The colour of these pieces.
+app-form-piece-shape = { $piece } shape
+app-form-piece-shape-help = The shape of these pieces.
+
+## The shapes of pieces
+
+app-shape-disc = disc
+app-shape-ball = ball
+app-shape-star = star
+app-shape-block = block
+app-shape-pig = pig

@@ -1,0 +1,116 @@
+### What the window says of the user's work. A sentence in lower case gets its capital where it stands alone.
+
+## Background work. $reason is in the words of the system.
+
+app-panicked = the work stopped at a fault in Tablas itself: { $reason }
+app-no-thread = the work could not begin, since no thread could be started: { $reason }
+
+## Starting and closing
+
+app-no-variant = no variant can be played
+# $whereabouts is app-file-is-now, or why the file could not be moved.
+app-settings-unreadable = the settings could not be read: { $reason }. { CAPITAL($whereabouts) }
+app-file-is-now = The file is now { $path }
+# $whereabouts is app-file-kept-as, or why the file could not be moved.
+app-work-not-resumed = the last work in progress could not be taken up whole. { CAPITAL($whereabouts) }
+app-file-kept-as = It is kept as { $path }
+app-later-version = the file is of a later version of Tablas
+app-not-being-saved = the work in progress is not being saved: { $reason }
+app-being-saved-again = The work in progress is being saved again
+# Why quitting now would lose something.
+app-work-unfinished = an export, a search for puzzles or a table is not finished
+
+## What is put aside. "Game › Kept" names the menu gui-kept.
+
+app-game-kept = The game as it was is kept, under Game › Kept
+app-draft-kept = The unsaved variant is kept, under Game › Kept
+app-kept-in-memory = your earlier work is kept under Game › Kept, but only until you quit: { $reason }
+# Entries of that menu.
+app-kept-not-on-disk = { $name } (not on disk)
+app-kept-game-of-window = The game of window { $window }
+app-kept-work-of-window = The position and draft of window { $window }
+# The name of a kept game's file, before the players' names are added. $variant is an id, such as neutron-7x7.
+app-kept-game-name =
+    { $turns ->
+        [one] { $variant } { $turns } turn
+       *[other] { $variant } { $turns } turns
+    }
+
+## Playing
+
+app-thinking = { CAPITAL($player) } is thinking…
+app-step-not-offered = that step is not legal now
+# $outcome is outcome-win or outcome-draw.
+app-game-over = the game is over. { $outcome }
+app-computers-turn = it is the computer's turn
+# On a badge on the board, so one letter: a win, a loss or a draw, and in how many turns.
+app-badge-win = W{ $turns }
+app-badge-loss = L{ $turns }
+app-badge-draw = D
+
+## Opening and pasting
+
+# It stands where a file's name would, above an excerpt.
+app-pasted-text = the pasted text
+app-text-too-long = the text is too long; the limit is { $megabytes } MB
+app-field-too-long = the text is too long to paste here; the limit is { $characters } characters
+app-pasted-variant = this is the text of a variant; paste it into the text under Invent
+app-pasted-puzzles = this is the text of a puzzle set; save it as a .toml file and open that
+app-nothing-in-record = there is no turn and no position in it
+app-game-opened-in-part = only the sound part of the game was opened
+app-game-has-stray-lines = the whole game was opened, but not every line of its file
+# The heading in the menu of variants for those whose plugin is missing.
+app-no-known-game = Of no known game
+
+## Saving and copying
+
+app-saved = Saved { $path }
+app-saved-over = Saved. The other version is now { $copy }
+app-writing = Writing { $path }…
+# $progress is progress-proving.
+app-export-progress = { CAPITAL($progress) }…
+app-copied-position = Copied the position
+app-copied-turns = Copied the turns
+app-copied-pgn = Copied the game as PGN
+app-puzzles-need-no-saving = Puzzles are saved as they are made
+app-lab-is-exported = To keep the lab's results, export them
+
+## The dialog for files: its titles, and what it refuses.
+
+app-file-open = Open a game, a variant or a puzzle set
+app-file-save-game = Save the game
+app-file-save-position = Save the position
+app-file-diagram = Export the diagram
+app-file-worksheet = Print a worksheet
+app-file-variant = Export the variant as one file
+app-file-pgn = Export the game as PGN
+app-file-lab = Export the results
+app-no-file-chosen = No file was chosen. If no dialog appeared, this desktop has none.
+app-no-such-file = there is no file { $path }
+# $extensions is a list such as ".png, .svg or .pdf".
+app-wrong-extension = { $path } must end in { $extensions }
+
+## The editor. The first three stand above the board.
+
+app-editor-sound = Click or paint to place; right-click to erase
+app-editor-over = Already over. { $outcome }
+app-editor-faults =
+    { $count ->
+        [one] One fault to mend before playing
+       *[other] { $count } faults to mend before playing
+    }
+# $finding is the solver's, in whole sentences.
+app-editor-shorter-win = There is a shorter win than the saved one, in { $claimed }. { $finding }
+app-position-too-long = the text is too long for a position; the limit is { $bytes } bytes
+app-position-over = the game is over in this position. { $outcome }
+app-position-not-saved = the position cannot be saved as it is: { $fault }
+app-no-mirror-image = this game has no mirror image
+app-no-colour-swap = in this game the players cannot change places
+
+## The lab and tables
+
+# $label names a run, and $finding is whole sentences about it.
+app-lab-finding-of = { $label }: { $finding }
+app-no-such-game = there is no such game
+# $verdict is value-wins-in or value-draw.
+app-table-built = { $variant } is solved. { $verdict }.
