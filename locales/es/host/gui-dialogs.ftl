@@ -1,0 +1,150 @@
+### The window's dialogs.
+
+## The ways out.
+
+gui-cancel = Cancelar
+gui-close = Cerrar
+gui-done = Listo
+
+## The whole of a long message.
+
+gui-report-title = Detalles
+
+## Keys and mouse: each entry, and then what it does.
+
+gui-keys-click = Clic o arrastre
+gui-keys-click-does = Hacer un movimiento
+gui-keys-other-click = Clic o arrastre derecho
+gui-keys-other-click-does = Dibujar un círculo o una flecha; en el editor, borrar
+gui-keys-sideways = Izquierda, Derecha, Inicio, Fin
+gui-keys-sideways-does = Recorrer la partida
+gui-keys-escape = Esc
+gui-keys-escape-does = Rectificar un turno a medias
+gui-keys-to-board = { $command } B, o Tab
+gui-keys-arrows = Flechas
+gui-keys-arrows-does = En el tablero: ir de un lugar a otro
+gui-keys-page = Re Pág, Av Pág
+gui-keys-page-does = En el tablero: subir o bajar un nivel
+gui-keys-enter = Intro o Espacio
+gui-keys-enter-does = En el tablero: clic en el lugar
+gui-keys-delete = Supr
+gui-keys-delete-does = En el tablero: clic derecho en el lugar
+gui-keys-tabs = { $command } 1 a 5
+gui-keys-tabs-does = Jugar, Editar, Inventar, Problemas, Laboratorio
+
+## Plugins and folders.
+
+gui-about-title = Tablas { $version }
+gui-about-plugins = Plugins
+gui-about-library = { $name } { $version }: { $path }
+gui-about-built-in = { $name } { $version }: integrado en el programa
+gui-about-trust = Un plugin es un programa y puede hacer lo mismo que tú en el equipo. Instala solo los de confianza.
+gui-about-folders = Tus carpetas
+
+## Solving a variant by building a table.
+
+gui-table-title = Resolver { $variant }
+gui-table-purpose = Una tabla guarda el resultado exacto de cada posición: con ella, el análisis, las pistas y el nivel máximo son perfectos.
+gui-table-plan = Calcular lo que hace falta
+gui-table-planning = Calculando lo que hace falta…
+gui-table-build = Generar la tabla
+gui-table-stop = Dejar de generar
+gui-table-goes-on = Continúa aunque cierres este cuadro.
+gui-table-perfect = El análisis, las pistas y el nivel máximo son perfectos.
+gui-table-failed = No es posible: { $reason }.
+gui-tables-on-disk = Tablas guardadas
+gui-table-listed = { $name }, { $size }
+gui-table-delete = Eliminar { $table }
+
+## The players, the event and the date.
+
+gui-details-title = Jugadores, evento y fecha
+gui-details-name-hint = Nombre ({ $player })
+gui-details-event = Evento
+gui-details-event-hint = Nombre del evento
+gui-details-date = Fecha
+gui-details-date-hint = Fecha, como 2026-11-12
+gui-details-score = Resultado
+gui-details-unfinished = Sin terminar
+
+## Saving a puzzle.
+
+gui-puzzle-dialog-title = Guardar como problema
+gui-puzzle-title = Título
+gui-puzzle-hint = Pista, visible si se pide
+gui-puzzle-note = Nota, visible al resolverlo
+gui-puzzle-set = En la colección
+gui-puzzle-set-field = Colección en la que guardar
+gui-puzzle-new-set = Una colección nueva
+gui-puzzle-new-set-title = Título de la nueva colección
+gui-puzzle-replaces = Reemplazará al problema que abriste.
+gui-puzzle-keep-both = Conservar los dos
+gui-puzzle-replace = Reemplazar el problema
+gui-puzzle-save = Guardar problema
+
+## Renaming a set of puzzles.
+
+gui-retitle-title = Renombrar la colección
+gui-retitle-field = Título de la colección
+gui-retitle = Renombrar
+
+## Quitting.
+
+gui-leave-title = Tu trabajo no está guardado
+gui-leave-reason =
+    { CAPITAL($reason) }.
+    Si sales ahora, ese trabajo se perderá.
+gui-leave = Salir sin guardar
+
+## A file or a pasted text that holds several games.
+
+gui-which-game = ¿Qué partida?
+gui-game-count =
+    { $count ->
+        [one] Este registro contiene { $count } partida.
+       *[other] Este registro contiene { $count } partidas.
+    }
+gui-game-choice = Partida { $number }. { $title }
+
+## A game that does not fit the variant.
+
+gui-misfit-title = Esto no encaja con { $variant }
+gui-misfit-slip-title = No se puede jugar hasta el final
+gui-misfit-reason = { CAPITAL($reason) }.
+gui-misfit-choices = Abrir como
+gui-misfit-anyway = Abrir como { $variant } de todos modos
+gui-misfit-partly = Abrir como { $variant }, hasta ese turno
+
+## A file that was changed by another program.
+
+gui-overwrite-title = El archivo ha cambiado
+gui-overwrite-reason = { $path } se ha modificado desde otro sitio después de abrirlo aquí.
+gui-overwrite-trash = Si lo sobrescribes, la otra versión irá a la papelera (la carpeta «trash»).
+gui-overwrite-elsewhere = Guardar el mío aparte
+gui-overwrite = Sobrescribir
+
+## Naming a file: the headings.
+
+gui-file-open-title = Abrir una partida, una variante o una colección
+gui-file-game-title = Guardar la partida
+gui-file-position-title = Guardar la posición
+gui-file-diagram-title = Exportar el diagrama
+gui-file-worksheet-title = Imprimir una hoja de ejercicios
+gui-file-variant-title = Exportar la variante en un solo archivo
+gui-file-pgn-title = Exportar la partida como PGN
+gui-file-lab-title = Exportar los resultados
+
+## Naming a file: the rest.
+
+gui-file-path = Ruta del archivo
+gui-file-browse = Examinar con el diálogo del sistema…
+gui-file-none-chosen = No se eligió ningún archivo. Si no apareció el diálogo, es que este sistema no lo tiene.
+gui-file-open = Abrir
+gui-file-save = Guardar archivo
+gui-file-replace = Reemplazar el archivo
+gui-paper-a4 = A4
+gui-paper-letter = Carta
+gui-theme-print = Blanco y negro
+gui-diagram-title = Título sobre el diagrama
+gui-diagram-tip = En Jugar, puedes añadirle flechas y círculos con el botón derecho.
+gui-sheet-language = Idioma de la hoja
