@@ -1,0 +1,42 @@
+### The Invent tab.
+
+## Its file.
+
+gui-id = Id
+gui-id-tip = El nombre de su archivo. Si lo cambias, la variante se renombra.
+gui-id-field = Id de la variante
+gui-draft-save = Guardar
+gui-draft-rename = Renombrar y guardar
+gui-draft-saved = Guardada
+gui-play-it = Jugarla
+gui-more = Más
+gui-duplicate = Duplicar
+gui-export-variant = Exportar en un solo archivo…
+gui-undo-deletion = Deshacer la eliminación
+
+## The form.
+
+gui-origin-default = por defecto
+gui-origin-own = este archivo
+gui-origin-parent = de { $parent }
+gui-form-value = Valor de «{ $label }»
+gui-form-reset = Restablecer «{ $label }»
+gui-form-range = de { $min } a { $max }
+gui-colour-red = Rojo
+gui-colour-green = Verde
+gui-colour-blue = Azul
+gui-translate-into = Idioma al que traducir
+gui-translate-none = Ningún idioma
+
+## Its text.
+
+gui-source = Texto de la variante
+gui-source-too-long = Este archivo es demasiado largo para editarlo aquí como texto. Se conserva entero, y puedes cambiarlo con el formulario.
+
+## Above the board.
+
+gui-try-it = Probar
+gui-measure-it = Medir
+gui-preview-restart = Reiniciar
+gui-edit-start = Editar el inicio
+gui-preview-missing = El tablero aparecerá cuando la variante sea válida.
