@@ -1,0 +1,65 @@
+### The Play tab.
+
+## The heading.
+
+gui-variant-has-changed = El archivo de la variante ha cambiado. Esta partida mantiene sus reglas.
+gui-restart-with-new-rules = Reiniciar con las nuevas reglas
+gui-details-add = Añadir jugadores y fecha…
+gui-details-change = Cambiar los jugadores, el evento y la fecha
+gui-details-result = Resultado: { $result }
+gui-details-name-and-side = { $name } ({ $player })
+
+## Who plays.
+
+gui-seat-of = Quién juega con { $player }
+gui-seat-person = Persona
+gui-seat-computer = Máquina, nivel { $level }
+gui-seat-gentle = Máquina, nivel { $level } (fácil)
+gui-seat-full = Máquina, nivel { $level } (máximo)
+
+## Buttons for the computer's help.
+
+gui-hint = Pista
+gui-hint-given = Pista: { $turn }
+gui-hint-coming = Buscando una pista…
+gui-analyse = Analizar
+gui-review = Revisar
+gui-review-tip = Buscar los errores de esta partida
+gui-go-on = Seguir
+gui-go-on-tip = Dejar que la máquina juegue desde aquí
+gui-pause = Pausar
+
+## Analysis.
+
+gui-analysing = Analizando…
+gui-analysis-proven = { $verdict } (demostrado)
+gui-analysis-estimate = { $verdict } (estimación, profundidad { $depth })
+gui-evaluation = Evaluación: { $verdict }
+gui-evaluation-unknown = aún no se conoce
+
+## Under the graph of a reviewed game.
+
+gui-review-mistake = Un error: era mejor { $better }.
+gui-review-likely-mistake = Probable error: era mejor { $better }.
+gui-review-key = Arriba, { $player }. ■ demostrado, ○ error ({ $mistakes }).
+
+## The list of turns.
+
+gui-no-turns = Aún no hay turnos. Haz clic o arrastra en el tablero, o escribe un turno abajo.
+gui-turn = Turno { $number }: { $turn }
+gui-turn-mistake = Un error; era mejor { $better }
+gui-line-promote = Convertir en línea principal
+gui-line-cut = Eliminar desde este turno
+
+## Below the list.
+
+gui-to-start = Ir al inicio
+gui-turn-back = Retroceder un turno
+gui-turn-on = Avanzar un turno
+gui-to-end = Ir al final
+gui-flip = Girar
+gui-resign = Rendirse
+gui-comment = Comenta esta posición
+gui-comment-too-long = Comentario muy largo para editarlo
+gui-comment-delete = Eliminar el comentario
+gui-type-turn = Escribe un turno o pega una partida
