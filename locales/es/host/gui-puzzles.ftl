@@ -1,0 +1,55 @@
+### The Puzzles tab.
+
+## The sets.
+
+gui-sets = Colecciones
+gui-sets-reading = Leyendo las colecciones…
+gui-set = Colección: { $title }
+gui-print-worksheet = Imprimir ejercicios…
+gui-set-rename = Renombrar…
+gui-set-damaged = Parte de la colección está dañada…
+
+## Finding new puzzles.
+
+gui-find-heading = Buscar problemas de { $variant }
+gui-find-request = { $count } con victoria en { $turns }
+gui-find-count = Número de problemas
+gui-find-turns = Turnos para ganar
+gui-find = Buscar
+gui-find-progress = { $found } de { $wanted }
+gui-find-stop = Detener y conservar
+
+## A puzzle's card.
+
+gui-card-task =
+    { $player-number ->
+        [plural] { CAPITAL($player) } ganan en { $turns }
+       *[singular] { CAPITAL($player) } gana en { $turns }
+    }
+gui-card-solved = resuelto
+gui-card-damaged = El { $number } está dañado
+gui-card-name = Problema { $number }. { $task }
+gui-card-name-solved = Problema { $number }, resuelto. { $task }
+gui-card-name-damaged = Problema { $number }, dañado
+gui-card-more = Más opciones del problema { $number }
+
+## A card's menu.
+
+gui-puzzle-edit = Editar este problema
+gui-puzzle-edit-copy = Editar una copia
+gui-puzzle-earlier = Poner antes
+gui-puzzle-later = Poner después
+gui-puzzle-delete = Eliminar este problema
+
+## Solving a puzzle.
+
+gui-all-puzzles = ‹ Problemas
+gui-puzzle-number = Problema { $number }
+gui-hint-piece = Pista: la pieza
+gui-hint-step = Pista: el movimiento
+gui-hint-line = Pista: la línea
+gui-try-again = Reintentar
+gui-next-puzzle = Siguiente problema
+gui-start-over = Reiniciar
+gui-analyse-puzzle-tip = Abrirlo en Jugar, con el análisis de la máquina
+gui-the-rules = Las reglas
