@@ -3,10 +3,7 @@
 use crate::keys::TRANSLATIONS;
 use crate::mistake::VariantMistake;
 use tablas_files::{Expected, Problem, TomlEntry, TomlValue};
-use tablas_text::message;
-
-/// The length that BCP 47 asks programs to allow for.
-const LONGEST_TAG: usize = 35;
+use tablas_text::{is_language_tag, message};
 
 /// A part of a file, or of a translation in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,28 +160,5 @@ impl FlatFile {
         }
         self.problems.push(entry.must_be(Expected::Table { header }));
         &[]
-    }
-}
-
-/// Whether it has the shape of a BCP 47 tag, such as `hu` or `pt-BR`. The language need not be one that we speak.
-fn is_language_tag(tag: &str) -> bool {
-    let is_language = |part: &str| (2..=3).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_lowercase());
-    let is_subtag = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let mut parts = tag.split('-');
-    tag.len() <= LONGEST_TAG && parts.next().is_some_and(is_language) && parts.all(is_subtag)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_tag_is_known_by_its_shape() {
-        for tag in ["hu", "fil", "pt-BR", "zh-Hant-TW", "es-419"] {
-            assert!(is_language_tag(tag), "{tag}");
-        }
-        for tag in ["", "h", "HU", "magyar", "name", "pt_BR", "pt-", "hu.x"] {
-            assert!(!is_language_tag(tag), "{tag}");
-        }
     }
 }

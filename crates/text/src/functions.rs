@@ -70,7 +70,7 @@ mod tests {
             "a1",
             "e4",
             "f3",
-            "Akron",
+            "Anna",
             "`extends`",
             "1",
             "5",

@@ -4,6 +4,9 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use tablas_locales::TAGS;
 use unic_langid::LanguageIdentifier;
 
+/// The length that BCP 47 asks programs to allow for.
+const LONGEST_TAG: usize = 35;
+
 /// A language that has a folder in `locales/`, or the pseudo-language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Language(&'static str);
@@ -51,6 +54,14 @@ impl Default for Language {
     }
 }
 
+/// Whether it has the shape of a BCP 47 tag, such as `hu` or `pt-BR`. The language need not have a catalogue.
+pub fn is_language_tag(tag: &str) -> bool {
+    let is_language = |part: &str| (2..=3).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_lowercase());
+    let is_subtag = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let mut parts = tag.split('-');
+    tag.len() <= LONGEST_TAG && parts.next().is_some_and(is_language) && parts.all(is_subtag)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,5 +77,15 @@ mod tests {
         assert_eq!(best(&["en-GB", "hu"]), "en");
         assert_eq!(best(&["C", "?"]), "en");
         assert_eq!(best(&[]), "en");
+    }
+
+    #[test]
+    fn a_tag_is_known_by_its_shape() {
+        for tag in ["hu", "fil", "pt-BR", "zh-Hant-TW", "es-419"] {
+            assert!(is_language_tag(tag), "{tag}");
+        }
+        for tag in ["", "h", "HU", "magyar", "name", "pt_BR", "pt-", "hu.x"] {
+            assert!(!is_language_tag(tag), "{tag}");
+        }
     }
 }

@@ -28,7 +28,7 @@ mod wording;
 
 pub use catalogue::Catalogue;
 pub use functions::capitalised;
-pub use language::Language;
+pub use language::{Language, is_language_tag};
 pub use message::{Message, Phrase, Say};
 pub use noun::Noun;
 pub use tablas_text_macros::{Say, message};

@@ -3,7 +3,7 @@
 use crate::writing::text_line;
 use std::collections::BTreeSet;
 use tablas_files::{KeyKind, Problem, TomlEntry};
-use tablas_text::{Translated, message};
+use tablas_text::{Translated, is_language_tag, message};
 
 pub(super) const TRANSLATIONS: &str = "translations";
 
@@ -59,15 +59,6 @@ fn texts_of(language: &TomlEntry) -> Result<&[TomlEntry], Problem> {
         return Err(language.key_problem(message!("puzzle-file-no-language", tag = language.key)));
     }
     language.table()
-}
-
-/// Such as `hu` or `pt-BR`. The language need not be one that Tablas speaks.
-fn is_language_tag(tag: &str) -> bool {
-    let language: &str = tag.split('-').next().unwrap_or(tag);
-    let is_bare_key: bool = tag
-        .chars()
-        .all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '-');
-    is_bare_key && matches!(language.len(), 2 | 3) && language.chars().all(|symbol| symbol.is_ascii_lowercase())
 }
 
 fn read_row(language: &TomlEntry, entry: &TomlEntry, keys: &[&str]) -> Result<TranslationRow, Problem> {
