@@ -1,0 +1,58 @@
+### Writing a variant.
+
+app-no-draft = no se está escribiendo ninguna variante
+app-draft-too-long = el texto sería demasiado largo; el límite para una variante es de { $megabytes } MB
+app-draft-not-saved = la variante no se ha guardado
+app-nothing-deleted = no se ha eliminado ninguna variante
+app-draft-last-sound = Última versión válida
+app-variant-deleted = Se movió a { $path }
+app-variant-restored = Se restauró { $path }
+
+## The names that new variants begin with
+
+app-derived-variant-name = Mi { $parent }
+app-copy-name = { $name } (copia)
+
+## The headings of the form
+
+app-form-about = General
+app-form-rules = Reglas
+app-form-start = Inicio
+app-form-draws = Empates
+app-form-look = Aspecto
+app-form-translation = Traducción
+
+## Its rows: a short label, and a tooltip.
+
+app-form-name = nombre
+app-form-name-help = El nombre que aparece en los menús.
+app-form-description = descripción
+app-form-description-help = Una o dos frases sobre la variante.
+app-form-option-help = { $help } Puede ser { $values }.
+app-form-position = posición
+app-form-position-help = Cómo empiezan las partidas. Si se deja vacía, se usa la del propio juego.
+app-form-repetitions = repeticiones
+app-form-repetitions-help = Cuántas veces debe darse una posición para que haya empate; con 0, nunca lo hay.
+app-form-turn-limit = límite de turnos
+app-form-turn-limit-help = La suma de los turnos de ambos jugadores; con 0, no hay límite.
+app-form-bottom = bando de abajo
+app-form-bottom-help = El bando que queda en la parte de abajo del tablero.
+app-form-board-colour = color del tablero
+app-form-board-colour-help = El color del tablero.
+# This side is always "las blancas" or "las negras", so it may follow "de".
+app-form-side-name = nombre de { $side }
+app-form-side-name-help = Cómo se llama este bando.
+app-form-piece-name = { $piece }: nombre
+app-form-piece-name-help = Cómo se llama una de estas piezas.
+app-form-piece-colour = { $piece }: color
+app-form-piece-colour-help = El color de estas piezas.
+app-form-piece-shape = { $piece }: forma
+app-form-piece-shape-help = La forma de estas piezas.
+
+## The shapes of pieces
+
+app-shape-disc = disco
+app-shape-ball = bola
+app-shape-star = estrella
+app-shape-block = bloque
+app-shape-pig = cerdo
