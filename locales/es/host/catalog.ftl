@@ -30,8 +30,8 @@ variant-not-found-help = `tablas variants` muestra las que hay
 variant-parent-file-not-found = no existe el archivo { $path }
 variant-extends-circle = `extends` forma un círculo: { $ids }
 variant-extends-too-deep = `extends` encadena demasiadas variantes; el límite es { $limit }
-variant-parent-is-shipped = aquí `{ $name }` es la variante incluida en Tablas, no { $beside }, que está junto a este archivo
-variant-parent-is-listed = aquí `{ $name }` es { $parent }, no { $beside }, que está junto a este archivo
+variant-parent-is-shipped = aquí `{ $name }` es la variante incluida en Tablas, y no { $beside }, que está junto a este archivo
+variant-parent-is-listed = aquí `{ $name }` es { $parent }, y no { $beside }, que está junto a este archivo
 variant-parent-passed-over-help = para extender ese archivo, escribe: extends = "{ $name }.toml"
 
 ## Keys and values.

@@ -27,7 +27,7 @@ cli-result-off-the-board = El registro da como resultado «{ $score }». El tabl
 
 ## `variants` and `plugins`
 
-cli-variant-broken = DAÑADA: { $problem }
+cli-variant-broken = NO VÁLIDA: { $problem }
 cli-plugin = { $id } { $version }, revisión { $revision } de las reglas
 cli-plugin-from-library = de { $path }
 cli-plugin-linked = de la copia integrada, porque no se cargó su biblioteca de la carpeta del programa
@@ -124,7 +124,7 @@ check-trying-options = probando la combinación de opciones { $number } de { $co
 check-empty-folder = la carpeta { $path } no contiene ningún archivo .toml que comprobar
 check-unknown-file = { $name } no es un archivo de Tablas ni una partida de ninguna variante del menú
 check-game-fits-nothing = { $name }: la partida { $number } no encaja con ninguna variante
-check-nearest-variant = la partida { $number } no encaja con ninguna variante; con `{ $id }` es con la que llega más lejos
+check-nearest-variant = la partida { $number } no encaja con ninguna variante; la que más se acerca es `{ $id }`
 check-file-failed = { $path } no superó la comprobación
 check-files-failed =
     { $failed ->

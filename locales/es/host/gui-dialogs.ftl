@@ -14,7 +14,7 @@ gui-report-title = Detalles
 
 gui-keys-click = Clic o arrastre
 gui-keys-click-does = Hacer un movimiento
-gui-keys-other-click = Clic o arrastre derecho
+gui-keys-other-click = Botón derecho: clic o arrastre
 gui-keys-other-click-does = Dibujar un círculo o una flecha; en el editor, borrar
 gui-keys-sideways = Izquierda, Derecha, Inicio, Fin
 gui-keys-sideways-does = Recorrer la partida
@@ -118,7 +118,7 @@ gui-misfit-partly = Abrir como { $variant }, hasta ese turno
 ## A file that was changed by another program.
 
 gui-overwrite-title = El archivo ha cambiado
-gui-overwrite-reason = { $path } se ha modificado desde otro sitio después de abrirlo aquí.
+gui-overwrite-reason = { $path } se modificó desde otro sitio después de que Tablas lo leyera.
 gui-overwrite-trash = Si lo sobrescribes, la otra versión irá a la papelera (la carpeta «trash»).
 gui-overwrite-elsewhere = Guardar el mío aparte
 gui-overwrite = Sobrescribir

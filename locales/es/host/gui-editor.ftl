@@ -28,5 +28,5 @@ gui-solver-looking = El solucionador sigue buscando
 
 gui-play-from-here = Jugar desde aquí
 gui-save-as-puzzle = Guardar como problema…
-gui-start-new-variant = Usar como inicio de otra variante
+gui-start-new-variant = Crear una variante con este inicio
 gui-start-this-variant = Usar como inicio de esta variante

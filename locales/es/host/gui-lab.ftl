@@ -36,14 +36,7 @@ gui-lab-export = Exportar…
 gui-lab-results-for = Resultados de { $variant }
 gui-lab-results-stale = Estos resultados no son de las reglas actuales, sino de { $variant } tal como se midió.
 gui-lab-intervals = Los paréntesis y ± indican intervalos del 95 %.
-gui-lab-outcomes =
-    { $white-number ->
-        [plural] Ganan { $white }
-       *[singular] Gana { $white }
-    }, empate y { $black-number ->
-        [plural] ganan { $black }
-       *[singular] gana { $black }
-    }, en %
+gui-lab-outcomes = Victorias con { $white }, empates y victorias con { $black }, en %
 gui-lab-lengths = Partidas terminadas hasta cada turno, en %
 gui-lab-heat = Adónde van a parar las piezas
 gui-lab-first-turns = Turnos iniciales, según los puntos de quien empieza

@@ -60,6 +60,6 @@ gui-to-end = Ir al final
 gui-flip = Girar
 gui-resign = Rendirse
 gui-comment = Comenta esta posición
-gui-comment-too-long = Comentario muy largo para editarlo
+gui-comment-too-long = Comentario demasiado largo para editar
 gui-comment-delete = Eliminar el comentario
 gui-type-turn = Escribe un turno o pega una partida

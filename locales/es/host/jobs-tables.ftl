@@ -28,8 +28,8 @@ table-caveat =
 
 ## Refusals.
 
-table-lacks-memory = esta tabla necesita { $needed } de memoria, y solo hay { $free }
-table-lacks-disk = esta tabla necesita { $needed } de espacio en disco, y solo hay { $free }
+table-lacks-memory = esta tabla necesita { $needed } de memoria, y solo se dispone de { $free }
+table-lacks-disk = esta tabla necesita { $needed } de espacio en disco, y solo se dispone de { $free }
 table-cannot-be-built = no se puede generar esta tabla: { $reason }
 table-vanished = la tabla se eliminó justo después de generarse
 table-unknown = no existe la tabla { $name }; `tablas tables` muestra las que hay

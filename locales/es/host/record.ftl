@@ -43,7 +43,7 @@ record-resigns =
 record-rules-differ = una partida en curso mantiene sus reglas
 record-game-over = la partida ha terminado ({ $outcome })
 record-too-long = la partida es demasiado larga; el límite es de { $limit } turnos
-record-too-deep = hay demasiadas líneas secundarias una dentro de otra; el límite es { $limit }
+record-too-deep = hay demasiadas líneas secundarias unas dentro de otras; el límite es { $limit }
 
 ## Why a list of turns was not read to its end.
 
