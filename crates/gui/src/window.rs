@@ -9,15 +9,16 @@ use crate::screen::Screen;
 use crate::widgets::layout;
 use crate::{editor, invent, lab, notice_bar, puzzles, shortcuts, style};
 use eframe::egui::{Context, Panel, Ui};
-use std::io;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tablas_app::{App, AppError, Command, Mode, Surroundings, Threads, Tuning, Waker};
 use tablas_jobs::Launch;
 
 /// The app, and what only its window needs to remember.
 pub struct Window {
     app: App,
+    /// The app's clock runs from here. egui's own stands still while the window is minimised.
+    opened: Instant,
     desktop: Desktop,
     menus: MenuBarView,
     board: BoardWidget,
@@ -37,6 +38,7 @@ impl Window {
         style::install(context);
         Window {
             app,
+            opened: Instant::now(),
             desktop: Desktop::default(),
             menus: MenuBarView::default(),
             board: BoardWidget::default(),
@@ -102,7 +104,7 @@ impl Window {
 
     /// Lets the app take in finished work and start what is due, and passes on what it has for the desktop.
     fn update(&mut self, context: &Context) {
-        let now = Duration::from_secs_f64(context.input(|input| input.time));
+        let now: Duration = self.opened.elapsed();
         self.app.update(now);
         if let Some(alarm) = self.app.alarm() {
             context.request_repaint_after(alarm.saturating_sub(now));
@@ -124,7 +126,7 @@ impl eframe::App for Window {
     }
 }
 
-fn surroundings(context: &Context, tuning: Tuning) -> io::Result<Surroundings> {
+fn surroundings(context: &Context, tuning: Tuning) -> Result<Surroundings, AppError> {
     let context: Context = context.clone();
     let wake: Waker = Arc::new(move || context.request_repaint());
     Ok(Surroundings {

@@ -5,6 +5,7 @@ use crate::screen::{Screen, say};
 use crate::widgets::{layout, text};
 use eframe::egui::{Button, Frame, Panel, Popup, Ui};
 use tablas_app::{App, Command, Library, ListedSet, PuzzlesAction, Settings};
+use tablas_record::PuzzleSet;
 
 const LIST_WIDTH: f32 = 230.0;
 const LIST_ROW_HEIGHT: f32 = 28.0;
@@ -41,7 +42,7 @@ fn set_list(ui: &mut Ui, screen: &mut Screen, library: &Library, settings: &Sett
     for (index, listed) in library.sets().iter().enumerate() {
         let title: String = text::one_line(listed.name().get(screen.language()));
         let progress: String = match listed.set() {
-            Some(set) => format!("{}/{}", settings.solved_in(set), set.slots().len()),
+            Some(set) => format!("{}/{}", solved_count(set, settings), set.slots().len()),
             None => "⚠".to_owned(),
         };
         let button = Button::selectable(library.shown_index() == index, &title)
@@ -56,6 +57,13 @@ fn set_list(ui: &mut Ui, screen: &mut Screen, library: &Library, settings: &Sett
             screen.act(PuzzlesAction::ShowSet(index));
         }
     }
+}
+
+fn solved_count(set: &PuzzleSet, settings: &Settings) -> usize {
+    let solved = set
+        .puzzles()
+        .filter(|(_, puzzle)| settings.is_solved(set.variant(), puzzle));
+    solved.count()
 }
 
 fn set_heading(ui: &mut Ui, screen: &mut Screen, listed: &ListedSet) {
