@@ -1,0 +1,58 @@
+//! The Invent tab.
+
+use super::driver::Driver;
+use crate::support::{Home, assert_has};
+
+const SOURCE_FIELD: &str = "Text of the variant";
+const ID_FIELD: &str = "Id of the variant";
+
+/// `turn` is a first turn once `option` has its new `value`.
+fn write_try_save_rename_and_delete(parent: &str, option: &str, value: f64, turn: &str) {
+    let home = Home::in_memory();
+    let mut window = Driver::new(&home);
+    window.click(&["Variant", parent, "Variant", "New variant from this one"]);
+    window.write("Value of name", "Győző ñ");
+    window.set_number(&format!("Value of {option}"), value);
+    window.sites(turn).assert_shows("this file");
+    let text = window.app().invent().draft().unwrap().text().to_owned();
+    assert_has(&text, &[&format!("\n{option} = {value}\n"), "# To change a value"]);
+
+    let misspelt = text.replace(&format!("\n{option} ="), &format!("\n{option}e ="));
+    window
+        .write(SOURCE_FIELD, &misspelt)
+        .assert_shows(&format!("did you mean `{option}`"));
+    window.write(SOURCE_FIELD, &text).write(ID_FIELD, "mine");
+    window.click(&["Save", "Play", "Variant", "Győző ñ"]).sites(turn);
+    assert_eq!(window.app().play().record().here().name(), turn);
+
+    window.click(&["Invent"]).write(ID_FIELD, "ours");
+    window.click(&["Rename and save", "More", "Delete"]);
+    assert!(!home.has("variants/mine.toml"));
+    assert!(!home.has("variants/ours.toml"));
+
+    window.click(&["Undo the deletion", "More", "Duplicate"]);
+    assert_eq!(home.read("variants/ours.toml"), text);
+    window.click(&["Variant", "Győző ñ (copy)"]);
+    assert_eq!(window.app().variant().id(), "ours-copy");
+}
+
+#[test]
+fn a_variant_is_written_tried_saved_renamed_and_deleted() {
+    write_try_save_rename_and_delete("Neutron", "width", 7.0, "d4,g1-g4");
+    write_try_save_rename_and_delete("Akron", "size", 4.0, "d4");
+}
+
+#[test]
+fn a_field_keeps_the_keyboard_while_problems_come_and_go() {
+    let home = Home::in_memory();
+    let mut window = Driver::new(&home);
+    for (tab, field, text) in [
+        ("Invent", SOURCE_FIELD, "plugin = 'neutron'"),
+        ("Invent", "Value of position", "b4/5/2n2/5/4w w"),
+        ("Edit", "Position text", "5/5/1nn2/5/5 b"),
+    ] {
+        let (first_letter, rest) = text.split_at(1);
+        window.click(&[tab]).write(field, first_letter).type_text(rest);
+        assert_eq!(window.widget(field).value().unwrap(), text);
+    }
+}

@@ -1,0 +1,13 @@
+//! The window, clicked through by the labels that a screen reader hears.
+
+mod closing;
+mod driver;
+mod editing;
+mod files;
+mod inventing;
+mod lab;
+mod languages;
+mod playing;
+mod puzzles;
+
+pub use driver::Driver;
