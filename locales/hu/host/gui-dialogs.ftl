@@ -1,0 +1,146 @@
+### The window's dialogs.
+
+## The ways out.
+
+gui-cancel = Mégse
+gui-close = Bezárás
+gui-done = Kész
+
+## The whole of a long message.
+
+gui-report-title = Részletek
+
+## Keys and mouse.
+
+gui-keys-click = Kattintás vagy húzás
+gui-keys-click-does = Lépés
+gui-keys-other-click = Ugyanez jobb gombbal
+gui-keys-other-click-does = Karika vagy nyíl; a Szerkesztőben törlés
+gui-keys-sideways = Balra, jobbra, Home, End
+gui-keys-sideways-does = Lépkedés a játszmában
+gui-keys-escape = Esc
+gui-keys-escape-does = A megkezdett lépés visszavétele
+gui-keys-to-board = { $command } B vagy Tab
+gui-keys-arrows = Nyilak
+gui-keys-arrows-does = A táblán: mozgás helyről helyre
+gui-keys-page = Page Up, Page Down
+gui-keys-page-does = A táblán: egy szinttel feljebb vagy lejjebb
+gui-keys-enter = Enter vagy szóköz
+gui-keys-enter-does = A táblán: kattintás az adott helyre
+gui-keys-delete = Delete
+gui-keys-delete-does = A táblán: kattintás jobb gombbal
+gui-keys-tabs = { $command } 1–5
+gui-keys-tabs-does = Játék, Szerkesztő, Tervező, Feladványok, Labor
+
+## Plugins and folders.
+
+gui-about-title = Tablas { $version }
+gui-about-plugins = Bővítmények
+gui-about-library = { $name } { $version }: { $path }
+gui-about-built-in = { $name } { $version }: a programba építve
+gui-about-trust = A bővítmény is program: mindent megtehet a gépeden, amit te. Csak olyat telepíts, amelyben megbízol.
+gui-about-folders = A mappáid
+
+## Solving a variant by building a table.
+
+gui-table-title = { $variant } megoldása
+gui-table-purpose = Az adatbázis minden állás pontos eredményét tárolja, így az elemzés, a tippek és a legerősebb szint játéka is tökéletes.
+gui-table-plan = Mi kell hozzá?
+gui-table-planning = Az igények felmérése…
+gui-table-build = Adatbázis építése
+gui-table-stop = Építés leállítása
+gui-table-goes-on = Akkor is folytatódik, ha ezt bezárod.
+gui-table-perfect = Az elemzés, a tippek és a legerősebb szint játéka is tökéletes.
+gui-table-failed = Nem sikerült: { $reason }.
+gui-tables-on-disk = Adatbázisok a lemezen
+gui-table-listed = { $name }, { $size }
+gui-table-delete = Törlés: { $table }
+
+## The players, the event and the date.
+
+gui-details-title = Játékosok, esemény, dátum
+gui-details-name-hint = { CAPITAL($player) } neve
+gui-details-event = Esemény
+gui-details-event-hint = Az esemény neve
+gui-details-date = Dátum
+gui-details-date-hint = Dátum, például 2026-11-12
+gui-details-score = Eredmény
+gui-details-unfinished = Befejezetlen
+
+## Saving a puzzle.
+
+gui-puzzle-dialog-title = Mentés feladványként
+gui-puzzle-title = Cím
+gui-puzzle-hint = Tipp (kérésre látszik)
+gui-puzzle-note = Megjegyzés (megfejtés után látszik)
+gui-puzzle-set = Gyűjtemény
+gui-puzzle-set-field = Melyik gyűjteménybe kerüljön
+gui-puzzle-new-set = Új gyűjtemény
+gui-puzzle-new-set-title = Az új gyűjtemény címe
+gui-puzzle-replaces = A megnyitott feladvány helyére kerül.
+gui-puzzle-keep-both = Mindkettő megtartása
+gui-puzzle-replace = Feladvány cseréje
+gui-puzzle-save = Feladvány mentése
+
+## Renaming a set of puzzles.
+
+gui-retitle-title = Gyűjtemény átnevezése
+gui-retitle-field = A gyűjtemény címe
+gui-retitle = Átnevezés
+
+## Quitting.
+
+gui-leave-title = A munkád nincs elmentve
+gui-leave-reason =
+    { CAPITAL($reason) }.
+    Ha most kilépsz, ez a munkád elvész.
+gui-leave = Kilépés mentés nélkül
+
+## A file or a pasted text that holds several games.
+
+gui-which-game = Melyik játszma?
+gui-game-count = Ebben a leírásban { $count } játszma van.
+gui-game-choice = { $number }. játszma: { $title }
+
+## A game that does not fit the variant.
+
+gui-misfit-title = Nem illik ehhez a változathoz: { $variant }
+gui-misfit-slip-title = Ez nem játszható végig
+gui-misfit-reason = { CAPITAL($reason) }.
+gui-misfit-choices = Megnyitás ezzel a változattal
+gui-misfit-anyway = Megnyitás mégis ezzel: { $variant }
+gui-misfit-partly = Megnyitás a hibás lépésig ezzel: { $variant }
+
+## A file that was changed by another program.
+
+gui-overwrite-title = A fájl megváltozott
+gui-overwrite-reason = Ezt a fájlt a megnyitása óta máshol módosították: { $path }
+gui-overwrite-trash = Ha felülírod, a másik verzió a lomtár mappájába kerül.
+gui-overwrite-elsewhere = Mentés másik fájlba
+gui-overwrite = Felülírás
+
+## Naming a file: the headings.
+
+gui-file-open-title = Játszma, változat vagy gyűjtemény megnyitása
+gui-file-game-title = Játszma mentése
+gui-file-position-title = Állás mentése
+gui-file-diagram-title = Ábra exportálása
+gui-file-worksheet-title = Feladatlap nyomtatása
+gui-file-variant-title = Változat exportálása egy fájlba
+gui-file-pgn-title = Játszma exportálása PGN-be
+gui-file-lab-title = Eredmények exportálása
+
+## Naming a file: the rest.
+
+gui-file-path = A fájl elérési útja
+gui-file-browse = Tallózás…
+gui-file-none-chosen = Nem választottál fájlt. Ha nem jelent meg ablak, ezen a rendszeren nincs fájlválasztó.
+gui-file-open = Megnyitás
+gui-file-save = Fájl mentése
+gui-file-replace = Fájl felülírása
+gui-paper-a4 = A4
+gui-paper-letter = Letter
+gui-theme-print = Fekete-fehér
+gui-diagram-title = Cím az ábra fölött
+gui-diagram-tip = A Játék lapon a jobb egérgombbal nyilakat és karikákat rajzolhatsz rá.
+gui-sheet-language = A nyomtatás nyelve
