@@ -1,0 +1,50 @@
+### The window's menus.
+
+## Game.
+
+gui-menu-game = Játszma
+gui-new-game = Új játszma
+gui-open = Megnyitás…
+gui-kept = Félretéve
+gui-kept-none = Ide kerülnek a félbehagyott játszmák.
+gui-save-game = Játszma mentése
+gui-save-position = Állás mentése…
+gui-save-variant = Változat mentése
+gui-save-game-as = Játszma mentése másként…
+gui-export-diagram = Ábra exportálása…
+gui-export-pgn = PGN exportálása…
+gui-edit-details = Játékosok, esemény, dátum…
+gui-edit-position = Állás szerkesztése
+gui-copy-position = Állás másolása
+gui-copy-turns = Lépések másolása
+gui-copy-pgn = PGN másolása
+gui-paste = Állás vagy játszma beillesztése
+gui-quit = Kilépés
+
+## Variant.
+
+gui-menu-variant = Változat
+gui-unknown-game = Ismeretlen játék
+gui-new-variant = Új változat ebből
+
+## View.
+
+gui-menu-view = Nézet
+gui-flip-board = Tábla megfordítása
+gui-keyboard-to-board = Tábla kezelése billentyűkkel
+gui-theme-system = Rendszertéma
+gui-theme-light = Világos
+gui-theme-dark = Sötét
+gui-animate = Lépések animálása
+gui-language = Nyelv
+gui-language-system = A rendszer nyelve
+gui-zoom-in = Nagyítás
+gui-zoom-out = Kicsinyítés
+gui-zoom-reset = Eredeti méret
+
+## Help.
+
+gui-menu-help = Súgó
+gui-rules-of-variant = A változat szabályai
+gui-keys-and-mouse = Billentyűk és egér
+gui-plugins-and-folders = Bővítmények és mappák
