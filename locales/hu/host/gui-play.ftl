@@ -1,0 +1,65 @@
+### The Play tab.
+
+## The heading.
+
+gui-variant-has-changed = A változat fájlja módosult. Ez a játszma a régi szabályokkal folytatódik.
+gui-restart-with-new-rules = Elölről az új szabályokkal
+gui-details-add = Játékosok és dátum…
+gui-details-change = A játékosok, az esemény és a dátum módosítása
+gui-details-result = Eredmény: { $result }
+gui-details-name-and-side = { $name } ({ $player })
+
+## Who plays.
+
+gui-seat-of = Ki játszik { $player } színeiben
+gui-seat-person = Ember
+gui-seat-computer = Gép, { $level }. szint
+gui-seat-gentle = Gép, { $level }. szint (könnyű)
+gui-seat-full = Gép, { $level }. szint (teljes erő)
+
+## Buttons for the computer's help.
+
+gui-hint = Tipp
+gui-hint-given = Tipp: { $turn }
+gui-hint-coming = Tipp keresése…
+gui-analyse = Elemzés
+gui-review = Átnézés
+gui-review-tip = A játszma hibáinak megkeresése
+gui-go-on = Tovább
+gui-go-on-tip = A gép innen folytatja a játékot
+gui-pause = Szünet
+
+## Analysis.
+
+gui-analysing = Elemzés…
+gui-analysis-proven = { $verdict } (bizonyított)
+gui-analysis-estimate = { $verdict } (becslés, mélység: { $depth })
+gui-evaluation = Értékelés: { $verdict }
+gui-evaluation-unknown = még nem ismert
+
+## Under the graph of a reviewed game.
+
+gui-review-mistake = Hiba: { $better } jobb lett volna.
+gui-review-likely-mistake = Valószínűleg hiba: { $better } jobb lett volna.
+gui-review-key = Fent { $player } áll jobban. ■ bizonyított, ○ hiba ({ $mistakes }).
+
+## The list of turns.
+
+gui-no-turns = Még nincs lépés. Lépj a táblán kattintással vagy húzással, vagy írd be lent a lépést.
+gui-turn = { $number }. kör: { $turn }
+gui-turn-mistake = Hiba; { $better } jobb lett volna
+gui-line-promote = Legyen ez a főág
+gui-line-cut = Törlés ettől a lépéstől
+
+## Below the list.
+
+gui-to-start = Az elejére
+gui-turn-back = Előző lépés
+gui-turn-on = Következő lépés
+gui-to-end = A végére
+gui-flip = Fordítás
+gui-resign = Feladás
+gui-comment = Megjegyzés az álláshoz
+gui-comment-too-long = Túl hosszú, nem szerkeszthető
+gui-comment-delete = Megjegyzés törlése
+gui-type-turn = Írj be lépést, vagy illessz be játszmát
