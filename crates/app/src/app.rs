@@ -264,7 +264,7 @@ impl App {
     pub fn update(&mut self, now: Duration) {
         type Part = fn(&mut App) -> Followup;
         const PARTS: [Part; 14] = [
-            |app| app.reloader.update(&mut app.tabs, &mut app.services),
+            |app| app.reloader.update(&mut app.tabs, &mut app.services).map(|()| None),
             |app| app.dialog.update(&mut app.tabs, app.viewpoint, &mut app.services),
             App::update_inbox,
             |app| app.tabs.play.update(app.tabs.visibility(Mode::Play), &mut app.services),
@@ -275,7 +275,7 @@ impl App {
             |app| app.tabs.lab.update(),
             |app| app.tabs.tables.update(&mut app.services),
             |app| app.writer.update(&mut app.services).map(|()| None),
-            |app| app.kept.update(&app.services).map(|()| None),
+            |app| app.kept.update().map(|()| None),
             |app| app.settings.update(&app.services).map(|()| None),
             |app| app.autosave.update(&app.tabs, &mut app.services).map(|()| None),
         ];
@@ -349,7 +349,7 @@ impl App {
             Handoff::Quit => {
                 // What could not be written before may go through now.
                 self.autosave.try_again();
-                self.kept.try_again(&self.services);
+                self.kept.write_all(&self.services);
                 self.closing = Departure::WhenSaved;
             }
             Handoff::QuitAnyway => self.closing = Departure::Allowed,
@@ -366,7 +366,7 @@ impl App {
     /// What could be read is shown first, so that the notice is about what could not.
     fn update_inbox(&mut self) -> Followup {
         let mut trouble: Option<AppError> = None;
-        if let Some(arrival) = self.inbox.arrival(&mut self.tabs) {
+        if let Some(arrival) = self.inbox.arrival(&mut self.tabs.play) {
             self.reloader.follow(&arrival.files);
             self.conclude(Ok(arrival.handoff));
             trouble = arrival.trouble;

@@ -117,7 +117,9 @@ pub enum AppError {
     #[say("app-not-a-puzzle")]
     NotAPuzzle,
     #[say("app-no-puzzle-found")]
-    NoPuzzleFound { stopped: bool },
+    NoPuzzleFound,
+    #[say("app-finder-stopped")]
+    FinderStopped,
 
     // The lab.
     #[say("app-no-such-game")]

@@ -34,7 +34,7 @@ pub use decode::decode_text;
 pub use excerpt::excerpt;
 pub use fingerprint::Fingerprint;
 pub use folders::{Folders, HomeError};
-pub use paths::{file_stem_for, folder_of, has_extension};
+pub use paths::{file_stem_for, folder_of, has_extension, stem_of};
 pub use problem::Problem;
 pub use problem_list::ProblemList;
 pub use source::{MEGABYTE, Source};

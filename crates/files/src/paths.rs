@@ -22,6 +22,11 @@ pub fn file_stem_for(title: &str) -> String {
     }
 }
 
+/// The name of a file without its extension.
+pub fn stem_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// The folder that holds `path`, which is the current one for a bare name.
 pub fn folder_of(path: &Path) -> &Path {
     match path.parent() {

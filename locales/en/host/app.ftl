@@ -53,7 +53,7 @@ app-badge-draw = D
 # It stands where a file's name would, above an excerpt.
 app-pasted-text = the pasted text
 app-text-too-long = the text is too long; the limit is { $megabytes } MB
-app-field-too-long = the text is too long to paste here; the limit is { $characters } characters
+app-field-too-long = the text is too long for this field; the limit is { $characters } characters
 app-pasted-variant = this is the text of a variant; paste it into the text under Invent
 app-pasted-puzzles = this is the text of a puzzle set; save it as a .toml file and open that
 app-nothing-in-record = there is no turn and no position in it

@@ -114,14 +114,14 @@ fn answer(question: Question, answer: Answer, tabs: &mut Tabs, services: &Servic
     match (question, answer) {
         (Question::WhichGame(games), Answer::Choice(index)) => {
             let chosen = games.into_iter().nth(index);
-            Ok(chosen.map(|game| Handoff::Read(Incoming::Transcript(Box::new(game)))))
+            Ok(chosen.map(|game| Handoff::Read(Incoming::Transcript(Arc::new(game)))))
         }
         (Question::WhichVariant(misfit), Answer::Choice(index)) => {
             let chosen = misfit.fitting.into_iter().nth(index);
             Ok(chosen.map(|game| Goto::Play(game).into()))
         }
         (Question::WhichVariant(misfit), Answer::AsItIs) => {
-            Ok(Some(Handoff::Read(Incoming::Replay(Box::new(misfit.as_it_is)))))
+            Ok(Some(Handoff::Read(Incoming::Replay(Arc::new(misfit.as_it_is)))))
         }
         // Another game may have been opened while the question waited, and must not go into this file.
         (Question::OverwriteGame(path), Answer::Overwrite) if tabs.play.file() == Some(&path) => {

@@ -41,6 +41,11 @@ impl PuzzleForm {
         self.reopened.as_ref()?.set.as_deref()
     }
 
+    /// The texts without their translations, in the order of [`PuzzleField::ALL`].
+    pub(crate) fn original_texts(&self) -> [String; 3] {
+        self.texts.each_ref().map(|text| text.original().clone())
+    }
+
     pub(super) fn set_text(&mut self, field: PuzzleField, text: String) {
         self.texts[field as usize] = Translated::new(text);
     }

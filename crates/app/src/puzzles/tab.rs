@@ -193,10 +193,10 @@ impl PuzzlesTab {
                 }
                 return Err(error.into());
             }
-            None => {
-                let stopped: bool = shortfall.is_some_and(|shortfall| shortfall.reason == SearchEnd::Stopped);
-                return Err(AppError::NoPuzzleFound { stopped });
+            None if shortfall.is_some_and(|shortfall| shortfall.reason == SearchEnd::Stopped) => {
+                return Err(AppError::FinderStopped);
             }
+            None => return Err(AppError::NoPuzzleFound),
         };
 
         let found: usize = found.slots().len();

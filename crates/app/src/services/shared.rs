@@ -190,6 +190,11 @@ impl Services {
         self.notice = Some(Notice::news(&news));
     }
 
+    /// Tells the user of something that was done, but not as they wished.
+    pub fn warn(&mut self, warning: impl Say) {
+        self.notice = Some(Notice::warning(&warning));
+    }
+
     /// Tells the user of something that went wrong.
     pub fn complain(&mut self, error: &AppError) {
         self.notice = Some(Notice::from(error));

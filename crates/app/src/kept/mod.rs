@@ -1,0 +1,9 @@
+//! Putting work aside instead of discarding it.
+
+mod listing;
+mod shelf;
+mod work;
+
+pub use listing::{KeptEntry, KeptPlace};
+pub(crate) use shelf::KeptShelf;
+pub(crate) use work::{KeptWork, id_of_kept_draft};
