@@ -50,7 +50,7 @@ app-badge-draw = E
 
 app-pasted-text = el texto pegado
 app-text-too-long = el texto es demasiado largo; el límite es de { $megabytes } MB
-app-field-too-long = el texto es demasiado largo para pegarlo aquí; el límite es de { $characters } caracteres
+app-field-too-long = el texto es demasiado largo para este campo; el límite es de { $characters } caracteres
 app-pasted-variant = este es el texto de una variante; pégalo en el cuadro de texto de Inventar
 app-pasted-puzzles = este es el texto de una colección de problemas; guárdalo en un archivo .toml y luego ábrelo
 app-nothing-in-record = no contiene ningún turno ni ninguna posición
