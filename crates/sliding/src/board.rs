@@ -17,7 +17,7 @@ pub(crate) const TOWARDS_FIRST_RANK: [usize; 3] = [3, 5, 7];
 
 /// What lies around one square. A direction that the game lacks has an empty ray.
 #[derive(Clone)]
-pub(crate) struct Surroundings<B> {
+pub(crate) struct Vicinity<B> {
     pub neutron_rays: [B; 8],
     pub soldier_rays: [B; 8],
     pub neighbours: B,
@@ -27,8 +27,8 @@ pub(crate) struct Surroundings<B> {
     pub banned: [B; 2],
 }
 
-impl<B: Bits> Surroundings<B> {
-    fn of(config: &SlidingConfig, square: u32, home: [B; 2], goal: [B; 2]) -> Surroundings<B> {
+impl<B: Bits> Vicinity<B> {
+    fn of(config: &SlidingConfig, square: u32, home: [B; 2], goal: [B; 2]) -> Vicinity<B> {
         let neutron_rays: [B; 8] = rays(config, square, config.neutron_reach);
         let adjacent: [B; 8] = rays(config, square, MoveLength::Step);
         let neighbours_away_from = |avoided: B| -> B {
@@ -36,7 +36,7 @@ impl<B: Bits> Surroundings<B> {
                 .filter(|&direction| !neutron_rays[direction].meets(avoided))
                 .fold(B::NONE, |set, direction| set | adjacent[direction])
         };
-        Surroundings {
+        Vicinity {
             neutron_rays,
             soldier_rays: rays(config, square, config.soldier_reach),
             neighbours: neighbours_away_from(B::NONE),
@@ -67,7 +67,7 @@ pub(crate) struct SlidingBoard<B> {
     /// For each direction, the shifts up and down that undo a step; one of the two is 0.
     retreat_up: [u32; 8],
     retreat_down: [u32; 8],
-    squares: Vec<Surroundings<B>>,
+    squares: Vec<Vicinity<B>>,
 }
 
 impl<B: Bits> SlidingBoard<B> {
@@ -89,14 +89,14 @@ impl<B: Bits> SlidingBoard<B> {
             retreat_up: from_fn(|direction| if rises(direction) { 0 } else { stride[direction] }),
             retreat_down: from_fn(|direction| if rises(direction) { stride[direction] } else { 0 }),
             squares: (0..count)
-                .map(|square| Surroundings::of(&config, square, home, goal))
+                .map(|square| Vicinity::of(&config, square, home, goal))
                 .collect(),
         }
     }
 
     /// The surroundings of a set of one square.
     #[inline(always)]
-    pub fn at(&self, square: B) -> &Surroundings<B> {
+    pub fn at(&self, square: B) -> &Vicinity<B> {
         &self.squares[square.first() as usize]
     }
 

@@ -1,6 +1,6 @@
 //! Why a step is illegal.
 
-use crate::board::{Slide, SlidingBoard, Surroundings, slide};
+use crate::board::{Slide, SlidingBoard, Vicinity, slide};
 use crate::config::{Directions, MoveLength};
 use crate::names;
 use crate::position::BitPosition;
@@ -149,7 +149,7 @@ fn wrong_way<B: Bits>(board: &SlidingBoard<B>, position: &BitPosition<B>, step: 
         return IllegalSlide::Occupied { square: name(target) };
     }
 
-    let around: &Surroundings<B> = board.at(origin);
+    let around: &Vicinity<B> = board.at(origin);
     let piece: MovingPiece = if origin == position.neutron {
         MovingPiece::Neutron
     } else {

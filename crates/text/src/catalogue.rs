@@ -19,14 +19,14 @@ pub struct Catalogue {
 }
 
 /// A message in one language, with the forms that a sentence around it may need.
-struct Formatted {
+struct Inflected {
     value: FluentValue<'static>,
     forms: Vec<(String, String)>,
 }
 
-impl Formatted {
-    fn plain(value: impl Into<FluentValue<'static>>) -> Formatted {
-        Formatted {
+impl Inflected {
+    fn plain(value: impl Into<FluentValue<'static>>) -> Inflected {
+        Inflected {
             value: value.into(),
             forms: Vec::new(),
         }
@@ -51,14 +51,14 @@ impl Catalogue {
         text_of(&self.word(language, message).value)
     }
 
-    fn word(&self, language: Language, message: &Message) -> Formatted {
+    fn word(&self, language: Language, message: &Message) -> Inflected {
         match &*message.0 {
             Content::Entry { id, arguments } => self.entry(language, id, arguments),
-            Content::Verbatim(text) => Formatted::plain(text.clone()),
-            Content::Integer(number) => Formatted::plain(*number),
+            Content::Verbatim(text) => Inflected::plain(text.clone()),
+            Content::Integer(number) => Inflected::plain(*number),
             Content::Decimal { value, digits } => self.decimal(language, &format!("{value:.digits$}")),
             Content::Noun { name, forms } => {
-                let mut noun: Formatted = self.word(language, &crate::message!("noun", name));
+                let mut noun: Inflected = self.word(language, &crate::message!("noun", name));
                 // Of two values for one argument, the later counts.
                 let stated = forms.iter().map(|(form, text)| ((*form).to_owned(), text.clone()));
                 noun.forms.extend(stated);
@@ -66,24 +66,24 @@ impl Catalogue {
             }
             Content::Joined { separator, items } => {
                 let texts: Vec<String> = items.iter().map(|item| self.text(language, item)).collect();
-                Formatted::plain(texts.join(separator))
+                Inflected::plain(texts.join(separator))
             }
             Content::Phrase(phrase) => self.word(language, &phrase.in_language(language)),
         }
     }
 
-    fn decimal(&self, language: Language, number: &str) -> Formatted {
+    fn decimal(&self, language: Language, number: &str) -> Inflected {
         match number.split_once('.') {
             Some((whole, fraction)) => self.word(language, &crate::message!("decimal-number", whole, fraction)),
-            None => Formatted::plain(number.to_owned()),
+            None => Inflected::plain(number.to_owned()),
         }
     }
 
-    fn entry(&self, language: Language, id: &str, arguments: &[(&'static str, Message)]) -> Formatted {
+    fn entry(&self, language: Language, id: &str, arguments: &[(&'static str, Message)]) -> Inflected {
         let bundle: &Fluent = self.bundle(language);
         let Some(entry) = bundle.get_message(id) else {
             return match language {
-                Language::ENGLISH => Formatted::plain(id.to_owned()),
+                Language::ENGLISH => Inflected::plain(id.to_owned()),
                 _ => self.entry(Language::ENGLISH, id, arguments),
             };
         };
@@ -99,7 +99,7 @@ impl Catalogue {
         let forms = entry
             .attributes()
             .map(|form| (form.id().to_owned(), format(form.value())));
-        Formatted {
+        Inflected {
             forms: forms.collect(),
             value: text.into(),
         }
@@ -108,7 +108,7 @@ impl Catalogue {
     fn arguments(&self, language: Language, arguments: &[(&'static str, Message)]) -> FluentArgs<'static> {
         let mut all = FluentArgs::new();
         for (name, argument) in arguments {
-            let Formatted { value, forms } = self.word(language, argument);
+            let Inflected { value, forms } = self.word(language, argument);
             all.set(*name, value);
             for (form, text) in forms {
                 all.set(format!("{name}-{form}"), text);
