@@ -35,7 +35,7 @@ impl LabRun {
         })
     }
 
-    /// What was played, in a few words: `Neutron width=4`.
+    /// What was played, in a few words: `Hex size=4`.
     pub fn label(&self) -> Message {
         let name: Message = match &self.subject.name {
             Some(name) => name.message(),

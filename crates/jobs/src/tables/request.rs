@@ -125,7 +125,7 @@ fn plan(scope: &Scope<'_>, record: &Record, limits: &Limits) -> Result<ReadyTabl
     })
 }
 
-/// `Neutron, width = 4`: the variant, and each option that is not at its default.
+/// `Hex, size = 4`: the variant, and each option that is not at its default.
 fn name_with_options(variant: &Variant) -> String {
     let game: &Game = variant.game();
     let mut name: String = variant.name().original().clone();
