@@ -51,20 +51,12 @@ impl Bench {
 
     /// Compiles a yardstick for this very processor, if there is a folder of them.
     fn yardstick(&self, name: &str) -> Option<PathBuf> {
-        let (source, program) = (
-            self.yardsticks.as_ref()?.join(name).with_extension("rs"),
-            self.home.path().join(name),
-        );
-        let flags = ["-O", "--edition", "2021", "-C", "target-cpu=native", "-o"];
-        assert!(
-            Command::new("rustc")
-                .args(flags)
-                .arg(&program)
-                .arg(source)
-                .status()
-                .unwrap()
-                .success()
-        );
+        let source: PathBuf = self.yardsticks.as_ref()?.join(name).with_extension("rs");
+        let program: PathBuf = self.home.path().join(name);
+        let mut compiler = Command::new("rustc");
+        compiler.args(["-O", "--edition", "2021", "-C", "target-cpu=native", "-o"]);
+        compiler.arg(&program).arg(source);
+        assert!(compiler.status().unwrap().success());
         Some(program)
     }
 }
@@ -81,15 +73,10 @@ fn main() {
         home,
         yardsticks: folders.first().map(PathBuf::from),
     };
-    assert!(
-        bench
-            .catalog
-            .plugins()
-            .loaded()
-            .iter()
-            .all(|plugin| plugin.library().is_some()),
-        "the libraries were not found"
-    );
+    for plugin in bench.catalog.plugins().loaded() {
+        assert!(plugin.library().is_some(), "the libraries were not found");
+    }
+
     type Benchmark = fn(&Bench);
     let all: [(&str, Benchmark); 13] = [
         ("speed-perft", speed::perft),
@@ -106,11 +93,10 @@ fn main() {
         ("strength-levels", strength::levels),
         ("strength-top-levels", strength::top_levels),
     ];
-    for (name, run) in all
-        .into_iter()
-        .filter(|(name, _)| names.is_empty() || names.iter().any(|part| name.contains(part)))
-    {
-        println!("{name}");
-        run(&bench);
+    for (name, run) in all {
+        if names.is_empty() || names.iter().any(|part| name.contains(part)) {
+            println!("{name}");
+            run(&bench);
+        }
     }
 }

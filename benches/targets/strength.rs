@@ -2,9 +2,10 @@
 
 use crate::{Bench, baselines};
 use fastrand::Rng;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
-use tablas_engine::{Engine, Level, Limits, Solver, all_cores};
+use tablas_catalog::Variant;
+use tablas_engine::{Engine, EngineError, Level, Limits, Solver, all_cores, parallel_map};
 use tablas_jobs::Share;
 use tablas_loader::{Game, Turn};
 use tablas_record::Situation;
@@ -23,37 +24,39 @@ enum Seat {
     Baseline(fn(&Game, &[u64], Player, Instant, &mut Rng) -> Turn),
 }
 
+/// How one game went for the first seat.
+struct GameScore {
+    points: f64,
+    /// How often it overlooked a win or a loss in one. They are counted only against a baseline.
+    oversights: u32,
+}
+
 fn choose(seat: Seat, engine: &mut Engine, situation: &Situation, rng: &mut Rng) -> Turn {
-    let limits = Limits {
+    let seeded = Limits {
         seed: rng.u64(..),
         ..Limits::default()
     };
-    let (level, limits) = match seat {
+    let choice = match seat {
         Seat::Baseline(player) => {
-            return player(
-                situation.game(),
-                situation.state(),
-                situation.status().mover().unwrap(),
-                Instant::now() + 10 * TIME,
-                rng,
-            );
+            let mover: Player = situation.status().mover().unwrap();
+            let deadline: Instant = Instant::now() + 10 * TIME;
+            return player(situation.game(), situation.state(), mover, deadline, rng);
         }
-        Seat::Level(level) => (Level::new(level), limits.share(Level::new(level).nodes(), limits.seed)),
+        Seat::Level(number) => {
+            let level = Level::new(number);
+            let limits: Limits = seeded.share(level.nodes(), seeded.seed);
+            engine.choose(situation, level, &limits, &mut |_| {})
+        }
         Seat::Timed(search) => {
             engine.set_search(search);
-            (Level::TOP, limits.within(TIME))
+            engine.choose(situation, Level::TOP, &seeded.within(TIME), &mut |_| {})
         }
     };
-    engine
-        .choose(situation, level, &limits, &mut |_| {})
-        .unwrap()
-        .turn()
-        .clone()
+    choice.unwrap().turn().clone()
 }
 
 /// Two or three turns that are random but for losing in one, after which a short search proves nothing.
-fn opening(bench: &Bench, id: &str, rng: &mut Rng) -> Situation {
-    let variant = bench.variant(id);
+fn opening(variant: &Arc<Variant>, rng: &mut Rng) -> Situation {
     loop {
         let mut situation = Situation::new(variant.clone(), variant.start().clone()).unwrap();
         for _ in 0..rng.u32(2..=3) {
@@ -61,114 +64,107 @@ fn opening(bench: &Bench, id: &str, rng: &mut Rng) -> Situation {
                 situation.advance(&choose(Seat::Level(2), &mut Engine::default(), &situation, rng));
             }
         }
-        if Solver::new(None, 1)
-            .unwrap()
-            .solve(&situation, 3, &Limits::default().share(200_000, 0))
-            .unwrap()
-            .value
-            .is_none()
-        {
+        let limits: Limits = Limits::default().share(200_000, 0);
+        let solution = Solver::new(None, 1).unwrap().solve(&situation, 3, &limits).unwrap();
+        if solution.value.is_none() {
             return situation;
         }
     }
 }
 
-/// Whether `turn` passes over a win in one, or allows one that could have been stopped.
-fn overlooks(game: &Game, state: &[u64], mover: Player, turn: &Turn) -> bool {
-    let worth = |turn: &Turn| match turn
-        .status
-        .mover()
-        .map(|next| game.glance_plainly(&turn.after, next, &mut Default::default()).unwrap())
-    {
-        None => turn
-            .status
-            .winner()
-            .map_or(0, |winner| if winner == mover { 1 } else { -1 }),
-        Some(glance) => i32::from(glance == Glance::LossOnTheSpot) - i32::from(glance == Glance::WinInOne),
-    };
-    let chosen = worth(turn);
-    let could_win = game.glance_plainly(state, mover, &mut Default::default()).unwrap() == Glance::WinInOne;
-    chosen < 1 && could_win || chosen < 0 && game.turns(state).unwrap().iter().any(|other| worth(other) > chosen)
+/// What a turn comes to within one more turn: 1 for a win, -1 for a loss, and else 0.
+fn worth(game: &Game, mover: Player, turn: &Turn) -> i32 {
+    if let Some(replier) = turn.status.mover() {
+        return match game
+            .glance_plainly(&turn.after, replier, &mut Default::default())
+            .unwrap()
+        {
+            Glance::LossOnTheSpot => 1,
+            Glance::WinInOne => -1,
+            _ => 0,
+        };
+    }
+    match turn.status.winner() {
+        Some(winner) if winner == mover => 1,
+        Some(_) => -1,
+        None => 0,
+    }
 }
 
-/// The first seat's points, and how often it overlooked a win or loss in one.
-fn contest(bench: &Bench, id: &str, seats: [Seat; 2], games: u32) -> (Share, u32) {
-    let (next, half_points, oversights) = (AtomicU32::new(0), AtomicU32::new(0), AtomicU32::new(0));
-    let play = |number: u32| {
-        let mut rng = Rng::with_seed((number / 2).into());
-        let (mut situation, first, mut engines) = (
-            opening(bench, id, &mut rng),
-            Player::from_bit(number.into()),
-            [(); 2].map(|()| Engine::default()),
-        );
-        while let Some(mover) = situation
-            .status()
-            .mover()
-            .filter(|_| situation.outcome().is_none() && situation.history().turns() < LONGEST)
-        {
-            let seat = usize::from(mover != first);
-            let turn = choose(seats[seat], &mut engines[seat], &situation, &mut rng);
-            if seat == 0 && matches!(seats[1], Seat::Baseline(_)) {
-                oversights.fetch_add(
-                    overlooks(situation.game(), situation.state(), mover, &turn).into(),
-                    Relaxed,
-                );
-            }
-            situation.advance(&turn);
+/// Whether `turn` passes over a win in one, or allows one that could have been stopped.
+fn overlooks(game: &Game, state: &[u64], mover: Player, turn: &Turn) -> bool {
+    let chosen: i32 = worth(game, mover, turn);
+    let glance: Glance = game.glance_plainly(state, mover, &mut Default::default()).unwrap();
+    if chosen < 1 && glance == Glance::WinInOne {
+        return true;
+    }
+    chosen < 0
+        && game
+            .turns(state)
+            .unwrap()
+            .iter()
+            .any(|other| worth(game, mover, other) > chosen)
+}
+
+/// The game with this number. An even one and the next share their opening.
+fn play(variant: &Arc<Variant>, seats: [Seat; 2], number: u32) -> GameScore {
+    let mut rng = Rng::with_seed((number / 2).into());
+    let mut situation: Situation = opening(variant, &mut rng);
+    let first = Player::from_bit(number.into());
+    let mut engines = [Engine::default(), Engine::default()];
+    let is_against_baseline: bool = matches!(seats[1], Seat::Baseline(_));
+
+    let mut oversights: u32 = 0;
+    while situation.outcome().is_none() && situation.history().turns() < LONGEST {
+        let mover: Player = situation.status().mover().unwrap();
+        let seat = usize::from(mover != first);
+        let turn: Turn = choose(seats[seat], &mut engines[seat], &situation, &mut rng);
+        if mover == first && is_against_baseline && overlooks(situation.game(), situation.state(), mover, &turn) {
+            oversights += 1;
         }
-        half_points.fetch_add(
-            situation
-                .status()
-                .winner()
-                .map_or(1, |winner| 2 * u32::from(winner == first)),
-            Relaxed,
-        );
+        situation.advance(&turn);
+    }
+
+    let points: f64 = match situation.status().winner() {
+        Some(winner) if winner == first => 1.0,
+        Some(_) => 0.0,
+        None => 0.5,
     };
-    std::thread::scope(|scope| {
-        for _ in 0..all_cores() {
-            scope.spawn(|| {
-                std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                    .take_while(|&number| number < games)
-                    .for_each(play)
-            });
-        }
-    });
-    (
-        Share {
-            count: f64::from(half_points.into_inner()) / 2.0,
-            total: games as usize,
-        },
-        oversights.into_inner(),
-    )
+    GameScore { points, oversights }
+}
+
+/// The first seat's share of the points, and its oversights.
+fn contest(bench: &Bench, id: &str, seats: [Seat; 2], games: u32) -> (Share, u32) {
+    let variant: Arc<Variant> = bench.variant(id);
+    let play_one = |number: u32| Ok::<GameScore, EngineError>(play(&variant, seats, number));
+    let scores: Vec<GameScore> = parallel_map(0..games, all_cores(), play_one).unwrap();
+    let points = Share {
+        count: scores.iter().map(|score| score.points).sum(),
+        total: scores.len(),
+    };
+    (points, scores.iter().map(|score| score.oversights).sum())
 }
 
 pub fn akron(bench: &Bench) {
-    let (points, oversights) = contest(bench, "akron", [Seat::Timed(None), Seat::Baseline(baselines::uct)], 100);
+    let seats = [Seat::Timed(None), Seat::Baseline(baselines::uct)];
+    let (points, oversights) = contest(bench, "akron", seats, 100);
     println!(
         "  {points} of 100 games against UCT with ten times the time; {oversights} wins or losses in one overlooked"
     );
 }
 
 pub fn neutron(bench: &Bench) {
-    let (points, oversights) = contest(
-        bench,
-        "neutron",
-        [Seat::Timed(None), Seat::Baseline(baselines::alpha_beta)],
-        200,
-    );
+    let seats = [Seat::Timed(None), Seat::Baseline(baselines::alpha_beta)];
+    let (points, oversights) = contest(bench, "neutron", seats, 200);
     println!(
         "  {points} of 200 games against alpha-beta with ten times the time; {oversights} wins or losses in one overlooked"
     );
 }
 
 pub fn searches(bench: &Bench) {
+    let seats = [SearchHint::AlphaBeta, SearchHint::MonteCarlo].map(|search| Seat::Timed(Some(search)));
     for id in ["neutron", "neutron-orthogonal", "akron"] {
-        let (points, _) = contest(
-            bench,
-            id,
-            [SearchHint::AlphaBeta, SearchHint::MonteCarlo].map(|search| Seat::Timed(Some(search))),
-            60,
-        );
+        let (points, _) = contest(bench, id, seats, 60);
         println!("  {id}: alpha-beta takes {points} of 60 games from Monte Carlo");
     }
 }
