@@ -15,7 +15,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     // An edit may be refused, but must not panic.
     let _ = edit(&source.text, "rules.width", None);
-    let _ = edit(&source.text, "translations.hu.look.white.name", Some(&OptionValue::Integer(1)));
+    let _ = edit(
+        &source.text,
+        "translations.hu.look.white.name",
+        Some(&OptionValue::Integer(1)),
+    );
     let _ = edit_name(&source.text, &Translated::new("v".to_owned()));
 
     let resolve = |source: &Source| CATALOG.resolve_text("v", source).into_result();
