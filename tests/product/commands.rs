@@ -1,66 +1,50 @@
 //! The commands' contract: their JSON, their exit statuses, and where their output goes.
 
 use crate::support::*;
-use serde_json::json;
+use serde_json::{Value, json};
+use std::path::Path;
+use std::process::Command;
 
 #[test]
 fn under_cargo_every_plugin_is_a_freshly_built_library() {
     let plugins = Home::new().json(&["plugins"]);
-    let ids: Vec<_> = plugins
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|plugin| plugin["id"].as_str().unwrap())
-        .collect();
+    let plugins = plugins.as_array().unwrap();
+    let ids: Vec<&Value> = plugins.iter().map(|plugin| &plugin["id"]).collect();
     assert_eq!(ids, ["neutron", "neutron-orthogonal", "akron"]);
-    for plugin in plugins.as_array().unwrap() {
-        assert!(
-            std::path::Path::new(plugin["library"].as_str().unwrap())
-                .parent()
-                .unwrap()
-                .ends_with("deps")
-        );
+    for plugin in plugins {
+        let library = Path::new(plugin["library"].as_str().unwrap());
+        assert!(library.parent().unwrap().ends_with("deps"));
     }
     assert_eq!(
         plugins[2]["options"][0],
         json!({ "name": "size", "type": "integer", "min": 3, "max": 16, "default": 8, "help": "The number of holes along a side." })
     );
-    assert!(
-        SHIPPED
-            .plugins()
-            .loaded()
-            .iter()
-            .all(|plugin| plugin.library().is_some())
-    );
+    for plugin in SHIPPED.plugins().loaded() {
+        assert!(plugin.library().is_some());
+    }
 }
 
 #[test]
 fn a_program_without_its_libraries_uses_the_linked_copies() {
-    let (home, folder) = (Home::new(), tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
-    let alone = folder.path().join(std::path::Path::new(PROGRAM).file_name().unwrap());
+    let home = Home::new();
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let alone = folder.path().join(Path::new(PROGRAM).file_name().unwrap());
     std::fs::hard_link(PROGRAM, &alone).unwrap();
-    let run = |arguments: &[&str]| -> serde_json::Value {
-        serde_json::from_slice(
-            &std::process::Command::new(&alone)
-                .args(arguments)
-                .env("TABLAS_HOME", home.path(""))
-                .envs(ENGLISH_LOCALE)
-                .output()
-                .unwrap()
-                .stdout,
-        )
-        .unwrap()
+    let run = |arguments: &[&str]| -> Value {
+        let mut command = Command::new(&alone);
+        command
+            .args(arguments)
+            .env("TABLAS_HOME", home.path(""))
+            .envs(ENGLISH_LOCALE);
+        serde_json::from_slice(&command.output().unwrap().stdout).unwrap()
     };
-    assert!(
-        run(&["plugins", "--json"])
-            .as_array()
-            .unwrap()
-            .iter()
-            .all(|plugin| plugin["library"].is_null())
-    );
-    let counts =
-        ["neutron", "neutron-orthogonal", "akron"].map(|id| run(&["perft", id, "1", "--json"])["counts"][0].clone());
-    assert_eq!(counts, [json!(95), json!(19), json!(64)]);
+
+    for plugin in run(&["plugins", "--json"]).as_array().unwrap() {
+        assert!(plugin["library"].is_null());
+    }
+    for (id, turns) in [("neutron", 95), ("neutron-orthogonal", 19), ("akron", 64)] {
+        assert_eq!(run(&["perft", id, "1", "--json"])["counts"][0], turns);
+    }
 }
 
 #[test]
@@ -93,20 +77,14 @@ fn moves_and_variants_give_their_json() {
         json!({ "position": "bbbbb/5/5/5/wwnww b", "to_move": "black", "outcome": { "winner": "white", "reason": "neutron-home" }, "turns": [] })
     );
     let variants = home.json(&["variants"]);
-    assert_eq!(
-        [&variants[2]["id"], &variants[2]["name"], &variants[2]["plugin"]],
-        ["malacfogo", "Malacfogó", "neutron"]
-    );
+    assert_eq!(variants[2]["id"], "malacfogo");
+    assert_eq!(variants[2]["name"], "Malacfogó");
+    assert_eq!(variants[2]["plugin"], "neutron");
+
     let divided = home.json(&["perft", "neutron", "2", "--divide"]);
-    assert_eq!(
-        divided["divide"]
-            .as_object()
-            .unwrap()
-            .values()
-            .map(|count| count.as_u64().unwrap())
-            .sum::<u64>(),
-        4516
-    );
+    let branches = divided["divide"].as_object().unwrap();
+    let total: u64 = branches.values().map(|count| count.as_u64().unwrap()).sum();
+    assert_eq!(total, 4516);
 }
 
 #[test]

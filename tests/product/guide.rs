@@ -5,29 +5,30 @@ use crate::support::*;
 /// A `toml` block is saved under the name in its first line, and each `$ tablas` line must print the lines after it.
 #[test]
 fn the_guide_to_variants_is_true() {
-    let (home, mut commands) = (Home::new(), 0);
-    for block in include_str!("../../docs/make-a-variant.md")
-        .split("```")
-        .skip(1)
-        .step_by(2)
-    {
+    let home = Home::new();
+    let guide = include_str!("../../docs/make-a-variant.md");
+    let mut commands = 0;
+    for block in guide.split("```").skip(1).step_by(2) {
         if let Some(file) = block.strip_prefix("toml\n# ") {
             home.write(file.lines().next().unwrap(), format!("# {file}"));
-        }
-        for example in block
-            .strip_prefix("console")
-            .into_iter()
-            .flat_map(|text| text.split("\n$ tablas ").skip(1))
-        {
-            let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let output = home.run(&command.split(' ').collect::<Vec<_>>());
-            assert_eq!(output.status.success(), !expected.contains("error:"), "{command}");
-            assert_has(
-                &String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-                &expected.lines().collect::<Vec<_>>(),
-            );
-            commands += 1;
+        } else if let Some(session) = block.strip_prefix("console") {
+            for example in session.split("\n$ tablas ").skip(1) {
+                check_example(&home, example);
+                commands += 1;
+            }
         }
     }
     assert!(commands >= 6);
+}
+
+/// An example is a line of arguments, and then lines that must be printed.
+fn check_example(home: &Home, example: &str) {
+    let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
+    let arguments: Vec<&str> = command.split(' ').collect();
+    let output = home.run(&arguments);
+    assert_eq!(output.status.success(), !expected.contains("error:"), "{command}");
+
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    let expected: Vec<&str> = expected.lines().collect();
+    assert_has(&printed, &expected);
 }

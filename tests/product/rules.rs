@@ -5,41 +5,38 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use tablas_loader::conformance;
+use std::collections::HashMap;
+use std::sync::Arc;
+use tablas_catalog::Variant;
+use tablas_loader::{State, conformance};
 use tablas_record::Record;
-use tablas_rules::{LinkKind, Player};
+use tablas_rules::{Glance, LinkKind, Player, PlayoutStyle};
 
-fn start_of(variant: &std::sync::Arc<tablas_catalog::Variant>, case: &Value) -> Record {
-    Record::new(
-        variant.clone(),
-        variant.game().read_state(case["position"].as_str().unwrap()).unwrap(),
-    )
-    .unwrap()
+fn start_of(variant: &Arc<Variant>, case: &Value) -> Record {
+    let position = case["position"].as_str().unwrap();
+    let state = variant.game().read_state(position).unwrap();
+    Record::new(variant.clone(), state).unwrap()
 }
 
 fn outcome(record: &Record) -> Value {
-    json!(
-        record
-            .here()
-            .outcome()
-            .map(|end| json!({ "winner": end.winner().map(Player::id), "reason": end.reason_id() }))
-    )
+    match record.here().outcome() {
+        Some(end) => json!({ "winner": end.winner().map(Player::id), "reason": end.reason_id() }),
+        None => Value::Null,
+    }
 }
 
 #[test]
 fn reference_moves() {
     for (variant, case) in reference("moves") {
-        let (record, game, mut expected) = (start_of(&variant, &case), variant.game(), strings(&case["turns"]));
+        let game = variant.game();
+        let record = start_of(&variant, &case);
+        let turns = game.turns(record.state()).unwrap();
+        let mut expected = strings(&case["turns"]);
         expected.sort();
-        assert_eq!(
-            names(game, record.state(), &game.turns(record.state()).unwrap()),
-            expected,
-            "{case}"
-        );
-        assert_eq!(
-            (outcome(&record), json!(game.write_state(record.state()).unwrap())),
-            (case["outcome"].clone(), case["position"].clone())
-        );
+
+        assert_eq!(names(game, record.state(), &turns), expected, "{case}");
+        assert_eq!(outcome(&record), case["outcome"], "{case}");
+        assert_eq!(game.write_state(record.state()).unwrap(), case["position"]);
         conformance::check_position(game, record.state(), 0).unwrap();
     }
 }
@@ -49,13 +46,8 @@ fn reference_games() {
     for (variant, case) in reference("games") {
         let mut record = start_of(&variant, &case);
         record.play_list(&strings(&case["play"]).join(" ")).unwrap();
-        assert_eq!(
-            (
-                json!(variant.game().write_state(record.state()).unwrap()),
-                outcome(&record)
-            ),
-            (case["final"].clone(), case["outcome"].clone())
-        );
+        assert_eq!(variant.game().write_state(record.state()).unwrap(), case["final"]);
+        assert_eq!(outcome(&record), case["outcome"], "{case}");
     }
 }
 
@@ -76,12 +68,8 @@ fn every_shipped_variant_conforms() {
     for (item, resolved) in SHIPPED.items() {
         let variant = resolved.result().as_ref().unwrap();
         let coverage = conformance::check_game(variant.game(), variant.start(), 7);
-        assert!(
-            coverage
-                .unwrap_or_else(|why| panic!("{}: {why}", item.id()))
-                .positions()
-                > 3
-        );
+        let coverage = coverage.unwrap_or_else(|why| panic!("{}: {why}", item.id()));
+        assert!(coverage.positions() > 3);
     }
 }
 
@@ -102,55 +90,77 @@ fn every_option_conforms() {
     }
 }
 
+/// A variant of this plugin, with one of the given values for each option.
+fn random_variant(plugin: &str, options: &[(&str, &[&str])], rng: &mut Rng) -> String {
+    let mut description = plugin.to_owned();
+    for (name, values) in options {
+        description += &format!(" {name}={}", rng.choice(*values).unwrap());
+    }
+    description
+}
+
+/// A variant's description, and a position in it.
+fn crowded_akron(rng: &mut Rng) -> (String, State) {
+    let options: [(&str, &[&str]); 4] = [
+        ("size", &["3", "4"]),
+        ("balls", &["3", "5", "8", "20"]),
+        ("win", &["at-once", "after-reply"]),
+        ("cuts", &["true", "false"]),
+    ];
+    let description = random_variant("akron", &options, rng);
+    let situation = random_position(&variant(&description), 24, rng);
+    (description, situation.state().clone())
+}
+
+fn crowded_neutron(rng: &mut Rng) -> (String, State) {
+    const NEUTRON: u8 = 2;
+    // Half the squares are empty, and the rest have a soldier of either side or a blocker.
+    const FILLINGS: [Option<u8>; 6] = [None, None, None, Some(0), Some(1), Some(3)];
+
+    let options: [(&str, &[&str]); 7] = [
+        ("width", &["4"]),
+        ("height", &["4"]),
+        ("trapped_neutron", &["loses", "skip"]),
+        ("goal", &["own-home", "opponent-home"]),
+        ("neutron_move", &["slide", "step"]),
+        ("soldier_move", &["slide", "step", "any-distance"]),
+        ("soldier_ban", &["none", "opponent-home", "both-homes"]),
+    ];
+    let plugin = rng.choice(["neutron", "neutron-orthogonal"]).unwrap();
+    let description = random_variant(plugin, &options, rng);
+    let variant = variant(&description);
+
+    let mut setup = variant.game().setup(variant.start()).unwrap();
+    for piece in &mut setup.pieces {
+        *piece = rng.choice(FILLINGS).unwrap();
+    }
+    let between_the_home_ranks = rng.usize(4..12);
+    setup.pieces[between_the_home_ranks] = Some(NEUTRON);
+    let is_half_played = rng.u8(..8) == 0;
+    setup.phase = u8::from(is_half_played);
+    (description, variant.game().validate(&setup).unwrap())
+}
+
 /// Crowded boards reach the rare endings, where the plugins' short cuts could go wrong.
 #[test]
 fn the_glance_is_exact_on_crowded_boards() {
-    let (mut rng, mut decided) = (Rng::with_seed(3), 0);
-    for round in 0..6_000 {
-        let mut pick = |values: &[&'static str]| *rng.choice(values).unwrap();
-        let description = match round % 3 {
-            0 => format!(
-                "akron size={} balls={} win={} cuts={}",
-                pick(&["3", "4"]),
-                pick(&["3", "5", "8", "20"]),
-                pick(&["at-once", "after-reply"]),
-                pick(&["true", "false"])
-            ),
-            _ => format!(
-                "{} width=4 height=4 trapped_neutron={} goal={} neutron_move={} soldier_move={} soldier_ban={}",
-                pick(&["neutron", "neutron-orthogonal"]),
-                pick(&["loses", "skip"]),
-                pick(&["own-home", "opponent-home"]),
-                pick(&["slide", "step"]),
-                pick(&["slide", "step", "any-distance"]),
-                pick(&["none", "opponent-home", "both-homes"])
-            ),
-        };
-        let variant = variant(&description);
-        let (game, mut state) = (
-            variant.game(),
-            random_position(&variant, if round % 3 == 0 { 24 } else { 0 }, &mut rng)
-                .state()
-                .clone(),
-        );
-        if round % 3 > 0 {
-            let mut setup = game.setup(&state).unwrap();
-            setup
-                .pieces
-                .iter_mut()
-                .for_each(|piece| *piece = *rng.choice(&[None, None, None, Some(0), Some(1), Some(3)]).unwrap());
-            (setup.pieces[rng.usize(4..12)], setup.phase) = (Some(2), rng.u8(..8) / 7);
-            state = game.validate(&setup).unwrap();
-        }
-        if let Some(mover) = game.status(&state).unwrap().mover() {
+    let mut rng = Rng::with_seed(3);
+    let mut decided = 0;
+    for _ in 0..2_000 {
+        for crowded in [crowded_akron, crowded_neutron, crowded_neutron] {
+            let (description, state) = crowded(&mut rng);
+            let variant = variant(&description);
+            let game = variant.game();
+            let Some(mover) = game.status(&state).unwrap().mover() else {
+                continue;
+            };
+
             let plain = game.glance_plainly(&state, mover, &mut Default::default()).unwrap();
-            assert_eq!(
-                game.glance(&state).unwrap(),
-                Some(plain),
-                "{description}: {}",
-                game.write_state(&state).unwrap()
-            );
-            decided += usize::from(plain != tablas_rules::Glance::Open);
+            let position = game.write_state(&state).unwrap();
+            assert_eq!(game.glance(&state).unwrap(), Some(plain), "{description}: {position}");
+            if plain != Glance::Open {
+                decided += 1;
+            }
         }
     }
     assert!(decided > 1_000);
@@ -159,13 +169,13 @@ fn the_glance_is_exact_on_crowded_boards() {
 #[test]
 fn akron_playouts_are_uniform() {
     let record = record("akron size=4", "4/wbb1/bwb1/wb2|3/3/w2 b", "");
-    let (game, mut counts) = (record.variant().game(), std::collections::HashMap::new());
+    let game = record.variant().game();
     let turns = game.turns(record.state()).unwrap();
+    let mut counts: HashMap<State, usize> = HashMap::new();
     for seed in 0..turns.len() as u64 * 600 {
         let mut state = record.state().clone();
-        game.play_out(&mut state, tablas_rules::PlayoutStyle::Uniform, seed, 1)
-            .unwrap();
-        *counts.entry(state).or_insert(0usize) += 1;
+        game.play_out(&mut state, PlayoutStyle::Uniform, seed, 1).unwrap();
+        *counts.entry(state).or_default() += 1;
     }
     for turn in &turns {
         let expected = 600 * turns.iter().filter(|other| other.after == turn.after).count();
@@ -233,15 +243,8 @@ fn an_illegal_turn_says_why() {
         ("akron size=3 balls=2", "3/w2/bb1 b", "c3", "no balls left"),
     ] {
         let record = record(description, position, "");
-        assert_has(
-            &record
-                .variant()
-                .game()
-                .read_turn(record.state(), turn)
-                .unwrap_err()
-                .to_string(),
-            &[why],
-        );
+        let refusal = record.variant().game().read_turn(record.state(), turn).unwrap_err();
+        assert_has(&refusal.to_string(), &[why]);
     }
 }
 
@@ -260,21 +263,16 @@ fn a_bad_position_names_every_fault() {
         ),
         ("akron size=3", "3/3/3|3/3 w", &["on level 1, rank 2 is 3 wide"]),
     ] {
-        assert_has(
-            &variant(description)
-                .game()
-                .read_state(position)
-                .unwrap_err()
-                .to_string(),
-            faults,
-        );
+        let refusal = variant(description).game().read_state(position).unwrap_err();
+        assert_has(&refusal.to_string(), faults);
     }
 }
 
 #[test]
 fn the_overlay_shows_a_cut_and_the_winning_path() {
     let record = record("akron size=3 balls=9", "wbw/wwb/bbb|b1/b1 w", "");
-    let (game, board) = (record.variant().game(), record.variant().game().board());
+    let game = record.variant().game();
+    let board = game.board();
     let links = game.overlay(&game.setup(record.state()).unwrap(), None).unwrap().links;
     let of = |kind| {
         links

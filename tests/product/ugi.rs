@@ -1,6 +1,7 @@
 //! `tablas engine`, as a match runner sees it.
 
 use crate::support::*;
+use std::collections::HashSet;
 use std::io::Write;
 use std::process::Stdio;
 
@@ -75,10 +76,11 @@ fn an_endless_search_answers_when_it_is_stopped() {
         &["akron"],
         b"position startpos\ngo infinite\nisready\nstop\nquery gameover\n",
     );
-    assert_eq!(
-        (said.len(), &*said[0], said[1].split(' ').count(), &*said[2]),
-        (3, "readyok", 2, "response false")
-    );
+    assert_eq!(said.len(), 3);
+    assert_eq!(said[0], "readyok");
+    assert!(said[1].starts_with("bestmove "));
+    assert_eq!(said[1].split(' ').count(), 2);
+    assert_eq!(said[2], "response false");
 }
 
 #[test]
@@ -93,10 +95,10 @@ fn a_bad_line_is_told_and_queries_keep_to_the_last_good_position() {
         ]
         .concat(),
     );
-    assert!(
-        said.len() == 8 && said[..7].iter().all(|line| line.starts_with("info string ")),
-        "{said:?}"
-    );
+    assert_eq!(said.len(), 8, "{said:?}");
+    for line in &said[..7] {
+        assert!(line.starts_with("info string "), "{line}");
+    }
     assert_eq!(said[7], "response false");
 }
 
@@ -128,10 +130,8 @@ fn games_differ_and_a_seed_repeats_them() {
             )
         };
         let first = play(7);
-        assert!(
-            first.iter().collect::<std::collections::HashSet<_>>().len() > 2,
-            "{first:?}"
-        );
+        let distinct: HashSet<&String> = first.iter().collect();
+        assert!(distinct.len() > 2, "{first:?}");
         assert_eq!(first, play(7));
         assert_eq!(
             first,

@@ -165,30 +165,27 @@ fn a_parent_may_be_a_path() {
     );
 }
 
+fn with_keys_uncommented(template: &str) -> String {
+    let mut text = String::new();
+    for line in template.lines() {
+        text += match line.strip_prefix("# ") {
+            Some(key) if key.contains(" = ") => key,
+            _ => line,
+        };
+        text.push('\n');
+    }
+    text
+}
+
 #[test]
 fn an_export_and_a_template_play_like_their_source() {
     let home = Home::new();
     for variant in SHIPPED.items().map(|(_, resolved)| resolved.result().clone().unwrap()) {
         let text = template("x", &variant, variant.id());
-        let uncommented: String = text
-            .lines()
-            .map(|line| {
-                format!(
-                    "{}\n",
-                    line.strip_prefix("# ")
-                        .filter(|rest| rest.contains(" = "))
-                        .unwrap_or(line)
-                )
-            })
-            .collect();
-        assert!(
-            variant
-                .game()
-                .options()
-                .0
-                .keys()
-                .all(|option| uncommented.contains(&format!("\n{option} = ")))
-        );
+        let uncommented = with_keys_uncommented(&text);
+        for option in variant.game().options().0.keys() {
+            assert!(uncommented.contains(&format!("\n{option} = ")), "{option}");
+        }
         for text in [variant.export(), text, uncommented] {
             home.write("variants/copy.toml", &text);
             assert!(home.catalog().get("copy").unwrap().plays_like(&variant), "{text}");
