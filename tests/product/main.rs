@@ -1,6 +1,7 @@
 //! Whole-product tests: the real program, the real libraries, and the real window.
 
 mod architecture;
+mod catalogues;
 mod command_language;
 mod commands;
 #[cfg(unix)]
@@ -13,8 +14,8 @@ mod guide;
 mod jobs;
 mod lab;
 mod monkey;
-#[cfg(unix)]
 mod plain_search;
+#[cfg(unix)]
 mod plugins;
 mod puzzle_translations;
 mod puzzles;
@@ -23,6 +24,7 @@ mod rules;
 #[cfg(target_os = "linux")]
 mod scarcity;
 mod search;
+mod source_tree;
 mod support;
 mod tables;
 mod translated_variants;
