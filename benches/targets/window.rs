@@ -1,138 +1,207 @@
 //! The window at ten times the usual size: the time to its first frame, and to lay out and tessellate one more.
 
 use crate::{Bench, load};
-use eframe::egui::{Context, RawInput, Rect, pos2};
+use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
 use fastrand::Rng;
+use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
-use tablas_app::{App, Mode};
+use std::time::{Duration, Instant};
+use tablas_app::{Action, App, Command, MenuEntry, Mode, Navigation, PlayAction, Tuning};
+use tablas_catalog::Variant;
+use tablas_files::{Disk, Folders};
 use tablas_gui::Window;
+use tablas_jobs::Launch;
+use tablas_loader::Turn;
 use tablas_record::{Puzzle, PuzzleSet, Record};
+use tablas_text::Language;
+use tempfile::TempDir;
 
-fn frame(context: &Context, window: &mut Window) -> f64 {
-    let (began, screen) = (Instant::now(), Rect::from_min_max(pos2(0.0, 0.0), pos2(1280.0, 800.0)));
-    let mut output = context.run_ui(
-        RawInput {
-            screen_rect: Some(screen),
-            ..RawInput::default()
-        },
-        |ui| {
-            window.tick(ui.ctx());
-            window.show(ui);
-        },
-    );
-    output.textures_delta.clear();
-    std::hint::black_box(context.tessellate(output.shapes, 1.0));
-    1e3 * began.elapsed().as_secs_f64()
-}
+const SCREEN_SIZE: Vec2 = vec2(1280.0, 800.0);
+const MEASURED_FRAMES: usize = 30;
 
-/// Prepares a home with `fill`, closes the window, and measures opening it again and doing `act` on each frame.
-fn measure(what: &str, fill: impl FnOnce(&mut App), act: impl Fn(&mut App)) {
-    let (home, context) = (tempfile::tempdir().unwrap(), Context::default());
-    let mut window = Window::new(&Context::default(), load(home.path()), &[]).unwrap();
-    fill(&mut window.app);
-    window.app.secure().unwrap();
-    drop(window);
-    let began = Instant::now();
-    let mut window = Window::new(&context, load(home.path()), &[]).unwrap();
-    frame(&context, &mut window);
-    let opening = began.elapsed();
-    while window.app.library.is_busy() {
-        frame(&context, &mut window);
-    }
-    let (loaded, mut slowest) = (began.elapsed(), 0.0f64);
-    for _ in 0..30 {
-        let began = Instant::now();
-        act(&mut window.app);
-        slowest = slowest.max(1e3 * began.elapsed().as_secs_f64() + frame(&context, &mut window));
-    }
-    println!(
-        "  {what}: first frame after {} ms, all read after {} ms, slowest of 30 frames {slowest:.1} ms",
-        opening.as_millis(),
-        loaded.as_millis()
-    );
-}
+const VARIANTS: usize = 500;
+const TURNS: u32 = 10_000;
+const PUZZLES: usize = 5_000;
+
+/// The long game keeps to positions with more turns than this that do not end it.
+const LEAST_FREEDOM: usize = 60;
+const TURNS_OUT_OF_A_DEAD_END: usize = 4;
 
 pub fn large(bench: &Bench) {
-    let variants = |app: &mut App| {
-        for number in 0..500 {
-            let text = [
-                format!("extends = 'neutron'\nrules.width = {}", 3 + number % 9),
-                format!("extends = 'akron'\nrules.size = {}", 3 + number % 14),
-            ];
-            tablas_files::save(
-                &app.catalog.folders().variants().join(format!("v{number}.toml")),
-                &text[number % 2],
-            )
-            .unwrap();
-        }
-    };
-    measure("500 variants, switching on each frame", variants, |app| {
-        app.pick_variant(&format!("v{}", fastrand::u32(..500))).unwrap()
+    let mut rng = Rng::with_seed(1);
+    let game: Record = long_game(bench, &mut rng);
+    let set: PuzzleSet = set_from(&game);
+    let pile: Record = great_pile(bench, &mut rng);
+
+    let home: TempDir = home_with_many_variants();
+    let pick_any = |app: &App| Some(any_variant(app, &mut rng).into());
+    measure("500 variants, switching on each frame", &home, pick_any);
+
+    let home: TempDir = home_left_after(game);
+    let step_back = |_: &App| Some(PlayAction::Go(Navigation::Back).into());
+    measure("a game of 10,000 turns, stepping on each frame", &home, step_back);
+
+    let home: TempDir = home_left_after(Mode::Puzzles);
+    let path = Folders::under(home.path()).puzzles().join("large.toml");
+    Disk::shared().save(&path, set.write().unwrap()).unwrap();
+    measure("a set of 5,000 puzzles", &home, |_| None);
+
+    let home: TempDir = home_left_after(pile);
+    measure("Akron 16×16 with 1,240 balls", &home, |_| {
+        Some(Command::TakeBack.into())
     });
+}
 
-    let (neutron, mut rng) = (
-        Arc::new(bench.variant("neutron-7x7").without_draws()),
-        Rng::with_seed(1),
-    );
-    let mut record = Record::new(neutron.clone(), neutron.start().clone()).unwrap();
-    while record.here().depth() < 10_000 {
-        let mut turns = neutron.game().turns(record.state()).unwrap();
-        rng.shuffle(&mut turns);
-        let lasts = |turn: &tablas_loader::Turn| {
-            neutron
-                .game()
-                .turns(&turn.after)
-                .unwrap()
-                .iter()
-                .filter(|next| next.status.mover().is_some())
-                .count()
-                > 60
+/// A window that is drawn, but shown nowhere.
+struct UnseenWindow {
+    context: Context,
+    window: Window,
+}
+
+impl UnseenWindow {
+    fn open(home: &Path) -> UnseenWindow {
+        let launch = Launch {
+            catalog: load(home),
+            puzzles: &[],
+            file: None,
+            game: None,
+            language: None,
+            system_language: Language::ENGLISH,
         };
-        match turns.into_iter().find(lasts) {
-            Some(turn) => record.play(turn).unwrap(),
-            None => (0..4).for_each(|_| record.cut()),
+        let context = Context::default();
+        let window = Window::new(&context, launch, Tuning::default()).unwrap();
+        UnseenWindow { context, window }
+    }
+
+    fn frame(&mut self) {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, SCREEN_SIZE)),
+            ..RawInput::default()
+        };
+        let mut output = self.context.run_ui(input, |ui| {
+            self.window.tick(ui.ctx());
+            self.window.show(ui);
+        });
+        output.textures_delta.clear();
+        std::hint::black_box(self.context.tessellate(output.shapes, 1.0));
+    }
+
+    fn finish_work(&mut self) {
+        while self.window.app().is_busy() {
+            self.frame();
         }
     }
-    let (mut set, positions) = (PuzzleSet::new("Large", neutron.clone()), record.line());
-    for &id in &positions[..5_000] {
-        let state = record.node(id).turn().after.clone();
-        set.put(
-            usize::MAX,
-            Puzzle {
-                position: neutron.game().write_state(&state).unwrap(),
-                state,
-                turns: 2,
-                ..Puzzle::default()
-            },
-        );
-    }
-    measure(
-        "a game of 10,000 turns, stepping on each frame",
-        |app| app.begin(record).unwrap(),
-        |app| app.play.back().unwrap(),
-    );
-    let puzzles = |app: &mut App| {
-        tablas_files::save(
-            &app.catalog.folders().puzzles().join("large.toml"),
-            set.write().unwrap(),
-        )
-        .unwrap();
-        app.show(Mode::Puzzles).unwrap();
-    };
-    measure("a set of 5,000 puzzles", puzzles, |_| {});
+}
 
+/// Opens a window in `home`, and then does the next action before each frame.
+fn measure(what: &str, home: &TempDir, mut next_action: impl FnMut(&App) -> Option<Action>) {
+    let began = Instant::now();
+    let mut unseen = UnseenWindow::open(home.path());
+    unseen.frame();
+    let first_frame: Duration = began.elapsed();
+    unseen.finish_work();
+    let all_read: Duration = began.elapsed();
+
+    let mut slowest = Duration::ZERO;
+    for _ in 0..MEASURED_FRAMES {
+        let action: Option<Action> = next_action(unseen.window.app());
+        let began = Instant::now();
+        if let Some(action) = action {
+            unseen.window.app_mut().try_act(action).unwrap();
+        }
+        unseen.frame();
+        slowest = slowest.max(began.elapsed());
+    }
+    println!(
+        "  {what}: first frame after {} ms, all read after {} ms, slowest of {MEASURED_FRAMES} frames {:.1} ms",
+        first_frame.as_millis(),
+        all_read.as_millis(),
+        1e3 * slowest.as_secs_f64()
+    );
+}
+
+/// A home whose window was closed after one action.
+fn home_left_after(action: impl Into<Action>) -> TempDir {
+    let home: TempDir = tempfile::tempdir().unwrap();
+    let mut unseen = UnseenWindow::open(home.path());
+    unseen.window.app_mut().try_act(action).unwrap();
+    unseen.frame();
+    unseen.finish_work();
+    home
+}
+
+fn home_with_many_variants() -> TempDir {
+    let home: TempDir = tempfile::tempdir().unwrap();
+    let folder = Folders::under(home.path()).variants();
+    for number in 0..VARIANTS {
+        let text: String = match number % 2 {
+            0 => format!("extends = 'neutron'\nrules.width = {}", 3 + number % 9),
+            _ => format!("extends = 'akron'\nrules.size = {}", 3 + number % 14),
+        };
+        Disk::shared()
+            .save(&folder.join(format!("v{number}.toml")), text)
+            .unwrap();
+    }
+    home
+}
+
+fn any_variant(app: &App, rng: &mut Rng) -> MenuEntry {
+    let id = format!("v{}", rng.usize(..VARIANTS));
+    let mut entries = app.variant_menu().iter().flat_map(|group| group.entries());
+    entries.find(|entry| entry.id() == id).unwrap().clone()
+}
+
+fn long_game(bench: &Bench, rng: &mut Rng) -> Record {
+    let variant = Arc::new(bench.variant("neutron-7x7").without_draws());
+    let mut record = Record::at_start(&variant).unwrap();
+    while record.here().depth() < TURNS {
+        let mut turns: Vec<Turn> = variant.game().turns(record.state()).unwrap();
+        rng.shuffle(&mut turns);
+        match turns
+            .into_iter()
+            .find(|turn| freedom_after(&variant, turn) > LEAST_FREEDOM)
+        {
+            Some(turn) => record.play(turn).unwrap(),
+            None => {
+                for _ in 0..TURNS_OUT_OF_A_DEAD_END {
+                    record.cut();
+                }
+            }
+        }
+    }
+    record
+}
+
+fn freedom_after(variant: &Variant, turn: &Turn) -> usize {
+    let replies: Vec<Turn> = variant.game().turns(&turn.after).unwrap();
+    replies.iter().filter(|reply| reply.status.mover().is_some()).count()
+}
+
+/// Its claims are false, but nothing proves them until a puzzle is opened.
+fn set_from(game: &Record) -> PuzzleSet {
+    let mut set = PuzzleSet::new("Large", game.variant().clone());
+    for &node in &game.line()[..PUZZLES] {
+        let state = game.node(node).turn().after.clone();
+        let puzzle = Puzzle {
+            position: game.variant().game().write_state(&state).unwrap(),
+            state,
+            turns: 2,
+            ..Puzzle::default()
+        };
+        set.put(usize::MAX, puzzle);
+    }
+    set
+}
+
+fn great_pile(bench: &Bench, rng: &mut Rng) -> Record {
     let options = [("size", "16"), ("balls", "1000")].map(|(name, value)| (name.to_owned(), value.to_owned()));
-    let akron = bench.catalog.open("akron", &options, None).unwrap();
+    let akron: Arc<Variant> = bench.catalog.open("akron", &options, None).unwrap();
     let mut setup = akron.game().setup(akron.start()).unwrap();
-    // With the last file and rank empty, nobody is connected.
     for (site, piece) in akron.game().board().sites.iter().zip(&mut setup.pieces) {
-        *piece = (site.x.max(site.y) + f32::from(site.level) / 2.0 < 15.0).then(|| rng.u8(..2));
+        // With the last file and rank empty, nobody is connected.
+        let is_filled: bool = site.x.max(site.y) + f32::from(site.level) / 2.0 < 15.0;
+        *piece = is_filled.then(|| rng.u8(..2));
     }
     let state = akron.game().validate(&setup).unwrap();
-    measure(
-        "Akron 16×16 with 1,240 balls",
-        |app| app.begin(Record::new(akron.clone(), state).unwrap()).unwrap(),
-        |app| app.take_back().unwrap(),
-    );
+    Record::new(akron, state).unwrap()
 }
