@@ -9,5 +9,6 @@ mod lab;
 mod languages;
 mod playing;
 mod puzzles;
+mod wording;
 
 pub use driver::Driver;

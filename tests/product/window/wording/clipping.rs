@@ -1,0 +1,175 @@
+//! Finding text that has not the room to be read.
+
+use super::painted::{PaintedText, painted_texts};
+use eframe::egui::{Rangef, Rect, Role, Ui};
+use egui_kittest::Harness;
+use egui_kittest::kittest::NodeT;
+
+/// The pictures of letters have a transparent rim, and are put on whole pixels.
+const TOLERANCE: f32 = 1.5;
+
+/// A scroll bar lies within so many points of what it scrolls, and is as long to within as many.
+const SCROLL_BAR_SLACK: f32 = 12.0;
+
+/// A way in which text lacks room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Clipping {
+    /// It ends in an ellipsis.
+    Shortened,
+    /// It runs past an edge, and cannot be scrolled to.
+    CutOff,
+    /// It is wrapped in the middle of a word.
+    BrokenWord,
+    /// It is painted over other text.
+    Overlapping,
+}
+
+/// Each text of the last frame that lacks room.
+pub fn clipped_texts<State>(harness: &Harness<'_, State>) -> Vec<(Clipping, String)> {
+    let texts = painted_texts(harness.output());
+    let room = Room::of(harness);
+    let mut clipped = Vec::new();
+    for (index, text) in texts.iter().enumerate() {
+        for (clipping, applies) in [
+            (Clipping::Shortened, text.galley.elided),
+            (Clipping::CutOff, room.cuts_off(text)),
+            (Clipping::BrokenWord, has_broken_word(text)),
+            (
+                Clipping::Overlapping,
+                texts[..index].iter().any(|other| overlap(text, other)),
+            ),
+        ] {
+            if applies {
+                clipped.push((clipping, text.text().to_owned()));
+            }
+        }
+    }
+    for label in room.widgets_off_screen(harness) {
+        clipped.push((Clipping::CutOff, label));
+    }
+    clipped
+}
+
+struct Room {
+    screen: Rect,
+    scroll_bars: Vec<Rect>,
+}
+
+impl Room {
+    fn of<State>(harness: &Harness<'_, State>) -> Room {
+        let nodes = harness.root().children_recursive();
+        let bars = nodes.filter(|node| node.accesskit_node().role() == Role::ScrollBar);
+        Room {
+            screen: harness.ctx.content_rect(),
+            scroll_bars: bars.map(|bar| bar.rect()).collect(),
+        }
+    }
+
+    fn cuts_off(&self, text: &PaintedText) -> bool {
+        let ink = text.ink().shrink(TOLERANCE);
+        let seen = text.clip.intersect(self.screen);
+        let fits = |axis: usize| seen.min[axis] <= ink.min[axis] && ink.max[axis] <= seen.max[axis];
+        [0, 1].into_iter().any(|axis| !fits(axis) && !self.scrolls(seen, axis))
+    }
+
+    /// Whether a scroll bar runs along `area`. Axis 0 is across, and 1 is down.
+    fn scrolls(&self, area: Rect, axis: usize) -> bool {
+        self.scroll_bars.iter().any(|bar| {
+            let runs_along = bar.size()[axis] > bar.size()[1 - axis];
+            runs_along && area.expand(SCROLL_BAR_SLACK).intersects(*bar)
+        })
+    }
+
+    /// egui does not paint what is wholly out of sight, but a screen reader still knows where it is.
+    fn widgets_off_screen<State>(&self, harness: &Harness<'_, State>) -> Vec<String> {
+        let mut labels = Vec::new();
+        for node in harness.root().children_recursive() {
+            let Some(label) = node.accesskit_node().label().or(node.value()) else {
+                continue;
+            };
+            if node.accesskit_node().has_bounds() && self.is_out_of_reach(node.rect()) {
+                labels.push(label);
+            }
+        }
+        labels
+    }
+
+    fn is_out_of_reach(&self, widget: Rect) -> bool {
+        let row = Rect::from_x_y_ranges(self.screen.x_range(), Rangef::new(widget.top(), f32::INFINITY));
+        let column = Rect::from_x_y_ranges(Rangef::new(widget.left(), f32::INFINITY), self.screen.y_range());
+        let is_beside = !self.screen.x_range().intersects(widget.x_range());
+        let is_below = widget.top() > self.screen.bottom();
+        (is_beside && !self.scrolls(row, 0)) || (is_below && !self.scrolls(column, 1))
+    }
+}
+
+fn has_broken_word(text: &PaintedText) -> bool {
+    text.galley.rows.windows(2).any(|rows| {
+        let ends_in_letter = rows[0].text().ends_with(char::is_alphabetic) && !rows[0].ends_with_newline;
+        ends_in_letter && rows[1].text().starts_with(char::is_alphabetic)
+    })
+}
+
+fn overlap(one: &PaintedText, other: &PaintedText) -> bool {
+    let seen = |text: &PaintedText| text.ink().shrink(TOLERANCE).intersect(text.clip);
+    one.sheet == other.sheet && seen(one).intersect(seen(other)).is_positive()
+}
+
+mod tests {
+    use super::*;
+    use eframe::egui::{Label, ScrollArea, vec2};
+
+    const LONG_LINE: &str = "many more words than would ever fit on one line of so narrow a window";
+
+    fn clippings_of(show: impl FnMut(&mut Ui)) -> Vec<Clipping> {
+        let mut harness = Harness::builder().with_size(vec2(200.0, 100.0)).build_ui(show);
+        harness.run();
+        let mut clippings: Vec<Clipping> = clipped_texts(&harness).iter().map(|(clipping, _)| *clipping).collect();
+        clippings.dedup();
+        clippings
+    }
+
+    fn many_lines(ui: &mut Ui) {
+        for _ in 0..20 {
+            ui.label("line");
+        }
+    }
+
+    #[test]
+    fn each_way_of_lacking_room_is_found() {
+        let shortened = clippings_of(|ui| {
+            ui.add(Label::new(LONG_LINE).truncate());
+        });
+        assert_eq!(shortened, [Clipping::Shortened]);
+
+        let too_wide = clippings_of(|ui| {
+            ui.add(Label::new(LONG_LINE).extend());
+        });
+        assert_eq!(too_wide, [Clipping::CutOff]);
+        assert_eq!(clippings_of(many_lines), [Clipping::CutOff]);
+
+        let one_word = clippings_of(|ui| {
+            ui.label(LONG_LINE.replace(' ', ""));
+        });
+        assert_eq!(one_word, [Clipping::BrokenWord]);
+
+        let in_one_place = clippings_of(|ui| {
+            let first = ui.label("first");
+            ui.put(first.rect, Label::new("last"));
+        });
+        assert_eq!(in_one_place, [Clipping::Overlapping]);
+    }
+
+    #[test]
+    fn text_that_wraps_or_scrolls_has_room() {
+        let wrapped = clippings_of(|ui| {
+            ui.label(LONG_LINE);
+        });
+        assert_eq!(wrapped, []);
+
+        let scrolled = clippings_of(|ui| {
+            ScrollArea::vertical().show(ui, many_lines);
+        });
+        assert_eq!(scrolled, []);
+    }
+}
