@@ -1,0 +1,57 @@
+### Writing a variant.
+
+app-no-draft = most nem szerkesztesz változatot
+app-draft-too-long = a szöveg túl hosszú lenne; egy változat legfeljebb { $megabytes } MB lehet
+app-draft-not-saved = még nincs elmentve
+app-nothing-deleted = nincs törölt változat
+app-draft-last-sound = Az utolsó hibátlan állapot
+app-variant-deleted = Áthelyezve ide: { $path }
+app-variant-restored = Visszaállítva: { $path }
+
+## The names that new variants begin with
+
+app-derived-variant-name = Saját { $parent }
+app-copy-name = { $name } (másolat)
+
+## The headings of the form
+
+app-form-about = Adatok
+app-form-rules = Szabályok
+app-form-start = Kezdés
+app-form-draws = Döntetlen
+app-form-look = Megjelenés
+app-form-translation = Fordítás
+
+## Its rows: a short label, and a tooltip.
+
+app-form-name = név
+app-form-name-help = Ez a név látszik a menükben.
+app-form-description = leírás
+app-form-description-help = Egy-két mondat a változatról.
+app-form-option-help = { $help } Értéke { $values } lehet.
+app-form-position = állás
+app-form-position-help = Innen indulnak a játszmák. Ha üres, a játék saját kezdőállása érvényes.
+app-form-repetitions = ismétlődés
+app-form-repetitions-help = Egy állás hányadik előfordulása jelent döntetlent; 0 esetén egyik sem.
+app-form-turn-limit = körkorlát
+app-form-turn-limit-help = A két játékos körei együtt; 0 esetén nincs korlát.
+app-form-bottom = alul
+app-form-bottom-help = Melyik fél ül a tábla alsó oldalán.
+app-form-board-colour = tábla színe
+app-form-board-colour-help = Ilyen színű a tábla.
+app-form-side-name = { $side } neve
+app-form-side-name-help = Így hívják ezt a felet.
+app-form-piece-name = { $piece } neve
+app-form-piece-name-help = Így hívnak egy ilyen bábut.
+app-form-piece-colour = { $piece } színe
+app-form-piece-colour-help = Ilyen színűek ezek a bábuk.
+app-form-piece-shape = { $piece } alakja
+app-form-piece-shape-help = Ilyen alakúak ezek a bábuk.
+
+## The shapes of pieces
+
+app-shape-disc = korong
+app-shape-ball = golyó
+app-shape-star = csillag
+app-shape-block = kocka
+app-shape-pig = malac
