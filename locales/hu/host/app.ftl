@@ -1,0 +1,95 @@
+### What the window says of the user's work.
+
+## Background work.
+
+app-panicked = a munka a Tablas belső hibája miatt leállt: { $reason }
+app-no-thread = a munka nem kezdődött el, mert nem sikerült szálat indítani: { $reason }
+
+## Starting and closing
+
+app-no-variant = nincs játszható változat
+app-settings-unreadable = nem sikerült beolvasni a beállításokat: { $reason }. { CAPITAL($whereabouts) }
+app-file-is-now = A fájl ide került: { $path }
+app-work-not-resumed = a legutóbbi munkát nem sikerült teljesen visszatölteni. { CAPITAL($whereabouts) }
+app-file-kept-as = Itt megtalálod: { $path }
+app-later-version = a fájl a Tablas újabb verziójával készült
+app-not-being-saved = a folyamatban lévő munka mentése nem működik: { $reason }
+app-being-saved-again = A folyamatban lévő munka mentése újra működik
+app-work-unfinished = még tart egy exportálás, feladványkeresés vagy adatbázis-építés
+
+## What is put aside. "Játszma › Félretéve" names the menu gui-kept.
+
+app-game-kept = Az eddigi játszmát itt találod: Játszma › Félretéve
+app-draft-kept = A nem mentett változatot itt találod: Játszma › Félretéve
+app-kept-in-memory = a korábbi munkád csak kilépésig marad meg a Játszma › Félretéve menüben: { $reason }
+app-kept-not-on-disk = { $name } (nincs lemezre mentve)
+app-kept-game-of-window = { CAPITAL(A_AZ($window)) } { $window }. ablak játszmája
+app-kept-work-of-window = { CAPITAL(A_AZ($window)) } { $window }. ablak állása és piszkozata
+app-kept-game-name = { $variant } { $turns } kör
+
+## Playing
+
+app-thinking = { CAPITAL($player) } gondolkodik…
+app-step-not-offered = ez a lépés most nem szabályos
+app-game-over = a játszma véget ért. { $outcome }
+app-computers-turn = a gép következik
+# Győzelem, vereség and döntetlen, as in a league table.
+app-badge-win = Gy{ $turns }
+app-badge-loss = V{ $turns }
+app-badge-draw = D
+
+## Opening and pasting
+
+app-pasted-text = a beillesztett szöveg
+app-text-too-long = a szöveg túl hosszú; legfeljebb { $megabytes } MB lehet
+app-field-too-long = a szöveg túl hosszú ahhoz, hogy ide illeszd be; legfeljebb { $characters } karakter lehet
+app-pasted-variant = ez egy változat szövege; illeszd be a Tervező lap szövegmezőjébe
+app-pasted-puzzles = ez egy feladványgyűjtemény szövege; mentsd .toml fájlba, és azt nyisd meg
+app-nothing-in-record = nincs benne sem lépés, sem állás
+app-game-opened-in-part = a játszmának csak a hibátlan része nyílt meg
+app-game-has-stray-lines = a teljes játszma megnyílt, de a fájl néhány sora kimaradt
+app-no-known-game = Ismeretlen játék
+
+## Saving and copying
+
+app-saved = Mentve: { $path }
+app-saved-over = Mentve. A másik verzió ide került: { $copy }
+app-writing = Fájl írása: { $path }…
+app-export-progress = { CAPITAL($progress) }…
+app-copied-position = Az állás a vágólapra került
+app-copied-turns = A lépések a vágólapra kerültek
+app-copied-pgn = A játszma PGN-ként a vágólapra került
+app-puzzles-need-no-saving = A feladványok mentése automatikus
+app-lab-is-exported = A Labor eredményeit exportálással őrizheted meg
+
+## The dialog for files: its titles, and what it refuses.
+
+app-file-open = Játszma, változat vagy gyűjtemény megnyitása
+app-file-save-game = Játszma mentése
+app-file-save-position = Állás mentése
+app-file-diagram = Ábra exportálása
+app-file-worksheet = Feladatlap nyomtatása
+app-file-variant = Változat exportálása egy fájlba
+app-file-pgn = Játszma exportálása PGN-be
+app-file-lab = Eredmények exportálása
+app-no-file-chosen = Nem választottál fájlt. Ha nem jelent meg ablak, ezen a rendszeren nincs fájlválasztó.
+app-no-such-file = nincs ilyen fájl: { $path }
+app-wrong-extension = { $path } kiterjesztése csak { $extensions } lehet
+
+## The editor.
+
+app-editor-sound = Lerakás: kattintás vagy húzás; törlés: jobb gomb
+app-editor-over = Már véget ért. { $outcome }
+app-editor-faults = Játék előtt javíts ki { $count } hibát
+app-editor-shorter-win = Van rövidebb nyerés is, mint a mentett { $claimed } körös. { $finding }
+app-position-too-long = a szöveg túl hosszú egy álláshoz; legfeljebb { $bytes } bájt lehet
+app-position-over = ebben az állásban a játszma már véget ért. { $outcome }
+app-position-not-saved = az állás így nem menthető: { $fault }
+app-no-mirror-image = ebben a játékban az állás nem tükrözhető
+app-no-colour-swap = ebben a játékban a két fél nem cserélhető fel
+
+## The lab and tables
+
+app-lab-finding-of = { $label }: { $finding }
+app-no-such-game = nincs ilyen játszma
+app-table-built = { CAPITAL(A_AZ($variant)) } { $variant } meg van oldva. { $verdict }.
