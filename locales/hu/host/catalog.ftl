@@ -22,8 +22,8 @@ variant-not-found-help = a `tablas variants` felsorolja a meglévőket
 variant-parent-file-not-found = nincs ilyen fájl: { $path }
 variant-extends-circle = az `extends` hivatkozások körbeérnek: { $ids }
 variant-extends-too-deep = az `extends` hivatkozások lánca túl hosszú; legfeljebb { $limit } tagja lehet
-variant-parent-is-shipped = `{ $name }` itt a beépített változatot jelenti, nem a szomszédos fájlt ({ $beside })
-variant-parent-is-listed = `{ $name }` itt ezt jelenti: { $parent }, nem pedig a szomszédos fájlt ({ $beside })
+variant-parent-is-shipped = `{ $name }` itt nem a szomszédos fájlt ({ $beside }) jelenti, hanem a beépített változatot
+variant-parent-is-listed = `{ $name }` itt nem a szomszédos fájlt ({ $beside }) jelenti, hanem ezt: { $parent }
 variant-parent-passed-over-help = ha arra a fájlra akarsz építeni, írd ezt: extends = "{ $name }.toml"
 
 ## Keys and values.

@@ -11,4 +11,4 @@ engine-no-threads = a kért { $wanted } szálból csak { $started } indult el ({
 engine-listing-too-many-sites = ez a változat túl nagy a megoldáshoz: { $sites } hely van a tábláján, és a bővítménye nem kínál hozzá adatbázist; anélkül legfeljebb { $limit } hely lehet
 engine-listing-too-many-positions = ez a változat túl nagy a megoldáshoz: több mint { $limit } állás jöhet létre benne
 engine-listing-game-over = a játszma véget ért
-engine-listing-cancelled = a művelet meg lett szakítva
+engine-listing-cancelled = a művelet megszakadt

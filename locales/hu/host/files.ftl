@@ -68,8 +68,8 @@ toml-known-options =
 ## Wrong values.
 
 toml-wrong-value = { $key } értéke { $value }; { $expected }
-toml-wrongly-a-table = { $key } itt szakasz; { $expected }
-toml-wrongly-a-list = { $key } itt lista; { $expected }
+toml-wrongly-a-table = { $key } szakaszként szerepel; { $expected }
+toml-wrongly-a-list = { $key } értéke egy lista; { $expected }
 toml-must-be-text = csak idézőjelek közé írt szöveg lehet
 toml-must-be-flag = csak true vagy false lehet
 toml-must-be-whole-number = csak { $least } és { $most } közötti egész szám lehet

@@ -19,6 +19,6 @@ gui-take-back = Visszavétel
 
 gui-supply-left = még { $count }
 gui-levels-apart = Szintenként
-gui-levels-peel = Lebontás
-gui-levels-unpeel = Vissza
+gui-levels-peel = Leemelés
+gui-levels-unpeel = Visszarakás
 gui-levels-up-to = { CAPITAL(A_AZ($level)) } { $level }. szintig

@@ -14,7 +14,7 @@ gui-report-title = Részletek
 
 gui-keys-click = Kattintás vagy húzás
 gui-keys-click-does = Lépés
-gui-keys-other-click = Ugyanez jobb gombbal
+gui-keys-other-click = Jobb kattintás vagy húzás
 gui-keys-other-click-does = Karika vagy nyíl; a Szerkesztőben törlés
 gui-keys-sideways = Balra, jobbra, Home, End
 gui-keys-sideways-does = Lépkedés a játszmában
@@ -115,7 +115,7 @@ gui-misfit-partly = Megnyitás a hibás lépésig ezzel: { $variant }
 
 gui-overwrite-title = A fájl megváltozott
 gui-overwrite-reason = Ezt a fájlt a megnyitása óta máshol módosították: { $path }
-gui-overwrite-trash = Ha felülírod, a másik verzió a lomtár mappájába kerül.
+gui-overwrite-trash = Ha felülírod, a másik verzió a lomtár (trash) mappába kerül.
 gui-overwrite-elsewhere = Mentés másik fájlba
 gui-overwrite = Felülírás
 
@@ -143,4 +143,4 @@ gui-paper-letter = Letter
 gui-theme-print = Fekete-fehér
 gui-diagram-title = Cím az ábra fölött
 gui-diagram-tip = A Játék lapon a jobb egérgombbal nyilakat és karikákat rajzolhatsz rá.
-gui-sheet-language = A nyomtatás nyelve
+gui-sheet-language = A szöveg nyelve

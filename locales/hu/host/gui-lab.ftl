@@ -3,7 +3,7 @@
 ## Before anything has been run.
 
 gui-lab-question = Jó játék-e { A_AZ($variant) } { $variant }?
-gui-lab-purpose = A gép önmaga ellen játszik, és megmutatja, ki nyer, hogyan érnek véget a játszmák, és számít-e a tudás.
+gui-lab-purpose = A gép önmaga ellen játszik, és megmutatja, ki nyer, hogyan érnek véget a játszmák, és számít-e a játéktudás.
 gui-lab-solving = Kis táblán a játék teljesen meg is oldható, így minta helyett bizonyítást kapsz.
 
 ## The controls.
@@ -30,7 +30,7 @@ gui-lab-export = Exportálás…
 ## The results.
 
 gui-lab-results-for = Eredmények: { $variant }
-gui-lab-results-stale = Ezek az eredmények nem a mostani szabályokra vonatkoznak, hanem { A_AZ($variant) } { $variant } méréskori szabályaira.
+gui-lab-results-stale = Ezek az eredmények nem a mostani szabályokra vonatkoznak, hanem erre: { $variant }, ahogy a méréskor volt.
 gui-lab-intervals = A zárójel és a ± 95%-os konfidenciaintervallumot jelöl.
 gui-lab-outcomes = { CAPITAL($white) } nyer, döntetlen, { $black } nyer (%)
 gui-lab-lengths = Az adott körig véget ért játszmák (%)

@@ -30,7 +30,7 @@ gui-new-variant = Új változat ebből
 ## View.
 
 gui-menu-view = Nézet
-gui-flip-board = Tábla megfordítása
+gui-flip-board = Tábla forgatása
 gui-keyboard-to-board = Tábla kezelése billentyűkkel
 gui-theme-system = Rendszertéma
 gui-theme-light = Világos

@@ -17,7 +17,7 @@ lab-too-few-decided = Túl kevés játszma dőlt el ahhoz, hogy kiderüljön, eg
 lab-edge = { CAPITAL(A_AZ($level)) } { $level }. szinten { $player } van előnyben: az eldőlt játszmákban a nyerési aránya { $share }.
 lab-close-to-fair = { CAPITAL(A_AZ($level)) } { $level }. szinten közel egyenlők az esélyek: az eldőlt játszmákban { $player } nyerési aránya { $share }.
 lab-no-edge-shown = { CAPITAL(A_AZ($level)) } { $level }. szinten egyik fél előnye sem mutatható ki: az eldőlt játszmákban { $player } nyerési aránya { $share }.
-lab-skill-pays = Számít a tudás: { A_AZ($stronger) } { $stronger }. szint pontaránya { A_AZ($weaker) } { $weaker }. szint ellen { $share }.
+lab-skill-pays = Számít a játéktudás: { A_AZ($stronger) } { $stronger }. szint pontaránya { A_AZ($weaker) } { $weaker }. szint ellen { $share }.
 lab-mostly-copies = A legtöbb játszma egy másik ismétlése volt, így az intervallumok csak néhány játékmenetet jellemeznek.
 lab-best-first-turns = A legeredményesebb kezdőlépések: { $turns }.
 

@@ -34,8 +34,8 @@ composer-any-follow-up = { $step } után { $count } folytatás bármelyike
 
 ## Why a puzzle is false.
 
-refutation-shorter-win = van rövidebb nyerés: { $first } { $claimed } helyett már { $turns } körben nyer
-refutation-several-solutions = egyetlen megfejtése lehetne, de { $solutions }
+refutation-shorter-win = van rövidebb nyerés: { $first } már { $turns } körben nyer, nem kell hozzá { $claimed }
+refutation-several-solutions = csak egy megfejtése lehet, de { $solutions }
 refutation-no-win = { $claimed } körben nincs nyerés
 refutation-no-win-within-limit = { $claimed } körben nincs nyerés, ha a játszma legfeljebb { $limit } körig tarthat
 refutation-illegal-turn = a megfejtés { $number }. körének lépése (`{ $turn }`) nem tehető meg: { $refusal }

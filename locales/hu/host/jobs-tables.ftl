@@ -18,8 +18,8 @@ table-needs-minutes = { $positions } állás: { $memory } memória, legfeljebb {
 
 table-start = Kezdőállás: { $value }.
 table-start-missing = Kezdőállás: nincs benne az adatbázisban.
-table-counts = A soron következő félnek { $wins } állás nyert, { $losses } vesztett és { $draws } döntetlen.
-table-shares = A soron következő félnek az állások { $wins }%-a nyert, { $losses }%-a vesztett, { $draws }%-a döntetlen.
+table-counts = A soron következő fél számára { $wins } állás nyert, { $losses } vesztett és { $draws } döntetlen.
+table-shares = A soron következő fél számára az állások { $wins }%-a nyert, { $losses }%-a vesztett, { $draws }%-a döntetlen.
 table-caveat = Ezek az összegek nem számolnak { A_AZ($turns) } { $turns } körös korláttal, a kezdőállás értéke viszont igen.
 
 ## Refusals.

@@ -42,7 +42,7 @@ load-defaults-failed = { A_AZ($plugin) } `{ $plugin }` bővítmény hibázott: {
 plugin-failed = { A_AZ($plugin) } `{ $plugin }` bővítmény ({ $file }) hibázott: { $misconduct }
 plugin-failed-built-in = a beépített `{ $plugin }` bővítmény hibázott: { $misconduct }
 plugin-detail-position = állás: { $position }
-plugin-detail-state = belső állapot: { $words }
+plugin-detail-state = belső állapot ({ $words })
 
 ## What a plugin did wrong, for its author.
 
@@ -89,4 +89,4 @@ misconduct-unreadable-plan = az adatbázisának terve olvashatatlan: { $reason }
 misconduct-negative-time = az adatbázisának tervében negatív idő szerepel
 misconduct-unreadable-totals = az adatbázisának összesítése olvashatatlan: { $reason }
 misconduct-totals-overflow = az adatbázisának összesítésében túl nagyok a számok ahhoz, hogy össze lehessen adni őket
-misconduct-unknown-value = az adatbázisa túl sok körös értéket adott: a kód { $code }
+misconduct-unknown-value = az adatbázisa olyan értéket adott, amelyben túl nagy a körök száma: a kód { $code }

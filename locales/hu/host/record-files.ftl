@@ -37,7 +37,7 @@ transcript-damaged-json = { $name } JSON formátumú, de sérült vagy csonka: {
 transcript-download-again = másold ki vagy töltsd le újra a teljes játszmaleírást
 transcript-not-a-move = { $name }: { A_AZ($number) } { $number }. kör helyén { $found } áll; itt idézőjelek közé írt lépésnek kell állnia
 
-transcript-other-game = a játszmaleírás szerint ez { $game }-játszma
+transcript-other-game = a játszmaleírás szerint ezt játszották: { $game }
 transcript-other-option = a játszmaleírásban { $option } = { $stated }, { A_AZ($variant) } { $variant } változatban viszont { $option } = { $own }
 transcript-contradiction = a játszmaleírás szerint az eredmény „{ $written }”, e szabályok szerint viszont „{ $outcome }”
 transcript-changed-variant = { $variant } (módosítva: { $settings })
