@@ -123,7 +123,7 @@ fn questions() {
 #[test]
 fn leaving() {
     in_every_language(|tour| {
-        tour.home.memory().set_full(true);
+        tour.home.memory().refuse_writes();
         tour.sites("c4,a1-a4")
             .act(Command::Quit)
             .look_at_dialog("quitting at a loss");
