@@ -46,6 +46,22 @@ impl LabResults {
         &self.summaries[self.shown]
     }
 
+    /// How much each site was used in it, from 0 to 1. What stood higher up counts for the ground beneath it.
+    pub fn shown_heat(&self) -> Vec<f32> {
+        let mut heat: Vec<f32> = self.shown_summary().heat.iter().map(|&count| count as f32).collect();
+        let sites = &self.shown_run().variant().game().board().sites;
+        for (index, site) in sites.iter().enumerate().rev() {
+            if !site.rests_on.is_empty() {
+                let share: f32 = std::mem::take(&mut heat[index]) / site.rests_on.len() as f32;
+                for support in &site.rests_on {
+                    heat[support.index()] += share;
+                }
+            }
+        }
+        let most: f32 = heat.iter().copied().fold(1.0, f32::max);
+        heat.iter().map(|count| count / most).collect()
+    }
+
     /// The sentences that matter most: the first finding of a single run, or the proofs among several.
     pub fn headlines(&self) -> Vec<Message> {
         if let [only] = &self.summaries[..] {

@@ -113,6 +113,31 @@ impl PlayTab {
         self.record().here().main_child().is_some()
     }
 
+    /// Whether the game goes on, and no hint is on its way already.
+    pub fn can_hint(&self) -> bool {
+        self.record().mover().is_some() && !self.adviser.is_hinting()
+    }
+
+    /// Whether any turn has been played.
+    pub fn can_review(&self) -> bool {
+        self.record().start().main_child().is_some()
+    }
+
+    /// Whether the game goes on.
+    pub fn can_resign(&self) -> bool {
+        self.record().mover().is_some()
+    }
+
+    /// Whether the position on show is in a side line.
+    pub fn can_promote(&self) -> bool {
+        self.record().in_side_line()
+    }
+
+    /// Whether a turn has led to the position on show.
+    pub fn can_cut(&self) -> bool {
+        self.record().here().parent().is_some()
+    }
+
     /// The line above the board.
     pub fn status(&self) -> Message {
         if self.is_computers_turn() {

@@ -30,6 +30,11 @@ pub struct PuzzlesTab {
 
 /// What a view reads.
 impl PuzzlesTab {
+    /// Whether the set being found will take the place of the one on show, unless [`PuzzlesAction::StayOnSet`] comes.
+    pub fn follows_finder(&self) -> bool {
+        self.follows_finder
+    }
+
     /// The sets.
     pub fn library(&self) -> &Library {
         &self.library
@@ -110,7 +115,12 @@ impl PuzzlesTab {
     }
 
     /// `variant` is the one on show.
-    pub(crate) fn handle(&mut self, action: PuzzlesAction, variant: &Arc<Variant>, services: &mut Services) -> Followup {
+    pub(crate) fn handle(
+        &mut self,
+        action: PuzzlesAction,
+        variant: &Arc<Variant>,
+        services: &mut Services,
+    ) -> Followup {
         match action {
             PuzzlesAction::ShowSet(index) => self.library.show(index),
             PuzzlesAction::StayOnSet => self.stay_on_set(),
@@ -179,7 +189,12 @@ impl PuzzlesTab {
     }
 
     fn take_found(&mut self, services: &mut Services) -> Result<(), AppError> {
-        let Some(FindReport { found, shortfall, saved }) = self.finder.update()? else {
+        let Some(FindReport {
+            found,
+            shortfall,
+            saved,
+        }) = self.finder.update()?
+        else {
             return Ok(());
         };
         // Once the user has turned to a set, a dialog about it may be open.

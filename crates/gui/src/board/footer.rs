@@ -6,11 +6,11 @@ use crate::widgets::{layout, text};
 use eframe::egui::{Button, Panel, Ui};
 use tablas_app::{ViewAction, Viewpoint};
 use tablas_catalog::Variant;
-use tablas_rules::{Board, Setup};
+use tablas_rules::{Description, Setup};
 
 /// It takes no room in a game that has neither supplies nor levels.
 pub fn footer(ui: &mut Ui, screen: &mut Screen, variant: &Variant, setup: &Setup) {
-    let board: &Board = variant.game().board();
+    let board: &Description = variant.game().board();
     let has_levels: bool = board.sites.iter().any(|site| site.level > 0);
     let has_supplies: bool = variant.look().kinds.iter().any(|kind| kind.supply.is_some());
     if !has_levels && !has_supplies {

@@ -4,7 +4,7 @@ use super::position::ShownPosition;
 use eframe::egui::{EventFilter, Key, Response, Vec2, vec2};
 use tablas_app::BoardInput;
 use tablas_diagram::{Diagram, Spot};
-use tablas_rules::{Board, Site};
+use tablas_rules::{Description, Site};
 
 const ARROWS: [(Key, Vec2); 4] = [
     (Key::ArrowLeft, Vec2::LEFT),
@@ -63,7 +63,7 @@ impl KeyboardCursor {
             .or(spot_of(position.marks.selected))
             .or(diagram.spots.first())?;
         let is_pressed = |key: Key| response.ctx.input(|input| input.key_pressed(key));
-        let board: &Board = position.variant.game().board();
+        let board: &Description = position.variant.game().board();
 
         let mut next: Option<Site> = None;
         for (key, direction) in ARROWS {
@@ -111,7 +111,7 @@ fn claim_arrow_keys(response: &Response) {
 }
 
 /// The next site of the same level in a direction on screen.
-fn neighbour(board: &Board, spots: &[Spot], here: &Spot, direction: Vec2) -> Option<Site> {
+fn neighbour(board: &Description, spots: &[Spot], here: &Spot, direction: Vec2) -> Option<Site> {
     let level = |spot: &Spot| board.sites[spot.site.index()].level;
     let way_to = |spot: &Spot| vec2(spot.centre.x - here.centre.x, spot.centre.y - here.centre.y);
     let advance = |spot: &Spot| way_to(spot).dot(direction);
@@ -125,7 +125,7 @@ fn neighbour(board: &Board, spots: &[Spot], here: &Spot, direction: Vec2) -> Opt
 }
 
 /// The nearest site on show that is `climb` levels higher.
-fn on_other_level(board: &Board, spots: &[Spot], here: Site, climb: i8) -> Option<Site> {
+fn on_other_level(board: &Description, spots: &[Spot], here: Site, climb: i8) -> Option<Site> {
     let place = |site: Site| &board.sites[site.index()];
     let level: u8 = place(here).level.checked_add_signed(climb)?;
     let distance = |site: Site| (place(site).x - place(here).x).hypot(place(site).y - place(here).y);
