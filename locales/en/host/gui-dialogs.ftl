@@ -126,22 +126,10 @@ gui-overwrite-trash = If you overwrite it, the other version goes to the trash f
 gui-overwrite-elsewhere = Save mine as another file
 gui-overwrite = Overwrite it
 
-## Naming a file: the headings.
-
-gui-file-open-title = Open a game, a variant or a puzzle set
-gui-file-game-title = Save the game
-gui-file-position-title = Save the position
-gui-file-diagram-title = Export the diagram
-gui-file-worksheet-title = Print a worksheet
-gui-file-variant-title = Export the variant as one file
-gui-file-pgn-title = Export the game as PGN
-gui-file-lab-title = Export the results
-
-## Naming a file: the rest.
+## Naming a file.
 
 gui-file-path = Path of the file
 gui-file-browse = Browse with the desktop's dialog…
-gui-file-none-chosen = No file was chosen. If no dialog appeared, this desktop has none.
 gui-file-open = Open
 gui-file-save = Save file
 gui-file-replace = Replace the file

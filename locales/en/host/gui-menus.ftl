@@ -26,8 +26,6 @@ gui-quit = Quit
 ## Variant.
 
 gui-menu-variant = Variant
-# A heading over the variants whose plugin is missing.
-gui-unknown-game = Of no known game
 gui-new-variant = New variant from this one
 
 ## View.

@@ -123,22 +123,10 @@ gui-overwrite-trash = Si lo sobrescribes, la otra versión irá a la papelera (l
 gui-overwrite-elsewhere = Guardar el mío aparte
 gui-overwrite = Sobrescribir
 
-## Naming a file: the headings.
-
-gui-file-open-title = Abrir una partida, una variante o una colección
-gui-file-game-title = Guardar la partida
-gui-file-position-title = Guardar la posición
-gui-file-diagram-title = Exportar el diagrama
-gui-file-worksheet-title = Imprimir una hoja de ejercicios
-gui-file-variant-title = Exportar la variante en un solo archivo
-gui-file-pgn-title = Exportar la partida como PGN
-gui-file-lab-title = Exportar los resultados
-
-## Naming a file: the rest.
+## Naming a file.
 
 gui-file-path = Ruta del archivo
 gui-file-browse = Examinar con el diálogo del sistema…
-gui-file-none-chosen = No se eligió ningún archivo. Si no apareció el diálogo, es que este sistema no lo tiene.
 gui-file-open = Abrir
 gui-file-save = Guardar archivo
 gui-file-replace = Reemplazar el archivo

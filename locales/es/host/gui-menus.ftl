@@ -24,7 +24,6 @@ gui-quit = Salir
 ## Variant.
 
 gui-menu-variant = Variante
-gui-unknown-game = De un juego desconocido
 gui-new-variant = Nueva variante a partir de esta
 
 ## View.

@@ -119,22 +119,10 @@ gui-overwrite-trash = Ha felülírod, a másik verzió a lomtár (trash) mappáb
 gui-overwrite-elsewhere = Mentés másik fájlba
 gui-overwrite = Felülírás
 
-## Naming a file: the headings.
-
-gui-file-open-title = Játszma, változat vagy gyűjtemény megnyitása
-gui-file-game-title = Játszma mentése
-gui-file-position-title = Állás mentése
-gui-file-diagram-title = Ábra exportálása
-gui-file-worksheet-title = Feladatlap nyomtatása
-gui-file-variant-title = Változat exportálása egy fájlba
-gui-file-pgn-title = Játszma exportálása PGN-be
-gui-file-lab-title = Eredmények exportálása
-
-## Naming a file: the rest.
+## Naming a file.
 
 gui-file-path = A fájl elérési útja
 gui-file-browse = Tallózás…
-gui-file-none-chosen = Nem választottál fájlt. Ha nem jelent meg ablak, ezen a rendszeren nincs fájlválasztó.
 gui-file-open = Megnyitás
 gui-file-save = Fájl mentése
 gui-file-replace = Fájl felülírása

@@ -24,7 +24,6 @@ gui-quit = Kilépés
 ## Variant.
 
 gui-menu-variant = Változat
-gui-unknown-game = Ismeretlen játék
 gui-new-variant = Új változat ebből
 
 ## View.
