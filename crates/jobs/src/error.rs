@@ -3,7 +3,6 @@
 use crate::tables::damage::DamagedTable;
 use crate::words::units::ByteSize;
 use std::path::PathBuf;
-use tablas_catalog::EditError;
 use tablas_diagram::DiagramError;
 use tablas_engine::EngineError;
 use tablas_engine::tables::ListingError;
@@ -29,8 +28,6 @@ pub enum JobError {
     Save(#[from] SaveError),
     /// A game or a puzzle set has no file's text.
     Write(#[from] WriteError),
-    /// A variant's or a set's text could not be changed.
-    Edit(#[from] EditError),
     /// Turns could not be played.
     Turns(#[from] ListError),
     /// A picture could not be made.

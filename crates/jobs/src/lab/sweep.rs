@@ -3,11 +3,9 @@
 use crate::error::JobError;
 use crate::lab::subject::Subject;
 use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
 use std::sync::Arc;
-use tablas_catalog::{Catalog, Variant, edit};
-use tablas_files::Source;
-use tablas_loader::{Game, State};
+use tablas_catalog::{Catalog, Variant};
+use tablas_loader::State;
 use tablas_record::Record;
 use tablas_rules::{Domain, OptionValue};
 use tablas_text::Say;
@@ -70,12 +68,11 @@ impl Sweep {
             return Ok(vec![subject.clone()]);
         }
 
-        let open_text: String = self.without_defaults(start.variant(), &subject.stated_options)?;
         let mut varied: Vec<Subject> = Vec::new();
         for value in &self.values {
             let setting: String = format!("{}={value}", self.option);
-            let text: String = edit(&open_text, &format!("rules.{}", self.option), Some(value))?;
-            let variant: Arc<Variant> = resolve(catalog, start.variant().id(), &setting, &text)?;
+            let variant: Arc<Variant> =
+                catalog.with_option(start.variant(), &self.option, value, &subject.stated_options)?;
 
             let mut tried = Subject::new(replay(&start, variant, &setting)?);
             tried.name.clone_from(&subject.name);
@@ -83,21 +80,6 @@ impl Sweep {
             varied.push(tried);
         }
         Ok(varied)
-    }
-
-    /// The variant's file without what may depend on the swept option: the game's own start, and other options' defaults.
-    fn without_defaults(&self, variant: &Variant, stated: &[String]) -> Result<String, JobError> {
-        let game: &Game = variant.game();
-        let mut text: String = variant.export();
-        if game.validate(&game.start()?).is_ok_and(|own| own == *variant.start()) {
-            text = edit(&text, "start.position", None)?;
-        }
-        for name in game.options().0.keys() {
-            if *name != self.option && !stated.contains(name) && is_at_default(game, name) {
-                text = edit(&text, &format!("rules.{name}"), None)?;
-            }
-        }
-        Ok(text)
     }
 }
 
@@ -120,19 +102,6 @@ fn parse_value(text: &str) -> OptionValue {
     } else {
         OptionValue::Text(word.to_owned())
     }
-}
-
-/// The plugin is asked, since a default may depend on the other options.
-fn is_at_default(game: &Game, option: &str) -> bool {
-    let mut others = game.options().clone();
-    others.0.remove(option);
-    Game::open(game.plugin(), &others).is_ok_and(|plain| plain == *game)
-}
-
-fn resolve(catalog: &Catalog, id: &str, setting: &str, text: &str) -> Result<Arc<Variant>, JobError> {
-    let path = PathBuf::from(format!("{id}.toml"));
-    let source = Source::new(&format!("{id} {setting}"), text);
-    Ok(catalog.resolve_source(&path, &source).into_result()?)
 }
 
 /// The turns of `original` up to its cursor, under other rules. A position of its own stays, and the variant's start
