@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum, value_parser};
 use std::path::PathBuf;
 use std::time::Duration;
 use tablas_jobs::LabRequest;
+use tablas_record::MOST_PUZZLE_TURNS;
 
 #[derive(Args)]
 pub(crate) struct CheckFlags {
@@ -107,7 +108,8 @@ pub(crate) struct PuzzleFlags {
     #[command(flatten)]
     pub game: GameFlags,
     /// Each is a win in exactly this many turns
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u16).range(1..=100))]
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    #[arg(value_parser = value_parser!(u16).range(1..=i64::from(MOST_PUZZLE_TURNS)))]
     pub turns: u16,
     /// How many to find
     #[arg(long, value_name = "K", default_value_t = 10, value_parser = value_parser!(u32).range(1..=100_000))]
