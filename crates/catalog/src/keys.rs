@@ -28,7 +28,7 @@ pub(crate) const NOUN_KEYS: [&str; 3] = ["name", "plural", "gender"];
 pub(crate) const DRAWING_KEYS: [&str; 2] = ["colour", "shape"];
 
 /// The values of a piece's `gender`.
-pub const GENDERS: [&str; 3] = ["masculine", "feminine", "neuter"];
+pub(crate) const GENDERS: [&str; 3] = ["masculine", "feminine", "neuter"];
 
 /// The keys and tables of a variant that change how it plays, besides its plugin's options.
 pub const KEYS_OF_RULES: [&str; 7] = [

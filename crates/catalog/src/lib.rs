@@ -33,7 +33,7 @@ pub use draws::{Draws, MOST_REPETITIONS, MOST_TURNS};
 pub use edit::{EditError, edit, edit_name};
 pub use embedded::EmbeddedVariant;
 pub use inheritance::{Origin, StatedValue};
-pub use keys::{GENDERS, KEYS_OF_RULES};
+pub use keys::KEYS_OF_RULES;
 pub use layer::MOST_MEGABYTES;
 pub use listing::{Item, Shipped};
 pub use look::{Look, SHAPES, parse_colour, shape_word, write_colour};

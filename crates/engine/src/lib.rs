@@ -31,7 +31,7 @@ pub use error::EngineError;
 pub use hash::stable_hash;
 pub use level::Level;
 pub use limits::{Cancel, Limits, all_cores};
-pub use parallel::{parallel_map, parallel_map_with};
+pub use parallel::parallel_map;
 pub use perft::{PerftBranch, perft};
 pub use proof::inquiry::MOST_PROOF_TURNS;
 pub use proof::solver::{Defence, Solution, Solver};

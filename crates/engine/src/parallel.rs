@@ -30,7 +30,7 @@ where
 }
 
 /// [`parallel_map`], where each thread keeps what `new_scratch` makes from one item to the next.
-pub fn parallel_map_with<Item, Scratch, Output, Error>(
+pub(crate) fn parallel_map_with<Item, Scratch, Output, Error>(
     items: impl Iterator<Item = Item> + Send,
     threads: usize,
     new_scratch: impl Fn() -> Scratch + Sync,

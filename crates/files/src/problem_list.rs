@@ -17,11 +17,6 @@ impl ProblemList {
     pub fn push(&mut self, problem: Problem) {
         self.0.push(problem);
     }
-
-    /// The problems, in their order.
-    pub fn into_vec(self) -> Vec<Problem> {
-        self.0
-    }
 }
 
 impl Deref for ProblemList {

@@ -24,7 +24,7 @@ pub(crate) fn ending_in_words(variant: &Variant, id: &str) -> Message {
 ///
 /// In English that is the id, which is made of English words and is what JSON and CSV call it. Any other language gets
 /// the ending as a clause.
-pub fn ending_name(variant: &Variant, id: &str) -> Message {
+pub(crate) fn ending_name(variant: &Variant, id: &str) -> Message {
     Message::phrase(EndingName {
         id: id.message(),
         in_words: ending_in_words(variant, id),

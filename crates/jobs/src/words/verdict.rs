@@ -10,7 +10,7 @@ use tablas_text::{Message, message};
 const LEAST_LEAD: f32 = 0.1;
 
 /// `White wins in 3`, for a position with this value for `mover`. It has no full stop.
-pub fn value_message(variant: &Variant, value: Value, mover: Player) -> Message {
+pub(crate) fn value_message(variant: &Variant, value: Value, mover: Player) -> Message {
     let opponent: Message = variant.side(mover.other());
     let mover: Message = variant.side(mover);
     match value {
