@@ -7,7 +7,7 @@ use crate::layer::Layer;
 use crate::listing::{Item, Shipped, VariantListing, is_path};
 use crate::own_files::{self, IdError, RenameError, Renamed};
 use crate::resolved::Resolved;
-use crate::setting::{Section, Setting};
+use crate::setting::{Section, VariantSetting};
 use crate::trash::{Trashed, place_in};
 use crate::variant::Variant;
 use std::path::{Path, PathBuf};
@@ -106,11 +106,11 @@ impl Catalog {
 
         if let Some(position) = start {
             let entry = TomlEntry::loose("position", TomlValue::Text(position.to_owned()));
-            layer.overrule(Setting::new(Section::Start, entry));
+            layer.overrule(VariantSetting::new(Section::Start, entry));
         }
         for (option, value) in options {
             let entry = TomlEntry::loose(option, TomlValue::Word(value.clone()));
-            layer.overrule(Setting::new(Section::Rules, entry));
+            layer.overrule(VariantSetting::new(Section::Rules, entry));
         }
         Ok(self.resolve(Arc::new(layer)))
     }

@@ -4,7 +4,7 @@ use crate::inheritance::SettingInForce;
 use crate::keys::{BOARD_KEYS, DRAW_KEYS, START_KEYS, TOP_KEYS};
 use crate::layer::Layer;
 use crate::mistake::VariantMistake;
-use crate::setting::{Section, Setting};
+use crate::setting::{Section, VariantSetting};
 use tablas_files::{KeyKind, Problem, TomlEntry};
 use tablas_rules::OptionSpec;
 use tablas_text::message;
@@ -42,12 +42,12 @@ impl<'a> SettingChecker<'a> {
     /// The setting with this key in a section of the file itself.
     pub fn find(&self, section: Section, key: &str) -> Option<SettingInForce<'a>> {
         let is_meant =
-            |setting: &Setting| setting.language.is_none() && setting.section == section && setting.key() == key;
+            |setting: &VariantSetting| setting.language.is_none() && setting.section == section && setting.key() == key;
         self.settings.iter().copied().find(|found| is_meant(found.setting))
     }
 
     /// Hands `take` each setting of a section, translations included, and reports what it refuses.
-    pub fn each(&mut self, section: Section, mut take: impl FnMut(&Self, &'a Setting) -> Result<(), Problem>) {
+    pub fn each(&mut self, section: Section, mut take: impl FnMut(&Self, &'a VariantSetting) -> Result<(), Problem>) {
         for &SettingInForce { setting, ancestor } in self.settings {
             if setting.section == section
                 && let Err(problem) = take(self, setting)

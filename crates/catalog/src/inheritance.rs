@@ -5,7 +5,7 @@
 
 use crate::keys::NOUN_KEYS;
 use crate::layer::Layer;
-use crate::setting::{Section, Setting};
+use crate::setting::{Section, VariantSetting};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ pub struct StatedValue {
 /// A setting that counts, and the file that has it.
 #[derive(Clone, Copy)]
 pub(crate) struct SettingInForce<'a> {
-    pub setting: &'a Setting,
+    pub setting: &'a VariantSetting,
     /// The ancestor that has it; none for the variant's own file.
     pub ancestor: Option<&'a Layer>,
 }
@@ -70,7 +70,7 @@ pub(crate) fn settings_in_force(chain: &[Arc<Layer>]) -> Vec<SettingInForce<'_>>
 }
 
 /// Whether it says nothing about the variants that extend its file.
-fn is_personal(setting: &Setting) -> bool {
+fn is_personal(setting: &VariantSetting) -> bool {
     setting.section == Section::Top && ["name", "description", "extends"].contains(&setting.key())
 }
 
@@ -90,7 +90,7 @@ struct NameKey<'a> {
 
 impl<'a> NameKey<'a> {
     /// The name that `setting` gives, or gives a form of.
-    fn concerning(setting: &'a Setting) -> Option<NameKey<'a>> {
+    fn concerning(setting: &'a VariantSetting) -> Option<NameKey<'a>> {
         let of: Nameable<'a> = match &setting.piece {
             Some(piece) if NOUN_KEYS.contains(&setting.key()) => Nameable::Piece(&piece.key),
             None if setting.section == Section::Sides => Nameable::Side(setting.key()),
@@ -104,7 +104,7 @@ impl<'a> NameKey<'a> {
 }
 
 /// The names that these settings give.
-fn names_in<'a>(settings: impl Iterator<Item = &'a Setting>) -> BTreeMap<NameKey<'a>, &'a str> {
+fn names_in<'a>(settings: impl Iterator<Item = &'a VariantSetting>) -> BTreeMap<NameKey<'a>, &'a str> {
     let mut names: BTreeMap<NameKey<'a>, &'a str> = BTreeMap::new();
     for setting in settings {
         let is_form: bool = setting.piece.is_some() && setting.key() != "name";
@@ -124,7 +124,7 @@ fn names_changed_by<'a>(layer: &'a Layer, inherited: &[SettingInForce<'a>]) -> B
 }
 
 /// Whether `setting` is a form or a translation of one of these names.
-fn depends_on(setting: &Setting, names: &BTreeSet<NameKey<'_>>) -> bool {
+fn depends_on(setting: &VariantSetting, names: &BTreeSet<NameKey<'_>>) -> bool {
     let Some(key) = NameKey::concerning(setting) else {
         return false;
     };
@@ -159,7 +159,7 @@ mod tests {
             .filter(|setting| setting.section != Section::Top);
         assert!(kept.iter().all(|path| path != "name" && path != "translations.es.name"));
         inheritable
-            .map(Setting::path)
+            .map(VariantSetting::path)
             .filter(|path| !kept.contains(path))
             .collect()
     }

@@ -1,7 +1,7 @@
 //! One variant file, read but not yet resolved.
 
 use crate::mistake::VariantMistake;
-use crate::setting::{FlatFile, Setting};
+use crate::setting::{FlatFile, VariantSetting};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tablas_files::{MEGABYTE, ParsedToml, Problem, ReadError, Source, Store, TomlEntry, decode_text, parse_toml};
@@ -24,7 +24,7 @@ pub(crate) struct Layer {
     /// None for a shipped variant, or one inside another file.
     path: Option<PathBuf>,
     text: Arc<str>,
-    settings: Vec<Setting>,
+    settings: Vec<VariantSetting>,
     problems: Vec<Problem>,
 }
 
@@ -106,7 +106,7 @@ impl Layer {
     }
 
     /// In the order of the file. Of two with one path, the first counts.
-    pub fn settings(&self) -> &[Setting] {
+    pub fn settings(&self) -> &[VariantSetting] {
         &self.settings
     }
 
@@ -117,7 +117,7 @@ impl Layer {
 
     /// The entry that names its parent.
     pub fn extends(&self) -> Option<&TomlEntry> {
-        let setting: &Setting = self.settings.iter().find(|setting| setting.is_top_key("extends"))?;
+        let setting: &VariantSetting = self.settings.iter().find(|setting| setting.is_top_key("extends"))?;
         Some(&setting.entry)
     }
 
@@ -130,7 +130,7 @@ impl Layer {
     }
 
     /// Puts `setting` ahead of whatever the file says.
-    pub fn overrule(&mut self, setting: Setting) {
+    pub fn overrule(&mut self, setting: VariantSetting) {
         self.settings.insert(0, setting);
     }
 }

@@ -3,7 +3,7 @@
 use crate::checker::SettingChecker;
 use crate::keys::{BOARD_KEYS, DRAWING_KEYS, NOUN_KEYS};
 use crate::mistake::VariantMistake;
-use crate::setting::{Section, Setting};
+use crate::setting::{Section, VariantSetting};
 use tablas_files::{Expected, KeyKind, Problem, TomlEntry};
 use tablas_rules::{Kind, Player, Shape};
 use tablas_text::message;
@@ -44,7 +44,7 @@ impl Look {
         look
     }
 
-    fn set_on_board(&mut self, setting: &Setting) -> Result<(), Problem> {
+    fn set_on_board(&mut self, setting: &VariantSetting) -> Result<(), Problem> {
         let entry: &TomlEntry = &setting.entry;
         match setting.key() {
             key if self.kinds.iter().any(|kind| kind.id == key) && !BOARD_KEYS.contains(&key) => {
@@ -58,11 +58,11 @@ impl Look {
         Ok(())
     }
 
-    fn set_on_piece(&mut self, piece: &TomlEntry, setting: &Setting) -> Result<(), Problem> {
+    fn set_on_piece(&mut self, piece: &TomlEntry, setting: &VariantSetting) -> Result<(), Problem> {
         let Some(kind) = self.kinds.iter_mut().find(|kind| kind.id == piece.key) else {
             // A key of the board's was given a table, and is best told what it takes instead.
             if BOARD_KEYS.contains(&piece.key.as_str()) {
-                return self.set_on_board(&Setting::new(Section::Look, piece.clone()));
+                return self.set_on_board(&VariantSetting::new(Section::Look, piece.clone()));
             }
             return Err(self.unknown(piece, setting));
         };
@@ -80,7 +80,7 @@ impl Look {
     }
 
     /// The problem that the `look` around `setting` has no such entry.
-    fn unknown(&self, entry: &TomlEntry, setting: &Setting) -> Problem {
+    fn unknown(&self, entry: &TomlEntry, setting: &VariantSetting) -> Problem {
         let mut keys: Vec<&str> = Vec::new();
         if setting.language.is_none() {
             keys.extend(BOARD_KEYS);

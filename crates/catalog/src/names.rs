@@ -3,7 +3,7 @@
 use crate::checker::SettingChecker;
 use crate::keys::{GENDERS, NOUN_KEYS, TABLES, TOP_KEYS, TRANSLATION_KEYS};
 use crate::mistake::VariantMistake;
-use crate::setting::{Section, Setting};
+use crate::setting::{Section, VariantSetting};
 use std::collections::BTreeMap;
 use tablas_files::{KeyKind, Problem, TomlEntry, excerpt};
 use tablas_loader::VariantNames;
@@ -80,7 +80,7 @@ pub(crate) fn read_pieces(checker: &mut SettingChecker<'_>, kinds: &[Kind]) -> B
 }
 
 fn read_piece(checker: &mut SettingChecker<'_>, kind: &Kind) -> ByLanguage<Noun> {
-    let is_its_noun = |setting: &Setting| {
+    let is_its_noun = |setting: &VariantSetting| {
         setting.piece.as_ref().is_some_and(|piece| piece.key == kind.id) && NOUN_KEYS.contains(&setting.key())
     };
 
@@ -154,7 +154,7 @@ fn read_name(entry: &TomlEntry) -> Result<String, Problem> {
 }
 
 /// Enters the text of `setting` under its language, unless it is blank.
-fn enter(texts: &mut ByLanguage<String>, setting: &Setting, text: String) {
+fn enter(texts: &mut ByLanguage<String>, setting: &VariantSetting, text: String) {
     if !text.is_empty() {
         texts.insert(setting.language.clone(), text);
     }

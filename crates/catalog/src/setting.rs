@@ -42,7 +42,7 @@ impl Section {
 
 /// One value of a file, and the tables around it.
 #[derive(Clone, Debug)]
-pub(crate) struct Setting {
+pub(crate) struct VariantSetting {
     /// The tag of the translation that it is in.
     pub language: Option<String>,
     pub section: Section,
@@ -51,10 +51,10 @@ pub(crate) struct Setting {
     pub entry: TomlEntry,
 }
 
-impl Setting {
+impl VariantSetting {
     /// One that is in no translation and no piece's table.
-    pub fn new(section: Section, entry: TomlEntry) -> Setting {
-        Setting {
+    pub fn new(section: Section, entry: TomlEntry) -> VariantSetting {
+        VariantSetting {
             language: None,
             section,
             piece: None,
@@ -90,7 +90,7 @@ impl Setting {
 /// The settings of one file, in its order, and what is wrong with the shape of its tables.
 #[derive(Default)]
 pub(crate) struct FlatFile {
-    pub settings: Vec<Setting>,
+    pub settings: Vec<VariantSetting>,
     pub problems: Vec<Problem>,
 }
 
@@ -124,16 +124,16 @@ impl FlatFile {
 
     /// Adds what stands at the top of the file, or of its translation into `language`.
     fn add_part(&mut self, language: Option<&str>, entry: &TomlEntry) {
-        let setting = |section: Section, entry: &TomlEntry| Setting {
+        let setting = |section: Section, entry: &TomlEntry| VariantSetting {
             language: language.map(str::to_owned),
-            ..Setting::new(section, entry.clone())
+            ..VariantSetting::new(section, entry.clone())
         };
         let tables: &[Section] = match language {
             None => &Section::TABLES,
             Some(_) => &Section::TRANSLATED_TABLES,
         };
 
-        let at_top: Setting = setting(Section::Top, entry);
+        let at_top: VariantSetting = setting(Section::Top, entry);
         let Some(&section) = tables.iter().find(|table| table.key() == Some(&entry.key)) else {
             self.settings.push(at_top);
             return;
@@ -143,7 +143,7 @@ impl FlatFile {
                 (Section::Look, TomlValue::Table(keys)) => {
                     let mut piece: TomlEntry = inner.clone();
                     piece.value = TomlValue::Table(Vec::new());
-                    self.settings.extend(keys.iter().map(|key| Setting {
+                    self.settings.extend(keys.iter().map(|key| VariantSetting {
                         piece: Some(piece.clone()),
                         ..setting(section, key)
                     }));
