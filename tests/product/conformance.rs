@@ -1,6 +1,6 @@
 //! `tablas check` on plugins that each break one promise. They are the examples with a line or two changed.
 
-use crate::plugins::{home_with_mutations, home_with_row_mutant, library};
+use crate::plugin_building::{home_with_mutations, home_with_row_mutant, library};
 use crate::support::*;
 
 #[track_caller]

@@ -8,11 +8,12 @@ use fastrand::Rng;
 use serde_json::json;
 use std::collections::HashMap;
 use std::sync::Arc;
+use tablas_app::Mode;
 use tablas_catalog::{Draws, Variant};
 use tablas_engine::{Engine, Level, Limits, Solver, Verdict, analyse};
 use tablas_loader::{State, Turn};
 use tablas_record::Situation;
-use tablas_rules::{SearchHint, Value};
+use tablas_rules::{Player, SearchHint, Value};
 
 const SMALL: [&str; 6] = [
     "neutron-orthogonal width=3 height=4",
@@ -31,27 +32,32 @@ fn after(situation: &Situation, turn: &Turn) -> Situation {
 
 fn best(values: impl IntoIterator<Item = Option<Value>>) -> Option<Value> {
     let values: Vec<_> = values.into_iter().collect();
-    let best = values
-        .iter()
-        .copied()
-        .max_by(|a, b| merit(*a).total_cmp(&merit(*b)))
-        .unwrap();
-    best.filter(|&value| value != Value::Draw || !values.contains(&None))
+    let best = *values.iter().max_by(|a, b| merit(**a).total_cmp(&merit(**b))).unwrap();
+    // A draw is the best only if no turn is unknown.
+    if best == Some(Value::Draw) && values.contains(&None) {
+        return None;
+    }
+    best
+}
+
+/// What a turn by `mover` is worth, if it has led to the end of the game in `next`.
+fn value_of_ending(next: &Situation, mover: Option<Player>) -> Option<Value> {
+    Some(match next.outcome()?.winner() {
+        None => Value::Draw,
+        winner if winner == mover => Value::Win(1),
+        _ => Value::Loss(0),
+    })
 }
 
 /// Plain minimax over the games themselves, as the record judges them. Nothing is what lies beyond `plies`.
 fn minimax(situation: &Situation, turn: &Turn, plies: u32) -> Option<Value> {
     let next = after(situation, turn);
-    match next.outcome().map(|outcome| outcome.winner()) {
-        Some(None) => Some(Value::Draw),
-        Some(winner) => Some(if winner == situation.mover() {
-            Value::Win(1)
-        } else {
-            Value::Loss(0)
-        }),
-        None if plies == 1 => None,
-        None => best(turns(&next).iter().map(|reply| minimax(&next, reply, plies - 1))).map(passed_back),
+    let ending = value_of_ending(&next, situation.mover());
+    if ending.is_some() || plies == 1 {
+        return ending;
     }
+    let replies = turns(&next);
+    best(replies.iter().map(|reply| minimax(&next, reply, plies - 1))).map(passed_back)
 }
 
 fn passed_back(value: Value) -> Value {
@@ -71,8 +77,8 @@ fn wander(variant: &Variant, draws: Draws, length: u32, rng: &mut Rng) -> Situat
     let variant = Arc::new(variant.with_draws(draws));
     let mut situation = fresh(&variant, variant.start());
     for _ in 0..length {
-        let onward: Vec<Situation> = turns(&situation).iter().map(|turn| after(&situation, turn)).collect();
-        let onward: Vec<Situation> = onward.into_iter().filter(|next| next.mover().is_some()).collect();
+        let mut onward: Vec<Situation> = turns(&situation).iter().map(|turn| after(&situation, turn)).collect();
+        onward.retain(|next| next.mover().is_some());
         let is_known = |next: &&Situation| situation.history().counts().any(|(state, _)| state == next.state());
         let known: Vec<&Situation> = onward.iter().filter(is_known).collect();
         let Some(next) = rng.choice(known).or(rng.choice(&onward)) else {
@@ -83,77 +89,100 @@ fn wander(variant: &Variant, draws: Draws, length: u32, rng: &mut Rng) -> Situat
     situation
 }
 
-/// The solver, the analysis and the top level must all give the values that `truth` gives each turn.
-#[track_caller]
-fn assert_all_agree(
-    situation: &Situation,
-    solver: &Solver,
-    engine: &mut Engine,
-    truth: &dyn Fn(&Turn) -> Value,
-) -> Value {
-    let (game, state) = (situation.game(), &situation.state());
-    let case = format!(
-        "{game:?} {:?} {:?}",
-        situation.variant().draws(),
-        game.write_state(state)
-    );
-    let values: Vec<(Turn, Value)> = turns(situation)
-        .into_iter()
-        .map(|turn| (turn.clone(), truth(&turn)))
-        .collect();
-    let value = best(values.iter().map(|(_, value)| Some(*value))).unwrap();
-    let keeping: Vec<Turn> = values
-        .iter()
-        .filter(|(_, own)| *own == value)
-        .map(|(turn, _)| turn.clone())
-        .collect();
+/// The value of each turn in a position, by a method that is plainly right.
+struct Truth<'a> {
+    situation: &'a Situation,
+    values: Vec<(Turn, Value)>,
+    /// That of the best turn.
+    value: Value,
+    /// Names the case when it fails.
+    case: String,
+}
 
-    let solution = solver.solve(situation, 10, &Limits::default()).unwrap();
-    assert_eq!(solution.value, Some(value), "{case}");
-    assert_eq!(
-        names(game, state, &solution.best),
-        names(game, state, &keeping),
-        "{case}"
-    );
-    let end = solution.line.iter().fold(situation.clone(), |so_far, turn| {
-        assert_eq!(so_far.outcome(), None, "{case}");
-        after(&so_far, turn)
-    });
-    assert_eq!(end.status().winner().is_some(), value != Value::Draw, "{case}");
-
-    let mut analysis = None;
-    let limits = Limits {
-        depth: Some(18),
-        ..Limits::default()
-    };
-    analyse(situation, engine.table().cloned(), &limits, &mut |latest| {
-        analysis = Some(latest)
-    })
-    .unwrap();
-    for assessed in analysis.unwrap().turns {
-        let (_, expected) = values.iter().find(|(turn, _)| *turn == assessed.turn).unwrap();
-        assert_eq!(assessed.verdict, Verdict::Proven(*expected), "{case}");
+impl Truth<'_> {
+    fn new(situation: &Situation, value_of: impl Fn(&Turn) -> Value) -> Truth<'_> {
+        let mut values = Vec::new();
+        for turn in turns(situation) {
+            let value = value_of(&turn);
+            values.push((turn, value));
+        }
+        let game = situation.game();
+        let position = game.write_state(situation.state()).unwrap();
+        Truth {
+            situation,
+            value: best(values.iter().map(|(_, value)| Some(*value))).unwrap(),
+            values,
+            case: format!("{game:?} {:?} {position}", situation.variant().draws()),
+        }
     }
 
-    let choice = engine
-        .choose(situation, Level::TOP, &nodes(2_000_000), &mut |_| {})
-        .unwrap();
-    let (_, chosen) = values.iter().find(|(turn, _)| turn == choice.turn()).unwrap();
-    assert_eq!(
-        merit(Some(*chosen)).clamp(-1.0, 1.0),
-        merit(Some(value)).clamp(-1.0, 1.0),
-        "{case}"
-    );
-    assert!(
-        engine.table().is_none() || (choice.verdict, *chosen) == (Verdict::Proven(value), value),
-        "{case}"
-    );
-    value
+    fn of(&self, wanted: &Turn) -> Value {
+        let (_, value) = self.values.iter().find(|(turn, _)| turn == wanted).unwrap();
+        *value
+    }
+
+    fn assert_all_agree(&self, solver: &Solver, engine: &mut Engine) {
+        self.assert_solver_agrees(solver);
+        self.assert_analysis_agrees(engine);
+        self.assert_top_level_agrees(engine);
+    }
+
+    fn assert_solver_agrees(&self, solver: &Solver) {
+        let case = &self.case;
+        let solution = solver.solve(self.situation, 10, &Limits::default()).unwrap();
+        assert_eq!(solution.value, Some(self.value), "{case}");
+
+        let mut best_turns = turns(self.situation);
+        best_turns.retain(|turn| self.of(turn) == self.value);
+        let written = |turns: &[Turn]| names(self.situation.game(), self.situation.state(), turns);
+        assert_eq!(written(&solution.best), written(&best_turns), "{case}");
+
+        let mut end = self.situation.clone();
+        for turn in &solution.line {
+            assert_eq!(end.outcome(), None, "{case}");
+            end.advance(turn);
+        }
+        assert_eq!(end.status().winner().is_some(), self.value != Value::Draw, "{case}");
+    }
+
+    fn assert_analysis_agrees(&self, engine: &Engine) {
+        let limits = Limits {
+            depth: Some(18),
+            ..Limits::default()
+        };
+        let mut analysis = None;
+        let mut keep_latest = |latest| analysis = Some(latest);
+        analyse(self.situation, engine.table().cloned(), &limits, &mut keep_latest).unwrap();
+        for assessed in analysis.unwrap().turns {
+            assert_eq!(
+                assessed.verdict,
+                Verdict::Proven(self.of(&assessed.turn)),
+                "{}",
+                self.case
+            );
+        }
+    }
+
+    /// Without a table it may take a longer way to the same result.
+    fn assert_top_level_agrees(&self, engine: &mut Engine) {
+        let case = &self.case;
+        let limits = nodes(2_000_000);
+        let choice = engine.choose(self.situation, Level::TOP, &limits, &mut |_| {}).unwrap();
+        let chosen = self.of(choice.turn());
+        let result = |value: Value| merit(Some(value)).clamp(-1.0, 1.0);
+        assert_eq!(result(chosen), result(self.value), "{case}");
+        if engine.table().is_some() {
+            assert_eq!(chosen, self.value, "{case}");
+            assert_eq!(choice.verdict, Verdict::Proven(self.value), "{case}");
+        }
+    }
 }
 
 #[test]
 fn near_the_turn_limit_all_agree_with_a_plain_minimax() {
-    let (mut rng, home, mut spoiled) = (Rng::with_seed(31), Home::new(), 0);
+    let home = Home::new();
+    let mut rng = Rng::with_seed(31);
+    let mut spoiled = 0;
     for description in SMALL {
         let variant = variant(description);
         let table = build(&home, &variant);
@@ -175,24 +204,25 @@ fn near_the_turn_limit_all_agree_with_a_plain_minimax() {
                 ..draws
             };
             situation = situation.under(Arc::new(variant.with_draws(draws)));
-            let values: HashMap<State, Value> = turns(&situation)
-                .into_iter()
-                .map(|turn| (turn.after.clone(), minimax(&situation, &turn, left).unwrap()))
-                .collect();
+            let truth = Truth::new(&situation, |turn| minimax(&situation, turn, left).unwrap());
             for (solver, engine) in &mut players {
-                let value = assert_all_agree(&situation, solver, engine, &|turn| values[&turn.after]);
-                spoiled += usize::from(Some(value) != table.value(situation.state()).unwrap());
+                truth.assert_all_agree(solver, engine);
+            }
+            if Some(truth.value) != table.value(situation.state()).unwrap() {
+                spoiled += 1;
             }
         }
     }
-    assert!(spoiled > 40, "{spoiled}");
+    assert!(spoiled > 20, "{spoiled}");
 }
 
 #[test]
 fn with_a_past_short_wins_agree_with_a_plain_minimax() {
-    let (mut rng, mut changed) = (Rng::with_seed(32), 0);
+    let mut rng = Rng::with_seed(32);
+    let mut changed = 0;
     for description in SMALL {
-        let (variant, solver) = (variant(description), Solver::new(None, 1).unwrap());
+        let variant = variant(description);
+        let solver = Solver::new(None, 1).unwrap();
         for _ in 0..40 {
             let draws = Draws {
                 repetitions: rng.u32(2..=3),
@@ -208,7 +238,9 @@ fn with_a_past_short_wins_agree_with_a_plain_minimax() {
                 "{description}: {:?}",
                 variant.game().write_state(situation.state())
             );
-            changed += usize::from(solve(&fresh(&variant, situation.state())) != expected);
+            if solve(&fresh(&variant, situation.state())) != expected {
+                changed += 1;
+            }
         }
     }
     assert!(changed > 5, "{changed}");
@@ -217,38 +249,34 @@ fn with_a_past_short_wins_agree_with_a_plain_minimax() {
 /// The value of every position that the game can still come to, for whoever has just moved there. It is improved
 /// until nothing changes, and what is left is drawn.
 fn value_iteration(situation: &Situation) -> HashMap<State, Value> {
-    let (mut values, mut open, mut waiting) = (HashMap::new(), HashMap::new(), vec![situation.clone()]);
+    let mut values = HashMap::new();
+    // For each position in which the game goes on, where its turns lead, and the value of those that end the game.
+    let mut open = HashMap::new();
+    let mut waiting = vec![situation.clone()];
     while let Some(here) = waiting.pop() {
         let mut outcomes = Vec::new();
         for turn in turns(&here) {
             let next = after(situation, &turn);
-            let ending = next.outcome().map(|outcome| match outcome.winner() {
-                None => Value::Draw,
-                winner if winner == here.status().mover() => Value::Win(1),
-                _ => Value::Loss(0),
-            });
-            if values
-                .insert(turn.after.clone(), ending.unwrap_or(Value::Draw))
-                .is_none()
-                && ending.is_none()
-            {
+            let ending = value_of_ending(&next, here.status().mover());
+            let known = values.insert(turn.after.clone(), ending.unwrap_or(Value::Draw));
+            if known.is_none() && ending.is_none() {
                 waiting.push(next);
             }
             outcomes.push((turn.after, ending));
         }
         open.insert(here.state().clone(), outcomes);
     }
-    open.retain(|state, _| state != situation.state() || situation.variant().draws().repetitions > 2);
+    if situation.variant().draws().repetitions <= 2 {
+        open.remove(situation.state());
+    }
+
     loop {
         let mut improved = values.clone();
         for (state, outcomes) in &open {
-            let value = best(
-                outcomes
-                    .iter()
-                    .map(|(after, ending)| Some(ending.unwrap_or(values[after]))),
-            )
-            .unwrap();
-            improved.insert(state.clone(), passed_back(value));
+            let of_turns = outcomes
+                .iter()
+                .map(|(after, ending)| Some(ending.unwrap_or(values[after])));
+            improved.insert(state.clone(), passed_back(best(of_turns).unwrap()));
         }
         if improved == values {
             return values;
@@ -285,32 +313,34 @@ fn with_the_win_in_its_past(variant: &Variant, solver: &Solver, rng: &mut Rng) -
 
 #[test]
 fn with_a_table_long_wins_and_draws_agree_with_value_iteration() {
-    let (mut rng, home, mut delayed, mut drawn) = (Rng::with_seed(33), Home::new(), 0, 0);
-    for (width, height, start) in [("3", "4", "b1b/3/1n1/w1w w"), ("3", "5", "b1b/3/1n1/3/1w1 w")] {
-        let options = [
-            ("width", width),
-            ("height", height),
-            ("goal", "opponent-home"),
-            ("neutron_move", "step"),
-        ];
-        let options = options.map(|(name, value)| (name.to_owned(), value.to_owned()));
-        let variant = SHIPPED.open("neutron-orthogonal", &options, Some(start)).unwrap();
+    let home = Home::new();
+    let mut rng = Rng::with_seed(33);
+    let mut delayed = 0;
+    let mut drawn = 0;
+    for (height, start) in [(4, "b1b/3/1n1/w1w w"), (5, "b1b/3/1n1/3/1w1 w")] {
+        let description = format!("neutron-orthogonal width=3 height={height} goal=opponent-home neutron_move=step");
+        let variant = variant_from(&description, Some(start));
         let table = build(&home, &variant);
-        let (solver, mut engine) = (
-            Solver::new(Some(table.clone()), 1).unwrap(),
-            Engine::with_table(Some(table.clone())),
-        );
+        let solver = Solver::new(Some(table.clone()), 1).unwrap();
+        let mut engine = Engine::with_table(Some(table.clone()));
         for _ in 0..25 {
             let situation = with_the_win_in_its_past(&variant, &solver, &mut rng);
             let values = value_iteration(&situation);
-            let truth = |turn: &Turn| minimax(&situation, turn, 1).unwrap_or(values[&turn.after]);
-            let value = assert_all_agree(&situation, &solver, &mut engine, &truth);
-            let differs = Some(value) != table.value(situation.state()).unwrap();
-            delayed += usize::from(differs && value != Value::Draw);
-            drawn += usize::from(differs && value == Value::Draw);
+            let truth = Truth::new(&situation, |turn| {
+                minimax(&situation, turn, 1).unwrap_or(values[&turn.after])
+            });
+            truth.assert_all_agree(&solver, &mut engine);
+
+            let without_a_past = table.value(situation.state()).unwrap();
+            match truth.value {
+                same if Some(same) == without_a_past => {}
+                Value::Draw => drawn += 1,
+                _ => delayed += 1,
+            }
         }
     }
-    assert!(delayed > 3 && drawn > 3, "{delayed} {drawn}");
+    assert!(delayed > 3, "{delayed}");
+    assert!(drawn > 3, "{drawn}");
 }
 
 #[test]
@@ -320,14 +350,14 @@ fn with_a_table_the_top_level_takes_the_repetition_that_saves_a_lost_game() {
     let turns = "a2,d1-b3 d2,a4-a2 c3,b3-b2 d2,a2-a4 c3,b2-b3 d2,a4-a2 c3,b3-b2 d2,a2-a4 c3,b2-b3";
     let run = |command: &str| home.json(&[&[command], &small[..], &["--play", turns]].concat());
     run("table");
-    assert_eq!(
-        (&run("best")["turn"], &run("best")["proof"]["result"]),
-        (&json!("d2,a4-a2"), &json!("draw"))
-    );
-    assert_eq!(
-        (&run("solve")["best"], &run("solve")["result"]),
-        (&json!(["d2,a4-a2"]), &json!("draw"))
-    );
+
+    let chosen = run("best");
+    assert_eq!(chosen["turn"], "d2,a4-a2");
+    assert_eq!(chosen["proof"]["result"], "draw");
+
+    let solved = run("solve");
+    assert_eq!(solved["best"], json!(["d2,a4-a2"]));
+    assert_eq!(solved["result"], "draw");
 }
 
 #[test]
@@ -366,34 +396,31 @@ fn the_lab_the_table_and_the_editor_know_a_win_that_comes_too_late() {
     let table = home.json(&["table", "short", "--set", "goal=opponent-home"]);
     assert_eq!(table["start"], draw);
     assert_has(table["note"].as_str().unwrap(), &["ignore the limit of 1 turn"]);
+
     let mut app = home.app();
-    app.pick_variant("late").unwrap();
-    app.show(tablas_app::Mode::Edit).unwrap();
-    app.update();
-    settle(&mut app);
-    assert_eq!(
-        (&*app.editor.finding, app.editor.is_puzzle()),
-        ("White has no win. A draw with perfect play", false)
-    );
+    app.pick("late");
+    app.act(Mode::Edit);
+    let finding = app.editor().finding().unwrap();
+    assert_eq!(finding.to_string(), "White has no win. A draw with perfect play");
+    assert!(!app.editor().examination().is_puzzle());
 }
 
 #[test]
 fn a_game_that_has_ended_is_over_for_every_command() {
     let home = Home::new();
-    let text = |arguments: &[&str]| String::from_utf8(home.run(arguments).stdout).unwrap();
     home.write(
         "drawn.toml",
         "turns = 'c4,a1-a4'\nvariant = { extends = 'neutron', draws = { turn_limit = 1 } }",
     );
     home.write("resigned.toml", "turns = 'c4,a1-a4 black-resigns'\nvariant = 'neutron'");
-    for (file, result, words) in [
+    for (file, result, ending) in [
         ("drawn.toml", "draw", "Draw: the limit"),
         ("resigned.toml", "loss", "Black resigned"),
     ] {
         assert_eq!(home.json(&["solve", file])["result"], result);
-        assert_has(&text(&["solve", file]), &[words]);
-        assert_has(&home.refusal(&["best", file]), &["the game is over", words]);
+        assert_has(&stdout_of(&home.run(&["solve", file])), &[ending]);
+        assert_has(&home.refusal(&["best", file]), &["the game is over", ending]);
         home.json(&["render", file, "-o", "end.svg"]);
-        assert_has(&home.read("end.svg"), &[words]);
+        assert_has(&home.read("end.svg"), &[ending]);
     }
 }

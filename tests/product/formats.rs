@@ -1,64 +1,98 @@
 //! A sample of each version of each format. These files never change: every later release must open them whole.
 
 use crate::support::*;
-use serde_json::json;
 use std::path::Path;
-use tablas_app::{Appearance, Mode};
+use tablas_app::{Appearance, Mode, PuzzleField};
 use tablas_record::{GameField, Score};
+use tablas_text::Language;
 
+/// Copies a file, or a folder with all that is in it.
 fn copy(from: &Path, home: &Home, name: &str) {
-    match from.read_dir() {
-        Ok(entries) => entries
-            .flatten()
-            .for_each(|entry| copy(&entry.path(), home, &format!("{name}/{}", entry.file_name().display()))),
-        Err(_) => drop(home.write(name, std::fs::read(from).unwrap())),
+    if from.is_file() {
+        home.write(name, std::fs::read(from).unwrap());
+        return;
+    }
+    for entry in from.read_dir().unwrap() {
+        let entry = entry.unwrap();
+        copy(&entry.path(), home, &format!("{name}/{}", entry.file_name().display()));
     }
 }
 
-#[test]
-fn version_1_opens_whole() {
+fn home_of_version_1() -> Home {
     let home = Home::new();
-    copy(Path::new(&format!("{ROOT}/tests/formats/1")), &home, ".");
-    home.json(&["check", "variants", "puzzles", "desks/1/game.toml"]);
-    assert_eq!(home.json(&["solve", "sample", "--turns", "0"])["turns"], 2);
+    copy(&Path::new(ROOT).join("tests/formats/1"), &home, ".");
+    home
+}
+
+#[test]
+fn the_files_of_version_1_are_sound() {
+    home_of_version_1().json(&["check", "variants", "puzzles", "desks/1/game.toml"]);
+}
+
+/// With no turns to search, only a table can give these answers.
+#[test]
+fn the_tables_of_version_1_are_read() {
+    let home = home_of_version_1();
+    let neutron = home.json(&words("solve sample --turns 0"));
+    assert_eq!(neutron["turns"], 2);
+    let akron = home.json(&words("solve akron --set size=3 --set balls=2 --turns 0"));
+    assert_eq!(akron["result"], "draw");
+}
+
+#[test]
+fn the_work_in_progress_of_version_1_is_taken_up() {
+    let home = home_of_version_1();
+    let app = home.app();
+    assert_eq!(app.notice_text(), None);
+    assert_eq!(app.mode(), Mode::Edit);
     assert_eq!(
-        home.json(&["solve", "akron", "--set", "size=3", "--set", "balls=2", "--turns", "0"])["result"],
-        json!("draw")
-    );
-    let mut app = home.app();
-    assert_eq!(
-        (&app.notice, app.settings.appearance, app.mode),
-        (&None, Appearance::Dark, Mode::Edit)
-    );
-    assert_eq!(
-        app.play.game.record().write_list(),
+        app.turns(),
         "1. b1 {A corner?} swap (1... c3 2. d4)\n2. e5 white-resigns"
     );
+    assert_eq!(app.play().record().here().name(), "c3");
+    assert_eq!(app.editor().text(), "b4/5/2n2/x4/w4 b s");
     assert_eq!(
-        (
-            app.play.game.record().here().name(),
-            &*app.editor.text,
-            app.editor.words.title.original().as_str()
-        ),
-        ("c3", "b4/5/2n2/x4/w4 b s", "Győzelem")
+        app.editor().form().text(PuzzleField::Title, Language::ENGLISH),
+        "Győzelem"
     );
-    assert_has(app.author.as_ref().unwrap().text(), &["width = 6"]);
-    settle(&mut app);
-    let set = app.library.sets.last().unwrap().set.as_ref().unwrap();
+    assert_has(app.draft().text(), &["width = 6"]);
+}
+
+#[test]
+fn the_settings_and_the_puzzles_of_version_1_are_read() {
+    let home = home_of_version_1();
+    let app = home.app();
+    assert_eq!(app.settings().appearance(), Appearance::Dark);
+    assert!(!app.settings().is_animated());
+    assert_eq!(app.chosen_language(), None);
+
+    let set = app.puzzles().library().sets().last().unwrap().set().unwrap();
     let (_, puzzle) = set.puzzles().next().unwrap();
-    assert_eq!(
-        [&puzzle.title, &puzzle.hint, &puzzle.note].map(|text| text.original()),
-        ["Open door", "Look down.", "Two\nlines"]
-    );
-    assert!(app.settings.is_solved(set.variant(), puzzle));
-    app.open(&home.path("games/details.toml")).unwrap();
-    let game = app.play.game.record();
-    assert_eq!(
-        GameField::ALL.map(|detail| game.details().get(detail)),
-        ["Alpha", "Beta", "Club night", "2026-11-12"]
-    );
-    assert_eq!(
-        (game.score(), &*game.write_list()),
-        (Some(Score::Drawn), "1. c4,a1-a4!? {Bold.} c2,e5-e2 $2")
-    );
+    assert_eq!(puzzle.title.original(), "Open door");
+    assert_eq!(puzzle.hint.original(), "Look down.");
+    assert_eq!(puzzle.note.original(), "Two\nlines");
+    assert!(app.settings().is_solved(set.variant(), puzzle));
+}
+
+#[test]
+fn the_language_in_the_settings_of_version_1_is_read() {
+    let home = home_of_version_1();
+    home.write("settings.toml", home.read("settings-with-language.toml"));
+    let app = home.app();
+    assert_eq!(app.notice_text(), None);
+    assert_eq!(app.chosen_language(), Some(app.language()));
+    assert_eq!(app.language().tag(), "hu");
+}
+
+#[test]
+fn a_game_of_version_1_keeps_its_details() {
+    let home = home_of_version_1();
+    let mut app = home.app();
+    app.open("games/details.toml");
+
+    let game = app.play().record();
+    let details = GameField::ALL.map(|field| game.details().get(field));
+    assert_eq!(details, ["Alpha", "Beta", "Club night", "2026-11-12"]);
+    assert_eq!(game.score(), Some(Score::Drawn));
+    assert_eq!(game.write_list(), "1. c4,a1-a4!? {Bold.} c2,e5-e2 $2");
 }

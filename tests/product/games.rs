@@ -2,14 +2,18 @@
 
 use crate::support::*;
 use fastrand::Rng;
+use tablas_app::{Action, Command};
 use tablas_files::Source;
 use tablas_record::{Record, read_game, write_game};
 
 /// Four turns that come back to the same position.
 pub const ROUND_TRIP: &str = "a3,a1-a2 e3,e5-e4 a3,a2-a1 e3,e4-e5 ";
 
+/// The position that they come back to, where soldiers move by steps.
+const CIRCLING: &str = "bbbbb/5/4n/5/wwwww w";
+
 fn circling(description: &str) -> Record {
-    record(&format!("{description} soldier_move=step"), "bbbbb/5/4n/5/wwwww w", "")
+    record(&format!("{description} soldier_move=step"), CIRCLING, "")
 }
 
 #[test]
@@ -17,53 +21,43 @@ fn the_third_occurrence_draws_and_going_back_undoes_it() {
     let mut record = circling("neutron");
     record.play_list(ROUND_TRIP).unwrap();
     assert_eq!(record.here().outcome(), None);
-    let once = record.cursor();
+    let repeated = record.state().clone();
+
     record.play_list(ROUND_TRIP).unwrap();
     assert_eq!(record.here().outcome().unwrap().reason_id(), "repetition");
-    assert_has(
-        &record.play_list("a3,a1-a2").unwrap_err().to_string(),
-        &["the game is over"],
-    );
+    let refusal = record.play_list("a3,a1-a2").unwrap_err();
+    assert_has(&refusal.to_string(), &["the game is over"]);
+
     record.go_to(Record::START);
     record.play_list("a3,b1-b2 e3,e5-e4 a3,b2-b1 e3,e4-e5").unwrap();
-    assert_eq!(
-        (record.state(), record.here().outcome()),
-        (&record.node(once).turn().after, None)
-    );
+    assert_eq!(*record.state(), repeated);
+    assert_eq!(record.here().outcome(), None);
 }
 
 #[test]
 fn a_variant_sets_the_draws() {
     let home = Home::new();
-    let outcome = |draws: &str, turns: usize| {
+    for (draws, round_trips, reason) in [
+        ("repetitions = 2", 1, Some("repetition")),
+        ("repetitions = 0", 10, None),
+        ("turn_limit = 4", 1, Some("turn-limit")),
+    ] {
         home.write(
             "v.toml",
             format!("extends = 'neutron'\nrules.soldier_move = 'step'\n[draws]\n{draws}"),
         );
-        home.json(&[
-            "moves",
-            "v.toml",
-            "--position",
-            "bbbbb/5/4n/5/wwwww w",
-            "--play",
-            &ROUND_TRIP.repeat(turns / 4),
-        ])["outcome"]["reason"]
-            .clone()
-    };
-    assert_eq!(outcome("repetitions = 2", 4), "repetition");
-    assert_eq!(outcome("repetitions = 0", 40), serde_json::Value::Null);
-    assert_eq!(outcome("turn_limit = 4", 4), "turn-limit");
+        let turns = ROUND_TRIP.repeat(round_trips);
+        let end = home.json(&["moves", "v.toml", "--position", CIRCLING, "--play", &turns]);
+        assert_eq!(end["outcome"]["reason"].as_str(), reason, "{draws}");
+    }
 }
 
 #[test]
 fn a_bad_turn_is_named_and_those_before_it_stay() {
     let mut record = record("akron", "", "");
-    let text = "1. c4 d4 2. c4 e5";
-    let error = record.play_list(text).unwrap_err();
-    assert_eq!(
-        (error.to_string().as_str(), error.span()),
-        ("turn 2, `c4`, cannot be played: c4 is not empty", 12..14)
-    );
+    let error = record.play_list("1. c4 d4 2. c4 e5").unwrap_err();
+    assert_eq!(error.to_string(), "turn 2, `c4`, cannot be played: c4 is not empty");
+    assert_eq!(error.span(), 12..14);
     assert_eq!(record.write_list(), "1. c4 d4");
 }
 
@@ -92,71 +86,78 @@ fn side_lines_are_promoted_and_cut() {
     );
 }
 
+/// A game with side lines, and with comments that could be taken for its notation or its file's.
+fn random_game(id: &str, rng: &mut Rng) -> Record {
+    let comments = [
+        "",
+        "",
+        "Győzelem <3> & \"más\"",
+        "} \\ { (a)",
+        "'''\"\"\"\n[variant]\n\ttablas = 1\r",
+    ];
+    let mut game = record(id, "", "");
+    let mut nodes = vec![Record::START];
+    for _ in 0..40 {
+        if !rng.bool() {
+            game.go_to(*rng.choice(&nodes).unwrap());
+        }
+        *game.comment_mut() = rng.choice(comments).unwrap().to_owned();
+        let turns = game.variant().game().turns(game.state()).unwrap();
+        if let Some(turn) = rng.choice(turns) {
+            game.play(turn).unwrap();
+            nodes.push(game.cursor());
+        }
+    }
+    game
+}
+
 #[test]
 fn any_game_reads_back_as_it_was_saved() {
     let mut rng = Rng::with_seed(5);
     for id in ["neutron-7x7", "malacfogo", "akron-tournament", "akron-crossroads"].repeat(5) {
-        let (mut record, mut nodes) = (record(id, "", ""), vec![Record::START]);
-        for _ in 0..40 {
-            record.go_to(if rng.bool() {
-                record.cursor()
-            } else {
-                *rng.choice(&nodes).unwrap()
-            });
-            *record.comment_mut() = rng
-                .choice([
-                    "",
-                    "",
-                    "Győzelem <3> & \"más\"",
-                    "} \\ { (a)",
-                    "'''\"\"\"\n[variant]\n\ttablas = 1\r",
-                ])
-                .unwrap()
-                .to_owned();
-            if let Some(turn) = rng.choice(record.variant().game().turns(record.state()).unwrap()) {
-                record.play(turn).unwrap();
-                nodes.push(record.cursor());
-            }
-        }
-        let text = write_game(&record).unwrap();
+        let game = random_game(id, &mut rng);
+        let text = write_game(&game).unwrap();
         let (read, problems) = read_game(&SHIPPED, &Source::new("game", &text)).unwrap();
         assert_eq!(problems, []);
-        assert_eq!(
-            (read.variant(), read.state(), read.write_list()),
-            (record.variant(), record.state(), record.write_list())
-        );
+        assert_eq!(read.variant(), game.variant());
+        assert_eq!(read.state(), game.state());
+        assert_eq!(read.write_list(), game.write_list());
     }
 }
 
 #[test]
 fn a_saved_game_outlives_its_variant() {
     let home = Home::new();
-    home.write("variants/wide.toml", "extends = 'neutron'\nrules.width = 7");
+    let variant_file = home.write("variants/wide.toml", "extends = 'neutron'\nrules.width = 7");
     let mut app = home.app();
-    app.pick_variant("wide").unwrap();
-    app.play.play_text("d4,g1-g4").unwrap();
-    app.save_game(&home.path("game.toml")).unwrap();
-    std::fs::remove_file(home.path("variants/wide.toml")).unwrap();
+    app.pick("wide");
+    app.paste("d4,g1-g4");
+    app.write_file(Command::Save, "game.toml");
+
+    std::fs::remove_file(variant_file).unwrap();
     assert_eq!(
         home.json(&["moves", "game.toml"])["position"],
         "bbbbbbb/3n2w/7/7/wwwwww1 b"
     );
-    home.write(
-        "game.toml",
-        home.read("game.toml").replace("revision = 1", "revision = 2"),
-    );
-    assert_has(&home.refusal(&["check", "game.toml"]), &["saved under other rules"]);
-    home.write(
-        "game.toml",
-        home.read("game.toml").replace("version = 1", "version = 2"),
-    );
-    assert_has(&home.refusal(&["check", "game.toml"]), &["needs a later Tablas"]);
+}
+
+#[test]
+fn a_game_saved_under_other_rules_or_by_a_later_version_is_refused() {
+    let home = Home::new();
+    let saved = write_game(&record("neutron width=7", "", "d4,g1-g4")).unwrap();
+    for (key, why) in [
+        ("revision", "saved under other rules"),
+        ("version", "needs a later Tablas"),
+    ] {
+        home.write("game.toml", saved.replace(&format!("{key} = 1"), &format!("{key} = 2")));
+        assert_has(&home.refusal(&["check", "game.toml"]), &[why]);
+    }
 }
 
 #[test]
 fn a_bad_turn_in_a_file_is_shown_on_its_line() {
     let home = Home::new();
-    home.write(
+    let path = home.write(
         "game.toml",
         "tablas = 'game'\nvariant = 'akron'\nturns = '''\n1. a1 b1\n2. a1\n'''\n",
     );
@@ -164,27 +165,32 @@ fn a_bad_turn_in_a_file_is_shown_on_its_line() {
         &home.refusal(&["check", "game.toml"]),
         &["game.toml:5:4", "turn 2, `a1`"],
     );
+
     let mut app = home.app();
     assert_has(
-        &app.open(&home.path("game.toml")).unwrap_err(),
-        &["only the sound part"],
+        &app.refusal(Action::Open(path)),
+        &["only the sound part", "game.toml:5:4"],
     );
-    assert_eq!(app.play.game.record().write_list(), "1. a1 b1");
+    assert_eq!(app.turns(), "1. a1 b1");
 }
 
 #[test]
-fn limits_are_named() {
-    let mut long = circling("neutron");
-    long = Record::new(long.variant().without_draws().into(), long.state().clone()).unwrap();
-    assert_has(
-        &long.play_list(&ROUND_TRIP.repeat(25_001)).unwrap_err().to_string(),
-        &["turn 100001", "the limit is 100000 turns"],
-    );
-    let deep = format!("a1{}", " (a1".repeat(201));
-    assert_has(
-        &record("akron", "", "").play_list(&deep).unwrap_err().to_string(),
-        &["the limit is 200"],
-    );
+fn the_limit_on_turns_is_named() {
+    let start = circling("neutron");
+    let mut endless = Record::new(start.variant().without_draws().into(), start.state().clone()).unwrap();
+    let refusal = endless.play_list(&ROUND_TRIP.repeat(25_001)).unwrap_err();
+    assert_has(&refusal.to_string(), &["turn 100001", "the limit is 100000 turns"]);
+}
+
+#[test]
+fn the_limit_on_side_lines_is_named() {
+    let nested = format!("a1{}", " (a1".repeat(201));
+    let refusal = record("akron", "", "").play_list(&nested).unwrap_err();
+    assert_has(&refusal.to_string(), &["the limit is 200"]);
+}
+
+#[test]
+fn the_limit_on_a_files_size_is_named() {
     let home = Home::new();
     home.write("huge.toml", vec![b' '; (32 << 20) + 1]);
     assert_has(&home.refusal(&["check", "huge.toml"]), &["the limit is 32 MB"]);

@@ -6,6 +6,7 @@ mod command_language;
 mod commands;
 #[cfg(unix)]
 mod conformance;
+mod drafts;
 mod draws;
 mod files;
 mod formats;
@@ -14,12 +15,16 @@ mod guide;
 mod jobs;
 mod lab;
 mod monkey;
+mod outputs;
 mod plain_search;
+#[cfg(unix)]
+mod plugin_building;
 #[cfg(unix)]
 mod plugins;
 mod puzzle_translations;
 mod puzzles;
 mod records;
+mod reload;
 mod rules;
 #[cfg(target_os = "linux")]
 mod scarcity;

@@ -1,23 +1,20 @@
-//! Thousands of random gestures on the real window, with no panic and no lost game.
+//! Thousands of random gestures on the real window, with no panic, no lost game, and no call to the store in a frame.
 
 use crate::support::*;
 use crate::window::Driver;
-use eframe::egui::{Event, Key, Modifiers, Role};
+use eframe::egui::{Event, Key, Modifiers, Role, vec2};
+use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
 use fastrand::Rng;
-use tablas_files::files_in;
+use std::collections::BTreeSet;
+use tablas_app::{App, Dialog, LabAction, Mode, PlayAction, Preference, PuzzlesAction, Tuning};
+use tablas_record::Record;
+use tablas_text::Language;
 
-/// What would reach outside the test's home, or take minutes.
-const FORBIDDEN: [&str; 8] = [
-    "Browse with",
-    "Save file",
-    "Replace the file",
-    "Open",
-    "Build the table",
-    "Quit",
-    "Path of the file",
-    "Zoom",
-];
+const GESTURES: usize = 1_200;
+
+/// Parts of the labels of what would reach outside the test's home, take minutes, or end the test.
+const FORBIDDEN: [&str; 4] = ["Browse with", "Build the table", "Quit", "Zoom"];
 
 const TEXTS: [&str; 8] = [
     "c4,a1-a4",
@@ -42,116 +39,152 @@ const KEYS: [Key; 9] = [
     Key::End,
 ];
 
-fn gesture(window: &mut Driver, rng: &mut Rng) {
-    let harness = &window.0;
-    let usable = |node: &egui_kittest::Node<'_>| {
-        let (inner, label) = (node.accesskit_node(), node.accesskit_node().label().unwrap_or_default());
-        let passive = matches!(
-            inner.role(),
-            Role::Label | Role::Group | Role::Pane | Role::Window | Role::Dialog
-        );
-        !passive
-            && !label.is_empty()
-            && inner.has_bounds()
-            && !inner.is_disabled()
-            && !FORBIDDEN.iter().any(|part| label.contains(part))
-    };
-    let is_site = |node: &egui_kittest::Node<'_>| {
-        node.accesskit_node()
-            .label()
-            .is_some_and(|label| label.chars().nth(1).is_some_and(|c| c.is_ascii_digit()))
-    };
-    let (sites, controls): (Vec<_>, Vec<_>) = harness.query_all_by(|_| true).filter(usable).partition(is_site);
-    let destinations: Vec<_> = sites
-        .iter()
-        .filter(|site| {
-            site.accesskit_node()
-                .label()
-                .is_some_and(|label| label.ends_with("destination"))
-        })
-        .collect();
-    let in_file_dialog = harness.query_by_label("Path of the file").is_some();
-    match (
-        rng.u8(..20),
-        rng.choice(&sites),
-        rng.choice(&sites),
-        rng.choice(&controls),
-    ) {
-        _ if in_file_dialog => harness.get_by_label("Cancel").click_accesskit(),
-        (..5, Some(site), ..) => rng.choice(destinations).unwrap_or(site).click_accesskit(),
-        (5, Some(site), ..) => site.click_secondary(),
-        (6, Some(from), Some(to), _) => {
-            harness.hover_at(from.rect().center());
-            harness.drag_at(from.rect().center());
-            [to.rect().center() + [1.0, 1.0].into(), to.rect().center()]
-                .into_iter()
-                .for_each(|point| harness.hover_at(point));
-            harness.drop_at(to.rect().center());
-        }
-        (7, ..) => harness.key_press(*rng.choice(&KEYS).unwrap()),
-        (8, ..) => harness.key_press_modifiers(
-            Modifiers::COMMAND,
-            rng.choice([Key::Z, Key::B, Key::E, Key::F, Key::Num1, Key::Num4])
-                .unwrap(),
-        ),
-        (9, ..) => harness.event(Event::Paste(rng.choice(TEXTS).unwrap().to_owned())),
-        (.., Some(control)) if control.accesskit_node().role() == Role::SpinButton => {
-            control.set_value_accesskit(rng.u8(..10).into())
-        }
-        (.., Some(control)) => control.click_accesskit(),
-        _ => {}
+const COMMAND_KEYS: [Key; 6] = [Key::Z, Key::B, Key::E, Key::F, Key::Num1, Key::Num4];
+
+fn label_of(node: &Node<'_>) -> String {
+    node.accesskit_node().label().unwrap_or_default()
+}
+
+fn is_usable(node: &Node<'_>) -> bool {
+    let label = label_of(node);
+    let node = node.accesskit_node();
+    let is_passive = matches!(
+        node.role(),
+        Role::Label | Role::Group | Role::Pane | Role::Window | Role::Dialog
+    );
+    let is_forbidden = FORBIDDEN.iter().any(|part| label.contains(part));
+    !is_passive && !is_forbidden && !label.is_empty() && node.has_bounds() && !node.is_disabled()
+}
+
+/// A site's label begins with its name, such as `c4`.
+fn is_site(node: &Node<'_>) -> bool {
+    label_of(node)
+        .chars()
+        .nth(1)
+        .is_some_and(|second| second.is_ascii_digit())
+}
+
+fn make_gesture(window: &Driver, rng: &mut Rng) {
+    let harness = window.harness();
+    if let Some(Dialog::File(_)) = window.app().dialog() {
+        harness.key_press(Key::Escape);
+        return;
     }
-    window.0.run_steps(2);
+
+    let widgets = harness.query_all_by(|_| true).filter(is_usable);
+    let (sites, controls): (Vec<Node<'_>>, Vec<Node<'_>>) = widgets.partition(is_site);
+    match (rng.u8(..20), rng.choice(&sites)) {
+        (..5, Some(site)) => {
+            // Without this leaning, few turns would ever be finished.
+            let destinations: Vec<_> = sites
+                .iter()
+                .filter(|site| label_of(site).ends_with("destination"))
+                .collect();
+            rng.choice(destinations).unwrap_or(site).click_accesskit();
+        }
+        (5, Some(site)) => site.click_secondary(),
+        (6, Some(site)) => drag(window, site, rng.choice(&sites).unwrap()),
+        (7, _) => harness.key_press(rng.choice(KEYS).unwrap()),
+        (8, _) => harness.key_press_modifiers(Modifiers::COMMAND, rng.choice(COMMAND_KEYS).unwrap()),
+        (9, _) => harness.event(Event::Paste(rng.choice(TEXTS).unwrap().to_owned())),
+        _ => use_a_control(&controls, rng),
+    }
+}
+
+fn drag(window: &Driver, from: &Node<'_>, to: &Node<'_>) {
+    let harness = window.harness();
+    let start = from.rect().center();
+    let end = to.rect().center();
+    harness.hover_at(start);
+    harness.drag_at(start);
+    harness.hover_at(end + vec2(1.0, 1.0));
+    harness.hover_at(end);
+    harness.drop_at(end);
+}
+
+fn use_a_control(controls: &[Node<'_>], rng: &mut Rng) {
+    let Some(control) = rng.choice(controls) else { return };
+    if control.accesskit_node().role() == Role::SpinButton {
+        control.set_value_accesskit(rng.u8(..10).into());
+    } else {
+        control.click_accesskit();
+    }
+}
+
+/// Work is done between frames and cannot be cut short there, so none may be long. The labels must stay English, or
+/// the forbidden ones would not be known.
+fn keep_within_bounds(window: &mut Driver) {
+    let finder = window.app().puzzles().finder();
+    if finder.turns() > 1 || finder.count() > 2 {
+        window
+            .start(PuzzlesAction::SetTurns(1))
+            .start(PuzzlesAction::SetCount(2));
+    }
+    let lab = window.app().lab().settings();
+    if lab.games() > 8 || lab.level().number() > 2 {
+        window.start(LabAction::SetGames(4)).start(LabAction::SetLevel(1));
+    }
+    if window.app().language() != Language::ENGLISH {
+        window.act(Preference::Language(None));
+    }
+}
+
+/// Whether a file that has been put aside holds `game`, as far as its first comment or line.
+fn is_kept(home: &Home, game: &Record) -> bool {
+    let list = game.write_list();
+    let beginning = list.split(['{', '\n']).next().unwrap();
+    let store = home.store();
+    let files = store.files_in(&home.path("kept"), "toml");
+    files
+        .iter()
+        .any(|path| store.read_source(path, 1).unwrap().text.contains(beginning))
+}
+
+/// The turns in the player, and the text of the draft.
+fn work_of(app: &App) -> (String, Option<String>) {
+    let draft = app.invent().draft().map(|draft| draft.text().to_owned());
+    (app.play().record().write_list(), draft)
+}
+
+/// Gives the tabs that it has been in.
+fn let_loose(seed: u64) -> BTreeSet<Mode> {
+    let home = Home::in_memory();
+    let mut rng = Rng::with_seed(seed);
+    let mut window = Driver::launched(&home, home.launch(), Tuning::repeatable(3_000));
+    let mut modes = BTreeSet::new();
+    for count in 0..GESTURES {
+        keep_within_bounds(&mut window);
+        let before = window.app().play().record().clone();
+        make_gesture(&window, &mut rng);
+        if rng.u8(..3) == 0 {
+            // The next gesture comes while the work of this one is still to be done.
+            window.run_frames_without_work(2);
+        } else {
+            window.run_frames(2);
+        }
+
+        let notice = window.notice().unwrap_or_default();
+        assert!(!notice.contains("failed:"), "seed {seed}, gesture {count}: {notice}");
+        if window.app().play().record().tokens().len() < before.tokens().len() {
+            window.run_frames(1);
+            assert!(
+                is_kept(&home, &before),
+                "seed {seed}, gesture {count} lost {}",
+                before.write_list()
+            );
+        }
+        modes.insert(window.app().mode());
+    }
+
+    window.start(PlayAction::Pause).rest();
+    let left = work_of(window.app());
+    drop(window);
+    assert_eq!(work_of(&home.app()), left, "seed {seed}");
+    modes
 }
 
 #[test]
 fn random_gestures_break_nothing_and_lose_no_game() {
-    let mut modes = std::collections::BTreeSet::new();
-    for seed in 0..3 {
-        let (home, mut rng) = (Home::new(), Rng::with_seed(seed));
-        let mut window = Driver::new(&home);
-        window.app().workshop.most_nodes = Some(3_000);
-        for _ in 0..1_200 {
-            let before = window.app().play.game.record().clone();
-            gesture(&mut window, &mut rng);
-            let app = window.app();
-            let (now, listed) = (app.play.game.record(), before.write_list());
-            let shrank = now.tokens().len() < before.tokens().len();
-            let is_kept = |path: &std::path::PathBuf| {
-                std::fs::read_to_string(path)
-                    .unwrap()
-                    .contains(listed.split(['{', '\n']).next().unwrap())
-            };
-            assert!(
-                !shrank || files_in(&home.path("kept"), "toml").iter().any(is_kept),
-                "seed {seed} lost {listed}"
-            );
-            assert!(
-                !app.notice
-                    .as_ref()
-                    .is_some_and(|notice| notice.text.contains("failed:")),
-                "seed {seed}: {:?}",
-                app.notice
-            );
-            modes.insert(app.mode as u8);
-        }
-        let app = window.app();
-        app.library.stop_finding();
-        until(app, |app| app.library.finding.is_none());
-        app.secure().unwrap();
-        let expected = (
-            app.play.game.record().write_list(),
-            app.author.as_ref().map(|author| author.text().to_owned()),
-        );
-        drop(window);
-        let next = home.app();
-        assert_eq!(
-            (
-                next.play.game.record().write_list(),
-                next.author.as_ref().map(|author| author.text().to_owned())
-            ),
-            expected
-        );
-    }
-    assert_eq!(modes.len(), 5);
+    let modes: BTreeSet<Mode> = (0..3).flat_map(let_loose).collect();
+    assert_eq!(modes, Mode::ALL.into());
 }

@@ -2,12 +2,16 @@
 
 use crate::plain_search::plain;
 use crate::support::*;
+use serde_json::json;
 use std::collections::HashSet;
-use tablas_app::{Mode, Stage};
+use tablas_app::{AttemptAction, BoardAction, Mode, PuzzlesAction, Stage};
+use tablas_diagram::{Format, Paper, worksheet};
 use tablas_engine::{Limits, Solver, puzzles};
 use tablas_files::Source;
+use tablas_loader::Turn;
 use tablas_record::PuzzleSet;
 use tablas_rules::Value;
+use tablas_text::Language;
 
 const HEAD: &str = "tablas = 'puzzles'\nvariant = { extends = 'neutron', rules = { width = 4 } }\n";
 
@@ -17,43 +21,27 @@ const SOUND: &str = "[[puzzle]]\nposition = 'bbbb/4/1n2/4/wwww w'\nturns = 2\n";
 #[test]
 fn found_puzzles_are_exact_unique_and_unlike_each_other() {
     let home = Home::new();
-    for (description, arguments) in [("neutron-orthogonal", &[][..]), ("akron size=4", &["--set", "size=4"])] {
-        let (game, id, mut seen) = (
-            &variant(description).game().clone(),
-            description.split(' ').next().unwrap(),
-            HashSet::new(),
-        );
-        let find = || {
-            home.json(
-                &[
-                    &[
-                        "puzzles",
-                        id,
-                        "--turns",
-                        "2",
-                        "--count",
-                        "4",
-                        "--seed",
-                        "3",
-                        "--threads",
-                        "1",
-                    ],
-                    arguments,
-                ]
-                .concat(),
-            )
-        };
-        let found = find();
-        assert_eq!((found.as_array().unwrap().len(), &found), (4, &find()));
+    for (description, arguments) in [
+        ("neutron-orthogonal", "neutron-orthogonal"),
+        ("akron size=4", "akron --set size=4"),
+    ] {
+        let line = format!("puzzles {arguments} --turns 2 --count 4 --seed 3 --threads 1");
+        let found = home.json(&words(&line));
+        assert_eq!(found.as_array().unwrap().len(), 4);
+        assert_eq!(found, home.json(&words(&line)));
+
+        let variant = variant(description);
+        let game = variant.game();
+        let mut seen = HashSet::new();
         for puzzle in found.as_array().unwrap() {
             let state = game.read_state(puzzle["position"].as_str().unwrap()).unwrap();
             let (value, best) = plain(game, &state, 2);
-            assert_eq!(
-                (value, names(game, &state, &best)),
-                (Some(Value::Win(2)), strings(&puzzle["solution"])[..1].to_vec())
-            );
-            assert!(!seen.contains(&game.setup(&state).unwrap()));
-            seen.extend(game.images(&game.setup(&state).unwrap()));
+            assert_eq!(value, Some(Value::Win(2)));
+            assert_eq!(names(game, &state, &best), strings(&puzzle["solution"])[..1]);
+
+            let setup = game.setup(&state).unwrap();
+            assert!(!seen.contains(&setup));
+            seen.extend(game.images(&setup));
         }
     }
 }
@@ -61,23 +49,15 @@ fn found_puzzles_are_exact_unique_and_unlike_each_other() {
 /// The start of this variant is itself such a puzzle, and every game passes through it.
 #[test]
 fn a_position_that_every_game_meets_hides_no_other() {
-    assert_eq!(
-        Home::new()
-            .json(&["puzzles", "neutron-orthogonal", "--turns", "4", "--count", "3"])
-            .as_array()
-            .unwrap()
-            .len(),
-        3
-    );
+    let found = Home::new().json(&words("puzzles neutron-orthogonal --turns 4 --count 3"));
+    assert_eq!(found.as_array().unwrap().len(), 3);
 }
 
 #[test]
 fn a_variant_with_too_few_says_so_and_stops() {
-    let output = Home::new().run(&[
-        "puzzles", "neutron", "--set", "height=3", "--turns", "3", "--count", "2", "--json",
-    ]);
-    assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "[]");
-    assert_has(&String::from_utf8_lossy(&output.stderr), &["Only 0 of 2"]);
+    let output = Home::new().run(&words("puzzles neutron --set height=3 --turns 3 --count 2 --json"));
+    assert_eq!(stdout_of(&output).trim(), "[]");
+    assert_has(&stderr_of(&output), &["Only 0 of 2"]);
 }
 
 #[test]
@@ -85,23 +65,20 @@ fn the_shipped_sets_are_proven_again() {
     let mut plugins = HashSet::new();
     for (stem, text) in tablas::BUNDLE.puzzles {
         let set = PuzzleSet::read(&SHIPPED, &Source::new(stem, text)).unwrap();
-        let (game, grades): (_, HashSet<_>) = (
-            set.variant().game(),
-            set.puzzles().map(|(_, puzzle)| puzzle.difficulty.unwrap()).collect(),
-        );
-        assert!(
-            set.problems().is_empty() && set.slots().len() >= 30 && grades.len() >= 4,
-            "{stem}"
-        );
+        let grades: HashSet<_> = set.puzzles().map(|(_, puzzle)| puzzle.difficulty.unwrap()).collect();
+        assert!(set.problems().is_empty(), "{stem}");
+        assert!(set.slots().len() >= 30, "{stem}");
+        assert!(grades.len() >= 4, "{stem}");
+
         let solver = Solver::new(None, 8).unwrap();
-        set.puzzles().for_each(|(index, puzzle)| {
+        for (index, puzzle) in set.puzzles() {
             let checked = puzzles::check(&solver, set.variant(), puzzle, &Limits::default());
             assert!(
                 matches!(checked, Ok(puzzles::Checked::Proven(_))),
                 "{stem} {index}: {checked:?}"
-            )
-        });
-        plugins.insert(game.plugin().manifest().id.clone());
+            );
+        }
+        plugins.insert(set.variant().game().plugin().manifest().id.clone());
     }
     assert_eq!(plugins.len(), 3);
 }
@@ -154,129 +131,139 @@ fn a_damaged_set_opens_its_sound_puzzles_and_loses_nothing_on_saving() {
             "puzzle 4: the position does not fit",
         ],
     );
+
     let mut app = home.app();
-    app.open(&home.path("puzzles/set.toml")).unwrap();
-    settle(&mut app);
-    app.swap_puzzles(3, 4).unwrap();
-    app.delete_puzzle(0).unwrap();
-    assert_has(
-        &home.read("puzzles/set.toml"),
-        &[&damaged[..], &[HEAD, "# the end"]].concat(),
-    );
+    app.open("puzzles/set.toml");
+    app.act(PuzzlesAction::MoveLater(3));
+    app.act(PuzzlesAction::Delete(0));
+    let saved = home.read("puzzles/set.toml");
+    assert_has(&saved, &damaged);
+    assert_has(&saved, &[HEAD, "# the end"]);
     assert_has(&home.read("trash/deleted-puzzle.toml"), &[SOUND]);
-    app.open_puzzle(2).unwrap();
-    assert!(app.open_puzzle(0).is_err());
+
+    app.act(PuzzlesAction::Open(2));
+    assert!(app.attempt(PuzzlesAction::Open(0)).is_some());
+}
+
+fn app_with_the_sound_puzzle(home: &Home) -> RunningApp {
+    let mut app = home.app();
+    app.open(home.write("set.toml", format!("{HEAD}{SOUND}")));
+    app
+}
+
+/// Plays a turn in the puzzle on the board, and lets the computer answer.
+#[track_caller]
+fn try_turn(app: &mut RunningApp, turn: &Turn) -> Stage {
+    for &step in &turn.steps {
+        app.act(PuzzlesAction::Attempt(AttemptAction::Board(BoardAction::Step(step))));
+    }
+    app.puzzles().attempt().unwrap().stage()
 }
 
 #[test]
 fn any_win_in_time_is_accepted_and_a_wrong_turn_is_refuted() {
-    let home = Home::new();
-    home.write("set.toml", format!("{HEAD}{SOUND}"));
-    let (mut app, game) = (home.app(), variant("neutron width=4").game().clone());
-    app.open(&home.path("set.toml")).unwrap();
-    settle(&mut app);
-    let play = |app: &mut tablas_app::App, turn: &tablas_loader::Turn| {
-        turn.steps
-            .iter()
-            .for_each(|&step| app.attempt.as_mut().unwrap().step(&app.workshop, step).unwrap());
-        settle(app);
-        app.attempt.as_ref().unwrap().stage
-    };
-    let start = variant("neutron width=4").start().clone();
-    let best = plain(&game, &start, 2).1;
-    for turn in game.turns(&start).unwrap().into_iter().step_by(5).chain(best.clone()) {
-        app.open_puzzle(0).unwrap();
-        assert_eq!(play(&mut app, &turn) != Stage::Refuted, best.contains(&turn));
+    let home = Home::in_memory();
+    let mut app = app_with_the_sound_puzzle(&home);
+    let variant = variant("neutron width=4");
+    let (_, best) = plain(variant.game(), variant.start(), 2);
+    let all_turns = variant.game().turns(variant.start()).unwrap();
+
+    for turn in all_turns.iter().step_by(5).chain(&best) {
+        app.act(PuzzlesAction::Open(0));
+        let is_accepted = try_turn(&mut app, turn) != Stage::Refuted;
+        assert_eq!(is_accepted, best.contains(turn));
     }
-    app.open_puzzle(0).unwrap();
-    play(&mut app, best.last().unwrap());
-    let finish = plain(&game, app.attempt.as_ref().unwrap().game.record().state(), 1).1;
-    assert_eq!((play(&mut app, &finish[0]), app.mode), (Stage::Solved, Mode::Puzzles));
-    let attempt = app.attempt.take().unwrap();
-    assert!(home.app().settings.is_solved(&attempt.variant, &attempt.puzzle));
 }
 
 #[test]
-fn diagrams_and_worksheets_are_made_and_text_stays_text() {
-    let (home, title) = (Home::new(), "Győzelem <3> & \"más\"");
+fn a_solved_puzzle_is_remembered() {
+    let home = Home::in_memory();
+    let mut app = app_with_the_sound_puzzle(&home);
+    app.act(PuzzlesAction::Open(0));
+    let variant = app.variant().clone();
+    let puzzle = app.puzzles().attempt().unwrap().puzzle().clone();
+    assert!(!app.settings().is_solved(&variant, &puzzle));
+
+    for (turns_left, stage) in [(2, Stage::Trying), (1, Stage::Solved)] {
+        let state = app.puzzles().attempt().unwrap().game().record().state();
+        let (_, best) = plain(variant.game(), state, turns_left);
+        assert_eq!(try_turn(&mut app, best.last().unwrap()), stage);
+    }
+    assert_eq!(app.mode(), Mode::Puzzles);
+    assert!(home.app().settings().is_solved(&variant, &puzzle));
+}
+
+#[test]
+fn diagrams_are_made_and_text_stays_text() {
+    let home = Home::new();
+    let render = words("render akron-6x6 --arrow c3-d3 --mark a1");
+    let title = "Győzelem <3> & \"más\"";
     for (file, magic) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF")] {
-        home.json(&[
-            "render",
-            "akron-6x6",
-            "--play",
-            "c3 c4",
-            "--arrow",
-            "c3-d3",
-            "--mark",
-            "a1",
-            "--title",
-            title,
-            "-o",
-            file,
-        ]);
-        assert!(std::fs::read(home.path(file)).unwrap().starts_with(magic));
+        home.json(&[&render[..], &["--play", "c3 c4", "--title", title, "-o", file]].concat());
+        assert!(home.read_bytes(file).starts_with(magic));
     }
     assert_has(&home.read("a.svg"), &["Győzelem &lt;3&gt; &amp; \"más\""]);
+}
+
+#[test]
+fn a_diagram_that_cannot_be_made_is_refused() {
+    let home = Home::new();
+    for (line, why) in [
+        ("render neutron -o a.jpg", ".svg, .png or .pdf"),
+        ("render neutron --mark z9 -o a.svg", "no site `z9`"),
+    ] {
+        assert_has(&home.refusal(&words(line)), &[why]);
+    }
+}
+
+#[test]
+fn seven_puzzles_and_their_answers_take_three_pages() {
+    let home = Home::new();
     home.write("set.toml", HEAD.to_owned() + &SOUND.repeat(7));
-    assert_eq!(
-        home.json(&["render", "set.toml", "-o", "sheet.pdf", "--paper", "letter"])["pages"],
-        3
-    );
-    assert_has(
-        &home.refusal(&["render", "neutron", "-o", "a.jpg"]),
-        &[".svg, .png or .pdf"],
-    );
-    assert_has(
-        &home.refusal(&["render", "neutron", "--mark", "z9", "-o", "a.svg"]),
-        &["no site `z9`"],
-    );
+    let report = home.json(&words("render set.toml -o sheet.pdf --paper letter"));
+    assert_eq!(report["pages"], 3);
 }
 
 #[test]
 fn a_claim_that_is_not_proven_in_time_is_said_to_be_so() {
     let home = Home::new();
-    home.write(
-        "set.toml",
-        "variant = 'akron'\n[[puzzle]]\nposition = '8/8/8/8/8/8/8/8 b'\nturns = 30\n",
-    );
+    let text = "variant = 'akron'\n[[puzzle]]\nposition = '8/8/8/8/8/8/8/8 b'\nturns = 30\n";
+    home.write("set.toml", text);
     assert_has(
-        &home.refusal(&["check", "set.toml", "--time", "0"]),
+        &home.refusal(&words("check set.toml --time 0")),
         &["puzzle 1: not proven"],
     );
-    assert_eq!(
-        home.json(&["render", "set.toml", "--time", "0", "-o", "set.pdf"])["not_proven"],
-        serde_json::json!([1])
-    );
-    let set = PuzzleSet::read(&SHIPPED, &Source::new("set", &home.read("set.toml"))).unwrap();
-    let pages =
-        tablas_diagram::worksheet(&set, &[0], tablas_diagram::Paper::A4, tablas_text::Language::ENGLISH).unwrap();
-    let [sheet, answers] =
-        [0, 1].map(|page| String::from_utf8(tablas_diagram::Format::Svg.encode(&pages[page..=page]).unwrap()).unwrap());
+    let report = home.json(&words("render set.toml --time 0 -o set.pdf"));
+    assert_eq!(report["not_proven"], json!([1]));
+
+    let set = PuzzleSet::read(&SHIPPED, &Source::new("set", text)).unwrap();
+    let pages = worksheet(&set, &[0], Paper::A4, Language::ENGLISH).unwrap();
+    let as_svg = |page: usize| String::from_utf8(Format::Svg.encode(&pages[page..=page]).unwrap()).unwrap();
+    let sheet = as_svg(0);
+    let answers = as_svg(1);
     assert_has(&sheet, &["Can Black win in 30? This is not proven."]);
-    assert_has(&answers, &["Not proven"]);
     assert!(!sheet.contains("wins in 30"));
+    assert_has(&answers, &["Not proven"]);
 }
 
 #[test]
-fn puzzles_keep_to_the_turn_limit() {
+fn found_puzzles_keep_to_the_turn_limit() {
     let home = Home::new();
     home.write("short.toml", "extends = 'neutron-orthogonal'\ndraws.turn_limit = 3");
-    assert_eq!(
-        home.json(&["puzzles", "short.toml", "--turns", "3"]),
-        serde_json::json!([])
-    );
-    for puzzle in home
-        .json(&["puzzles", "short.toml", "--turns", "2", "--count", "5"])
-        .as_array()
-        .unwrap()
-    {
-        let (position, turns) = (
-            puzzle["position"].as_str().unwrap(),
-            strings(&puzzle["solution"]).join(" "),
-        );
+    assert_eq!(home.json(&words("puzzles short.toml --turns 3")), json!([]));
+
+    let found = home.json(&words("puzzles short.toml --turns 2 --count 5"));
+    for puzzle in found.as_array().unwrap() {
+        let position = puzzle["position"].as_str().unwrap();
+        let turns = strings(&puzzle["solution"]).join(" ");
         let end = home.json(&["moves", "short.toml", "--position", position, "--play", &turns]);
         assert!(end["outcome"]["winner"].is_string(), "{puzzle}");
     }
+}
+
+#[test]
+fn a_claim_that_goes_past_the_turn_limit_is_false() {
+    let home = Home::new();
     home.write(
         "set.toml",
         HEAD.replace("} }", "}, draws = { turn_limit = 2 } }") + SOUND,
@@ -295,8 +282,5 @@ fn the_finder_leaves_an_endless_game_however_long_its_past() {
         "plugin = 'neutron'\nstart.position = 'b4/xxxxx/2n2/xxxxx/w4 w'\ndraws.repetitions = 0",
     );
     let past = "a3,a1-e1 e3,a5-e5 ".to_owned() + &"a3,e1-a1 e3,e5-a5 a3,a1-e1 e3,a5-e5 ".repeat(50);
-    assert_eq!(
-        home.json(&["puzzles", "v.toml", "--play", &past]),
-        serde_json::json!([])
-    );
+    assert_eq!(home.json(&["puzzles", "v.toml", "--play", &past]), json!([]));
 }

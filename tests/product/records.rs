@@ -3,13 +3,14 @@
 use crate::support::*;
 use fastrand::Rng;
 use serde_json::json;
-use tablas_app::{App, Export, Mode, Question};
+use tablas_app::{Action, Answer, Command, DialogAction, Misfit, Mode, PlayAction, Question};
 use tablas_engine::Level;
 use tablas_files::Source;
 use tablas_record::{GameField, Record, Score, Transcript, read_game, write_game};
 use tablas_rules::Player;
 
 const CLEAN: &str = "c4,a1-a4 c2,e5-e2 c4,b1-a1";
+const AFTER_CLEAN: &str = "bbbb1/w1n2/5/4b/w1www b";
 
 const PGN: &str = "[Event \"?\"]\n[Site \"CuteGames\"]\n[Date \"??\"]\n[white \"Alpha\"]\n[black \"Beta\"]\n\
                    [Result \"1-0\"]\n[FEN \"startpos\"]\n[Adjudicated \"Out of time\"]\n\n\
@@ -29,15 +30,19 @@ fn replayed(description: &str, text: &str) -> Record {
     replay.into_record()
 }
 
-fn turns(app: &App) -> String {
-    app.play.game.record().write_list()
+#[track_caller]
+fn misfit(app: &RunningApp) -> &Misfit {
+    let Question::WhichVariant(misfit) = app.question() else {
+        panic!("it asks something else");
+    };
+    misfit
 }
 
-#[test]
-fn every_way_of_writing_a_game_gives_the_same_position() {
+/// The game [`CLEAN`], or its last position, as it may arrive.
+fn ways_of_writing() -> Vec<String> {
     let numbered = "1. c4,a1-a4 c2,e5-e2\n2. c4,b1-a1";
     let quoted = |text: &str| text.lines().map(|line| format!("> > {line}\r\n")).collect::<String>();
-    let texts = [
+    vec![
         "1. c4,a1-a4! c2,e5-e2?! 2. c4,b1-a1 $1 $14".to_owned(),
         "1.c4,a1-a4$2 c2, e5-e2 !? 2.c4,b1-a1+".to_owned(),
         "1) c4,a1-a4 c2,e5-e2\n2) c4,b1-a1".to_owned(),
@@ -72,24 +77,38 @@ fn every_way_of_writing_a_game_gives_the_same_position() {
             .to_owned(),
         format!("tablas = 'game' # against the computer\nvariant = 'neutron'\nturns = '{CLEAN}'"),
         " \"bbbb1 / w1n2 / 5 / 4b / w1www  b\"\n".to_owned(),
-    ];
-    let (home, expected) = (Home::new(), record("neutron", "", CLEAN));
-    for text in texts {
-        assert_eq!(
-            home.json(&["moves", "neutron", "--play", &text])["position"],
-            "bbbb1/w1n2/5/4b/w1www b",
-            "{text}"
-        );
-        for before in ["", "b4,b1-b3"] {
-            let mut app = Home::new().app();
-            app.play.play_text(before).unwrap();
-            if before.is_empty() || text.contains("1.") {
-                app.paste(&text).unwrap_or_else(|why| panic!("{text}\n{why}"));
-                assert_eq!(app.play.game.record().state(), expected.state(), "{text}");
+]
+}
+
+#[test]
+fn every_way_of_writing_a_game_gives_a_command_the_same_position() {
+    let home = Home::new();
+    for text in ways_of_writing() {
+        let end = home.json(&["moves", "neutron", "--play", &text]);
+        assert_eq!(end["position"], AFTER_CLEAN, "{text}");
+    }
+}
+
+#[test]
+fn every_way_of_writing_a_game_gives_the_app_the_same_position() {
+    for text in ways_of_writing() {
+        for turn_before in [None, Some("b4,b1-b3")] {
+            let home = Home::in_memory();
+            let mut app = home.app();
+            if let Some(turn) = turn_before {
+                app.paste(turn);
             }
-            app.open(&home.write("record.txt", &text))
-                .unwrap_or_else(|why| panic!("{text}\n{why}"));
-            assert_eq!(app.play.game.record().state(), expected.state(), "{text}");
+
+            // Turns without numbers would go on with the game that is there.
+            if turn_before.is_none() || text.contains("1.") {
+                assert_eq!(app.attempt(Action::Paste(text.clone())), None, "{text}");
+                assert_eq!(app.position(), AFTER_CLEAN, "{text}");
+            }
+
+            let path = home.write("record.txt", &text);
+            assert_eq!(app.attempt(Action::Open(path)), None, "{text}");
+            assert_eq!(app.position(), AFTER_CLEAN, "{text}");
+            assert_eq!(app.mode(), Mode::Play, "{text}");
         }
     }
 }
@@ -101,18 +120,14 @@ fn marks_a_heading_and_a_result_are_kept_and_saved() {
         "Club night\n1. c4,a1-a4!? $14 {hm} c2,e5-e2 $2 (1... b4,e5-e2?) 0-1",
     );
     let list = "{Club night}\n1. c4,a1-a4!? $14 {hm} c2,e5-e2 $2 (1... b4,e5-e2?)";
-    assert_eq!(
-        (
-            game.write_list().as_str(),
-            game.here().label(game.variant()).to_string().as_str()
-        ),
-        (list, "c2,e5-e2?")
-    );
-    let (read, problems) = read_game(&SHIPPED, &Source::new("game", &write_game(&game).unwrap())).unwrap();
-    assert_eq!(
-        (read.write_list().as_str(), read.score(), problems),
-        (list, Some(Score::Won(Player::Black)), vec![])
-    );
+    assert_eq!(game.write_list(), list);
+    assert_eq!(game.here().label(game.variant()).to_string(), "c2,e5-e2?");
+
+    let saved = Source::new("game", &write_game(&game).unwrap());
+    let (read, problems) = read_game(&SHIPPED, &saved).unwrap();
+    assert_eq!(problems, []);
+    assert_eq!(read.write_list(), list);
+    assert_eq!(read.score(), Some(Score::Won(Player::Black)));
 }
 
 #[test]
@@ -131,91 +146,100 @@ fn in_pgn_white_is_whoever_moves_first() {
     );
 }
 
-#[test]
-fn any_game_comes_back_from_pgn_and_its_words_stay_words() {
-    let mut rng = Rng::with_seed(8);
-    for id in ["neutron", "akron-tournament", "bobail"].repeat(6) {
-        let (mut game, mut nodes) = (record(id, "", ""), vec![Record::START]);
-        let name = "O\"Neil\\\"]\n[Result \"0-1\"]";
-        game.details_mut().set(GameField::Name(Player::Black), name);
-        for _ in 0..20 {
-            game.go_to(if rng.u8(..4) > 0 {
-                game.cursor()
-            } else {
-                *rng.choice(&nodes).unwrap()
-            });
-            if let Some(mover) = game.mover() {
-                *game.comment_mut() = rng
-                    .choice(["", "", "} 1-0 {", "a\n[Event \"b\"]", "; \\"])
-                    .unwrap()
-                    .to_owned();
-                let turn = rng.choice(game.variant().game().turns(game.state()).unwrap()).unwrap();
-                if rng.u8(..12) == 0 {
-                    game.resign(mover)
-                } else {
-                    game.play(turn)
-                }
-                .unwrap();
-                nodes.push(game.cursor());
-            }
+/// A game with side lines, resignations, and comments that could be taken for PGN.
+fn random_game(id: &str, rng: &mut Rng) -> Record {
+    let comments = ["", "", "} 1-0 {", "a\n[Event \"b\"]", "; \\"];
+    let mut game = record(id, "", "");
+    let mut nodes = vec![Record::START];
+    for _ in 0..20 {
+        if rng.u8(..4) == 0 {
+            game.go_to(*rng.choice(&nodes).unwrap());
         }
-        let pgn = game.write_pgn().unwrap();
-        let read = replayed(id, &pgn);
-        assert_eq!(
-            (read.write_pgn().unwrap(), read.tokens().len()),
-            (pgn, game.tokens().len())
-        );
-        assert_eq!((&read.end().turn(), read.score()), (&game.end().turn(), game.score()));
-        assert_eq!(
-            read.details().get(GameField::Name(Player::Black)),
-            name.replace('\n', " ")
-        );
+        let Some(mover) = game.mover() else { continue };
+        *game.comment_mut() = rng.choice(comments).unwrap().to_owned();
+        let turn = rng.choice(game.variant().game().turns(game.state()).unwrap()).unwrap();
+        if rng.u8(..12) == 0 {
+            game.resign(mover).unwrap();
+        } else {
+            game.play(turn).unwrap();
+        }
+        nodes.push(game.cursor());
     }
+    game
 }
 
 #[test]
-fn of_several_games_the_window_offers_each_and_play_takes_the_first() {
-    let (home, both) = (
-        Home::new(),
-        format!("{PGN}[Event \"Second\"]\n[White \"Beta\"]\n\n1. b4,b1-b3 *\n"),
-    );
-    let output = home.run(&["moves", "neutron", "--play", &both]);
-    assert_has(&String::from_utf8_lossy(&output.stdout), &["bbbb1/w1n2/5/4b/w1www b"]);
-    assert_has(
-        &String::from_utf8_lossy(&output.stderr),
-        &["holds 2 games; the first is taken"],
-    );
+fn any_game_comes_back_from_pgn_and_its_words_stay_words() {
+    let mut rng = Rng::with_seed(8);
+    let black = GameField::Name(Player::Black);
+    let name = "O\"Neil\\\"]\n[Result \"0-1\"]";
+    for id in ["neutron", "akron-tournament", "bobail"].repeat(6) {
+        let mut game = random_game(id, &mut rng);
+        game.details_mut().set(black, name);
+
+        let pgn = game.write_pgn().unwrap();
+        let read = replayed(id, &pgn);
+        assert_eq!(read.write_pgn().unwrap(), pgn);
+        assert_eq!(read.tokens().len(), game.tokens().len());
+        assert_eq!(read.end().turn(), game.end().turn());
+        assert_eq!(read.score(), game.score());
+        assert_eq!(read.details().get(black), name.replace('\n', " "));
+    }
+}
+
+fn two_games() -> String {
+    format!("{PGN}[Event \"Second\"]\n[White \"Beta\"]\n\n1. b4,b1-b3 *\n")
+}
+
+#[test]
+fn of_several_games_a_command_takes_the_first() {
+    let home = Home::new();
+    let output = home.run(&["moves", "neutron", "--play", &two_games()]);
+    assert_has(&stdout_of(&output), &[AFTER_CLEAN]);
+    assert_has(&stderr_of(&output), &["holds 2 games; the first is taken"]);
+}
+
+#[test]
+fn of_several_games_the_app_offers_each() {
+    let home = Home::in_memory();
     let mut app = home.app();
-    app.open(&home.write("match.pgn", &both)).unwrap();
-    let Some(Question::WhichGame(games)) = app.question.take() else {
-        panic!()
+    app.open(home.write("match.pgn", two_games()));
+    let Question::WhichGame(games) = app.question() else {
+        panic!("it asks something else");
     };
     assert_eq!(
-        [games[0].title(), games[1].title()],
-        [
-            "Alpha – Beta, 1-0: 1. c4,a1-a4 c2,e5-e2 2. c4,b1-a1 1-0",
-            "Beta – ?, Second: 1. b4,b1-b3 *"
-        ]
+        games[0].title(),
+        "Alpha – Beta, 1-0: 1. c4,a1-a4 c2,e5-e2 2. c4,b1-a1 1-0"
     );
-    app.open_transcript(&games[1]).unwrap();
-    assert_eq!(turns(&app), "1. b4,b1-b3");
+    assert_eq!(games[1].title(), "Beta – ?, Second: 1. b4,b1-b3 *");
+
+    app.act(DialogAction::Answer(Answer::Choice(1)));
+    assert_eq!(app.turns(), "1. b4,b1-b3");
+}
+
+#[test]
+fn the_apps_own_pgn_names_its_variant_and_another_programs_does_not() {
+    let home = Home::new();
+    home.write("match.pgn", two_games());
     home.json(&["check", "match.pgn"]);
     assert_has(
         &home.refusal(&["moves", "match.pgn"]),
         &["does not name the one", "it fits neutron"],
     );
-    app.export(&Export::Pgn, home.path("own.pgn")).unwrap();
-    settle(&mut app);
-    assert_eq!(
-        home.json(&["moves", "own.pgn"])["position"],
-        app.position_text().unwrap()
-    );
+
+    let mut app = home.app();
+    app.paste("b4,b1-b3");
+    app.write_file(Command::ExportPgn, "own.pgn");
+    assert_eq!(home.json(&["moves", "own.pgn"])["position"], app.position());
+}
+
+fn download_from_a_small_board() -> String {
+    download(&["size-7 board (smaller)"], json!([["1e7", "1g5"], ["timeout"]]))
 }
 
 #[test]
-fn a_record_of_another_variant_offers_that_one() {
-    let home = Home::new();
-    let small_board = download(&["size-7 board (smaller)"], json!([["1e7", "1g5"], ["timeout"]]));
+fn the_app_offers_the_variant_that_a_record_fits() {
+    let small_board = download_from_a_small_board();
     for (current, text, offered, position) in [
         (
             "neutron",
@@ -227,25 +251,28 @@ fn a_record_of_another_variant_offers_that_one() {
         ("akron", "6/6/2b3/3w2/6/6 b", "akron-6x6", "6/6/2b3/3w2/6/6 b"),
         ("akron-9x9", &small_board, "akron-size-7", "7/7/7/2b4/3w3/7/7 b"),
     ] {
-        let mut app = Home::new().app();
-        app.pick_variant(current).unwrap();
-        app.paste(text).unwrap();
-        let Some(Question::WhichVariant(misfit)) = app.question.take() else {
-            panic!("{text}")
-        };
-        assert!(app.play.game.record().is_blank());
-        app.open_record(misfit.fitting()[0].clone()).unwrap();
-        assert_eq!(
-            (app.variant().id(), &*app.position_text().unwrap()),
-            (offered, position)
-        );
+        let home = Home::in_memory();
+        let mut app = home.app();
+        app.pick(current);
+        app.paste(text);
+        assert_eq!(misfit(&app).fitting[0].variant().id(), offered);
+        assert!(app.play().record().is_blank());
+
+        app.act(DialogAction::Answer(Answer::Choice(0)));
+        assert_eq!(app.variant().id(), offered);
+        assert_eq!(app.position(), position);
     }
+}
+
+#[test]
+fn a_command_names_the_variant_that_a_record_fits() {
+    let home = Home::new();
     assert_has(
         &home.refusal(&["moves", "neutron", "--play", "1. d1-d4"]),
         &["it fits neutron-1978"],
     );
-    let warning = home.run(&["moves", "akron-9x9", "--play", &small_board]).stderr;
-    assert_has(&String::from_utf8_lossy(&warning), &["the record has size = 7"]);
+    let output = home.run(&["moves", "akron-9x9", "--play", &download_from_a_small_board()]);
+    assert_has(&stderr_of(&output), &["the record has size = 7"]);
 }
 
 #[test]
@@ -294,19 +321,21 @@ fn a_format_that_is_not_read_is_named() {
         (b"<!doctype html><html>", "a web page"),
     ] {
         for file in ["thing.toml", "thing"] {
-            assert_has(&app.open(&home.write(file, bytes)).unwrap_err(), &[name]);
+            let path = home.write(file, bytes);
+            assert_has(&app.refusal(Action::Open(path)), &[name]);
             assert_has(&home.refusal(&["check", file]), &[name]);
             assert_has(&home.refusal(&["moves", file]), &[name]);
         }
     }
-    assert_eq!((app.mode, app.author.is_none()), (Mode::Play, true));
+    assert_eq!(app.mode(), Mode::Play);
+    assert!(app.invent().draft().is_none());
 }
 
 #[test]
 fn nonsense_changes_nothing_and_half_sense_asks() {
-    let home = Home::new();
+    let home = Home::in_memory();
     let mut app = home.app();
-    app.play.play_text("b4,b1-b3").unwrap();
+    app.paste("b4,b1-b3");
     for text in [
         "1. Buy milk\n2. Call home",
         "1.",
@@ -315,53 +344,40 @@ fn nonsense_changes_nothing_and_half_sense_asks() {
         "plugin = 'akron'",
         "{",
     ] {
-        assert!(app.paste(text).is_err() && app.question.is_none(), "{text}");
+        assert!(app.attempt(Action::Paste(text.to_owned())).is_some(), "{text}");
+        assert!(app.dialog().is_none(), "{text}");
     }
-    app.paste("1. c4,a1-a4 eggs").unwrap();
-    assert_eq!((turns(&app).as_str(), app.kept().len()), ("1. b4,b1-b3", 0));
-    let Some(Question::WhichVariant(misfit)) = app.question.take() else {
-        panic!()
-    };
-    assert_has(
-        &app.open_replay(misfit.as_it_is().clone()).unwrap_err(),
-        &["turn 1, `eggs`"],
-    );
-    assert_eq!((turns(&app).as_str(), app.kept().len()), ("1. c4,a1-a4", 1));
+
+    app.paste("1. c4,a1-a4 eggs");
+    assert!(misfit(&app).can_open_as_it_is());
+    assert_eq!(app.turns(), "1. b4,b1-b3");
+    assert_eq!(app.list_kept(), []);
+
+    assert_has(&app.refusal(DialogAction::Answer(Answer::AsItIs)), &["turn 1, `eggs`"]);
+    assert_eq!(app.turns(), "1. c4,a1-a4");
+    assert_eq!(app.list_kept().len(), 1);
 }
 
 #[test]
 fn the_computer_adds_nothing_to_a_pasted_game_but_answers_a_typed_turn() {
     for (text, depth) in [(CLEAN, 3), ("1. c4,a1-a4", 1), (PGN, 3), ("c4,a1-a4", 2)] {
-        let home = Home::new();
+        let home = Home::in_memory();
         let mut app = home.app();
-        app.play.seats = [None, Some(Level::new(2))];
-        app.paste(text).unwrap();
-        settle(&mut app);
+        app.act(PlayAction::Seat(Player::Black, Some(Level::new(2))));
+        app.paste(text);
+        assert_eq!(app.play().record().end().depth(), depth, "{text}");
+
         drop(app);
-        let mut next = home.app();
-        next.update();
-        settle(&mut next);
-        assert_eq!(next.play.game.record().end().depth(), depth, "{text}");
+        assert_eq!(home.app().play().record().end().depth(), depth, "{text}");
     }
 }
 
 #[test]
 fn a_result_that_the_board_contradicts_is_told() {
-    let arguments = [
-        "moves",
-        "akron",
-        "--set",
-        "size=3",
-        "--play",
-        "1. a1 c1 2. a2 c2 3. a3 0-1",
-        "--json",
-    ];
-    let output = Home::new().run(&arguments);
-    assert_has(&String::from_utf8_lossy(&output.stdout), &["\"winner\":\"black\""]);
-    assert_has(
-        &String::from_utf8_lossy(&output.stderr),
-        &["gives its result as \"White won\""],
-    );
+    let game = "1. a1 c1 2. a2 c2 3. a3 0-1";
+    let output = Home::new().run(&["moves", "akron", "--set", "size=3", "--play", game, "--json"]);
+    assert_has(&stdout_of(&output), &["\"winner\":\"black\""]);
+    assert_has(&stderr_of(&output), &["gives its result as \"White won\""]);
 }
 
 #[test]
@@ -392,27 +408,25 @@ fn a_download_says_who_resigned_and_what_was_played() {
             "neutron-1978 --set width=7 --set height=7",
         ),
     ] {
-        assert_has(
-            &String::from_utf8_lossy(&home.run(&["moves", "neutron", "--play", &text]).stderr),
-            &[told],
-        );
+        let output = home.run(&["moves", "neutron", "--play", &text]);
+        assert_has(&stderr_of(&output), &[told]);
     }
 }
 
 #[test]
 fn pgn_of_a_variant_that_the_reader_lacks_is_offered_with_its_options() {
     let wide = variant("neutron width=8 goal=opponent-home");
-    let wide = wide.renamed("mine".to_owned(), wide.name().clone());
-    let mut game = Record::new(wide.clone().into(), wide.start().clone()).unwrap();
+    let mine = wide.renamed("mine".to_owned(), wide.name().clone());
+    let mut game = Record::at_start(&mine.into()).unwrap();
     game.play_list("d4,a1-a4").unwrap();
-    let home = Home::new();
+
+    let home = Home::in_memory();
     let mut app = home.app();
-    app.show(Mode::Edit).unwrap();
-    app.paste(&game.write_pgn().unwrap()).unwrap();
-    let Some(Question::WhichVariant(misfit)) = app.question.take() else {
-        panic!()
-    };
-    assert!(misfit.fitting()[0].variant().plays_like(&wide) && misfit.fitting()[0].state() == game.state());
+    app.act(Mode::Edit);
+    app.paste(&game.write_pgn().unwrap());
+    let offered = &misfit(&app).fitting[0];
+    assert!(offered.variant().plays_like(&wide));
+    assert_eq!(offered.state(), game.state());
 }
 
 #[test]

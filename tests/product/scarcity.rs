@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use std::process::{Command, Output};
-use tablas_app::TaskError;
+use tablas_app::{DesktopDialog, PickerAction};
 
 /// Runs a line of the shell, in which `$0` is the program, with this much address space.
 fn within(megabytes: u32, line: &str) -> Output {
@@ -20,7 +20,7 @@ fn within(megabytes: u32, line: &str) -> Output {
 fn a_hash_that_cannot_be_had_is_refused_and_the_engine_plays_on() {
     let script = "setoption name hash value 4096\\nisready\\ngo nodes 100\\n";
     let output = within(2_000, &format!("printf '{script}' | \"$0\" engine neutron --threads 1"));
-    let said = String::from_utf8_lossy(&output.stdout);
+    let said = stdout_of(&output);
     assert_has(
         &said,
         &[
@@ -29,14 +29,15 @@ fn a_hash_that_cannot_be_had_is_refused_and_the_engine_plays_on() {
             "bestmove ",
         ],
     );
-    assert!(output.status.success() && !said.contains("bestmove none"));
+    assert!(output.status.success());
+    assert!(!said.contains("bestmove none"));
 }
 
 #[test]
 fn a_table_that_does_not_fit_in_memory_is_refused() {
     let output = within(2_000, "\"$0\" table neutron");
     assert_eq!(output.status.code(), Some(1));
-    assert_has(&String::from_utf8_lossy(&output.stderr), &["memory"]);
+    assert_has(&stderr_of(&output), &["memory"]);
 }
 
 #[test]
@@ -51,21 +52,21 @@ fn threads_that_cannot_be_had_are_an_error() {
             4_000,
             &format!("RUST_MIN_STACK=100000000 \"$0\" {command} --threads 200"),
         );
-        assert_has(
-            &String::from_utf8_lossy(&output.stderr),
-            &["of 200 threads could be started"],
-        );
+        assert_has(&stderr_of(&output), &["of 200 threads could be started"]);
         assert_eq!(output.status.code(), Some(1));
     }
 }
 
 #[test]
-fn a_panic_in_a_task_is_its_last_news() {
+fn a_panic_in_background_work_is_told_and_the_app_goes_on() {
     let home = Home::new();
-    let mut task = home.app().workshop.compute(|| -> u8 { panic!("out of {}", "order") });
-    let mut news = Vec::new();
-    while task.is_running() {
-        news.extend(task.news());
-    }
-    assert_eq!(news, [Err(TaskError::Panicked("out of order".to_owned()))]);
+    let mut app = home.app();
+    let broken_dialog: DesktopDialog = |_| panic!("out of order");
+    app.act(tablas_app::Command::SaveAs);
+    app.act_in_picker(PickerAction::Browse(broken_dialog));
+    app.until(|app| !app.picker().is_browsing());
+    assert_has(&app.picker().complaint().unwrap().to_string(), &["out of order"]);
+
+    app.name_file("game.toml");
+    assert!(home.has("game.toml"));
 }

@@ -5,6 +5,7 @@ use crate::support::*;
 use fastrand::Rng;
 use serde_json::json;
 use std::sync::{Arc, OnceLock};
+use tablas_app::{Command, PlayAction, TableAction, TableStage};
 use tablas_catalog::Variant;
 use tablas_engine::tables::PerfectPlay;
 use tablas_engine::{Cancel, Engine, Level, Limits, Solver, Verdict};
@@ -63,32 +64,21 @@ fn reference_tables() {
         let home = Home::new();
         let built: OpenTable = build_file(&home, &variant);
         let table: Arc<PerfectPlay> = built.values();
-        assert_eq!(
-            json!(built.file().header().totals),
-            json!({ "wins": case["wins"], "losses": case["losses"], "draws": case["draws"] })
-        );
+        let totals = json!({ "wins": case["wins"], "losses": case["losses"], "draws": case["draws"] });
+        assert_eq!(json!(built.file().header().totals), totals);
         assert_eq!(value_json(table.value(variant.start()).unwrap()), case["start"]);
+
         let solver = Solver::new(Some(table), 1).unwrap();
         for sample in case["samples"].as_array().unwrap() {
             let state = variant.game().read_state(sample["position"].as_str().unwrap()).unwrap();
-            let found = value_json(
-                solver
-                    .solve(&fresh(&variant, &state), 0, &Limits::default())
-                    .unwrap()
-                    .value,
-            );
-            assert_eq!(
-                found,
-                json!({ "result": sample["result"], "turns": sample["turns"] }),
-                "{sample}"
-            );
+            let solution = solver.solve(&fresh(&variant, &state), 0, &Limits::default()).unwrap();
+            let expected = json!({ "result": sample["result"], "turns": sample["turns"] });
+            assert_eq!(value_json(solution.value), expected, "{sample}");
         }
     }
 }
 
-#[test]
-fn tables_agree_with_searches_for_every_option_value() {
-    let (mut rng, home) = (Rng::with_seed(21), Home::new());
+fn small_variants() -> Vec<Arc<Variant>> {
     let options = [
         "opening=soldier-only",
         "trapped_neutron=skip",
@@ -99,48 +89,58 @@ fn tables_agree_with_searches_for_every_option_value() {
         "soldier_ban=opponent-home",
         "soldier_ban=both-homes",
     ];
-    let plain_ones = ["neutron", "neutron-orthogonal"]
-        .iter()
-        .flat_map(|id| options.map(|option| variant(&format!("{id} width=3 height=4 {option}"))));
+    let mut variants = Vec::new();
+    for id in ["neutron", "neutron-orthogonal"] {
+        for option in options {
+            variants.push(variant(&format!("{id} width=3 height=4 {option}")));
+        }
+    }
+
     // Walls and unequal armies take away the symmetries, and a tall board needs wide cells.
-    let shaped = [
-        ("4", "4", "bb1b/x3/1n2/ww2 w"),
-        ("4", "4", "b2b/4/xn1x/w2w b"),
-        ("3", "8", "b1b/3/3/1x1/n2/3/3/1w1 w"),
-        ("3", "4", "3/3/1n1/w1w w"),
-    ]
-    .map(|(width, height, start)| {
-        SHIPPED
-            .open(
-                "neutron",
-                &[("width".into(), width.into()), ("height".into(), height.into())],
-                Some(start),
-            )
-            .unwrap()
-    });
-    for variant in plain_ones.chain(shaped).chain([
-        variant("akron size=3"),
-        variant("akron size=3 win=after-reply swap=true balls=3"),
-    ]) {
-        let (table, solver) = (build(&home, &variant), Solver::new(None, 1).unwrap());
+    for (description, start) in [
+        ("neutron width=4 height=4", "bb1b/x3/1n2/ww2 w"),
+        ("neutron width=4 height=4", "b2b/4/xn1x/w2w b"),
+        ("neutron width=3 height=8", "b1b/3/3/1x1/n2/3/3/1w1 w"),
+        ("neutron width=3 height=4", "3/3/1n1/w1w w"),
+    ] {
+        variants.push(variant_from(description, Some(start)));
+    }
+
+    variants.push(variant("akron size=3"));
+    variants.push(variant("akron size=3 win=after-reply swap=true balls=3"));
+    variants
+}
+
+/// What a search of so many turns can know of `value`.
+fn within(most: u16, value: Value) -> Option<Value> {
+    match value {
+        Value::Win(turns) | Value::Loss(turns) if turns <= most => Some(value),
+        _ => None,
+    }
+}
+
+#[test]
+fn tables_agree_with_searches_for_every_option_value() {
+    let home = Home::new();
+    let mut rng = Rng::with_seed(21);
+    for variant in small_variants() {
+        let game = variant.game();
+        let table = build(&home, &variant);
+        let solver = Solver::new(None, 1).unwrap();
         for round in 0..30 {
-            let state = random_position(&variant, 12, &mut rng).state().clone();
-            let value = table.value(&state).unwrap().unwrap();
-            let within = |most: u16| {
-                Some(value).filter(|value| matches!(value, Value::Win(turns) | Value::Loss(turns) if *turns <= most))
-            };
+            let situation = random_position(&variant, 12, &mut rng);
+            let state = situation.state();
+            let value = table.value(state).unwrap().unwrap();
+            let solution = solver.solve(&situation, 5, &Limits::default()).unwrap();
             assert_eq!(
-                solver
-                    .solve(&fresh(&variant, &state), 5, &Limits::default())
-                    .unwrap()
-                    .value,
-                within(5),
-                "{:?} {:?}",
-                variant.game(),
-                variant.game().write_state(&state)
+                solution.value,
+                within(5, value),
+                "{game:?} {:?}",
+                game.write_state(state)
             );
             if round < 3 {
-                assert_eq!(plain(variant.game(), &state, 2).0, within(2));
+                let (plain_value, _) = plain(game, state, 2);
+                assert_eq!(plain_value, within(2, value));
             }
         }
     }
@@ -148,29 +148,50 @@ fn tables_agree_with_searches_for_every_option_value() {
 
 #[test]
 fn solve_and_the_top_level_use_a_table_by_themselves() {
-    let (home, small) = (Home::new(), ["coneutron", "--set", "width=3"]);
-    let solve = || home.json(&[&["solve"], &small[..], &["--turns", "3"]].concat())["result"].clone();
-    assert_eq!(solve(), "unknown");
-    let built = home.json(&[&["table"], &small[..]].concat());
-    assert_eq!(
-        (&built["draws"], &built["start"]["result"], solve()),
-        (&json!(25_983), &json!("draw"), json!("draw"))
-    );
+    let home = Home::new();
+    let solve = || home.json(&words("solve coneutron --set width=3 --turns 3"));
+    assert_eq!(solve()["result"], "unknown");
+
+    let built = home.json(&words("table coneutron --set width=3"));
+    assert_eq!(built["draws"], 25_983);
+    assert_eq!(built["start"]["result"], "draw");
+    assert_eq!(solve()["result"], "draw");
+
     let variant = variant("coneutron width=3");
     let table = find(&home, &variant).unwrap().values();
     let start = fresh(&variant, variant.start());
-    let choice = Engine::with_table(Some(table.clone()))
-        .choose(&start, Level::TOP, &Limits::default().share(100, 0), &mut |_| {})
-        .unwrap();
-    assert_eq!(
-        (choice.verdict, table.value(&choice.turn().after).unwrap()),
-        (Verdict::Proven(Value::Draw), Some(Value::Draw))
-    );
-    assert_eq!(
-        home.json(&["tables", "--delete", built["path"].as_str().unwrap()]),
-        json!([])
-    );
-    assert_eq!(solve(), "unknown");
+    let mut engine = Engine::with_table(Some(table.clone()));
+    let limits = Limits::default().share(100, 0);
+    let choice = engine.choose(&start, Level::TOP, &limits, &mut |_| {}).unwrap();
+    assert_eq!(choice.verdict, Verdict::Proven(Value::Draw));
+    assert_eq!(table.value(&choice.turn().after).unwrap(), Some(Value::Draw));
+
+    let left = home.json(&["tables", "--delete", built["path"].as_str().unwrap()]);
+    assert_eq!(left, json!([]));
+    assert_eq!(solve()["result"], "unknown");
+}
+
+#[test]
+fn the_app_plans_builds_uses_and_deletes_a_table() {
+    let home = Home::in_memory();
+    home.write("variants/small.toml", "extends = 'coneutron'\nrules.width = 3");
+    let mut app = home.app();
+    app.pick("small");
+    app.act(PlayAction::ToggleAnalysis);
+    let is_proven_drawn = |app: &RunningApp| app.play().adviser().verdict() == Some(Verdict::Proven(Value::Draw));
+    assert!(!is_proven_drawn(&app));
+
+    app.act(Command::Solve);
+    assert!(matches!(app.tables().stage(), TableStage::Planned(_)));
+    app.act(TableAction::Build);
+    assert!(matches!(app.tables().stage(), TableStage::Solved(_)));
+    assert!(is_proven_drawn(&app));
+
+    let file = home.store().files_in(&home.path("tables"), "table").remove(0);
+    app.act(TableAction::Delete(file.clone()));
+    assert!(!home.store().exists(&file));
+    assert!(matches!(app.tables().stage(), TableStage::Planned(_)));
+    assert!(!is_proven_drawn(&app));
 }
 
 #[test]
@@ -210,7 +231,8 @@ fn a_damaged_table_never_gives_a_wrong_answer() {
         assert!(damaged.file().verify(&Cancel::default()).is_err());
         noticed += usize::from(damaged.damage().is_some());
     }
-    assert!(refused >= 49 && noticed > 5, "{refused} {noticed}");
+    assert!(refused >= 49, "{refused}");
+    assert!(noticed > 5, "{noticed}");
 }
 
 #[test]

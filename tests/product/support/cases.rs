@@ -11,6 +11,11 @@ use tablas_rules::Site;
 
 /// A shipped variant with options set, as in `akron size=4 cuts=false`.
 pub fn variant(description: &str) -> Arc<Variant> {
+    variant_from(description, None)
+}
+
+/// The same, perhaps from another starting position.
+pub fn variant_from(description: &str, start: Option<&str>) -> Arc<Variant> {
     let mut words = description.split(' ');
     let id = words.next().unwrap();
     let mut options = Vec::new();
@@ -18,7 +23,7 @@ pub fn variant(description: &str) -> Arc<Variant> {
         let (name, value) = word.split_once('=').unwrap();
         options.push((name.to_owned(), value.to_owned()));
     }
-    SHIPPED.open(id, &options, None).unwrap()
+    SHIPPED.open(id, &options, start).unwrap()
 }
 
 /// A game after some turns. An empty position is the start.

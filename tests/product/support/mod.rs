@@ -6,7 +6,7 @@ mod home;
 mod running_app;
 mod texts;
 
-pub use cases::{fresh, names, random_position, record, reference, site, variant};
+pub use cases::{fresh, names, random_position, record, reference, site, variant, variant_from};
 pub use counting_store::{store_calls_during, without_store_calls};
 pub use home::{ENGLISH_LOCALE, Home, PROGRAM, ROOT, SHIPPED};
 pub use running_app::{RunningApp, position_on_show, repeatable};

@@ -6,10 +6,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 use tablas_app::{
-    Action, App, Command, Dialog, DialogAction, Draft, FilePicker, MenuEntry, PickerAction, Question, Runner, Stepwise,
-    Surroundings, Threads, Tuning,
+    Action, App, Command, Dialog, DialogAction, Draft, FilePicker, InventAction, KeptPlace, MenuEntry, Mode,
+    PickerAction, Question, Runner, Stepwise, Surroundings, Threads, Tuning,
 };
+use tablas_catalog::Variant;
 use tablas_jobs::Launch;
+use tablas_rules::OptionValue;
 
 const FRAME: Duration = Duration::from_millis(2);
 
@@ -161,6 +163,18 @@ impl RunningApp {
         self.act(Action::Open(path.as_ref().to_owned()));
     }
 
+    /// Opens a variant's file to be edited, where [`RunningApp::open`] would begin a game of it.
+    #[track_caller]
+    pub fn open_in_invent(&mut self, path: impl AsRef<Path>) {
+        self.act(Mode::Invent);
+        self.open(path);
+    }
+
+    #[track_caller]
+    pub fn set_number(&mut self, key: &str, number: i64) {
+        self.act(InventAction::Set(key.to_owned(), OptionValue::Integer(number)));
+    }
+
     #[track_caller]
     pub fn act_in_picker(&mut self, action: PickerAction) {
         self.act(DialogAction::Picker(action));
@@ -216,6 +230,18 @@ impl RunningApp {
     pub fn menu_entry(&self, id: &str) -> Option<&MenuEntry> {
         let mut entries = self.variant_menu().iter().flat_map(|group| group.entries());
         entries.find(|entry| entry.id() == id)
+    }
+
+    /// The variant with this id, if the menu has it and it is sound.
+    pub fn listed_variant(&self, id: &str) -> Option<&Arc<Variant>> {
+        self.menu_entry(id)?.variant().ok()
+    }
+
+    /// The places of what has been put aside, as its menu lists them when it opens.
+    #[track_caller]
+    pub fn list_kept(&mut self) -> Vec<KeptPlace> {
+        self.attempt(Action::ListKept);
+        self.kept().iter().map(|entry| entry.place().clone()).collect()
     }
 
     #[track_caller]
