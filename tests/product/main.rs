@@ -1,5 +1,6 @@
 //! Whole-product tests: the real program, the real libraries, and the real window.
 
+mod app_language;
 mod architecture;
 mod catalogues;
 mod command_language;
@@ -12,6 +13,7 @@ mod files;
 mod formats;
 mod games;
 mod guide;
+mod in_memory;
 mod jobs;
 mod lab;
 mod monkey;
