@@ -4,7 +4,7 @@ app-no-draft = most nem szerkesztesz változatot
 app-draft-too-long = a szöveg túl hosszú lenne; egy változat legfeljebb { $megabytes } MB lehet
 app-draft-not-saved = még nincs elmentve
 app-nothing-deleted = nincs törölt változat
-app-draft-last-sound = Az utolsó hibátlan állapot
+app-draft-last-sound = A legutóbbi hibátlan állapot
 app-variant-deleted = Áthelyezve ide: { $path }
 app-variant-restored = Visszaállítva: { $path }
 

@@ -13,12 +13,12 @@ app-puzzle-good = Jó lépés! { CAPITAL($player) } válasza: { $answer }. Most 
 app-puzzle-solved = Megfejtetted! { $outcome }.
 app-puzzle-ends-badly = { $tried } nem jó. { $outcome }.
 app-puzzle-answer-ends-it = { $tried } nem jó, mert a válasz { $answer }. { $outcome }.
-app-puzzle-too-slow = { $tried } nem jó, mert { $answer } után már nem nyersz időben.
+app-puzzle-too-slow = { $tried } nem jó, mert { $answer } után már nem nyersz elég hamar.
 
 ## Above the board
 
 app-puzzle-status-answering = A gép válaszol…
-app-puzzle-status-refuted = Így nem nyersz időben
+app-puzzle-status-refuted = Így nem nyersz elég hamar
 app-puzzle-status-solved = Megfejtetted!
 
 ## Sets

@@ -30,7 +30,7 @@ worksheet-question =
 ## The page of answers.
 
 worksheet-answers = Megfejtések
-worksheet-about-answers = Minden nyerő lépést a legtovább kitartó védekezés követ.
+worksheet-about-answers = Minden nyerő lépést a legszívósabb védekezés követ.
 worksheet-answer =
     { GIVEN($title) ->
         [yes] { $number }. { $title }: { $solution }. { $note }

@@ -14,7 +14,7 @@ gui-report-title = Részletek
 
 gui-keys-click = Kattintás vagy húzás
 gui-keys-click-does = Lépés
-gui-keys-other-click = Jobb kattintás vagy húzás
+gui-keys-other-click = Jobb gomb: kattintás, húzás
 gui-keys-other-click-does = Karika vagy nyíl; a Szerkesztőben törlés
 gui-keys-sideways = Balra, jobbra, Home, End
 gui-keys-sideways-does = Lépkedés a játszmában
@@ -46,7 +46,7 @@ gui-about-folders = A mappáid
 gui-table-title = { $variant } megoldása
 gui-table-purpose = Az adatbázis minden állás pontos eredményét tárolja, így az elemzés, a tippek és a legerősebb szint játéka is tökéletes.
 gui-table-plan = Mi kell hozzá?
-gui-table-planning = Az igények felmérése…
+gui-table-planning = Felmérés folyamatban…
 gui-table-build = Adatbázis építése
 gui-table-stop = Építés leállítása
 gui-table-goes-on = Akkor is folytatódik, ha ezt bezárod.
@@ -115,7 +115,7 @@ gui-misfit-partly = Megnyitás a hibás lépésig ezzel: { $variant }
 
 gui-overwrite-title = A fájl megváltozott
 gui-overwrite-reason = Ezt a fájlt a megnyitása óta máshol módosították: { $path }
-gui-overwrite-trash = Ha felülírod, a másik verzió a lomtár (trash) mappába kerül.
+gui-overwrite-trash = Ha felülírod, a másik verzió a trash (lomtár) mappába kerül.
 gui-overwrite-elsewhere = Mentés másik fájlba
 gui-overwrite = Felülírás
 

@@ -31,7 +31,7 @@ gui-lab-export = Exportálás…
 
 gui-lab-results-for = Eredmények: { $variant }
 gui-lab-results-stale = Ezek az eredmények nem a mostani szabályokra vonatkoznak, hanem erre: { $variant }, ahogy a méréskor volt.
-gui-lab-intervals = A zárójel és a ± 95%-os konfidenciaintervallumot jelöl.
+gui-lab-intervals = A zárójelek és a ± jelek 95%-os konfidenciaintervallumot mutatnak.
 gui-lab-outcomes = { CAPITAL($white) } nyer, döntetlen, { $black } nyer (%)
 gui-lab-lengths = Az adott körig véget ért játszmák (%)
 gui-lab-heat = Hová kerülnek a bábuk
