@@ -3,7 +3,7 @@
 
 use tablas_files::Source;
 use tablas_fuzz::CATALOG;
-use tablas_record::{Document, read_game, write_game};
+use tablas_record::{Document, Notation, read_game, write_game};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let source = Source::new("game.toml", text);

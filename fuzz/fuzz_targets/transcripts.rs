@@ -2,7 +2,7 @@
 #![no_main]
 
 use tablas_files::Source;
-use tablas_record::{Record, Replay, Transcript};
+use tablas_record::{Notation, Record, Replay, Transcript};
 
 /// More games of one text would only slow the search.
 const MOST_GAMES: usize = 3;

@@ -1,7 +1,7 @@
 //! Whatever part of a list of turns is kept reads back the same.
 #![no_main]
 
-use tablas_record::Record;
+use tablas_record::{Notation, Record};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in tablas_fuzz::variants() {

@@ -3,7 +3,7 @@
 use crate::support::*;
 use serde_json::json;
 use tablas_files::{Source, parse_toml};
-use tablas_record::{Document, Puzzle, PuzzleSet, read_game, write_game};
+use tablas_record::{Document, Notation, Puzzle, PuzzleSet, read_game, write_game};
 
 const PUZZLE: &str = "position = 'bbbbb/5/2n2/5/ww1ww w'\nturns = 1\n";
 const INLINE_PUZZLE: &str = "{ position = 'bbbbb/5/2n2/5/ww1ww w', turns = 1 }";

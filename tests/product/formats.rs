@@ -3,7 +3,7 @@
 use crate::support::*;
 use std::path::Path;
 use tablas_app::{Appearance, Mode, PuzzleField};
-use tablas_record::{GameField, Score};
+use tablas_record::{GameField, Notation, Score};
 use tablas_text::Language;
 
 /// Copies a file, or a folder with all that is in it.

@@ -4,7 +4,7 @@ use crate::support::*;
 use fastrand::Rng;
 use tablas_app::{Action, Command};
 use tablas_files::Source;
-use tablas_record::{Record, read_game, write_game};
+use tablas_record::{Notation, Record, read_game, write_game};
 
 /// Four turns that come back to the same position.
 pub const ROUND_TRIP: &str = "a3,a1-a2 e3,e5-e4 a3,a2-a1 e3,e4-e5 ";

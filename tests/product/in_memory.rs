@@ -10,7 +10,7 @@ use tablas_app::{
 };
 use tablas_engine::Level;
 use tablas_files::Source;
-use tablas_record::{PuzzleSet, read_game};
+use tablas_record::{Notation, PuzzleSet, read_game};
 use tablas_rules::Player;
 
 const WIN_IN_ONE: &str = "bbbbb/5/2n2/5/ww1ww w";

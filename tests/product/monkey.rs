@@ -8,7 +8,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use fastrand::Rng;
 use std::collections::BTreeSet;
 use tablas_app::{App, Dialog, LabAction, Mode, PlayAction, Preference, PuzzlesAction, Tuning};
-use tablas_record::Record;
+use tablas_record::{Notation, Record};
 use tablas_text::Language;
 
 const GESTURES: usize = 1_200;

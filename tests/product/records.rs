@@ -6,7 +6,7 @@ use serde_json::json;
 use tablas_app::{Action, Answer, Command, DialogAction, Misfit, Mode, PlayAction, Question};
 use tablas_engine::Level;
 use tablas_files::Source;
-use tablas_record::{GameField, Record, Score, Transcript, read_game, write_game};
+use tablas_record::{GameField, Notation, Record, Score, Transcript, read_game, write_game};
 use tablas_rules::Player;
 
 const CLEAN: &str = "c4,a1-a4 c2,e5-e2 c4,b1-a1";

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_loader::{State, conformance};
-use tablas_record::Record;
+use tablas_record::{Notation, Record};
 use tablas_rules::{Glance, LinkKind, Player, PlayoutStyle};
 
 fn start_of(variant: &Arc<Variant>, case: &Value) -> Record {

@@ -16,6 +16,7 @@ use crate::tabs::Tabs;
 use std::path::Path;
 use std::sync::Arc;
 use tablas_catalog::Variant;
+use tablas_record::Notation;
 use tablas_text::message;
 
 /// A command, for the tab on show.

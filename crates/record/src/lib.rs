@@ -1,6 +1,7 @@
 //! Games with their history, side lines and draws; the files that hold games and puzzles; and other people's records.
 //!
 //! - A [`Record`] is a game: a tree of [`Node`]s under one variant, and a cursor in it.
+//! - [`Notation`] reads and writes its turns as a list, and writes it as PGN.
 //! - A [`Situation`] is one position with as much of its past as the draw rules need. Searches take one.
 //! - [`read_game`], [`write_game`] and [`PuzzleSet`] are our own files, which carry their rules.
 //! - A [`Transcript`] is a game from elsewhere, which has none, until it is replayed under a variant.
@@ -34,6 +35,7 @@ pub use head::MOST_MEGABYTES;
 pub use history::History;
 pub use list::{ListError, ListFault, TurnFault};
 pub use node::{Node, NodeId};
+pub use notation::Notation;
 pub use outcome::{EndReason, Outcome};
 pub use puzzle::{MOST_PUZZLE_TURNS, Puzzle, PuzzleSet, PuzzleSetError, Slot};
 pub use record::{Record, RecordError};

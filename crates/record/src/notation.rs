@@ -5,19 +5,28 @@ use crate::record::Record;
 use crate::transcript;
 use tablas_loader::Failure;
 
-impl Record {
+/// Reading and writing a game's turns as text, which is the same in every language.
+pub trait Notation {
     /// Plays a list of turns from the cursor. At a bad turn it stops, and keeps those before.
-    pub fn play_list(&mut self, text: &str) -> Result<(), ListError> {
+    fn play_list(&mut self, text: &str) -> Result<(), ListError>;
+
+    /// The whole game, with marks, comments and side lines, a pair of turns to a line.
+    fn write_list(&self) -> String;
+
+    /// The game as PGN, with its marks, comments and side lines.
+    fn write_pgn(&self) -> Result<String, Failure>;
+}
+
+impl Notation for Record {
+    fn play_list(&mut self, text: &str) -> Result<(), ListError> {
         list::play(self, text).result
     }
 
-    /// The whole game, with marks, comments and side lines, a pair of turns to a line.
-    pub fn write_list(&self) -> String {
+    fn write_list(&self) -> String {
         list::write(self, &ListStyle::OWN)
     }
 
-    /// The game as PGN, with its marks, comments and side lines.
-    pub fn write_pgn(&self) -> Result<String, Failure> {
+    fn write_pgn(&self) -> Result<String, Failure> {
         transcript::write_pgn(self)
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_loader::{Game, Turn};
-use tablas_record::{Record, Situation};
+use tablas_record::{Notation, Record, Situation};
 use tablas_rules::Site;
 
 /// A shipped variant with options set, as in `akron size=4 cuts=false`.

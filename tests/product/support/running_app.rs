@@ -11,6 +11,7 @@ use tablas_app::{
 };
 use tablas_catalog::Variant;
 use tablas_jobs::Launch;
+use tablas_record::Notation;
 use tablas_rules::OptionValue;
 
 const FRAME: Duration = Duration::from_millis(2);

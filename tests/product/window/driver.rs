@@ -8,6 +8,7 @@ use std::sync::Arc;
 use tablas_app::{Action, App, Stepwise, Surroundings, Tuning};
 use tablas_gui::Window;
 use tablas_jobs::Launch;
+use tablas_record::Notation;
 
 const USUAL_SIZE: Vec2 = vec2(1200.0, 900.0);
 

@@ -5,7 +5,7 @@ use crate::support::{Home, record};
 use eframe::egui::Key;
 use egui_kittest::kittest::NodeT;
 use tablas_engine::{Engine, Level, Limits};
-use tablas_record::Record;
+use tablas_record::{Notation, Record};
 use tablas_text::Language;
 
 const TURN_FIELD: &str = "Type a turn, or paste a game";

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use tablas_catalog::{MOST_MEGABYTES, Variant};
 use tablas_engine::Level;
 use tablas_files::MEGABYTE;
-use tablas_record::Record;
+use tablas_record::{Notation, Record};
 use tablas_text::{Message, Say, message};
 
 /// Asks for a file. One that could not be written is refused before the work.

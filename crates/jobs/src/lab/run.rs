@@ -7,7 +7,7 @@ use crate::lab::subject::Subject;
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant};
 use tablas_engine::Level;
-use tablas_record::Record;
+use tablas_record::{Notation, Record};
 use tablas_rules::{Player, Value};
 use tablas_text::{Message, Say, message};
 

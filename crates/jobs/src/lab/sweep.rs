@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant};
 use tablas_loader::State;
-use tablas_record::Record;
+use tablas_record::{Notation, Record};
 use tablas_rules::{Domain, OptionValue};
 use tablas_text::Say;
 
