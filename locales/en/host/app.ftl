@@ -113,4 +113,4 @@ app-no-colour-swap = in this game the players cannot change places
 app-lab-finding-of = { $label }: { $finding }
 app-no-such-game = there is no such game
 # $verdict is value-wins-in or value-draw.
-app-table-built = { $variant } is solved. { $verdict }.
+app-table-built = { $variant } is solved. { $verdict }

@@ -104,4 +104,4 @@ app-no-colour-swap = en este juego no se pueden invertir los colores
 
 app-lab-finding-of = { $label }: { $finding }
 app-no-such-game = esa partida no existe
-app-table-built = Se ha resuelto { $variant }. { $verdict }.
+app-table-built = Se ha resuelto { $variant }. { $verdict }

@@ -92,4 +92,4 @@ app-no-colour-swap = ebben a játékban a két fél nem cserélhető fel
 
 app-lab-finding-of = { $label }: { $finding }
 app-no-such-game = nincs ilyen játszma
-app-table-built = { CAPITAL(A_AZ($variant)) } { $variant } meg van oldva. { $verdict }.
+app-table-built = { CAPITAL(A_AZ($variant)) } { $variant } meg van oldva. { $verdict }
