@@ -14,6 +14,13 @@ pub enum TurnRow {
         /// The two turns.
         turns: [Option<NodeId>; 2],
     },
+    /// A resignation, which is a sentence and needs a whole row.
+    Resignation {
+        /// How many side lines it lies in.
+        nesting: usize,
+        /// The position after it.
+        node: NodeId,
+    },
     /// The comment on a position.
     Comment(NodeId),
 }
@@ -29,6 +36,10 @@ impl TurnRow {
             match token {
                 Token::Open => nesting += 1,
                 Token::Close => nesting -= 1,
+                Token::Turn(node) if record.node(node).resigned().is_some() => {
+                    rows.push(TurnRow::Resignation { nesting, node });
+                    rows.extend(comment_row(record, node));
+                }
                 Token::Turn(id) => {
                     let depth: u32 = record.node(id).depth();
                     let is_second: bool = depth.is_multiple_of(2);
@@ -46,6 +57,15 @@ impl TurnRow {
             follows_a_turn = matches!(token, Token::Turn(_));
         }
         rows
+    }
+
+    /// Whether the turn that leads to this position stands in the row.
+    pub fn holds(self, position: NodeId) -> bool {
+        match self {
+            TurnRow::Turns { turns, .. } => turns.contains(&Some(position)),
+            TurnRow::Resignation { node, .. } => node == position,
+            TurnRow::Comment(_) => false,
+        }
     }
 }
 

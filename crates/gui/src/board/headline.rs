@@ -2,7 +2,7 @@
 
 use crate::style::{self, BODY_SIZE, HEADING_SIZE, SMALL_SIZE};
 use crate::widgets::{layout, text};
-use eframe::egui::{FontId, Label, Ui};
+use eframe::egui::{FontId, Label, RichText, Ui};
 
 /// It is the same whatever is said, so that the board stays still. Two lines of small text fit in it.
 const HEIGHT: f32 = 30.0;
@@ -14,14 +14,9 @@ pub fn headline(ui: &mut Ui, status: &str, icon: impl FnOnce(&mut Ui), buttons: 
         buttons(ui);
         layout::rest_of_row(ui, |ui| {
             icon(ui);
-            let size: f32 = fitting_size(ui, &status);
-            ui.add(Label::new(text::strong(&status).size(size)).wrap());
+            let fonts = [HEADING_SIZE, BODY_SIZE, SMALL_SIZE].map(|size| FontId::new(size, style::bold()));
+            let font: FontId = text::fitting_font(ui, &status, fonts, ui.available_width());
+            ui.add(Label::new(RichText::new(status).font(font)).wrap());
         });
     });
-}
-
-/// The largest size at which `status` takes one line, or else a small one.
-fn fitting_size(ui: &Ui, status: &str) -> f32 {
-    let fits = |size: &f32| text::width(ui, status, FontId::new(*size, style::bold())) <= ui.available_width();
-    [HEADING_SIZE, BODY_SIZE].into_iter().find(fits).unwrap_or(SMALL_SIZE)
 }

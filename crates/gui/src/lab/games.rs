@@ -1,14 +1,21 @@
 //! The list of a run's games.
 
 use crate::screen::{Screen, say};
-use crate::style::ROW_HEIGHT;
+use crate::style::{DETAIL_SIZE, ROW_HEIGHT};
 use crate::widgets::text;
-use eframe::egui::{Button, ScrollArea, Ui};
+use eframe::egui::{Button, RichText, ScrollArea, Ui, vec2};
 use tablas_app::LabAction;
 use tablas_jobs::{LabGame, LabRun};
 use tablas_text::{Message, message};
 
 const LIST_HEIGHT: f32 = 220.0;
+
+/// In a list narrower than this, each game has two lines of smaller text.
+const ROOM_FOR_ONE_LINE: f32 = 900.0;
+const DOUBLE_ROW_HEIGHT: f32 = 40.0;
+
+/// What a row needs at its ends.
+const ROW_PADDING: f32 = 30.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, run: &LabRun) {
     ui.label(text::strong(say!(screen, "gui-lab-game-list")));
@@ -17,11 +24,21 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, run: &LabRun) {
         .max_height(LIST_HEIGHT)
         .min_scrolled_height(LIST_HEIGHT)
         .auto_shrink([false, true]);
-    area.show_rows(ui, ROW_HEIGHT, run.played().len(), |ui, in_sight| {
+    let is_narrow: bool = ui.available_width() < ROOM_FOR_ONE_LINE;
+    let row_height: f32 = if is_narrow { DOUBLE_ROW_HEIGHT } else { ROW_HEIGHT };
+    ui.spacing_mut().item_spacing.y = 0.0;
+
+    area.show_rows(ui, row_height, run.played().len(), |ui, in_sight| {
         for index in in_sight {
             let line: String = screen.say(&describe(run, &run.played()[index]));
+            let row: Button<'_> = if is_narrow {
+                let small = RichText::new(&line).size(DETAIL_SIZE);
+                Button::selectable(false, text::two_lines(ui, small, ui.available_width() - ROW_PADDING))
+            } else {
+                Button::selectable(false, &line).truncate()
+            };
             if ui
-                .add(Button::selectable(false, &line).truncate())
+                .add(row.min_size(vec2(0.0, row_height)))
                 .on_hover_text(line)
                 .clicked()
             {

@@ -7,9 +7,13 @@ use eframe::egui::{Button, KeyboardShortcut, Ui};
 use tablas_app::{App, Command};
 use tablas_text::Message;
 
+const GAP_BEFORE_KEYS: f32 = 10.0;
+
 /// An item with its keys beside it.
 pub fn keyed_item(ui: &Ui, screen: &Screen, label: &Message, keys: KeyboardShortcut) -> Button<'static> {
-    Button::new(screen.say(label)).shortcut_text(shortcut_name(ui, screen, keys))
+    Button::new(screen.say(label))
+        .shortcut_text(shortcut_name(ui, screen, keys))
+        .gap(GAP_BEFORE_KEYS)
 }
 
 /// The item for a command, which is disabled while that makes no sense.

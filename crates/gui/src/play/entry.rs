@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     ui.add_space(6.0);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 7.0;
+        ui.spacing_mut().button_padding.x = 6.0;
         navigation_buttons(ui, screen, tab);
         if ui.button(say!(screen, "gui-flip")).clicked() {
             screen.act(ViewAction::Flip);

@@ -39,7 +39,8 @@ fn details_button(ui: &mut Ui, screen: &mut Screen, record: &Record) {
     ui.scope(|ui| {
         // Its text lines up with the name above.
         ui.spacing_mut().button_padding.x = 0.0;
-        let button = ui.add(Button::new(line).frame_when_inactive(false).truncate());
+        let line = text::two_lines(ui, line, ui.available_width());
+        let button = ui.add(Button::new(line).frame_when_inactive(false));
         if button.on_hover_text(say!(screen, "gui-details-change")).clicked() {
             screen.act(Command::EditDetails);
         }

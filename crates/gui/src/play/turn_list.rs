@@ -14,6 +14,9 @@ const SPACING: Vec2 = vec2(2.0, 1.0);
 const NUMBER_WIDTH: f32 = 36.0;
 const SIDE_NUMBER_WIDTH: f32 = 46.0;
 
+/// The room that a row leaves for the scroll bar.
+const ROW_END: f32 = 10.0;
+
 /// Each side line is indented by so much more than the one around it, but only to this depth.
 const INDENT: f32 = 10.0;
 const DEEPEST_INDENT: usize = 3;
@@ -47,7 +50,11 @@ impl TurnList {
             self.rows = TurnRow::all_of(tab.record());
         }
         if self.rows.is_empty() {
-            ui.weak(say!(screen, "gui-no-turns"));
+            let invitation: String = say!(screen, "gui-no-turns");
+            ScrollArea::vertical()
+                .id_salt("no turns")
+                .min_scrolled_height(0.0)
+                .show(ui, |ui| ui.weak(invitation));
             return;
         }
 
@@ -74,9 +81,7 @@ impl TurnList {
 
     /// The least scrolling that brings the cursor's row into sight.
     fn offset_that_shows(&self, followed: FollowedCursor) -> f32 {
-        let has_cursor =
-            |row: &TurnRow| matches!(row, TurnRow::Turns { turns, .. } if turns.contains(&Some(followed.cursor)));
-        let row: usize = self.rows.iter().position(has_cursor).unwrap_or(0);
+        let row: usize = self.rows.iter().position(|row| row.holds(followed.cursor)).unwrap_or(0);
         let top: f32 = row as f32 * (ROW_HEIGHT + SPACING.y);
         self.scroll_offset.max(top + ROW_HEIGHT - followed.list_height).min(top)
     }
@@ -89,13 +94,23 @@ fn show_row(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, row: TurnRow) {
             let comment: String = text::one_line(tab.record().node(node).comment());
             ui.add(Label::new(RichText::new(comment).weak().italics()).truncate());
         }
+        TurnRow::Resignation { nesting, node } => {
+            ui.add_space(indent(nesting) + number_width(nesting) + SPACING.x);
+            turn_button(
+                ui,
+                screen,
+                tab,
+                node,
+                ui.available_width() - ROW_END,
+                text_size(nesting),
+            );
+        }
         TurnRow::Turns { nesting, number, turns } => {
             row_number(ui, nesting, number);
-            let size: f32 = if nesting == 0 { BODY_SIZE } else { DETAIL_SIZE };
-            let width: f32 = ui.available_width() / 2.0 - 6.0;
+            let width: f32 = (ui.available_width() - ROW_END - SPACING.x) / 2.0;
             for turn in turns {
                 match turn {
-                    Some(node) => turn_button(ui, screen, tab, node, width, size),
+                    Some(node) => turn_button(ui, screen, tab, node, width, text_size(nesting)),
                     None => ui.add_space(width + SPACING.x),
                 }
             }
@@ -104,13 +119,22 @@ fn show_row(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, row: TurnRow) {
 }
 
 fn row_number(ui: &mut Ui, nesting: usize, number: u32) {
-    let label = |text: String| Label::new(RichText::new(text).weak().size(12.0)).truncate();
-    ui.add_space(INDENT * nesting.min(DEEPEST_INDENT) as f32);
-    if nesting == 0 {
-        ui.add_sized([NUMBER_WIDTH, ROW_HEIGHT], label(format!("{number}.")));
-    } else {
-        ui.add_sized([SIDE_NUMBER_WIDTH, ROW_HEIGHT], label(format!("↳ {number}.")));
-    }
+    let arrow: &str = if nesting == 0 { "" } else { "↳ " };
+    let label = Label::new(RichText::new(format!("{arrow}{number}.")).weak().size(12.0));
+    ui.add_space(indent(nesting));
+    ui.add_sized([number_width(nesting), ROW_HEIGHT], label.truncate());
+}
+
+fn indent(nesting: usize) -> f32 {
+    INDENT * nesting.min(DEEPEST_INDENT) as f32
+}
+
+fn number_width(nesting: usize) -> f32 {
+    if nesting == 0 { NUMBER_WIDTH } else { SIDE_NUMBER_WIDTH }
+}
+
+fn text_size(nesting: usize) -> f32 {
+    if nesting == 0 { BODY_SIZE } else { DETAIL_SIZE }
 }
 
 fn turn_button(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, id: NodeId, width: f32, text_size: f32) {

@@ -3,12 +3,15 @@
 use super::{cards, finder};
 use crate::screen::{Screen, say};
 use crate::widgets::{layout, text};
-use eframe::egui::{Button, Frame, Panel, Popup, Ui};
+use eframe::egui::{Button, Frame, Panel, Popup, TextStyle, Ui, vec2};
 use tablas_app::{App, Command, Library, ListedSet, PuzzlesAction, Settings};
 use tablas_record::PuzzleSet;
 
 const LIST_WIDTH: f32 = 230.0;
 const LIST_ROW_HEIGHT: f32 = 28.0;
+
+/// What a row of the list needs at its ends, and between the title and the progress.
+const ROW_PADDING: f32 = 32.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
     let library: &Library = app.puzzles().library();
@@ -45,10 +48,10 @@ fn set_list(ui: &mut Ui, screen: &mut Screen, library: &Library, settings: &Sett
             Some(set) => format!("{}/{}", solved_count(set, settings), set.slots().len()),
             None => "⚠".to_owned(),
         };
-        let button = Button::selectable(library.shown_index() == index, &title)
-            .right_text(progress)
-            .truncate();
-        let button = ui.add_sized([ui.available_width(), LIST_ROW_HEIGHT], button);
+        let progress_width: f32 = text::width(ui, &progress, TextStyle::Button.resolve(ui.style()));
+        let lines = text::two_lines(ui, &title, ui.available_width() - progress_width - ROW_PADDING);
+        let button = Button::selectable(library.shown_index() == index, lines).right_text(progress);
+        let button = ui.add(button.min_size(vec2(ui.available_width(), LIST_ROW_HEIGHT)));
         if button
             .accessible_name(say!(screen, "gui-set", title))
             .on_hover_text(title)

@@ -1,8 +1,9 @@
 //! Fields for text and numbers. They show what the app holds, and report what the user makes of it.
 
-use super::text::{is_too_long, one_line};
+use super::text::{fitting_font, is_too_long, one_line};
 use crate::screen::{Screen, say};
-use eframe::egui::{DragValue, Id, Key, Response, TextEdit, Ui, Vec2, vec2};
+use crate::style::{BODY_SIZE, DETAIL_SIZE, SMALL_SIZE};
+use eframe::egui::{DragValue, FontId, Id, Key, Response, RichText, TextEdit, Ui, Vec2, vec2};
 use std::fmt::Display;
 
 pub const FIELD_MARGIN: Vec2 = vec2(7.0, 5.0);
@@ -42,7 +43,7 @@ impl<'a> TextField<'a> {
         if is_too_long(self.text) {
             let mut start: String = one_line(self.text);
             let response: Response = ui
-                .add_enabled(false, self.editor(&mut start))
+                .add_enabled(false, self.editor(ui, &mut start))
                 .accessible_name(self.name);
             return FieldOutput {
                 response: response.on_disabled_hover_text(say!(screen, "gui-text-too-long")),
@@ -52,7 +53,7 @@ impl<'a> TextField<'a> {
         }
 
         let mut text: String = self.text.to_owned();
-        let response: Response = ui.add(self.editor(&mut text)).accessible_name(self.name);
+        let response: Response = ui.add(self.editor(ui, &mut text)).accessible_name(self.name);
         FieldOutput {
             edited: response.changed().then_some(text),
             is_entered: response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)),
@@ -60,10 +61,12 @@ impl<'a> TextField<'a> {
         }
     }
 
-    fn editor<'text>(&self, text: &'text mut String) -> TextEdit<'text> {
+    fn editor<'text>(&self, ui: &Ui, text: &'text mut String) -> TextEdit<'text> {
+        let fonts = [BODY_SIZE, DETAIL_SIZE, SMALL_SIZE].map(FontId::proportional);
+        let font: FontId = fitting_font(ui, &self.name, fonts, ui.available_width() - 2.0 * FIELD_MARGIN.x);
         TextEdit::singleline(text)
             .id(self.id)
-            .hint_text(self.name.clone())
+            .hint_text(RichText::new(&self.name).font(font))
             .margin(FIELD_MARGIN)
             .desired_width(f32::INFINITY)
     }

@@ -1,7 +1,9 @@
 //! Kinds of text, and the limits on how much of a user's is shown.
 
 use crate::style::{self, DETAIL_SIZE, HEADING_SIZE};
-use eframe::egui::{Color32, FontId, Label, RichText, Ui};
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Align, Color32, FontId, FontSelection, Galley, Label, RichText, Ui};
+use std::sync::Arc;
 use tablas_files::excerpt;
 
 /// Laying text out takes about 400 bytes a character, so no more than this many are shown of one paragraph.
@@ -42,6 +44,22 @@ pub fn section(ui: &mut Ui, title: impl AsRef<str>) {
 /// A heading that a user wrote. If it is cut short, its tooltip has the rest.
 pub fn title(ui: &mut Ui, title: &str) {
     ui.add(Label::new(strong(one_line(title)).size(HEADING_SIZE)).truncate());
+}
+
+/// Text that wraps once at `width`, and is cut short if even that is not enough.
+pub fn two_lines(ui: &Ui, text: impl Into<RichText>, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::default();
+    text.into()
+        .append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
+    job.wrap.max_width = width;
+    job.wrap.max_rows = 2;
+    ui.painter().layout_job(job)
+}
+
+/// The first of these fonts in which `text` takes one line of `room`, or else the last.
+pub fn fitting_font<const N: usize>(ui: &Ui, text: &str, fonts: [FontId; N], room: f32) -> FontId {
+    let fitting: Option<&FontId> = fonts.iter().find(|&font| width(ui, text, font.clone()) <= room);
+    fitting.unwrap_or(&fonts[N - 1]).clone()
 }
 
 /// The room that `text` takes on one line.
