@@ -15,7 +15,9 @@ fn a_variant_is_measured_solved_and_exported() {
         .click(&["Variant", "Tiny", "Lab"])
         .set_number("Number of games", 20.0);
     window.click(&["Solve this variant…"]).assert_shows("55,440 positions");
-    window.click(&["Build the table"]).assert_shows("Solved. ");
+    window
+        .click(&["Build the table"])
+        .assert_shows("The start: Black wins in 4.");
     window.click(&["Close", "Run"]).assert_shows("Proven: ");
     window.assert_shows("20, ");
 

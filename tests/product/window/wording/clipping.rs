@@ -1,15 +1,19 @@
 //! Finding text that has not the room to be read.
 
 use super::painted::{PaintedText, painted_texts};
-use eframe::egui::{Rangef, Rect, Role, Ui};
+use eframe::egui::{Rect, Role, Ui};
 use egui_kittest::Harness;
 use egui_kittest::kittest::NodeT;
 
 /// The pictures of letters have a transparent rim, and are put on whole pixels.
 const TOLERANCE: f32 = 1.5;
 
-/// A scroll bar lies within so many points of what it scrolls, and is as long to within as many.
-const SCROLL_BAR_SLACK: f32 = 12.0;
+/// A scroll bar ends within so many points of the edge of what it scrolls.
+const SCROLL_BAR_SLACK: f32 = 6.0;
+
+/// The axes, as indices of a point.
+const ACROSS: usize = 0;
+const DOWN: usize = 1;
 
 /// A way in which text lacks room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +40,7 @@ pub fn clipped_texts<State>(harness: &Harness<'_, State>) -> Vec<(Clipping, Stri
             (Clipping::BrokenWord, has_broken_word(text)),
             (
                 Clipping::Overlapping,
-                texts[..index].iter().any(|other| overlap(text, other)),
+                texts[..index].iter().any(|other| covers(text, other)),
             ),
         ] {
             if applies {
@@ -68,16 +72,23 @@ impl Room {
     fn cuts_off(&self, text: &PaintedText) -> bool {
         let ink = text.ink().shrink(TOLERANCE);
         let seen = text.clip.intersect(self.screen);
-        let fits = |axis: usize| seen.min[axis] <= ink.min[axis] && ink.max[axis] <= seen.max[axis];
-        [0, 1].into_iter().any(|axis| !fits(axis) && !self.scrolls(seen, axis))
+        [ACROSS, DOWN].into_iter().any(|axis| {
+            let is_cut_before = ink.min[axis] < seen.min[axis] && !self.scrolls_past(seen.min[axis], axis);
+            let is_cut_after = ink.max[axis] > seen.max[axis] && !self.scrolls_past(seen.max[axis], axis);
+            is_cut_before || is_cut_after
+        })
     }
 
-    /// Whether a scroll bar runs along `area`. Axis 0 is across, and 1 is down.
-    fn scrolls(&self, area: Rect, axis: usize) -> bool {
-        self.scroll_bars.iter().any(|bar| {
-            let runs_along = bar.size()[axis] > bar.size()[1 - axis];
-            runs_along && area.expand(SCROLL_BAR_SLACK).intersects(*bar)
-        })
+    fn bars_along(&self, axis: usize) -> impl Iterator<Item = &Rect> {
+        self.scroll_bars
+            .iter()
+            .filter(move |bar| bar.size()[axis] > bar.size()[1 - axis])
+    }
+
+    /// Whether an edge is that of something that scrolls.
+    fn scrolls_past(&self, edge: f32, axis: usize) -> bool {
+        let mut ends = self.bars_along(axis).flat_map(|bar| [bar.min[axis], bar.max[axis]]);
+        ends.any(|end| (end - edge).abs() <= SCROLL_BAR_SLACK)
     }
 
     /// egui does not paint what is wholly out of sight, but a screen reader still knows where it is.
@@ -95,11 +106,10 @@ impl Room {
     }
 
     fn is_out_of_reach(&self, widget: Rect) -> bool {
-        let row = Rect::from_x_y_ranges(self.screen.x_range(), Rangef::new(widget.top(), f32::INFINITY));
-        let column = Rect::from_x_y_ranges(Rangef::new(widget.left(), f32::INFINITY), self.screen.y_range());
-        let is_beside = !self.screen.x_range().intersects(widget.x_range());
-        let is_below = widget.top() > self.screen.bottom();
-        (is_beside && !self.scrolls(row, 0)) || (is_below && !self.scrolls(column, 1))
+        let is_beyond = |axis: usize| widget.min[axis] > self.screen.max[axis];
+        [ACROSS, DOWN]
+            .into_iter()
+            .any(|axis| is_beyond(axis) && self.bars_along(axis).next().is_none())
     }
 }
 
@@ -110,9 +120,15 @@ fn has_broken_word(text: &PaintedText) -> bool {
     })
 }
 
-fn overlap(one: &PaintedText, other: &PaintedText) -> bool {
-    let seen = |text: &PaintedText| text.ink().shrink(TOLERANCE).intersect(text.clip);
-    one.sheet == other.sheet && seen(one).intersect(seen(other)).is_positive()
+/// A badge on the board is meant to cover the number of a ball's level.
+fn covers(upper: &PaintedText, lower: &PaintedText) -> bool {
+    let seen = |text: &PaintedText| -> Vec<Rect> {
+        text.lines()
+            .map(|line| line.shrink(TOLERANCE).intersect(text.clip))
+            .collect()
+    };
+    let meets_lower = |line: &Rect| seen(lower).iter().any(|other| line.intersect(*other).is_positive());
+    upper.sheet == lower.sheet && lower.text().parse::<u8>().is_err() && seen(upper).iter().any(meets_lower)
 }
 
 mod tests {

@@ -24,6 +24,17 @@ impl PaintedText {
         self.galley.mesh_bounds.translate(self.origin.to_vec2())
     }
 
+    /// The room of each line. The first may begin part of the way along, after other widgets.
+    pub fn lines(&self) -> impl Iterator<Item = Rect> {
+        let ink = self.ink();
+        let rows = self.galley.rows.iter();
+        rows.map(move |row| {
+            row.rect_without_leading_space()
+                .translate(self.origin.to_vec2())
+                .intersect(ink)
+        })
+    }
+
     /// Whether it is set as the contents of a file are.
     pub fn is_monospace(&self) -> bool {
         let mut sections = self.galley.job.sections.iter();

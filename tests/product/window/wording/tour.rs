@@ -48,7 +48,7 @@ impl Tour {
             "variants/tiny.toml",
             "name = 'Tiny'\nextends = 'neutron-1978'\nrules = { width = 3, height = 4 }",
         );
-        home.write("variants/broken.toml", "extends = 'neutron'\nrules.width = 99");
+        home.write("variants/broken.toml", "extends = 'neutron'\nrules.widht = 7");
         let launch = Launch {
             language: Some(language),
             ..home.launch()
@@ -151,8 +151,10 @@ impl Tour {
     /// Some text can be of any length, and has another way to be read in full.
     fn is_excused(&self, clipping: Clipping, text: &str) -> bool {
         let is_path = text.contains(&*self.home.path("").to_string_lossy());
+        let is_line_of_play =
+            text.contains("  ") && text.split_whitespace().all(|turn| turn.contains(char::is_numeric));
         match clipping {
-            Clipping::Shortened => self.is_bottom_line(text),
+            Clipping::Shortened => is_line_of_play || self.is_bottom_line(text),
             Clipping::CutOff => self.field_contents().iter().any(|contents| contents == text),
             Clipping::BrokenWord => is_path,
             Clipping::Overlapping => false,
@@ -179,7 +181,7 @@ impl Tour {
 
     fn translation_faults(&self) -> Vec<String> {
         let language = self.window.app().language();
-        let content = Content::of(self.window.app(), &self.home, &USERS_WORDS);
+        let content = Content::of(self.window.app(), &USERS_WORDS);
         let mut faults = Vec::new();
         for text in self.readable_texts() {
             if language != Language::PSEUDO {

@@ -3,6 +3,7 @@
 //! The pseudo-language accents every vowel of every message, so a plain vowel has come from somewhere else.
 
 use crate::support::Home;
+use std::path::MAIN_SEPARATOR;
 use tablas_app::App;
 use tablas_text::{Language, Translated};
 
@@ -16,12 +17,11 @@ pub struct Content {
     /// Longest first, since one may hold another.
     phrases: Vec<String>,
     translated: Vec<Translated<String>>,
-    home: String,
 }
 
 impl Content {
     /// `typed` is all that the test enters as the user.
-    pub fn of(app: &App, home: &Home, typed: &[&str]) -> Content {
+    pub fn of(app: &App, typed: &[&str]) -> Content {
         let mut phrases: Vec<String> = Language::all().map(Language::own_name).collect();
         phrases.extend(UNIVERSAL.iter().chain(typed).map(|phrase| phrase.to_string()));
         let translated = texts_of_files(app);
@@ -31,21 +31,12 @@ impl Content {
         }
         phrases.retain(|phrase| !phrase.is_empty());
         phrases.sort_by_key(|phrase| std::cmp::Reverse(phrase.len()));
-        Content {
-            phrases,
-            translated,
-            home: home.path("").display().to_string(),
-        }
+        Content { phrases, translated }
     }
 
     /// The first word of a text in the pseudo-language that is neither translated nor anybody's content.
     pub fn untranslated_word(&self, text: &str) -> Option<String> {
-        let mut rest = without_quoted_code(text);
-        rest = rest
-            .split(' ')
-            .filter(|word| !word.contains(&self.home))
-            .collect::<Vec<_>>()
-            .join(" ");
+        let mut rest = without_paths_and_settings(&without_quoted_code(text));
         for phrase in &self.phrases {
             rest = rest.replace(phrase, " ");
         }
@@ -80,6 +71,16 @@ fn without_quoted_code(text: &str) -> String {
     text.split('`').step_by(2).collect::<Vec<_>>().join(" ")
 }
 
+/// A setting is a key of a variant's file with its value, as in `width=3` or `width = 3`.
+fn without_paths_and_settings(text: &str) -> String {
+    let text = text.replace(" = ", "=");
+    let words: Vec<&str> = text
+        .split(' ')
+        .filter(|word| !word.contains([MAIN_SEPARATOR, '=']))
+        .collect();
+    words.join(" ")
+}
+
 /// Notation has digits in it, and a board's files are single letters.
 fn is_plain_word(word: &str) -> bool {
     let is_notation = word.contains(|sign: char| sign.is_ascii_digit()) || word.chars().count() == 1;
@@ -89,7 +90,7 @@ fn is_plain_word(word: &str) -> bool {
 #[test]
 fn english_is_told_from_the_pseudo_language_notation_and_content() {
     let home = Home::in_memory();
-    let content = Content::of(&home.app(), &home, &["Ada"]);
+    let content = Content::of(&home.app(), &["Ada"]);
     let turn = tablas_text::message!("gui-turn", number = 1, turn = "c4,a1-a4");
     assert_eq!(content.untranslated_word(&Language::PSEUDO.say(&turn)), None);
     assert_eq!(content.untranslated_word("Ada – Orthogonal Neutron, `width`"), None);
