@@ -4,6 +4,7 @@ use crate::plain_search::plain;
 use crate::support::*;
 use serde_json::json;
 use std::collections::HashSet;
+use std::sync::LazyLock;
 use tablas_app::{AttemptAction, BoardAction, Mode, PuzzlesAction, Stage};
 use tablas_diagram::{Format, Paper, worksheet};
 use tablas_engine::{Limits, Solver, puzzles};
@@ -145,6 +146,13 @@ fn a_damaged_set_opens_its_sound_puzzles_and_loses_nothing_on_saving() {
     assert!(app.attempt(PuzzlesAction::Open(0)).is_some());
 }
 
+/// The turns that win it, by a plain search, which is too slow to repeat.
+static WINNING_TURNS: LazyLock<Vec<Turn>> = LazyLock::new(|| {
+    let variant = variant("neutron width=4");
+    let (_, best) = plain(variant.game(), variant.start(), 2);
+    best
+});
+
 fn app_with_the_sound_puzzle(home: &Home) -> RunningApp {
     let mut app = home.app();
     app.open(home.write("set.toml", format!("{HEAD}{SOUND}")));
@@ -165,13 +173,12 @@ fn any_win_in_time_is_accepted_and_a_wrong_turn_is_refuted() {
     let home = Home::in_memory();
     let mut app = app_with_the_sound_puzzle(&home);
     let variant = variant("neutron width=4");
-    let (_, best) = plain(variant.game(), variant.start(), 2);
     let all_turns = variant.game().turns(variant.start()).unwrap();
 
-    for turn in all_turns.iter().step_by(5).chain(&best) {
+    for turn in all_turns.iter().step_by(5).chain(&*WINNING_TURNS) {
         app.act(PuzzlesAction::Open(0));
         let is_accepted = try_turn(&mut app, turn) != Stage::Refuted;
-        assert_eq!(is_accepted, best.contains(turn));
+        assert_eq!(is_accepted, WINNING_TURNS.contains(turn));
     }
 }
 
@@ -184,11 +191,10 @@ fn a_solved_puzzle_is_remembered() {
     let puzzle = app.puzzles().attempt().unwrap().puzzle().clone();
     assert!(!app.settings().is_solved(&variant, &puzzle));
 
-    for (turns_left, stage) in [(2, Stage::Trying), (1, Stage::Solved)] {
-        let state = app.puzzles().attempt().unwrap().game().record().state();
-        let (_, best) = plain(variant.game(), state, turns_left);
-        assert_eq!(try_turn(&mut app, best.last().unwrap()), stage);
-    }
+    assert_eq!(try_turn(&mut app, WINNING_TURNS.last().unwrap()), Stage::Trying);
+    let state = app.puzzles().attempt().unwrap().game().record().state();
+    let (_, finishing) = plain(variant.game(), state, 1);
+    assert_eq!(try_turn(&mut app, &finishing[0]), Stage::Solved);
     assert_eq!(app.mode(), Mode::Puzzles);
     assert!(home.app().settings().is_solved(&variant, &puzzle));
 }
