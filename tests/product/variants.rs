@@ -242,7 +242,7 @@ fn checking_and_loading_agree_on_a_taken_id_and_on_size() {
 
     let with_comment = |bytes: usize| format!("plugin = 'neutron'\n{}", "#".repeat(bytes));
     let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
-    home.write("long.toml", utf16(with_comment(600_000)));
+    home.write("long.toml", utf16(format!("\u{feff}{}", with_comment(600_000))));
     assert!(passes(&home, "long.toml"));
     home.write("long.toml", with_comment(1 << 20));
     assert!(!passes(&home, "long.toml"));
