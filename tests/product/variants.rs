@@ -3,6 +3,7 @@
 use crate::support::*;
 use tablas_catalog::{edit, template};
 use tablas_rules::OptionValue;
+use tablas_text::Language;
 use tablas_text::Message;
 
 fn problems(text: impl AsRef<[u8]>) -> String {
@@ -181,17 +182,34 @@ fn with_keys_uncommented(template: &str) -> String {
 fn an_export_and_a_template_play_like_their_source() {
     let home = Home::new();
     for variant in SHIPPED.items().map(|(_, resolved)| resolved.result().clone().unwrap()) {
-        let text = template("x", &variant, variant.id());
-        let uncommented = with_keys_uncommented(&text);
-        for option in variant.game().options().0.keys() {
-            assert!(uncommented.contains(&format!("\n{option} = ")), "{option}");
+        let mut texts = vec![variant.export()];
+        for language in Language::all() {
+            let text = template("x", &variant, variant.id(), language);
+            let uncommented = with_keys_uncommented(&text);
+            for option in variant.game().options().0.keys() {
+                assert!(uncommented.contains(&format!("\n{option} = ")), "{option}");
+            }
+            texts.extend([text, uncommented]);
         }
-        for text in [variant.export(), text, uncommented] {
+        for text in texts {
             home.write("variants/copy.toml", &text);
             assert!(home.catalog().get("copy").unwrap().plays_like(&variant), "{text}");
         }
         assert!(!variant.export().contains("extends"));
     }
+}
+
+#[test]
+fn a_template_explains_its_keys_in_the_readers_language() {
+    let neutron = SHIPPED.get("neutron").unwrap();
+    let hungarian = template("x", &neutron, "neutron", Language::from_tag("hu").unwrap());
+    let opening = "# Értéke \"full-turn\" (teljes kör) vagy \"soldier-only\" (csak bábu) lehet.\n# opening = ";
+    assert!(hungarian.contains(opening), "{hungarian}");
+    let english = template("x", &neutron, "neutron", Language::ENGLISH);
+    assert!(
+        english.contains("# It may be \"full-turn\" or \"soldier-only\".\n"),
+        "{english}"
+    );
 }
 
 #[test]

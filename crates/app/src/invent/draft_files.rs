@@ -131,7 +131,7 @@ fn open(source: DraftSource, language: Language, catalog: &Catalog) -> Result<Dr
 fn derived_text(parent: &Variant, language: Language, catalog: &Catalog) -> Result<String, AppError> {
     let name: String = language.say(&message!("app-derived-variant-name", parent = parent.name()));
     match catalog.get(parent.id()) {
-        Ok(listed) if *listed == *parent => Ok(template(&name, parent, parent.id())),
+        Ok(listed) if *listed == *parent => Ok(template(&name, parent, parent.id(), language)),
         // It came from a saved game or from outside, so there is no file to extend.
         _ => Ok(edit_name(&parent.export(), &Translated::new(name))?),
     }

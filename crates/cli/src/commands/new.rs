@@ -12,7 +12,7 @@ use tablas_files::Source;
 use tablas_loader::Failure;
 use tablas_record::Record;
 use tablas_rules::OptionValue;
-use tablas_text::{Translated, message};
+use tablas_text::{Language, Translated, message};
 
 /// What `--from` names.
 enum Parentage {
@@ -33,7 +33,8 @@ pub(crate) fn new(session: &Session<'_>, flags: &NewFlags) -> Result<(), Command
         Some(path) => path.clone(),
         None => session.catalog().path_for_new(&flags.id)?,
     };
-    let text: String = file_text(flags, &record, &parentage(session, &game, &flags.from)?)?;
+    let parentage: Parentage = parentage(session, &game, &flags.from)?;
+    let text: String = file_text(flags, &record, &parentage, session.console().language())?;
 
     // A variant that would be broken is not written.
     let source = Source::new(&flags.id, &text);
@@ -60,10 +61,15 @@ fn parentage(session: &Session<'_>, game: &NamedGame<'_>, from: &str) -> Result<
     }
 }
 
-fn file_text(flags: &NewFlags, record: &Record, parentage: &Parentage) -> Result<String, CommandError> {
+fn file_text(
+    flags: &NewFlags,
+    record: &Record,
+    parentage: &Parentage,
+    language: Language,
+) -> Result<String, CommandError> {
     let parent: &Variant = record.variant();
     let mut text: String = match parentage {
-        Parentage::Extends(extends) => template(&flags.id, parent, extends),
+        Parentage::Extends(extends) => template(&flags.id, parent, extends, language),
         Parentage::Game => edit_name(&parent.export(), &Translated::new(flags.id.clone()))?,
     };
     for (name, _) in &flags.changes.set {
