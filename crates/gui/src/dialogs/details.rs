@@ -4,6 +4,7 @@ use super::parts::{FirstFocus, button_row};
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::fields::{FieldOutput, TextField};
+use crate::widgets::{layout, text};
 use eframe::egui::{Grid, Key, Ui};
 use tablas_app::{DialogAction, PlayAction};
 use tablas_catalog::Variant;
@@ -24,10 +25,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, record: &Record, focus: &mut First
                 field_row(ui, screen, record, field, focus);
                 ui.end_row();
             }
-            ui.label(say!(screen, "gui-details-score"));
-            ui.horizontal_wrapped(|ui| score(ui, screen, record));
-            ui.end_row();
         });
+    text::section(ui, say!(screen, "gui-details-score"));
+    layout::choices(ui, |ui| score(ui, screen, record));
 
     button_row(ui, |ui| {
         if ui.add(primary(say!(screen, "gui-done"))).clicked() || is_entered {

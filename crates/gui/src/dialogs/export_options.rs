@@ -2,6 +2,7 @@
 
 use crate::screen::{Screen, say};
 use crate::widgets::fields::TextField;
+use crate::widgets::layout;
 use eframe::egui::{ComboBox, Ui};
 use tablas_app::{DialogAction, ExportOptions, FilePicker, FilePurpose, PickerAction};
 use tablas_diagram::{Paper, Theme};
@@ -12,7 +13,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
     let options: &ExportOptions = picker.options();
     match picker.purpose() {
         FilePurpose::Diagram => {
-            ui.horizontal_wrapped(|ui| {
+            layout::choices(ui, |ui| {
                 formats(ui, screen, picker);
                 ui.separator();
                 themes(ui, screen, options.theme);
@@ -22,11 +23,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
             ui.weak(say!(screen, "gui-diagram-tip"));
         }
         FilePurpose::Worksheet => {
-            ui.horizontal_wrapped(|ui| papers(ui, screen, options.paper));
+            layout::choices(ui, |ui| papers(ui, screen, options.paper));
             language_row(ui, screen, options.language);
         }
         FilePurpose::Lab => {
-            ui.horizontal_wrapped(|ui| formats(ui, screen, picker));
+            layout::choices(ui, |ui| formats(ui, screen, picker));
         }
         FilePurpose::Open
         | FilePurpose::SaveGame

@@ -2,6 +2,7 @@
 
 use crate::paint::paint;
 use crate::screen::{Screen, say};
+use crate::widgets::layout;
 use eframe::egui::{Button, Response, StrokeKind, Ui, Vec2};
 use tablas_app::{EditorAction, EditorTab, Tool};
 use tablas_loader::Game;
@@ -12,9 +13,9 @@ const TOOL_SIZE: Vec2 = Vec2::splat(46.0);
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
     ui.horizontal_wrapped(|ui| palette(ui, screen, tab));
     ui.horizontal_wrapped(|ui| edits(ui, screen, tab));
-    ui.horizontal_wrapped(|ui| movers(ui, screen, tab));
+    layout::choices(ui, |ui| movers(ui, screen, tab));
     if tab.variant().game().board().phases.len() > 1 {
-        ui.horizontal_wrapped(|ui| phases(ui, screen, tab));
+        layout::choices(ui, |ui| phases(ui, screen, tab));
     }
 }
 

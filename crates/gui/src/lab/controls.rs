@@ -13,7 +13,7 @@ use tablas_engine::Level;
 use tablas_loader::LoadedPlugin;
 use tablas_rules::{Domain, OptionSpec};
 
-const VARIANT_LIST_HEIGHT: f32 = 360.0;
+const LIST_HEIGHT: f32 = 360.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
     let tab: &LabTab = app.lab();
@@ -79,6 +79,7 @@ fn sweep_chooser(ui: &mut Ui, screen: &mut Screen, plugin: &LoadedPlugin, swept:
         None => say!(screen, "gui-lab-no-sweep"),
     };
     let shown = ComboBox::from_id_salt("sweep")
+        .height(LIST_HEIGHT)
         .selected_text(current)
         .show_ui(ui, |ui| {
             if ui
@@ -118,7 +119,7 @@ fn range_fields(ui: &mut Ui, screen: &mut Screen, swept: RangeInclusive<i64>, al
 }
 
 fn variant_list(ui: &mut Ui, screen: &mut Screen, groups: &[MenuGroup]) {
-    ScrollArea::vertical().max_height(VARIANT_LIST_HEIGHT).show(ui, |ui| {
+    ScrollArea::vertical().max_height(LIST_HEIGHT).show(ui, |ui| {
         let entries = groups.iter().flat_map(MenuGroup::entries);
         for variant in entries.filter_map(|entry| entry.variant().ok()) {
             if ui

@@ -10,9 +10,9 @@ use tablas_text::{Message, message};
 
 const LIST_HEIGHT: f32 = 220.0;
 
-/// In a list narrower than this, each game has two lines of smaller text.
-const ROOM_FOR_ONE_LINE: f32 = 900.0;
-const DOUBLE_ROW_HEIGHT: f32 = 40.0;
+/// In a list narrower than this, each game has two lines.
+const ROOM_FOR_ONE_LINE: f32 = 740.0;
+const SECOND_LINE_HEIGHT: f32 = 15.0;
 
 /// What a row needs at its ends.
 const ROW_PADDING: f32 = 30.0;
@@ -24,24 +24,17 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, run: &LabRun) {
         .max_height(LIST_HEIGHT)
         .min_scrolled_height(LIST_HEIGHT)
         .auto_shrink([false, true]);
-    let is_narrow: bool = ui.available_width() < ROOM_FOR_ONE_LINE;
-    let row_height: f32 = if is_narrow { DOUBLE_ROW_HEIGHT } else { ROW_HEIGHT };
+    let lines: usize = if ui.available_width() < ROOM_FOR_ONE_LINE { 2 } else { 1 };
+    let row_height: f32 = ROW_HEIGHT + SECOND_LINE_HEIGHT * (lines - 1) as f32;
     ui.spacing_mut().item_spacing.y = 0.0;
 
     area.show_rows(ui, row_height, run.played().len(), |ui, in_sight| {
         for index in in_sight {
             let line: String = screen.say(&describe(run, &run.played()[index]));
-            let row: Button<'_> = if is_narrow {
-                let small = RichText::new(&line).size(DETAIL_SIZE);
-                Button::selectable(false, text::two_lines(ui, small, ui.available_width() - ROW_PADDING))
-            } else {
-                Button::selectable(false, &line).truncate()
-            };
-            if ui
-                .add(row.min_size(vec2(0.0, row_height)))
-                .on_hover_text(line)
-                .clicked()
-            {
+            let words = RichText::new(&line).size(DETAIL_SIZE);
+            let words = text::wrapped(ui, words, ui.available_width() - ROW_PADDING, lines);
+            let row = Button::selectable(false, words).min_size(vec2(0.0, row_height));
+            if ui.add(row).on_hover_text(line).clicked() {
                 screen.act(LabAction::OpenGame(index));
             }
         }

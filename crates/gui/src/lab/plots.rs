@@ -5,7 +5,8 @@ use crate::screen::{Screen, say};
 use crate::widgets::plots::still_plot;
 use crate::widgets::text;
 use eframe::egui::{Color32, Sense, Ui, vec2};
-use egui_plot::{Bar, BarChart, Corner, GridMark, Legend, Line, LineStyle, PlotUi};
+use egui_plot::{AxisHints, Bar, BarChart, Corner, GridMark, Legend, Line, LineStyle, PlotUi};
+use std::ops::RangeInclusive;
 use tablas_app::LabResults;
 use tablas_catalog::Variant;
 use tablas_diagram::{Diagram, Marks, draw};
@@ -29,6 +30,9 @@ const BLACK_BAR: Color32 = Color32::from_gray(52);
 const AXIS_LETTERS: usize = 60;
 const LONGEST_AXIS_NAME: usize = 20;
 
+/// Labels along an axis fade in as the points between them grow through this range.
+const LABEL_SPACING: RangeInclusive<f32> = 25.0..=30.0;
+
 /// Each run's wins, draws and losses as bars, with their intervals.
 pub fn outcomes(ui: &mut Ui, screen: &Screen, results: &LabResults) {
     let white = results.measured().side(Player::White);
@@ -36,11 +40,8 @@ pub fn outcomes(ui: &mut Ui, screen: &Screen, results: &LabResults) {
     ui.label(text::strong(say!(screen, "gui-lab-outcomes", white, black)));
 
     let summaries: &[Summary] = results.summaries();
-    let letters: usize = (AXIS_LETTERS / summaries.len().max(1)).min(LONGEST_AXIS_NAME);
-    let name_at = |place: f64| match summaries.get(place.round() as usize) {
-        Some(summary) => screen.say(&summary.label).chars().take(letters).collect(),
-        None => String::new(),
-    };
+    let names: Vec<String> = axis_names(summaries.iter().map(|summary| screen.say(&summary.label)).collect());
+    let name_at = |place: f64| names.get(place.round() as usize).cloned().unwrap_or_default();
     let mark_of = |index: usize| GridMark {
         value: index as f64,
         step_size: 1.0,
@@ -54,7 +55,7 @@ pub fn outcomes(ui: &mut Ui, screen: &Screen, results: &LabResults) {
         .show_x(false)
         .show_y(false)
         .x_grid_spacer(|_| (0..summaries.len()).map(mark_of).collect())
-        .x_axis_formatter(|mark, _| name_at(mark.value));
+        .custom_x_axes(vec![dense_axis().formatter(|mark, _| name_at(mark.value))]);
     plot.show(ui, |plot| {
         for (index, summary) in summaries.iter().enumerate() {
             for (games, offset, fill) in [
@@ -66,6 +67,25 @@ pub fn outcomes(ui: &mut Ui, screen: &Screen, results: &LabResults) {
             }
         }
     });
+}
+
+/// An axis that keeps its labels in a narrow plot.
+fn dense_axis<'a>() -> AxisHints<'a> {
+    AxisHints::new_x().label_spacing(LABEL_SPACING)
+}
+
+/// The runs' names without the words that they all begin with, and cut to their share of the axis.
+fn axis_names(mut names: Vec<String>) -> Vec<String> {
+    while let [first, _, ..] = &names[..]
+        && let Some(end) = first.find(' ')
+        && names.iter().all(|name| name.starts_with(&first[..=end]))
+    {
+        for name in &mut names {
+            name.drain(..=end);
+        }
+    }
+    let letters: usize = (AXIS_LETTERS / names.len().max(1)).min(LONGEST_AXIS_NAME);
+    names.iter().map(|name| name.chars().take(letters).collect()).collect()
 }
 
 fn bar_with_interval(plot: &mut PlotUi<'_>, place: f64, share: Share, fill: Color32, ink: Color32) {
@@ -90,6 +110,7 @@ pub fn lengths(ui: &mut Ui, screen: &Screen, summaries: &[Summary]) {
     ];
     let plot = still_plot("lengths", HEIGHT)
         .include_x(0.0)
+        .custom_x_axes(vec![dense_axis()])
         .default_y_bounds(0.0, TOP_OF_AXIS)
         .legend(Legend::default().position(Corner::RightBottom));
     plot.show(ui, |plot| {
@@ -135,6 +156,14 @@ pub fn heat(ui: &mut Ui, screen: &Screen, results: &LabResults) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_axis_names_runs_by_what_tells_them_apart() {
+        let shortened = |names: &[&str]| axis_names(names.iter().map(|name| name.to_string()).collect());
+        assert_eq!(shortened(&["My game size=4", "My game size=5"]), ["size=4", "size=5"]);
+        assert_eq!(shortened(&["Mine", "Mine 2"]), ["Mine", "Mine 2"]);
+        assert_eq!(shortened(&["My game"]), ["My game"]);
+    }
 
     #[test]
     fn games_of_one_length_make_one_point() {

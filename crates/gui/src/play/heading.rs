@@ -10,6 +10,8 @@ use tablas_record::{Details, GameField, Record};
 use tablas_rules::Player;
 use tablas_text::{Message, message};
 
+const DETAILS_LINES: usize = 2;
+
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     text::title(ui, tab.game().variant().name().get(screen.language()));
     details_button(ui, screen, tab.record());
@@ -39,7 +41,7 @@ fn details_button(ui: &mut Ui, screen: &mut Screen, record: &Record) {
     ui.scope(|ui| {
         // Its text lines up with the name above.
         ui.spacing_mut().button_padding.x = 0.0;
-        let line = text::two_lines(ui, line, ui.available_width());
+        let line = text::wrapped(ui, line, ui.available_width(), DETAILS_LINES);
         let button = ui.add(Button::new(line).frame_when_inactive(false));
         if button.on_hover_text(say!(screen, "gui-details-change")).clicked() {
             screen.act(Command::EditDetails);

@@ -9,6 +9,7 @@ use tablas_record::PuzzleSet;
 
 const LIST_WIDTH: f32 = 230.0;
 const LIST_ROW_HEIGHT: f32 = 28.0;
+const TITLE_LINES: usize = 3;
 
 /// What a row of the list needs at its ends, and between the title and the progress.
 const ROW_PADDING: f32 = 32.0;
@@ -49,7 +50,8 @@ fn set_list(ui: &mut Ui, screen: &mut Screen, library: &Library, settings: &Sett
             None => "⚠".to_owned(),
         };
         let progress_width: f32 = text::width(ui, &progress, TextStyle::Button.resolve(ui.style()));
-        let lines = text::two_lines(ui, &title, ui.available_width() - progress_width - ROW_PADDING);
+        let title_width: f32 = ui.available_width() - progress_width - ROW_PADDING;
+        let lines = text::wrapped(ui, &title, title_width, TITLE_LINES);
         let button = Button::selectable(library.shown_index() == index, lines).right_text(progress);
         let button = ui.add(button.min_size(vec2(ui.available_width(), LIST_ROW_HEIGHT)));
         if button

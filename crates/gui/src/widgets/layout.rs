@@ -1,6 +1,6 @@
 //! Panels, cards and rows.
 
-use eframe::egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, ScrollArea, Ui, Vec2, vec2};
 
 /// The least width of the panel beside a board.
 pub const BESIDE_BOARD: f32 = 290.0;
@@ -10,6 +10,7 @@ const SIDE_SHARE: f32 = 0.27;
 const SIDE_GROWTH: f32 = 70.0;
 
 const PANEL_MARGIN: i8 = 12;
+const CHOICE_SPACING: Vec2 = vec2(14.0, 0.0);
 
 /// The frame of the bars at the top and the bottom.
 pub fn bar(ui: &Ui) -> Frame {
@@ -52,6 +53,14 @@ pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .inner_margin(10);
     frame.show(ui, |ui| {
         ui.take_available_width();
+        contents(ui);
+    });
+}
+
+/// A row of radio buttons, which stand far enough apart that each label is seen to belong to the one before it.
+pub fn choices(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = CHOICE_SPACING;
         contents(ui);
     });
 }

@@ -46,13 +46,13 @@ pub fn title(ui: &mut Ui, title: &str) {
     ui.add(Label::new(strong(one_line(title)).size(HEADING_SIZE)).truncate());
 }
 
-/// Text that wraps once at `width`, and is cut short if even that is not enough.
-pub fn two_lines(ui: &Ui, text: impl Into<RichText>, width: f32) -> Arc<Galley> {
+/// Text that wraps at `width`, and is cut short where it would take more than so many lines.
+pub fn wrapped(ui: &Ui, text: impl Into<RichText>, width: f32, most_lines: usize) -> Arc<Galley> {
     let mut job = LayoutJob::default();
     text.into()
         .append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
     job.wrap.max_width = width;
-    job.wrap.max_rows = 2;
+    job.wrap.max_rows = most_lines;
     ui.painter().layout_job(job)
 }
 
