@@ -1,19 +1,19 @@
-//! Every verdict is about the game being played, with its past, its repetition rule, its turn limit and resignation.
+//! Games with a past, near a limit or at their end.
 
-use crate::plain_search::merit;
+use super::plain_values::{after, best, minimax, turns, value_iteration};
+use super::truth::Truth;
 use crate::search::nodes;
 use crate::support::*;
 use crate::tables::build;
 use fastrand::Rng;
 use serde_json::json;
-use std::collections::HashMap;
 use std::sync::Arc;
 use tablas_app::Mode;
 use tablas_catalog::{Draws, Variant};
-use tablas_engine::{Engine, Level, Limits, Solver, Verdict, analyse};
-use tablas_loader::{State, Turn};
+use tablas_engine::{Engine, Level, Limits, Solver};
+use tablas_loader::Turn;
 use tablas_record::Situation;
-use tablas_rules::{Player, SearchHint, Value};
+use tablas_rules::{SearchHint, Value};
 
 const SMALL: [&str; 6] = [
     "neutron-orthogonal width=3 height=4",
@@ -23,54 +23,6 @@ const SMALL: [&str; 6] = [
     "akron size=3 balls=3",
     "akron size=3 balls=3 win=after-reply",
 ];
-
-fn after(situation: &Situation, turn: &Turn) -> Situation {
-    let mut next = situation.clone();
-    next.advance(turn);
-    next
-}
-
-fn best(values: impl IntoIterator<Item = Option<Value>>) -> Option<Value> {
-    let values: Vec<_> = values.into_iter().collect();
-    let best = *values.iter().max_by(|a, b| merit(**a).total_cmp(&merit(**b))).unwrap();
-    // A draw is the best only if no turn is unknown.
-    if best == Some(Value::Draw) && values.contains(&None) {
-        return None;
-    }
-    best
-}
-
-/// What a turn by `mover` is worth, if it has led to the end of the game in `next`.
-fn value_of_ending(next: &Situation, mover: Option<Player>) -> Option<Value> {
-    Some(match next.outcome()?.winner() {
-        None => Value::Draw,
-        winner if winner == mover => Value::Win(1),
-        _ => Value::Loss(0),
-    })
-}
-
-/// Plain minimax over the games themselves, as the record judges them. Nothing is what lies beyond `plies`.
-fn minimax(situation: &Situation, turn: &Turn, plies: u32) -> Option<Value> {
-    let next = after(situation, turn);
-    let ending = value_of_ending(&next, situation.mover());
-    if ending.is_some() || plies == 1 {
-        return ending;
-    }
-    let replies = turns(&next);
-    best(replies.iter().map(|reply| minimax(&next, reply, plies - 1))).map(passed_back)
-}
-
-fn passed_back(value: Value) -> Value {
-    match value {
-        Value::Win(turns) => Value::Loss(turns),
-        Value::Loss(turns) => Value::Win(turns + 1),
-        Value::Draw => Value::Draw,
-    }
-}
-
-fn turns(situation: &Situation) -> Vec<Turn> {
-    situation.game().turns(situation.state()).unwrap()
-}
 
 /// A random game that goes on, by players who like to go back where they have been.
 fn wander(variant: &Variant, draws: Draws, length: u32, rng: &mut Rng) -> Situation {
@@ -87,95 +39,6 @@ fn wander(variant: &Variant, draws: Draws, length: u32, rng: &mut Rng) -> Situat
         situation = next.clone();
     }
     situation
-}
-
-/// The value of each turn in a position, by a method that is plainly right.
-struct Truth<'a> {
-    situation: &'a Situation,
-    values: Vec<(Turn, Value)>,
-    /// That of the best turn.
-    value: Value,
-    /// Names the case when it fails.
-    case: String,
-}
-
-impl Truth<'_> {
-    fn new(situation: &Situation, value_of: impl Fn(&Turn) -> Value) -> Truth<'_> {
-        let mut values = Vec::new();
-        for turn in turns(situation) {
-            let value = value_of(&turn);
-            values.push((turn, value));
-        }
-        let game = situation.game();
-        let position = game.write_state(situation.state()).unwrap();
-        Truth {
-            situation,
-            value: best(values.iter().map(|(_, value)| Some(*value))).unwrap(),
-            values,
-            case: format!("{game:?} {:?} {position}", situation.variant().draws()),
-        }
-    }
-
-    fn of(&self, wanted: &Turn) -> Value {
-        let (_, value) = self.values.iter().find(|(turn, _)| turn == wanted).unwrap();
-        *value
-    }
-
-    fn assert_all_agree(&self, solver: &Solver, engine: &mut Engine) {
-        self.assert_solver_agrees(solver);
-        self.assert_analysis_agrees(engine);
-        self.assert_top_level_agrees(engine);
-    }
-
-    fn assert_solver_agrees(&self, solver: &Solver) {
-        let case = &self.case;
-        let solution = solver.solve(self.situation, 10, &Limits::default()).unwrap();
-        assert_eq!(solution.value, Some(self.value), "{case}");
-
-        let mut best_turns = turns(self.situation);
-        best_turns.retain(|turn| self.of(turn) == self.value);
-        let written = |turns: &[Turn]| names(self.situation.game(), self.situation.state(), turns);
-        assert_eq!(written(&solution.best), written(&best_turns), "{case}");
-
-        let mut end = self.situation.clone();
-        for turn in &solution.line {
-            assert_eq!(end.outcome(), None, "{case}");
-            end.advance(turn);
-        }
-        assert_eq!(end.status().winner().is_some(), self.value != Value::Draw, "{case}");
-    }
-
-    fn assert_analysis_agrees(&self, engine: &Engine) {
-        let limits = Limits {
-            depth: Some(18),
-            ..Limits::default()
-        };
-        let mut analysis = None;
-        let mut keep_latest = |latest| analysis = Some(latest);
-        analyse(self.situation, engine.table().cloned(), &limits, &mut keep_latest).unwrap();
-        for assessed in analysis.unwrap().turns {
-            assert_eq!(
-                assessed.verdict,
-                Verdict::Proven(self.of(&assessed.turn)),
-                "{}",
-                self.case
-            );
-        }
-    }
-
-    /// Without a table it may take a longer way to the same result.
-    fn assert_top_level_agrees(&self, engine: &mut Engine) {
-        let case = &self.case;
-        let limits = nodes(2_000_000);
-        let choice = engine.choose(self.situation, Level::TOP, &limits, &mut |_| {}).unwrap();
-        let chosen = self.of(choice.turn());
-        let result = |value: Value| merit(Some(value)).clamp(-1.0, 1.0);
-        assert_eq!(result(chosen), result(self.value), "{case}");
-        if engine.table().is_some() {
-            assert_eq!(chosen, self.value, "{case}");
-            assert_eq!(choice.verdict, Verdict::Proven(self.value), "{case}");
-        }
-    }
 }
 
 #[test]
@@ -208,7 +71,7 @@ fn near_the_turn_limit_all_agree_with_a_plain_minimax() {
             for (solver, engine) in &mut players {
                 truth.assert_all_agree(solver, engine);
             }
-            if Some(truth.value) != table.value(situation.state()).unwrap() {
+            if Some(truth.value()) != table.value(situation.state()).unwrap() {
                 spoiled += 1;
             }
         }
@@ -246,45 +109,6 @@ fn with_a_past_short_wins_agree_with_a_plain_minimax() {
     assert!(changed > 5, "{changed}");
 }
 
-/// The value of every position that the game can still come to, for whoever has just moved there. It is improved
-/// until nothing changes, and what is left is drawn.
-fn value_iteration(situation: &Situation) -> HashMap<State, Value> {
-    let mut values = HashMap::new();
-    // For each position in which the game goes on, where its turns lead, and the value of those that end the game.
-    let mut open = HashMap::new();
-    let mut waiting = vec![situation.clone()];
-    while let Some(here) = waiting.pop() {
-        let mut outcomes = Vec::new();
-        for turn in turns(&here) {
-            let next = after(situation, &turn);
-            let ending = value_of_ending(&next, here.status().mover());
-            let known = values.insert(turn.after.clone(), ending.unwrap_or(Value::Draw));
-            if known.is_none() && ending.is_none() {
-                waiting.push(next);
-            }
-            outcomes.push((turn.after, ending));
-        }
-        open.insert(here.state().clone(), outcomes);
-    }
-    if situation.variant().draws().repetitions <= 2 {
-        open.remove(situation.state());
-    }
-
-    loop {
-        let mut improved = values.clone();
-        for (state, outcomes) in &open {
-            let of_turns = outcomes
-                .iter()
-                .map(|(after, ending)| Some(ending.unwrap_or(values[after])));
-            improved.insert(state.clone(), passed_back(best(of_turns).unwrap()));
-        }
-        if improved == values {
-            return values;
-        }
-        values = improved;
-    }
-}
-
 /// A decided position, in a game that has already been through some positions on the way to the win.
 fn with_the_win_in_its_past(variant: &Variant, solver: &Solver, rng: &mut Rng) -> Situation {
     let variant = Arc::new(variant.with_draws(Draws {
@@ -305,8 +129,10 @@ fn with_the_win_in_its_past(variant: &Variant, solver: &Solver, rng: &mut Rng) -
         // A game goes on from each position of its past, so none of them is lost on the spot.
         past.extend(rng.choice(&line[..line.len().saturating_sub(2)]).cloned());
         let mut route = past.iter().chain([&here]);
-        let first = fresh(&variant, &route.next().unwrap().after);
-        situation = route.fold(first, |so_far, turn| after(&so_far, turn));
+        situation = fresh(&variant, &route.next().unwrap().after);
+        for turn in route {
+            situation.advance(turn);
+        }
     }
     situation
 }
@@ -332,7 +158,7 @@ fn with_a_table_long_wins_and_draws_agree_with_value_iteration() {
             truth.assert_all_agree(&solver, &mut engine);
 
             let without_a_past = table.value(situation.state()).unwrap();
-            match truth.value {
+            match truth.value() {
                 same if Some(same) == without_a_past => {}
                 Value::Draw => drawn += 1,
                 _ => delayed += 1,
