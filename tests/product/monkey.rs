@@ -146,12 +146,17 @@ fn work_of(app: &App) -> (String, Option<String>) {
     (app.play().record().write_list(), draft)
 }
 
-/// Gives the tabs that it has been in.
-fn let_loose(seed: u64) -> BTreeSet<Mode> {
+/// What the gestures came upon, to show that the checks had something to check.
+#[derive(Default)]
+struct Coverage {
+    modes: BTreeSet<Mode>,
+    games_put_aside: usize,
+}
+
+fn let_loose(seed: u64, coverage: &mut Coverage) {
     let home = Home::in_memory();
     let mut rng = Rng::with_seed(seed);
     let mut window = Driver::launched(&home, home.launch(), Tuning::repeatable(3_000));
-    let mut modes = BTreeSet::new();
     for count in 0..GESTURES {
         keep_within_bounds(&mut window);
         let before = window.app().play().record().clone();
@@ -172,19 +177,23 @@ fn let_loose(seed: u64) -> BTreeSet<Mode> {
                 "seed {seed}, gesture {count} lost {}",
                 before.write_list()
             );
+            coverage.games_put_aside += 1;
         }
-        modes.insert(window.app().mode());
+        coverage.modes.insert(window.app().mode());
     }
 
     window.start(PlayAction::Pause).rest();
     let left = work_of(window.app());
     drop(window);
     assert_eq!(work_of(&home.app()), left, "seed {seed}");
-    modes
 }
 
 #[test]
 fn random_gestures_break_nothing_and_lose_no_game() {
-    let modes: BTreeSet<Mode> = (0..3).flat_map(let_loose).collect();
-    assert_eq!(modes, Mode::ALL.into());
+    let mut coverage = Coverage::default();
+    for seed in 0..3 {
+        let_loose(seed, &mut coverage);
+    }
+    assert_eq!(coverage.modes, Mode::ALL.into());
+    assert!(coverage.games_put_aside > 0);
 }

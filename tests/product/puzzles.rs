@@ -259,6 +259,7 @@ fn found_puzzles_keep_to_the_turn_limit() {
     assert_eq!(home.json(&words("puzzles short.toml --turns 3")), json!([]));
 
     let found = home.json(&words("puzzles short.toml --turns 2 --count 5"));
+    assert_eq!(found.as_array().unwrap().len(), 5);
     for puzzle in found.as_array().unwrap() {
         let position = puzzle["position"].as_str().unwrap();
         let turns = strings(&puzzle["solution"]).join(" ");
