@@ -4,7 +4,7 @@ use super::samples::download;
 use crate::support::*;
 use serde_json::json;
 use tablas_app::{Action, Answer, DialogAction, Misfit, Mode, Question};
-use tablas_record::Record;
+use tablas_record::{Notation, Record};
 
 #[track_caller]
 fn misfit(app: &RunningApp) -> &Misfit {

@@ -6,7 +6,7 @@ use serde_json::json;
 use tablas_app::{Action, Mode, PlayAction};
 use tablas_engine::Level;
 use tablas_files::Source;
-use tablas_record::{Score, read_game, write_game};
+use tablas_record::{Notation, Score, read_game, write_game};
 use tablas_rules::Player;
 
 /// The game [`CLEAN`], or its last position, as it may arrive.

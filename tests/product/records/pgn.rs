@@ -4,7 +4,7 @@ use super::samples::{AFTER_CLEAN, PGN, replayed};
 use crate::support::*;
 use fastrand::Rng;
 use tablas_app::{Answer, Command, DialogAction, Question};
-use tablas_record::{GameField, Record, Score};
+use tablas_record::{GameField, Notation, Record, Score};
 use tablas_rules::Player;
 
 #[test]
