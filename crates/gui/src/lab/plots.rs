@@ -49,7 +49,6 @@ pub fn outcomes(ui: &mut Ui, screen: &Screen, results: &LabResults) {
 
     let ink: Color32 = ui.visuals().hyperlink_color;
     let plot = still_plot("results", HEIGHT)
-        .default_x_bounds(-0.5, summaries.len() as f64 - 0.5)
         .default_y_bounds(0.0, TOP_OF_AXIS)
         .show_grid([false, true])
         .show_x(false)
@@ -57,6 +56,8 @@ pub fn outcomes(ui: &mut Ui, screen: &Screen, results: &LabResults) {
         .x_grid_spacer(|_| (0..summaries.len()).map(mark_of).collect())
         .custom_x_axes(vec![dense_axis().formatter(|mark, _| name_at(mark.value))]);
     plot.show(ui, |plot| {
+        // A plot remembers its default bounds, and the next experiment may have more runs.
+        plot.set_plot_bounds_x(-0.5..=summaries.len() as f64 - 0.5);
         for (index, summary) in summaries.iter().enumerate() {
             for (games, offset, fill) in [
                 (summary.wins_of(Player::White), -BAR_PITCH, WHITE_BAR),
@@ -72,6 +73,15 @@ pub fn outcomes(ui: &mut Ui, screen: &Screen, results: &LabResults) {
 /// An axis that keeps its labels in a narrow plot.
 fn dense_axis<'a>() -> AxisHints<'a> {
     AxisHints::new_x().label_spacing(LABEL_SPACING)
+}
+
+/// A mark between two turns gets no label.
+fn whole_number(value: f64) -> String {
+    if value.fract() == 0.0 {
+        (value as i64).to_string()
+    } else {
+        String::new()
+    }
 }
 
 /// The runs' names without the words that they all begin with, and cut to their share of the axis.
@@ -110,7 +120,7 @@ pub fn lengths(ui: &mut Ui, screen: &Screen, summaries: &[Summary]) {
     ];
     let plot = still_plot("lengths", HEIGHT)
         .include_x(0.0)
-        .custom_x_axes(vec![dense_axis()])
+        .custom_x_axes(vec![dense_axis().formatter(|mark, _| whole_number(mark.value))])
         .default_y_bounds(0.0, TOP_OF_AXIS)
         .legend(Legend::default().position(Corner::RightBottom));
     plot.show(ui, |plot| {
