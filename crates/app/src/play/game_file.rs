@@ -52,6 +52,8 @@ pub(super) struct PendingSave {
     pub order: SaveOrder,
     pub record: Arc<Record>,
     pub version: GameVersion,
+    /// That game's file, as the saves before this one have left it. Another game may be in the player by now.
+    pub known: Option<GameFile>,
 }
 
 /// What came of it.
@@ -65,14 +67,22 @@ pub(super) enum SaveOutcome {
 }
 
 impl PendingSave {
-    /// `known` is the game's file as the saves before this one have left it.
-    pub fn run(self, catalog: &Catalog, known: Option<&GameFile>) -> Result<SaveOutcome, AppError> {
+    /// Takes in what an earlier save has written, so that it is not taken for a change from elsewhere.
+    pub fn note_written(&mut self, file: &GameFile) {
+        if self.known.as_ref().is_some_and(|known| known.path == file.path) {
+            self.known = Some(file.clone());
+        }
+    }
+
+    pub fn run(self, catalog: &Catalog) -> Result<SaveOutcome, AppError> {
         let text: String = write_game(&self.record)?;
         let store: &dyn Store = &**catalog.store();
         let is_outdated = |file: &GameFile| file.fingerprint.is_outdated_by(store, &file.path, MOST_MEGABYTES);
         let mut other_version: Option<PathBuf> = None;
         let path: PathBuf = match self.order {
-            SaveOrder::Again(path) if known.is_some_and(is_outdated) => return Ok(SaveOutcome::ChangedElsewhere(path)),
+            SaveOrder::Again(path) if self.known.as_ref().is_some_and(is_outdated) => {
+                return Ok(SaveOutcome::ChangedElsewhere(path));
+            }
             SaveOrder::As(path) | SaveOrder::Again(path) => path,
             SaveOrder::Overwrite(path) => {
                 other_version = Some(catalog.copy_to_trash(&path)?);

@@ -70,6 +70,7 @@ impl SaveState {
             order,
             record,
             version: self.version,
+            known: self.file.clone(),
         });
     }
 
@@ -80,8 +81,7 @@ impl SaveState {
             None => Ok(None),
         };
         if let Some(save) = self.saves.next_order() {
-            let known: Option<GameFile> = self.file.clone();
-            let task = services.start_chore(Lane::InOrder, move |catalog| save.run(catalog, known.as_ref()));
+            let task = services.start_chore(Lane::InOrder, move |catalog| save.run(catalog));
             self.saves.run(task);
         }
         changed_file
@@ -99,6 +99,9 @@ impl SaveState {
                     Some(copy) => message!("app-saved-over", copy),
                     None => message!("app-saved", path = file.path()),
                 });
+                for waiting in self.saves.waiting_mut() {
+                    waiting.note_written(&file);
+                }
                 if version.game == self.version.game {
                     self.file = Some(file);
                     self.saved = version.edits;

@@ -36,6 +36,10 @@ impl<O, T> ChoreQueue<O, T> {
         self.waiting.iter().any(test)
     }
 
+    pub fn waiting_mut(&mut self) -> impl Iterator<Item = &mut O> {
+        self.waiting.iter_mut()
+    }
+
     pub fn is_busy(&self) -> bool {
         self.running.is_some() || !self.waiting.is_empty()
     }
