@@ -13,7 +13,8 @@ use tablas_text::{Language, message};
 
 enum SetOrder {
     Load,
-    Change(PathBuf, SetChange),
+    /// With the set as it was on show, since that is what the indices of the change refer to.
+    Change(Box<ListedSet>, SetChange),
     Add(Box<NewPuzzle>),
 }
 
@@ -126,8 +127,9 @@ impl Library {
     }
 
     pub(super) fn change_shown(&mut self, change: SetChange) -> Result<(), AppError> {
-        let path: &Path = self.shown().and_then(ListedSet::path).ok_or(AppError::SetShipped)?;
-        self.orders.push(SetOrder::Change(path.to_owned(), change));
+        let own: Option<&ListedSet> = self.shown().filter(|listed| listed.path().is_some());
+        let listed: ListedSet = own.ok_or(AppError::SetShipped)?.clone();
+        self.orders.push(SetOrder::Change(Box::new(listed), change));
         Ok(())
     }
 
@@ -160,14 +162,13 @@ impl Library {
             SetOrder::Load => {
                 let shipped: Shipped = self.shipped;
                 let opened: Vec<PathBuf> = self.opened.clone();
-                services.start_chore(Lane::Apart, move |catalog| Ok(set_files::load(catalog, shipped, &opened)))
-            }
-            SetOrder::Change(path, change) => {
-                let listed: Option<ListedSet> = self.index_of(&path).map(|index| self.sets[index].clone());
-                services.start_chore(Lane::InOrder, move |catalog| {
-                    set_files::change(catalog, &listed.ok_or(AppError::SetUnreadable)?, change, language)
+                services.start_chore(Lane::Apart, move |catalog| {
+                    Ok(set_files::load(catalog, shipped, &opened))
                 })
             }
+            SetOrder::Change(listed, change) => services.start_chore(Lane::InOrder, move |catalog| {
+                set_files::change(catalog, &listed, change, language)
+            }),
             SetOrder::Add(puzzle) => {
                 services.start_chore(Lane::InOrder, move |catalog| set_files::add(catalog, *puzzle, language))
             }
