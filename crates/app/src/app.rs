@@ -268,9 +268,17 @@ impl App {
             |app| app.dialog.update(&mut app.tabs, app.viewpoint, &mut app.services),
             App::update_inbox,
             |app| app.tabs.play.update(app.tabs.visibility(Mode::Play), &mut app.services),
-            |app| app.tabs.editor.update(app.tabs.visibility(Mode::Edit), &mut app.services),
+            |app| {
+                app.tabs
+                    .editor
+                    .update(app.tabs.visibility(Mode::Edit), &mut app.services)
+            },
             |app| app.tabs.invent.update(&mut app.services),
-            |app| app.tabs.puzzles.update_sets(app.tabs.play.game().variant(), &mut app.services),
+            |app| {
+                app.tabs
+                    .puzzles
+                    .update_sets(app.tabs.play.game().variant(), &mut app.services)
+            },
             |app| app.tabs.puzzles.update_attempt(&app.services),
             |app| app.tabs.lab.update(),
             |app| app.tabs.tables.update(&mut app.services),
@@ -282,7 +290,12 @@ impl App {
 
         self.services.set_time(now);
         for part in PARTS {
+            let waits_for_a_save: bool = self.closing == Departure::WhenSaved && self.tabs.is_saving();
             let followup: Followup = part(self);
+            if waits_for_a_save && matches!(followup, Err(_) | Ok(Some(Handoff::Dialog(_)))) {
+                // The window stays, or the user would never learn that the save was not made.
+                self.closing = Departure::NotAsked;
+            }
             self.conclude(followup);
         }
         self.services.take_in_warnings();
@@ -310,7 +323,9 @@ impl App {
             Action::Tables(action) => return tabs.tables.handle(action, &variant, services),
             Action::Dialog(action) => return self.dialog.handle(action, tabs, services),
             Action::Command(command) => return command.run(tabs, services),
-            Action::View(action) => self.viewpoint.handle(action, variant.game().board().top_level(tabs.setup())),
+            Action::View(action) => self
+                .viewpoint
+                .handle(action, variant.game().board().top_level(tabs.setup())),
             Action::Prefer(preference) => {
                 self.settings.prefer(preference);
                 services.set_language(self.settings.language());
@@ -318,7 +333,9 @@ impl App {
             Action::Show(mode) => return Ok(Some(Goto::Tab(mode).into())),
             Action::Pick(entry) => return Ok(Some(goto_entry(&entry)?.into())),
             Action::Begin(record) => return Ok(Some(Goto::Play(*record).into())),
-            Action::Open(path) => self.inbox.push(Incoming::File(services.places().working_folder.join(path)))?,
+            Action::Open(path) => self
+                .inbox
+                .push(Incoming::File(services.places().working_folder.join(path)))?,
             Action::Paste(text) => self.inbox.push(Incoming::Pasted(text.into()))?,
             Action::RefusePaste(characters) => return Err(AppError::TooLongForField { characters }),
             Action::ListKept => self.kept.list(services),
