@@ -13,6 +13,7 @@ mod files;
 mod formats;
 mod games;
 mod guide;
+mod haste;
 mod in_memory;
 mod jobs;
 mod lab;
