@@ -10,7 +10,10 @@ use tablas_text::{Message, Say};
 
 /// All that can go wrong in the app.
 #[derive(Debug, Say, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant's message says what it is, and its fields are the arguments")]
+#[allow(
+    missing_docs,
+    reason = "each variant's message says what it is, and its fields are the arguments"
+)]
 pub enum AppError {
     Plugin(#[from] Failure),
     Refused(#[from] Refusal),
@@ -29,40 +32,60 @@ pub enum AppError {
 
     // Background work.
     #[say("app-panicked")]
-    Panicked { reason: String },
+    Panicked {
+        reason: String,
+    },
     #[say("app-no-thread")]
-    NoThread { reason: String },
+    NoThread {
+        reason: String,
+    },
 
     // Starting and closing.
     #[say("app-no-variant")]
     NoVariant,
     #[say("app-settings-unreadable")]
-    SettingsUnreadable { reason: Message, whereabouts: Message },
+    SettingsUnreadable {
+        reason: Message,
+        whereabouts: Message,
+    },
     #[say("app-work-not-resumed")]
-    WorkNotResumed { whereabouts: Message, report: Message },
+    WorkNotResumed {
+        whereabouts: Message,
+        report: Message,
+    },
     #[say("app-later-version")]
     LaterVersion,
     /// In the words of the TOML library.
     Toml(String),
     #[say("app-not-being-saved")]
-    NotBeingSaved { reason: Message },
+    NotBeingSaved {
+        reason: Message,
+    },
     #[say("app-kept-in-memory")]
-    KeptInMemory { reason: Message },
+    KeptInMemory {
+        reason: Message,
+    },
 
     // Playing.
     NoSuchStep(Message),
     #[say("app-step-not-offered")]
     StepNotOffered,
     #[say("app-game-over")]
-    GameOver { outcome: Message },
+    GameOver {
+        outcome: Message,
+    },
     #[say("app-computers-turn")]
     ComputersTurn,
 
     // Opening and pasting.
     #[say("app-text-too-long")]
-    TextTooLong { megabytes: usize },
+    TextTooLong {
+        megabytes: usize,
+    },
     #[say("app-field-too-long")]
-    TooLongForField { characters: usize },
+    TooLongForField {
+        characters: usize,
+    },
     #[say("app-pasted-variant")]
     PastedVariant,
     #[say("app-pasted-puzzles")]
@@ -70,23 +93,38 @@ pub enum AppError {
     #[say("app-nothing-in-record")]
     NothingInRecord,
     #[say("app-game-opened-in-part")]
-    GameOpenedInPart { report: ProblemList },
+    GameOpenedInPart {
+        report: ProblemList,
+    },
     #[say("app-game-has-stray-lines")]
-    GameHasStrayLines { report: ProblemList },
+    GameHasStrayLines {
+        report: ProblemList,
+    },
     #[say("app-no-file-chosen")]
     NoFileChosen,
     #[say("app-no-such-file")]
-    NoSuchFile { path: PathBuf },
+    NoSuchFile {
+        path: PathBuf,
+    },
     #[say("app-wrong-extension")]
-    WrongExtension { path: PathBuf, extensions: Message },
+    WrongExtension {
+        path: PathBuf,
+        extensions: Message,
+    },
 
     // The editor.
     #[say("app-position-too-long")]
-    PositionTooLong { bytes: usize },
+    PositionTooLong {
+        bytes: usize,
+    },
     #[say("app-position-over")]
-    PositionOver { outcome: Message },
+    PositionOver {
+        outcome: Message,
+    },
     #[say("app-position-not-saved")]
-    PositionNotSaved { fault: Message },
+    PositionNotSaved {
+        fault: Message,
+    },
     PositionFaulty(Message),
     #[say("app-no-mirror-image")]
     NoMirrorImage,
@@ -97,7 +135,9 @@ pub enum AppError {
     #[say("app-no-draft")]
     NoDraft,
     #[say("app-draft-too-long")]
-    DraftTooLong { megabytes: usize },
+    DraftTooLong {
+        megabytes: usize,
+    },
     #[say("app-draft-not-saved")]
     DraftNotSaved,
     #[say("app-nothing-deleted")]
@@ -113,7 +153,9 @@ pub enum AppError {
     #[say("app-set-changed-elsewhere")]
     SetChangedElsewhere,
     #[say("app-set-has-other-rules")]
-    SetHasOtherRules { title: Message },
+    SetHasOtherRules {
+        title: Message,
+    },
     #[say("app-not-a-puzzle")]
     NotAPuzzle,
     #[say("app-no-puzzle-found")]

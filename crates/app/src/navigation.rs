@@ -95,7 +95,10 @@ fn enter_editor(tabs: &mut Tabs) {
 }
 
 fn pick(variant: &Arc<Variant>, tabs: &mut Tabs, services: &mut Services) -> Followup {
-    if services.outside_variant().is_some_and(|outside| outside.variant.id() == variant.id()) {
+    if services
+        .outside_variant()
+        .is_some_and(|outside| outside.variant.id() == variant.id())
+    {
         services.set_outside_variant(None);
     }
     match tabs.mode {
@@ -147,7 +150,8 @@ fn begin(record: Record, file: Option<GameFile>, reply: ComputerReply, tabs: &mu
 
 fn resume(work: ResumedWork, tabs: &mut Tabs, services: &mut Services) -> Followup {
     for player in Player::BOTH {
-        tabs.play.handle(PlayAction::Seat(player, work.seats[player.index()]), services)?;
+        tabs.play
+            .handle(PlayAction::Seat(player, work.seats[player.index()]), services)?;
     }
     if work.is_paused {
         tabs.play.handle(PlayAction::Pause, services)?;

@@ -42,7 +42,11 @@ impl Tabs {
     }
 
     pub fn visibility(&self, tab: Mode) -> Visibility {
-        if self.mode == tab { Visibility::Shown } else { Visibility::Hidden }
+        if self.mode == tab {
+            Visibility::Shown
+        } else {
+            Visibility::Hidden
+        }
     }
 
     /// The game on show. The editor has none, and gives the player's.

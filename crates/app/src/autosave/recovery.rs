@@ -62,7 +62,10 @@ fn recover<T>(catalog: &Catalog, path: &Path, reader: DeskReader<T>, troubles: &
         return None;
     }
     let mut losses: Vec<AppError> = Vec::new();
-    let source: Result<Source, AppError> = catalog.store().read_source(path, MOST_MEGABYTES).map_err(AppError::from);
+    let source: Result<Source, AppError> = catalog
+        .store()
+        .read_source(path, MOST_MEGABYTES)
+        .map_err(AppError::from);
     let recovered: Option<T> = match source.and_then(|source| reader(catalog, &source, &mut losses)) {
         Ok(recovered) => Some(recovered),
         Err(error) => {
@@ -81,7 +84,9 @@ fn recover<T>(catalog: &Catalog, path: &Path, reader: DeskReader<T>, troubles: &
 
 /// Says where the file is now.
 fn move_aside(catalog: &Catalog, path: &Path) -> Message {
-    let aside: PathBuf = catalog.store().unused_path(&catalog.folders().kept(), "unfinished", "toml");
+    let aside: PathBuf = catalog
+        .store()
+        .unused_path(&catalog.folders().kept(), "unfinished", "toml");
     match catalog.store().transfer(path, &aside) {
         Ok(()) => message!("app-file-kept-as", path = aside),
         Err(error) => error.message(),

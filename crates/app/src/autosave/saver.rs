@@ -60,7 +60,12 @@ impl Autosave {
             match catalog.store().try_claim_folder(&folder) {
                 Ok(None) => number += 1,
                 // If the folder cannot be made, the first write says why.
-                claim => break Desk { folder, _claim: claim.unwrap_or(None) },
+                claim => {
+                    break Desk {
+                        folder,
+                        _claim: claim.unwrap_or(None),
+                    };
+                }
             }
         };
         Autosave {
@@ -121,7 +126,9 @@ impl Autosave {
         let desk: Arc<Desk> = self.desk.clone();
         self.writing = Some(services.start_chore(Lane::InOrder, move |catalog| {
             if let Some(record) = game {
-                catalog.store().save(&desk.folder.join(GAME_FILE), write_game(&record)?)?;
+                catalog
+                    .store()
+                    .save(&desk.folder.join(GAME_FILE), write_game(&record)?)?;
             }
             if let Some(work) = work {
                 catalog.store().save(&desk.folder.join(DESK_FILE), work.write()?)?;

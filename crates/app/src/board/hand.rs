@@ -68,7 +68,9 @@ impl Hand {
 
     /// Whether the piece on `site` can be picked up.
     pub fn can_lift(&self, site: Site) -> bool {
-        self.gestures.iter().any(|gesture| piece_moved_by(gesture) == Some(site))
+        self.gestures
+            .iter()
+            .any(|gesture| piece_moved_by(gesture) == Some(site))
     }
 
     /// The steps that are made with a button, each with its label.
@@ -152,7 +154,10 @@ impl Hand {
 
     fn only_piece_to_move(&self) -> Option<Site> {
         let first: Site = piece_moved_by(self.gestures.first()?)?;
-        let is_only: bool = self.gestures.iter().all(|gesture| piece_moved_by(gesture) == Some(first));
+        let is_only: bool = self
+            .gestures
+            .iter()
+            .all(|gesture| piece_moved_by(gesture) == Some(first));
         is_only.then_some(first)
     }
 }

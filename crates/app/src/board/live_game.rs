@@ -218,7 +218,11 @@ impl LiveGame {
         turn.steps.push(step);
 
         let progress: TurnProgress = if turn.status.mover() == self.record.mover() {
-            let earlier: &[Motion] = if self.hand.is_midway() { self.hand.last_motions() } else { &[] };
+            let earlier: &[Motion] = if self.hand.is_midway() {
+                self.hand.last_motions()
+            } else {
+                &[]
+            };
             self.hand = Hand::open(self.variant().game(), turn, [earlier, &motions].concat())?;
             TurnProgress::Unfinished
         } else {

@@ -212,7 +212,11 @@ fn diagram(tabs: &Tabs, viewpoint: Viewpoint, options: &ExportOptions) -> Diagra
     DiagramExport {
         position,
         view: viewpoint.view(options.theme),
-        arrows: if tabs.mode == Mode::Play { tabs.play.drawn().to_vec() } else { Vec::new() },
+        arrows: if tabs.mode == Mode::Play {
+            tabs.play.drawn().to_vec()
+        } else {
+            Vec::new()
+        },
         title: options.title.clone(),
         language: options.language,
     }

@@ -192,7 +192,12 @@ impl FilePicker {
     }
 
     fn browse(&mut self, dialog: DesktopDialog, services: &Services) {
-        let name: String = self.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name: String = self
+            .path()
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         let request = DesktopRequest {
             folder: self.survey.folder.clone(),
             extensions: self.purpose.extensions(),
@@ -210,4 +215,3 @@ impl FilePicker {
         self.retype(self.typed.clone(), services);
     }
 }
-

@@ -49,13 +49,20 @@ impl TypedPath {
     }
 
     fn has_suitable_extension(&self, path: &Path) -> bool {
-        self.purpose.extensions().iter().any(|wanted| has_extension(path, wanted))
+        self.purpose
+            .extensions()
+            .iter()
+            .any(|wanted| has_extension(path, wanted))
     }
 
     pub fn survey(&self, store: &dyn Store) -> Survey {
         let path: PathBuf = self.meant(store);
         let is_folder: bool = store.is_folder(&path);
-        let folder: &Path = if is_folder { &path } else { path.parent().unwrap_or(&path) };
+        let folder: &Path = if is_folder {
+            &path
+        } else {
+            path.parent().unwrap_or(&path)
+        };
         Survey {
             entries: self.entries(folder, store),
             folder: folder.to_owned(),
@@ -98,10 +105,18 @@ impl TypedPath {
             return Ok(None);
         }
         if self.purpose == FilePurpose::Open {
-            return if store.exists(&path) { Ok(Some(path)) } else { Err(AppError::NoSuchFile { path }) };
+            return if store.exists(&path) {
+                Ok(Some(path))
+            } else {
+                Err(AppError::NoSuchFile { path })
+            };
         }
         if self.purpose.needs_its_extension() && !self.has_suitable_extension(&path) {
-            let dotted = self.purpose.extensions().iter().map(|extension| format!(".{extension}"));
+            let dotted = self
+                .purpose
+                .extensions()
+                .iter()
+                .map(|extension| format!(".{extension}"));
             let extensions = Message::either(dotted);
             return Err(AppError::WrongExtension { path, extensions });
         }

@@ -39,7 +39,10 @@ pub(super) fn carry(board: &Description, setup: &mut Setup, from: Site, to: Opti
 pub(super) fn transplanted(setup: &Setup, old: &Description, new: &Description) -> Setup {
     let old_names = old.sites.iter().map(|site| site.name.as_str());
     let by_name: HashMap<&str, Option<u8>> = old_names.zip(setup.pieces.iter().copied()).collect();
-    let pieces = new.sites.iter().map(|site| by_name.get(site.name.as_str()).copied().flatten());
+    let pieces = new
+        .sites
+        .iter()
+        .map(|site| by_name.get(site.name.as_str()).copied().flatten());
 
     let mut moved = Setup::new(pieces.collect(), setup.mover);
     moved.phase = setup.phase.min(new.phases.len() as u8 - 1);

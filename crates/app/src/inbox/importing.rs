@@ -34,7 +34,11 @@ pub(super) struct Importer<'a> {
 
 impl<'a> Importer<'a> {
     pub fn new(current: &'a Record, provenance: Provenance, catalog: &'a Catalog) -> Importer<'a> {
-        Importer { current, provenance, catalog }
+        Importer {
+            current,
+            provenance,
+            catalog,
+        }
     }
 
     pub fn import_all(&self, source: &Source) -> Result<Arrival, AppError> {
@@ -50,11 +54,19 @@ impl<'a> Importer<'a> {
         let is_whole: bool = self.provenance == Provenance::Opened || transcript.is_whole_game();
 
         if let Some(reason) = self.objection(transcript, &replay) {
-            let mut fitting: Vec<Record> = transcript.fitting(self.catalog).into_iter().map(Fit::into_record).collect();
+            let mut fitting: Vec<Record> = transcript
+                .fitting(self.catalog)
+                .into_iter()
+                .map(Fit::into_record)
+                .collect();
             fitting.retain(|game| is_whole || self.is_likely_meant(game, &replay));
             let replaces_with_part: bool = !goes_on && replay.played() > 0 && !self.current.is_blank();
             if !fitting.is_empty() || replaces_with_part || replay.problem().is_none() {
-                let misfit = Misfit { reason, fitting, as_it_is: replay };
+                let misfit = Misfit {
+                    reason,
+                    fitting,
+                    as_it_is: replay,
+                };
                 return Ok(Arrival::of(Dialog::Question(Question::WhichVariant(Box::new(misfit)))));
             }
         }
@@ -64,7 +76,11 @@ impl<'a> Importer<'a> {
 
         // A single turn is the user's own, which the computer answers. More is there to be looked at.
         let is_own_turn: bool = replay.played() == 1 && !is_whole;
-        let reply: ComputerReply = if is_own_turn { ComputerReply::AtOnce } else { ComputerReply::OnRequest };
+        let reply: ComputerReply = if is_own_turn {
+            ComputerReply::AtOnce
+        } else {
+            ComputerReply::OnRequest
+        };
         let trouble: Option<AppError> = shortcoming(&replay);
         Ok(Arrival::of(Goto::ContinueGame(replay.into_record(), reply)).despite(trouble))
     }
@@ -148,6 +164,8 @@ fn shortcoming(replay: &Replay) -> Option<AppError> {
         // One line of text is in sight already, and needs no excerpt.
         Some(problem) if problem.line().is_none_or(|line| line == 1) => Some(AppError::Warning(problem.message())),
         Some(problem) => Some(problem.clone().into()),
-        None => replay.contradiction().map(|contradiction| AppError::Warning(contradiction.message())),
+        None => replay
+            .contradiction()
+            .map(|contradiction| AppError::Warning(contradiction.message())),
     }
 }

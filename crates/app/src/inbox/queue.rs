@@ -32,7 +32,9 @@ impl Inbox {
         if let Incoming::Pasted(text) | Incoming::Typed(text) = &incoming
             && text.len() > MOST_MEGABYTES * MEGABYTE
         {
-            return Err(AppError::TextTooLong { megabytes: MOST_MEGABYTES });
+            return Err(AppError::TextTooLong {
+                megabytes: MOST_MEGABYTES,
+            });
         }
         self.queue.push(incoming);
         Ok(())
@@ -66,13 +68,16 @@ impl Inbox {
         if tabs.play.is_saving() {
             return;
         }
-        let Some(incoming) = self.queue.next_order() else { return };
+        let Some(incoming) = self.queue.next_order() else {
+            return;
+        };
         self.in_flight = Some(InFlight {
             incoming: incoming.clone(),
             edits: tabs.play.edits(),
             cursor: tabs.play.record().cursor(),
         });
         let reader: Reader = Reader::new(tabs, services.language());
-        self.queue.run(services.start_chore(Lane::Apart, move |catalog| reader.read(&incoming, catalog)));
+        self.queue
+            .run(services.start_chore(Lane::Apart, move |catalog| reader.read(&incoming, catalog)));
     }
 }

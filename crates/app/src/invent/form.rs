@@ -155,7 +155,10 @@ impl FormBuilder<'_> {
 
     fn draws(&mut self) {
         self.section = FormSection::Draws;
-        let up_to = |max: u32| Control::Integer { min: 0, max: max.into() };
+        let up_to = |max: u32| Control::Integer {
+            min: 0,
+            max: max.into(),
+        };
         self.add(
             "draws.repetitions",
             message!("app-form-repetitions"),

@@ -152,7 +152,8 @@ impl InventTab {
     /// Changes that are in no file are kept.
     fn replace_draft(&mut self, content: DraftText) -> Option<Handoff> {
         let old: Draft = self.draft.replace(Draft::new(content))?;
-        old.is_changed().then(|| Handoff::Keep(KeptWork::Draft(old.content().clone())))
+        old.is_changed()
+            .then(|| Handoff::Keep(KeptWork::Draft(old.content().clone())))
     }
 
     fn take_in(&mut self, news: DraftNews, services: &mut Services) -> Followup {

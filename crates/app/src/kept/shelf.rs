@@ -36,7 +36,11 @@ impl KeptShelf {
     }
 
     pub fn entries(&self) -> Vec<KeptEntry> {
-        let failed = self.unwritten.iter().rev().filter(|unwritten| unwritten.failure.is_some());
+        let failed = self
+            .unwritten
+            .iter()
+            .rev()
+            .filter(|unwritten| unwritten.failure.is_some());
         failed.map(Unwritten::entry).chain(self.files.iter().cloned()).collect()
     }
 
@@ -76,7 +80,11 @@ impl KeptShelf {
     /// Orders a file for all that has none, even if that has failed before.
     pub fn write_all(&mut self, services: &Services) {
         let language: Language = services.language();
-        for unwritten in self.unwritten.iter_mut().filter(|unwritten| unwritten.writing.is_none()) {
+        for unwritten in self
+            .unwritten
+            .iter_mut()
+            .filter(|unwritten| unwritten.writing.is_none())
+        {
             let work: KeptWork = unwritten.work.clone();
             unwritten.writing = Some(services.start_chore(Lane::InOrder, move |catalog| work.write(language, catalog)));
         }
@@ -98,7 +106,8 @@ impl KeptShelf {
                 }
             }
         }
-        self.unwritten.retain(|unwritten| unwritten.writing.is_some() || unwritten.failure.is_some());
+        self.unwritten
+            .retain(|unwritten| unwritten.writing.is_some() || unwritten.failure.is_some());
 
         if let Some(files) = Task::result(&mut self.listing) {
             self.files = files?;

@@ -37,7 +37,9 @@ impl KeptWork {
             KeptWork::Game(record) => write_game(record)?,
             KeptWork::Draft(draft) => draft.text.clone(),
         };
-        let path: PathBuf = catalog.store().unused_path(&catalog.folders().kept(), &file_stem_for(&title), "toml");
+        let path: PathBuf = catalog
+            .store()
+            .unused_path(&catalog.folders().kept(), &file_stem_for(&title), "toml");
         Ok(catalog.store().save(&path, text)?)
     }
 }

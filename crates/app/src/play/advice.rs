@@ -18,7 +18,11 @@ const WIDEST_GAP: f32 = 0.15;
 pub(super) fn arrows(game: &LiveGame, turn: &Turn, weight: f32) -> Vec<Arrow> {
     let so_far: &Turn = game.hand().so_far();
     let rest: &[Step] = turn.steps.strip_prefix(&so_far.steps[..]).unwrap_or(&[]);
-    let gestures: Vec<Gesture> = game.variant().game().gestures_along(&so_far.after, rest).unwrap_or_default();
+    let gestures: Vec<Gesture> = game
+        .variant()
+        .game()
+        .gestures_along(&so_far.after, rest)
+        .unwrap_or_default();
     let motions = gestures.iter().filter_map(|gesture| gesture.motions.first());
     motions.map(|&motion| Arrow { motion, weight }).collect()
 }

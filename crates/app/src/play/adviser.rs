@@ -109,7 +109,9 @@ impl Adviser {
 
     pub(super) fn mark(&self, game: &LiveGame, language: Language, marks: &mut Marks) {
         if let Some(hint) = &self.hint {
-            marks.arrows.extend(advice::arrows(game, hint.choice.turn(), advice::FULL_WEIGHT));
+            marks
+                .arrows
+                .extend(advice::arrows(game, hint.choice.turn(), advice::FULL_WEIGHT));
         }
         if let Some(analysis) = &self.analysis {
             advice::mark_analysis(game, analysis, language, marks);

@@ -27,7 +27,10 @@ impl GameReview {
 
     /// How many mistakes it has found.
     pub fn mistakes(&self) -> usize {
-        self.positions.iter().filter(|reviewed| reviewed.better.is_some()).count()
+        self.positions
+            .iter()
+            .filter(|reviewed| reviewed.better.is_some())
+            .count()
     }
 
     /// Whether it is running.

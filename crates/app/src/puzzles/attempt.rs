@@ -142,7 +142,11 @@ impl Attempt {
             return self.game.hand().idle_marks();
         }
         let mut marks: Marks = self.game.hand().marks();
-        let arrows = self.hints.arrows().into_iter().map(|motion| Arrow { motion, weight: 1.0 });
+        let arrows = self
+            .hints
+            .arrows()
+            .into_iter()
+            .map(|motion| Arrow { motion, weight: 1.0 });
         marks.arrows.extend(arrows);
         marks
     }
@@ -251,7 +255,10 @@ impl Attempt {
         let game: &Game = self.game.variant().game();
         let state: &State = self.game.record().state();
         let gestures: Vec<Gesture> = game.gestures_along(state, &first.steps)?;
-        self.hints.motions = gestures.iter().filter_map(|gesture| gesture.motions.first().copied()).collect();
+        self.hints.motions = gestures
+            .iter()
+            .filter_map(|gesture| gesture.motions.first().copied())
+            .collect();
 
         self.remark = match (self.hints.level, self.hints.piece()) {
             (Some(HintLevel::Piece), Some(site)) => Remark::LookAt {

@@ -44,7 +44,9 @@ impl ListedSet {
     }
 
     pub(super) fn has_rules_of(&self, variant: &Variant) -> bool {
-        self.set.as_ref().is_some_and(|set| set.variant().game() == variant.game())
+        self.set
+            .as_ref()
+            .is_some_and(|set| set.variant().game() == variant.game())
     }
 
     /// A set that has no file.

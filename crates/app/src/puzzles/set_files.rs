@@ -33,7 +33,11 @@ pub(super) enum SetNews {
     /// With the place of a deleted puzzle in the trash.
     Changed(ListedSet, Option<PathBuf>),
     ChangedElsewhere(PathBuf),
-    Added { path: PathBuf, number: usize, title: Message },
+    Added {
+        path: PathBuf,
+        number: usize,
+        title: Message,
+    },
 }
 
 /// The shipped sets, those of the user's folder, and those that were `opened` from elsewhere.
@@ -43,7 +47,9 @@ pub(super) fn load(catalog: &Catalog, shipped: Shipped, opened: &[PathBuf]) -> S
     let is_elsewhere = |path: &&PathBuf| path.parent() != Some(&folder) && catalog.store().exists(path);
     paths.extend(opened.iter().filter(is_elsewhere).cloned());
 
-    let built_in = shipped.iter().map(|(stem, text)| ListedSet::shipped(catalog, stem, text));
+    let built_in = shipped
+        .iter()
+        .map(|(stem, text)| ListedSet::shipped(catalog, stem, text));
     let own = paths.iter().map(|path| ListedSet::read(catalog, path));
     SetNews::Loaded(built_in.chain(own).collect())
 }
@@ -138,7 +144,9 @@ fn copy_to_trash(catalog: &Catalog, set: &PuzzleSet, index: usize, language: Lan
     let title: String = language.say(&message!("app-deleted-puzzle-title"));
     let mut copy = PuzzleSet::new(&title, set.variant().clone());
     copy.push_slot(set.slot(index)?.clone());
-    let path: PathBuf = catalog.store().unused_path(&catalog.folders().trash(), "deleted-puzzle", "toml");
+    let path: PathBuf = catalog
+        .store()
+        .unused_path(&catalog.folders().trash(), "deleted-puzzle", "toml");
     catalog.store().save(&path, copy.write()?)?;
     Ok(path)
 }

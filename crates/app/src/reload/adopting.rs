@@ -55,7 +55,11 @@ fn renew_outside_variant(variants: &FreshVariants, services: &mut Services) -> O
     Some(change)
 }
 
-fn revision<'a>(variant: &Variant, variants: &'a FreshVariants, outside: Option<&'a OutsideChange>) -> Option<Revision<'a>> {
+fn revision<'a>(
+    variant: &Variant,
+    variants: &'a FreshVariants,
+    outside: Option<&'a OutsideChange>,
+) -> Option<Revision<'a>> {
     if let Some(change) = outside.filter(|change| change.before.id() == variant.id()) {
         return Some(Revision {
             fresh: change.fresh.clone(),
@@ -63,6 +67,10 @@ fn revision<'a>(variant: &Variant, variants: &'a FreshVariants, outside: Option<
         });
     }
     let fresh: Arc<Variant> = variants.catalog.get(variant.id()).ok()?;
-    let before: Option<&Variant> = variants.earlier.iter().map(Arc::as_ref).find(|old| old.id() == fresh.id());
+    let before: Option<&Variant> = variants
+        .earlier
+        .iter()
+        .map(Arc::as_ref)
+        .find(|old| old.id() == fresh.id());
     Some(Revision { fresh, before })
 }

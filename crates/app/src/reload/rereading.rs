@@ -29,7 +29,11 @@ pub(super) fn reread(old: &Catalog, outside: Option<PathBuf>, mut watcher: Optio
             .and_then(|path| catalog.open_resolved(&path.to_string_lossy(), &[], None).ok());
 
         let listed = catalog.items().map(|(_, resolved)| resolved);
-        let files: Vec<PathBuf> = listed.chain(&resolved_outside).flat_map(Resolved::files).cloned().collect();
+        let files: Vec<PathBuf> = listed
+            .chain(&resolved_outside)
+            .flat_map(Resolved::files)
+            .cloned()
+            .collect();
         if watcher.as_mut().is_some_and(|watcher| watcher.follow(files)) {
             continue;
         }
@@ -38,8 +42,13 @@ pub(super) fn reread(old: &Catalog, outside: Option<PathBuf>, mut watcher: Optio
         return FreshVariants {
             menu: MenuGroup::all_of(&catalog),
             catalog: Arc::new(catalog),
-            outside: outside.zip(variant).map(|(path, variant)| OutsideVariant { path, variant }),
-            earlier: old.items().filter_map(|(_, resolved)| resolved.variant().cloned()).collect(),
+            outside: outside
+                .zip(variant)
+                .map(|(path, variant)| OutsideVariant { path, variant }),
+            earlier: old
+                .items()
+                .filter_map(|(_, resolved)| resolved.variant().cloned())
+                .collect(),
         };
     }
 }

@@ -123,7 +123,10 @@ impl Runner for Stepwise {
     }
 
     fn start_chore(&self, _lane: Lane, chore: Chore) -> io::Result<()> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner).push_back(chore);
+        self.waiting
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push_back(chore);
         Ok(())
     }
 }

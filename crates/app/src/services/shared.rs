@@ -63,14 +63,23 @@ pub(crate) struct Services {
 
 impl Services {
     pub fn new(catalog: Catalog, surroundings: Surroundings) -> Services {
-        let Surroundings { runner, wake, tuning, working_folder, home_folder } = surroundings;
+        let Surroundings {
+            runner,
+            wake,
+            tuning,
+            working_folder,
+            home_folder,
+        } = surroundings;
         let (warning_sender, warnings) = channel();
         Services {
             catalog: Arc::new(catalog),
             outside_variant: None,
             language: Language::ENGLISH,
             tuning,
-            places: Places { working_folder, home_folder },
+            places: Places {
+                working_folder,
+                home_folder,
+            },
             random: Rng::with_seed(tuning.seed),
             now: Duration::ZERO,
             notice: None,
@@ -130,7 +139,11 @@ impl Services {
     /// What a search may spend, with a seed of its own.
     pub fn effort(&mut self) -> Effort {
         Effort {
-            threads: if self.tuning.most_nodes.is_some() { 1 } else { all_cores() },
+            threads: if self.tuning.most_nodes.is_some() {
+                1
+            } else {
+                all_cores()
+            },
             seed: self.random.u64(..),
             time: None,
             nodes: self.tuning.most_nodes,

@@ -12,7 +12,10 @@ use tablas_jobs::{Event, Report};
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// What comes of a job: any number of events, and then its report.
-#[expect(clippy::large_enum_variant, reason = "news is taken in as it comes, and never piles up")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "news is taken in as it comes, and never piles up"
+)]
 pub(crate) enum JobNews {
     Event(Event),
     Done(Report),
