@@ -291,6 +291,22 @@ fn a_review_marks_the_turn_that_throws_a_win_away_and_not_one_that_keeps_it() {
     assert_eq!(mistakes_after(&start, throws_away.unwrap()), 1);
 }
 
+#[test]
+fn a_review_keeps_to_the_nodes_that_it_is_given() {
+    let start = Record::at_start(&variant("neutron width=3 height=4")).unwrap();
+    let is_proven_within = |nodes: Option<u64>| {
+        let limits = Limits {
+            nodes,
+            ..Limits::default()
+        };
+        let mut verdicts = Vec::new();
+        review(&start, None, &limits, &mut |reviewed| verdicts.push(reviewed.verdict)).unwrap();
+        matches!(verdicts[..], [Verdict::Proven(_)])
+    };
+    assert!(is_proven_within(None));
+    assert!(!is_proven_within(Some(1)));
+}
+
 fn mistakes_after(start: &Record, turn: &Turn) -> usize {
     let mut record: Record = start.clone();
     record.play(turn.clone()).unwrap();

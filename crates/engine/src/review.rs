@@ -14,7 +14,7 @@ use tablas_loader::{Game, Turn};
 use tablas_record::{NodeId, Record, Situation};
 use tablas_rules::{Player, Value};
 
-/// The positions searched for each turn, once for a proof and once for an estimate.
+/// The most positions that are searched for each turn, once for a proof and once for an estimate.
 const NODES: u64 = 200_000;
 
 const PROOF_MEGABYTES: usize = 16;
@@ -52,7 +52,11 @@ pub fn review(
     let mut judge = Judge {
         solver: Solver::new(table, PROOF_MEGABYTES)?,
         engine: Engine::default(),
-        limits: limits.share(NODES, 0),
+        limits: Limits {
+            threads: 1,
+            seed: 0,
+            ..limits.capped_at(NODES)
+        },
     };
     let mut walker: Record = record.clone();
     let mut previous: Option<Judgement> = None;

@@ -42,7 +42,7 @@ impl AnalyseRequest {
 pub struct ReviewRequest {
     /// The game.
     pub game: Portable<Record>,
-    /// The time is for the whole game. Each position gets a fixed number of nodes.
+    /// The time is for the whole game, and the nodes are for each position.
     pub effort: Effort,
 }
 
