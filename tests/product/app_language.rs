@@ -137,3 +137,25 @@ fn a_worksheets_language_is_chosen_apart_from_the_windows() {
     assert!(chosen_hungarian == worksheet(hungarian(), None));
     assert!(chosen_hungarian != worksheet(Language::ENGLISH, None));
 }
+
+fn form_value(app: &App, key: &str) -> Option<String> {
+    let rows = app.invent().form(app.language());
+    rows.into_iter().find(|row| row.key == key).map(|row| row.value)
+}
+
+#[test]
+fn the_form_takes_the_gender_and_plural_of_a_piece_that_it_has_named() {
+    let home = Home::in_memory();
+    let mut app = home.app();
+    app.act(Preference::Language(Some(spanish())));
+    app.open_in_invent(home.write("variants/ball.toml", "extends = 'neutron'\n"));
+    assert_eq!(form_value(&app, "look.neutron.gender"), None);
+
+    let set = |key: &str, text: &str| InventAction::Set(key.to_owned(), OptionValue::Text(text.to_owned()));
+    app.act(set("look.neutron.name", "pelota"));
+    assert_eq!(form_value(&app, "look.neutron.plural").unwrap(), "pelotas");
+    assert_eq!(form_value(&app, "look.neutron.gender").unwrap(), "masculine");
+
+    app.act(set("look.neutron.gender", "feminine"));
+    assert_has(&spanish().say(&app.invent().draft().unwrap().status()), &["la pelota"]);
+}

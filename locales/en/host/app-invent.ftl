@@ -47,6 +47,10 @@ app-form-side-name-help = What this side is called.
 # $piece is the game's own name for a kind of piece, such as "white soldier".
 app-form-piece-name = { $piece } name
 app-form-piece-name-help = What one such piece is called.
+app-form-piece-plural = { $piece } plural
+app-form-piece-plural-help = What several such pieces are called.
+app-form-piece-gender = { $piece } gender
+app-form-piece-gender-help = The gender of its name, in a language whose words must agree with it.
 app-form-piece-colour = { $piece } colour
 app-form-piece-colour-help = The colour of these pieces.
 app-form-piece-shape = { $piece } shape
@@ -59,3 +63,12 @@ app-shape-ball = ball
 app-shape-star = star
 app-shape-block = block
 app-shape-pig = pig
+
+## The forms of a name
+
+app-gender-masculine = masculine
+app-gender-feminine = feminine
+app-gender-neuter = neuter
+# These two give the forms of a name as a file would state them. They are the same in every language.
+app-plural-of = { $name-plural }
+app-gender-of = { $name-gender }

@@ -41,9 +41,13 @@ app-form-board-colour = color del tablero
 app-form-board-colour-help = El color del tablero.
 # This side is always "las blancas" or "las negras", so it may follow "de".
 app-form-side-name = nombre de { $side }
-app-form-side-name-help = Cómo se llama este bando.
+app-form-side-name-help = Cómo se llama este bando. Si empieza por «las» o «los», los verbos van en plural.
 app-form-piece-name = { $piece }: nombre
 app-form-piece-name-help = Cómo se llama una de estas piezas.
+app-form-piece-plural = { $piece }: plural
+app-form-piece-plural-help = Cómo se llaman varias de estas piezas.
+app-form-piece-gender = { $piece }: género
+app-form-piece-gender-help = El género de su nombre, para que las demás palabras concuerden con él.
 app-form-piece-colour = { $piece }: color
 app-form-piece-colour-help = El color de estas piezas.
 app-form-piece-shape = { $piece }: forma
@@ -56,3 +60,11 @@ app-shape-ball = bola
 app-shape-star = estrella
 app-shape-block = bloque
 app-shape-pig = cerdo
+
+## The forms of a name
+
+app-gender-masculine = masculino (el)
+app-gender-feminine = femenino (la)
+app-gender-neuter = neutro
+app-plural-of = { $name-plural }
+app-gender-of = { $name-gender }

@@ -43,6 +43,10 @@ app-form-side-name = { $side } neve
 app-form-side-name-help = Így hívják ezt a felet.
 app-form-piece-name = { $piece } neve
 app-form-piece-name-help = Így hívnak egy ilyen bábut.
+app-form-piece-plural = { $piece } többes száma
+app-form-piece-plural-help = Így hívnak több ilyen bábut.
+app-form-piece-gender = { $piece } nyelvtani neme
+app-form-piece-gender-help = A név nyelvtani neme azokban a nyelvekben, amelyekben van ilyen.
 app-form-piece-colour = { $piece } színe
 app-form-piece-colour-help = Ilyen színűek ezek a bábuk.
 app-form-piece-shape = { $piece } alakja
@@ -55,3 +59,11 @@ app-shape-ball = golyó
 app-shape-star = csillag
 app-shape-block = kocka
 app-shape-pig = malac
+
+## The forms of a name
+
+app-gender-masculine = hímnem
+app-gender-feminine = nőnem
+app-gender-neuter = semlegesnem
+app-plural-of = { $name-plural }
+app-gender-of = { $name-gender }

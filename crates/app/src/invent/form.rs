@@ -177,7 +177,8 @@ impl FormBuilder<'_> {
 
     fn look(&mut self, language: Language) {
         self.section = FormSection::Look;
-        let sides = Player::BOTH.map(|player| (player.id().to_owned(), usual_side(player)));
+        let name_of = |player: Player| self.variant.map_or(usual_side(player), |variant| variant.side(player));
+        let sides = Player::BOTH.map(|player| (player.id().to_owned(), name_of(player)));
         self.add(
             "look.bottom",
             message!("app-form-bottom"),
@@ -225,12 +226,35 @@ impl FormBuilder<'_> {
 
     fn piece_name(&mut self, prefix: &str, variant: &Variant, index: u8, language: Language) {
         let kind: &Kind = &variant.game().board().kinds[usize::from(index)];
+        let table: String = format!("{prefix}look.{}", kind.id);
+        let piece: Option<Message> = self.draft.usual_piece_name(index);
+        let name: Message = variant.piece_name(index);
+        let name_key: String = format!("{table}.name");
         self.add(
-            &format!("{prefix}look.{}.name", kind.id),
-            message!("app-form-piece-name", piece = self.draft.usual_piece_name(index)),
+            &name_key,
+            message!("app-form-piece-name", piece),
             message!("app-form-piece-name-help"),
             Control::Text,
-            language.say(&variant.piece_name(index)),
+            language.say(&name),
+        );
+
+        // The game knows the forms of its own names.
+        if self.draft.stated_value(&name_key).is_none() {
+            return;
+        }
+        self.add(
+            &format!("{table}.plural"),
+            message!("app-form-piece-plural", piece),
+            message!("app-form-piece-plural-help"),
+            Control::Text,
+            language.say(&message!("app-plural-of", name)),
+        );
+        self.add(
+            &format!("{table}.gender"),
+            message!("app-form-piece-gender", piece),
+            message!("app-form-piece-gender-help"),
+            Control::Choice(genders()),
+            language.say(&message!("app-gender-of", name)),
         );
     }
 
@@ -265,6 +289,14 @@ fn control_for(plugin: &LoadedPlugin, option: &OptionSpec) -> Control {
         // A domain that has no control of its own is at least shown.
         _ => Control::Text,
     }
+}
+
+fn genders() -> Vec<(String, Message)> {
+    vec![
+        ("masculine".to_owned(), message!("app-gender-masculine")),
+        ("feminine".to_owned(), message!("app-gender-feminine")),
+        ("neuter".to_owned(), message!("app-gender-neuter")),
+    ]
 }
 
 fn usual_side(player: Player) -> Message {
