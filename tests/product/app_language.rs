@@ -1,8 +1,9 @@
 //! The language of the app: where it comes from, and what follows when it changes.
 
 use crate::support::*;
-use tablas_app::{Action, Command, Mode, PickerAction, Preference};
+use tablas_app::{Action, App, Command, InventAction, Mode, PickerAction, Preference};
 use tablas_jobs::Launch;
+use tablas_rules::OptionValue;
 use tablas_text::Language;
 
 fn hungarian() -> Language {
@@ -158,4 +159,18 @@ fn the_form_takes_the_gender_and_plural_of_a_piece_that_it_has_named() {
 
     app.act(set("look.neutron.gender", "feminine"));
     assert_has(&spanish().say(&app.invent().draft().unwrap().status()), &["la pelota"]);
+}
+
+#[test]
+fn a_new_draft_follows_the_language_until_it_is_touched() {
+    let home = Home::in_memory();
+    let mut app = home.app();
+    app.act(Mode::Invent);
+    app.act(Preference::Language(Some(hungarian())));
+    assert_eq!(form_value(&app, "name").unwrap(), "Saját Neutron");
+
+    app.set_number("rules.width", 6);
+    app.act(Preference::Language(Some(spanish())));
+    assert_eq!(form_value(&app, "name").unwrap(), "Saját Neutron");
+    assert_eq!(form_value(&app, "rules.width").unwrap(), "6");
 }

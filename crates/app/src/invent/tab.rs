@@ -23,6 +23,13 @@ pub struct InventTab {
     /// The variant file that was deleted last.
     trashed: Option<Trashed>,
     orders: ChoreQueue<DraftOrder, DraftNews>,
+    untouched: Option<UntouchedDraft>,
+}
+
+/// A new draft that the user has done nothing with, so that its name and comments may follow the window's language.
+struct UntouchedDraft {
+    source: DraftSource,
+    language: Language,
 }
 
 /// What a view reads.
@@ -71,6 +78,7 @@ impl InventTab {
 
     /// Takes up a draft as a window left it.
     pub(crate) fn resume(&mut self, content: DraftText) -> Option<Handoff> {
+        self.untouched = None;
         let kept: Option<Handoff> = self.replace_draft(content);
         self.follow_files();
         kept
@@ -85,6 +93,9 @@ impl InventTab {
     }
 
     pub(crate) fn handle(&mut self, action: InventAction, services: &Services) -> Followup {
+        if !matches!(action, InventAction::Show(_)) {
+            self.untouched = None;
+        }
         match action {
             InventAction::Board(action) => {
                 if let Some(preview) = self.draft_mut()?.preview_mut() {
@@ -123,13 +134,30 @@ impl InventTab {
             Some(news) => news.and_then(|news| self.take_in(news, services)),
             None => Ok(None),
         };
+        let language: Language = services.language();
+        if !self.is_busy()
+            && let Some(untouched) = self.untouched.take_if(|untouched| untouched.language != language)
+        {
+            self.open(untouched.source);
+        }
         if let Some(order) = self.orders.next_order() {
+            self.note_order(&order, language);
             let draft: Option<DraftText> = self.draft.as_ref().map(|draft| draft.content().clone());
-            let language: Language = services.language();
             let task = services.start_chore(Lane::InOrder, move |catalog| order.run(draft, language, catalog));
             self.orders.run(task);
         }
         followup
+    }
+
+    fn note_order(&mut self, order: &DraftOrder, language: Language) {
+        self.untouched = match order {
+            DraftOrder::Resolve | DraftOrder::Reread => return,
+            DraftOrder::Open(source @ DraftSource::Derived { .. }) => Some(UntouchedDraft {
+                source: source.clone(),
+                language,
+            }),
+            _ => None,
+        };
     }
 
     fn draft_mut(&mut self) -> Result<&mut Draft, AppError> {
