@@ -12,16 +12,39 @@ pub fn report(ui: &mut Ui, screen: &Screen, report: &str) {
     let openings: [String; 2] = [say!(screen, "problem-error"), say!(screen, "problem-warning")];
     ui.spacing_mut().item_spacing.y = 1.0;
 
-    for line in excerpt(report, LONGEST_REPORT).lines() {
-        let label: Label = match line.split_once(": ") {
-            Some((opening, title)) if openings.iter().any(|known| known == opening) => {
-                Label::new(text::warning(ui, title)).wrap()
-            }
+    let report = excerpt(report, LONGEST_REPORT);
+    let mut lines: Vec<ReportLine<'_>> = report.lines().map(|line| ReportLine::of(line, &openings)).collect();
+
+    // Advice goes straight under the complaint, where a small window still shows it.
+    for problem in lines.chunk_by_mut(|_, next| !matches!(next, ReportLine::Complaint(_))) {
+        problem.sort_by_key(|line| !matches!(line, ReportLine::Complaint(_) | ReportLine::Advice(_)));
+    }
+    for line in lines {
+        ui.add(match line {
+            ReportLine::Complaint(words) => Label::new(text::warning(ui, words)).wrap(),
+            ReportLine::Advice(words) => Label::new(words).wrap(),
             // Carets point at the right place only if the quoted line is unbroken.
-            _ if is_quotation(line) => Label::new(RichText::new(line).monospace()).truncate(),
-            _ => Label::new(RichText::new(line).monospace()).wrap(),
-        };
-        ui.add(label);
+            ReportLine::Quotation(line) => Label::new(RichText::new(line).monospace()).truncate(),
+            ReportLine::Other(line) => Label::new(RichText::new(line).monospace()).wrap(),
+        });
+    }
+}
+
+enum ReportLine<'a> {
+    Complaint(&'a str),
+    Advice(&'a str),
+    Quotation(&'a str),
+    Other(&'a str),
+}
+
+impl<'a> ReportLine<'a> {
+    fn of(line: &'a str, openings: &[String]) -> ReportLine<'a> {
+        match line.split_once(": ") {
+            Some((opening, words)) if openings.iter().any(|known| known == opening) => ReportLine::Complaint(words),
+            Some((opening, words)) if opening.trim_start().starts_with("= ") => ReportLine::Advice(words),
+            _ if is_quotation(line) => ReportLine::Quotation(line),
+            _ => ReportLine::Other(line),
+        }
     }
 }
 
