@@ -47,7 +47,7 @@ fn a_change_of_language_reaches_the_notice_that_is_on_show() {
     let home = Home::in_memory();
     let mut app = home.app();
     let in_english = app.refusal(Action::Paste("c3,a1-a4".to_owned()));
-    assert_has(&in_english, &["cannot be played"]);
+    assert_has(&in_english, &["`c3,a1-a4` cannot be played"]);
 
     app.start(Preference::Language(Some(hungarian())));
     let in_hungarian = app.trouble().unwrap();

@@ -45,3 +45,4 @@ list-too-many-marks = a turn has too many marks; the limit is { $limit }
 list-goes-on = the list goes on after `{ $result }`; give one game at a time
 # $turn is as it was written, and $reason is a whole clause.
 list-unplayable-turn = turn { $number }, `{ $turn }`, cannot be played: { $reason }
+list-unplayable-alone = `{ $turn }` cannot be played: { $reason }

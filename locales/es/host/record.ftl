@@ -57,3 +57,4 @@ list-mark-before-turn = el signo `{ $mark }` debe ir después de un turno
 list-too-many-marks = un turno tiene demasiados signos; el límite es { $limit }
 list-goes-on = la lista continúa después de `{ $result }`; introduce las partidas de una en una
 list-unplayable-turn = el turno { $number }, `{ $turn }`, no se puede jugar: { $reason }
+list-unplayable-alone = `{ $turn }` no se puede jugar: { $reason }

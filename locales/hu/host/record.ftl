@@ -38,3 +38,4 @@ list-mark-before-turn = a `{ $mark }` jel csak lépés után állhat
 list-too-many-marks = az egyik lépésnél túl sok a jel; legfeljebb { $limit } lehet
 list-goes-on = a lista az eredmény (`{ $result }`) után is folytatódik; egyszerre csak egy játszmát adj meg
 list-unplayable-turn = { A_AZ($number) } { $number }. kör lépése (`{ $turn }`) nem tehető meg: { $reason }
+list-unplayable-alone = `{ $turn }` nem tehető meg: { $reason }

@@ -95,6 +95,14 @@ pub enum ListFault {
         /// Why not.
         reason: TurnFault,
     },
+    /// The text is one turn, which cannot be played. A number would be taken for its place in the game.
+    #[say("list-unplayable-alone")]
+    UnplayableAlone {
+        /// The beginning of its text.
+        turn: String,
+        /// Why not.
+        reason: TurnFault,
+    },
     /// The record cannot take what is no turn, such as a side line.
     Record(RecordError),
 }

@@ -338,10 +338,14 @@ impl<'a> ListReader<'a> {
 
     /// The turn in the next `length` bytes cannot be played.
     fn unplayable(&self, length: usize, reason: impl Into<TurnFault>) -> ListError {
-        let fault = ListFault::UnplayableTurn {
-            number: self.numbering.next(),
-            turn: self.rest()[..length].chars().take(QUOTED_LENGTH).collect(),
-            reason: reason.into(),
+        let text: &str = &self.rest()[..length];
+        let turn: String = text.chars().take(QUOTED_LENGTH).collect();
+        let reason: TurnFault = reason.into();
+        let fault: ListFault = if text == self.text.trim() {
+            ListFault::UnplayableAlone { turn, reason }
+        } else {
+            let number: u32 = self.numbering.next();
+            ListFault::UnplayableTurn { number, turn, reason }
         };
         self.error(length, fault)
     }
