@@ -23,6 +23,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, results: &LabResults, on_show: &Va
         subject(ui, screen, results.measured(), on_show);
         findings(ui, screen, results);
     });
+    if summaries.iter().all(|summary| summary.games == 0) {
+        return;
+    }
+
     layout::card(ui, |ui| figures(ui, screen, summaries));
     pair_of_cards(
         ui,
