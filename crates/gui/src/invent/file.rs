@@ -3,7 +3,7 @@
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::fields::TextField;
-use eframe::egui::{Button, Ui};
+use eframe::egui::{Button, Button, Ui};
 use tablas_app::{Command, Draft, InventAction, InventTab, SaveStatus};
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &InventTab, draft: &Draft) {
@@ -37,7 +37,9 @@ fn save_button(ui: &mut Ui, screen: &mut Screen, status: SaveStatus) {
         SaveStatus::Unsaved => say!(screen, "gui-draft-save"),
         SaveStatus::Renamed => say!(screen, "gui-draft-rename"),
     };
-    if ui.add_enabled(status != SaveStatus::Saved, primary(label)).clicked() {
+    if status == SaveStatus::Saved {
+        ui.add_enabled(false, Button::new(label));
+    } else if ui.add(primary(label)).clicked() {
         screen.act(InventAction::Save);
     }
 }
