@@ -43,8 +43,7 @@ lab-row-games = Games
 lab-cell-games = { $games }, { $distinct } distinct
 lab-row-wins = { CAPITAL($player) } wins
 lab-row-own-draws = Draws by the game's rules
-# The host is Tablas itself, which calls a draw on repetition or at a limit of turns.
-lab-row-host-draws = Draws by the host's rule
+lab-row-host-draws = Draws by repetition or limit
 lab-row-length = Turns in a game
 lab-row-branching = Legal turns, on average
 lab-row-skill = Level { $stronger } against level { $weaker }

@@ -26,7 +26,7 @@ gui-colour-red = Rojo
 gui-colour-green = Verde
 gui-colour-blue = Azul
 gui-translate-into = Idioma al que traducir
-gui-translate-none = Ningún idioma
+gui-translate-none = Elige un idioma
 
 ## Its text.
 

@@ -18,7 +18,7 @@ gui-lab-level = nivel { $level }
 gui-lab-level-field = Nivel
 gui-lab-level-tip = El 0 juega al azar; el 8, con toda su fuerza
 gui-lab-sweep = Variar: { $option }
-gui-lab-no-sweep = Sin variar
+gui-lab-no-sweep = No variar nada
 gui-lab-sweep-field = Opción que se varía
 gui-lab-from = de { $first }
 gui-lab-from-field = Primer valor
@@ -28,7 +28,7 @@ gui-lab-compare = Comparar con…
 gui-lab-leave-out = Quitarla
 gui-lab-run = Iniciar
 gui-lab-continue = Continuar
-gui-lab-double = Doblar las partidas
+gui-lab-double = El doble de partidas
 gui-lab-export = Exportar…
 
 ## The results.

@@ -51,8 +51,8 @@ lab-compare-no-difference = Estas partidas no muestran ninguna diferencia que el
 lab-row-games = Partidas
 lab-cell-games =
     { $distinct ->
-        [one] { $games }, { $distinct } distinta
-       *[other] { $games }, { $distinct } distintas
+        [one] { $games }, de ellas { $distinct } distinta
+       *[other] { $games }, de ellas { $distinct } distintas
     }
 lab-row-wins =
     { $player-number ->

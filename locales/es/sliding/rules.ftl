@@ -2,8 +2,8 @@
 
 ## The pieces, where a variant does not name them.
 
-sliding-neutron = Neutrón
-    .plural = Neutrones
+sliding-neutron = neutrón
+    .plural = neutrones
     .gender = masculine
 sliding-wall = muro
     .plural = muros

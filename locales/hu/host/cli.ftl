@@ -82,5 +82,5 @@ check-empty-folder = ebben a mappában nincs ellenőrizhető .toml fájl: { $pat
 check-unknown-file = { $name } nem Tablas-fájl, és a menü egyik változatának sem játszmája
 check-game-fits-nothing = { $name }: { A_AZ($number) } { $number }. játszma egyik változathoz sem illik
 check-nearest-variant = { A_AZ($number) } { $number }. játszma egyik változathoz sem illik; legtovább { A_AZ($id) } `{ $id }` változattal játszható
-check-file-failed = { $path } nem felelt meg
-check-files-failed = { $count } fájlból { $failed } nem felelt meg
+check-file-failed = { $path } hibás
+check-files-failed = { $count } fájlból { $failed } hibás

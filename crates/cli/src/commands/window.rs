@@ -70,7 +70,7 @@ fn unknown_word(word: &Path) -> CommandError {
 
     let usage: clap::Command = Arguments::command();
     let commands = usage.get_subcommands().map(clap::Command::get_name);
-    let mut complaint: String = format!("`{name}` is no command, variant or file\n");
+    let mut complaint: String = format!("`{name}` is not a command, a variant or a file\n");
     if let Some(suggestion) = did_you_mean(&name, commands) {
         complaint += &suggestion.to_string();
     }

@@ -3,7 +3,7 @@
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::fields::TextField;
-use eframe::egui::{Button, Button, Ui};
+use eframe::egui::{Button, Ui};
 use tablas_app::{Command, Draft, InventAction, InventTab, SaveStatus};
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &InventTab, draft: &Draft) {

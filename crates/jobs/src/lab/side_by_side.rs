@@ -52,7 +52,10 @@ pub fn side_by_side(summaries: &[Summary]) -> Vec<Vec<Message>> {
 
 fn average(Average { mean, margin }: Average) -> Message {
     // The sum of no numbers is a negative zero, which would be shown with its sign.
-    Message::joined(" ± ", [Message::decimal(mean.abs(), 1), Message::decimal(margin.abs(), 1)])
+    Message::joined(
+        " ± ",
+        [Message::decimal(mean.abs(), 1), Message::decimal(margin.abs(), 1)],
+    )
 }
 
 struct FigureTable<'a> {
