@@ -4,7 +4,7 @@ use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::palette::UMBER;
 use crate::pieces::colour_of;
-use crate::point::Point;
+use crate::point::{Point, point};
 use crate::primitive::Stroke;
 use crate::scene::Scene;
 use std::collections::BTreeSet;
@@ -32,9 +32,20 @@ pub(super) fn draw_under_level(scene: &mut Scene, subject: &BoardSubject<'_>, le
         };
         let inner: Colour = if subject.is_print() { colour } else { colour.darker(0.1) };
         let ends: [Point; 2] = [subject.at(link.from), subject.at(link.to)];
-        scene.line(ends, Stroke::new(OUTER_WIDTH, outer));
-        scene.line(ends, Stroke::new(INNER_WIDTH, inner));
+        bar(scene, ends, OUTER_WIDTH, outer);
+        bar(scene, ends, INNER_WIDTH, inner);
     }
+}
+
+/// A line with square ends. Round ones would lie unseen under the pieces, and take most of a high pile's time to draw.
+fn bar(scene: &mut Scene, [from, to]: [Point; 2], width: f32, colour: Colour) {
+    let along: Point = to - from;
+    if along.length() == 0.0 {
+        return;
+    }
+    let across: Point = point(along.y, -along.x) * (width / 2.0 / along.length());
+    let corners: [Point; 4] = [from + across, to + across, to - across, from - across];
+    scene.polygon(corners, colour, Stroke::NONE);
 }
 
 /// Draws the winning path and the cuts, which must show through whatever lies on them.
