@@ -54,8 +54,14 @@ pub(super) fn draw_path_and_cuts(scene: &mut Scene, subject: &BoardSubject<'_>) 
     if !subject.layout.is_apart() {
         levels_on_path(scene, subject);
     }
+
+    // Seen from above, the cuts of a high pile lie one over another.
+    let mut marked: BTreeSet<[u32; 2]> = BTreeSet::new();
     for link in links_on_show(subject, LinkKind::Cut) {
-        cut(scene, subject, link);
+        let middle: Point = (subject.at(link.from) + subject.at(link.to)) * 0.5;
+        if marked.insert([middle.x.to_bits(), middle.y.to_bits()]) {
+            cut(scene, subject, middle);
+        }
     }
 }
 
@@ -109,11 +115,10 @@ fn levels_on_path(scene: &mut Scene, subject: &BoardSubject<'_>) {
     }
 }
 
-fn cut(scene: &mut Scene, subject: &BoardSubject<'_>, link: &Link) {
+fn cut(scene: &mut Scene, subject: &BoardSubject<'_>, middle: Point) {
     const RADIUS: f32 = 0.16;
     const CROSS_REACH: f32 = 0.07;
 
-    let middle: Point = (subject.at(link.from) + subject.at(link.to)) * 0.5;
     let colour: Colour = if subject.is_print() {
         Colour::BLACK
     } else {
