@@ -37,7 +37,7 @@ pub(super) fn draw_under_level(scene: &mut Scene, subject: &BoardSubject<'_>, le
     }
 }
 
-/// A line with square ends. Round ones would lie unseen under the pieces, and take most of a high pile's time to draw.
+/// A line with square ends. Round ones would lie unseen under the pieces, and a high pile has thousands.
 fn bar(scene: &mut Scene, [from, to]: [Point; 2], width: f32, colour: Colour) {
     let along: Point = to - from;
     if along.length() == 0.0 {
