@@ -159,6 +159,9 @@ fn the_form_takes_the_gender_and_plural_of_a_piece_that_it_has_named() {
 
     app.act(set("look.neutron.gender", "feminine"));
     assert_has(&spanish().say(&app.invent().draft().unwrap().status()), &["la pelota"]);
+
+    app.act(InventAction::Reset("look.neutron.name".to_owned()));
+    assert_eq!(form_value(&app, "look.neutron.gender").unwrap(), "feminine");
 }
 
 #[test]

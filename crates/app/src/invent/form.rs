@@ -229,17 +229,17 @@ impl FormBuilder<'_> {
         let table: String = format!("{prefix}look.{}", kind.id);
         let piece: Option<Message> = self.draft.usual_piece_name(index);
         let name: Message = variant.piece_name(index);
-        let name_key: String = format!("{table}.name");
         self.add(
-            &name_key,
+            &format!("{table}.name"),
             message!("app-form-piece-name", piece),
             message!("app-form-piece-name-help"),
             Control::Text,
             language.say(&name),
         );
 
-        // The game knows the forms of its own names.
-        if self.draft.stated_value(&name_key).is_none() {
+        // The game knows the forms of its own names. A form that has lost its name stays, so that it can be reset.
+        let is_stated = |key: &str| self.draft.stated_value(&format!("{table}.{key}")).is_some();
+        if !["name", "plural", "gender"].into_iter().any(is_stated) {
             return;
         }
         self.add(
