@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 use std::ffi::{CStr, c_char, c_void};
-use tablas_rules::{Setup, Site, Step};
+use tablas_rules::{Amendment, Options, Setup, Site, Step};
 
 /// The version of [`PluginTable`].
 pub const VERSION: u32 = 1;
@@ -28,6 +28,12 @@ pub const TACTICS: &CStr = c"tactics/1";
 
 /// The name of the extension that is a [`PlayoutTable`].
 pub const PLAYOUT: &CStr = c"playout/1";
+
+/// The name of the extension that is a [`StepPlayoutTable`].
+pub const STEP_PLAYOUT: &CStr = c"step-playout/1";
+
+/// The name of the extension that is an [`AuthoringTable`].
+pub const AUTHORING: &CStr = c"authoring/1";
 
 /// The name of the extension that is a [`PerfectPlayTable`].
 pub const PERFECT_PLAY: &CStr = c"perfect-play/1";
@@ -94,6 +100,14 @@ pub struct PlayoutTable {
     pub play_out: unsafe extern "C" fn(game: Handle, state: *mut u64, style: u32, seed: u64, turns: *mut u32) -> i32,
 }
 
+/// The extension `step-playout/1`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct StepPlayoutTable {
+    /// As [`PlayoutTable::play_out`], with every legal step as likely as any other.
+    pub play_out: unsafe extern "C" fn(game: Handle, state: *mut u64, seed: u64, turns: *mut u32) -> i32,
+}
+
 /// Where a perfect-play table goes while it is built. Both calls return 0 to stop.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
@@ -136,6 +150,27 @@ pub struct WordingTable {
         wording_length: usize,
         reply: Reply,
     ) -> Handle,
+}
+
+/// The extension `authoring/1`. It belongs to the plugin, and is the same whichever game is asked for it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct AuthoringTable {
+    /// Writes the answer to an [`AuthoringQuery`], and returns 0. Or returns [`FAILED`] and writes why, as plain text.
+    pub query: unsafe extern "C" fn(query: *const u8, length: usize, reply: Reply) -> i32,
+}
+
+/// A question about the options that were set. Each is answered by the JSON of what the `Authoring` method of that name
+/// returns.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "call", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum AuthoringQuery {
+    Review { options: Options, language: String },
+    Outline { options: Options, language: String },
+    Amend { options: Options, amendment: Amendment },
+    SpellOut { options: Options, start: Setup },
 }
 
 /// A cold call. Each is answered by the JSON of what the `GameRules` method of that name returns.

@@ -24,6 +24,12 @@ pub struct Description {
     pub kinds: Vec<Kind>,
     /// Goals and home ground.
     pub zones: Vec<Zone>,
+    /// Sites that matter to both players alike, such as a goal that they share.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub landmarks: Vec<Site>,
+    /// Edges of the board that are joined.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub seams: Vec<Seam>,
     /// The parts of a turn; at least one.
     pub phases: Vec<Phase>,
     /// The ways in which the game ends; at least one.
@@ -151,6 +157,21 @@ impl Zone {
     }
 }
 
+/// Two edges of the board that are joined, so that what leaves by one comes in by the other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Seam {
+    /// The two ends of a line along each edge. Both lines run the same way.
+    pub edges: [[[f32; 2]; 2]; 2],
+}
+
+impl Seam {
+    /// The seam between the edges along these lines.
+    pub fn new(one: [[f32; 2]; 2], other: [[f32; 2]; 2]) -> Seam {
+        Seam { edges: [one, other] }
+    }
+}
+
 /// A part of a turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -164,6 +185,9 @@ pub struct Phase {
     /// The host prefers it to [`due`](Self::due), which suits English alone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prompts: Option<[String; 2]>,
+    /// Whether only play leads to it, so that the editor does not offer it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
 }
 
 impl Phase {
@@ -173,6 +197,7 @@ impl Phase {
             name: name.into(),
             due: due.into(),
             prompts: None,
+            hidden: false,
         }
     }
 

@@ -43,6 +43,12 @@ pub trait Playout {
     fn play_out(&self, state: &mut [u64], style: PlayoutStyle, seed: u64, limit: u32) -> (Status, u32);
 }
 
+/// Fast games to the end, in which every legal step is as likely as any other.
+pub trait StepPlayout {
+    /// Plays on from `state`, in place, for at most `limit` turns. Returns the last status and the turns played.
+    fn play_out_by_steps(&self, state: &mut [u64], seed: u64, limit: u32) -> (Status, u32);
+}
+
 /// The result of perfect play, for the player to move. The number counts the winner's turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {

@@ -1,7 +1,7 @@
 //! The rules of one game.
 
 use crate::description::Description;
-use crate::extensions::{Evaluation, Playout, Table, Tactics};
+use crate::extensions::{Evaluation, Playout, StepPlayout, Table, Tactics};
 use crate::setup::{Fault, Setup};
 use crate::show::{Gesture, Overlay};
 use crate::sinks::{Steps, Turns};
@@ -167,7 +167,7 @@ pub trait GameRules: Send + Sync {
         found.ok_or_else(|| format!("there is no such turn here; one that would do is {example}"))
     }
 
-    /// How a person makes `step`. No two steps of a state have the same clicks or label.
+    /// How a person makes `step`. No two steps of a state have the same clicks, label and kind.
     fn gesture(&self, state: &[u64], step: Step) -> Gesture;
 
     /// Why `clicks`, one site or two, begin no legal step.
@@ -192,6 +192,11 @@ pub trait GameRules: Send + Sync {
 
     /// Fast games to the end.
     fn playout(&self) -> Option<&dyn Playout> {
+        None
+    }
+
+    /// Fast games to the end, by random steps.
+    fn step_playout(&self) -> Option<&dyn StepPlayout> {
         None
     }
 

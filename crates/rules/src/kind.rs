@@ -12,6 +12,9 @@ const CHARCOAL: [u8; 3] = [48, 50, 58];
 pub struct Kind {
     /// Its key in the `[look]` table of a variant.
     pub id: String,
+    /// A key of `[look]` that it shares with other kinds, such as `pawn` for the pawns of both colours.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub family: Option<String>,
     /// Its name in a sentence, such as `white stone`.
     pub name: String,
     /// The name of several, where the language's plainest rule would get it wrong.
@@ -25,6 +28,9 @@ pub struct Kind {
     pub owner: Option<Player>,
     /// How it is drawn.
     pub shape: Shape,
+    /// A letter that it bears, to tell it from others of its shape.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub letter: Option<char>,
     /// Red, green and blue.
     pub colour: [u8; 3],
     /// How many there are, on the board and off it together, if they can run out.
@@ -50,11 +56,13 @@ impl Kind {
     pub fn neutral(id: &str, shape: Shape, colour: [u8; 3]) -> Kind {
         Kind {
             id: id.to_owned(),
+            family: None,
             name: id.to_owned(),
             plural: None,
             gender: None,
             owner: None,
             shape,
+            letter: None,
             colour,
             supply: None,
         }
@@ -76,4 +84,6 @@ pub enum Shape {
     Block,
     /// A pig's face.
     Pig,
+    /// A counter that bears a crown.
+    Crown,
 }

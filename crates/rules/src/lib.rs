@@ -11,12 +11,16 @@
 //! Rules do no I/O. Structs marked `non_exhaustive` are built with their constructor and then
 //! adjusted field by field, so that a later release can add fields.
 
+mod authoring;
 mod description;
+mod domain;
 mod extensions;
 mod game;
 pub mod grid;
 mod kind;
+mod option_value;
 mod options;
+mod outline;
 mod plugin;
 mod setup;
 mod show;
@@ -24,11 +28,15 @@ mod sinks;
 mod status;
 mod wording;
 
-pub use description::{Cell, Description, Ending, Label, Phase, SearchHint, SiteInfo, Zone};
-pub use extensions::{Evaluation, Glance, Playout, PlayoutStyle, Table, TablePlan, TableSink, Tactics, Totals, Value};
+pub use authoring::{Amendment, Authoring, OptionRemark, SpelledOut};
+pub use description::{Cell, Description, Ending, Label, Phase, Seam, SearchHint, SiteInfo, Zone};
+pub use domain::Domain;
+pub use extensions::{Evaluation, Glance, Playout, PlayoutStyle, StepPlayout, Table, TablePlan, TableSink, Tactics, Totals, Value};
 pub use game::{GameRules, LONGEST_TURN, for_each_turn};
 pub use kind::{Kind, Shape};
-pub use options::{Domain, Manifest, OptionSpec, OptionValue, Options};
+pub use option_value::{OptionPath, OptionValue, PathPart};
+pub use options::{Manifest, OptionSpec, Options};
+pub use outline::{Brush, Canvas, Illustration, Outline, Sketch};
 pub use plugin::Plugin;
 pub use setup::{Fault, Setup};
 pub use show::{Gesture, Link, LinkKind, Motion, Overlay};

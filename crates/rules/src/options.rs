@@ -1,8 +1,9 @@
 //! A plugin's manifest, and the options that variant files set.
 
+use crate::domain::Domain;
+use crate::option_value::{OptionPath, OptionValue, PathPart};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::fmt;
 
 /// What a plugin says of itself before any game is opened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,8 +35,8 @@ impl Manifest {
     }
 }
 
-/// One option.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One option, or one key of an option that is a [table](Domain::Table).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct OptionSpec {
     /// Its key in the `[rules]` table.
@@ -46,118 +47,50 @@ pub struct OptionSpec {
     #[serde(flatten)]
     pub domain: Domain,
     /// Its value when no file sets it. See also [`Plugin::derived_defaults`](crate::Plugin::derived_defaults).
+    ///
+    /// The keys of a table are not filled in: the plugin gets those that were set. Such a key is off unless it is set
+    /// if its default is `false`, whatever its domain.
     pub default: OptionValue,
+    /// The keys of the same table that cannot be set together with this one. A form offers only one or the other.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub excludes: Vec<String>,
+    /// Whether setting it drops what a parent variant says of the keys that it [`excludes`](Self::excludes).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replaces: bool,
 }
 
 impl OptionSpec {
+    /// An option with any domain.
+    pub fn new(name: &str, domain: Domain, default: OptionValue, help: &str) -> OptionSpec {
+        OptionSpec {
+            name: name.to_owned(),
+            help: help.to_owned(),
+            domain,
+            default,
+            excludes: Vec::new(),
+            replaces: false,
+        }
+    }
+
     /// A whole number in `range`.
     pub fn integer(name: &str, range: std::ops::RangeInclusive<i64>, default: i64, help: &str) -> OptionSpec {
         let domain = Domain::Integer {
             min: *range.start(),
             max: *range.end(),
         };
-        OptionSpec {
-            name: name.to_owned(),
-            help: help.to_owned(),
-            domain,
-            default: OptionValue::Integer(default),
-        }
+        OptionSpec::new(name, domain, OptionValue::Integer(default), help)
     }
 
     /// One of several words, of which the first is the default.
     pub fn choice(name: &str, values: &[&str], help: &str) -> OptionSpec {
         let values: Vec<String> = values.iter().map(|&value| value.to_owned()).collect();
         let default = OptionValue::Text(values.first().cloned().unwrap_or_default());
-        OptionSpec {
-            name: name.to_owned(),
-            help: help.to_owned(),
-            domain: Domain::Choice { values },
-            default,
-        }
+        OptionSpec::new(name, Domain::Choice { values }, default, help)
     }
 
     /// True or false.
     pub fn flag(name: &str, default: bool, help: &str) -> OptionSpec {
-        let default = OptionValue::Flag(default);
-        OptionSpec {
-            name: name.to_owned(),
-            help: help.to_owned(),
-            domain: Domain::Flag,
-            default,
-        }
-    }
-}
-
-/// The values that an option takes. It displays as the end of "it must be …".
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Domain {
-    /// A whole number.
-    Integer {
-        /// The least.
-        min: i64,
-        /// The greatest.
-        max: i64,
-    },
-    /// One of several words.
-    Choice {
-        /// The words.
-        values: Vec<String>,
-    },
-    /// True or false.
-    Flag,
-}
-
-impl Domain {
-    /// Whether `value` is one of these.
-    pub fn contains(&self, value: &OptionValue) -> bool {
-        match (self, value) {
-            (Domain::Integer { min, max }, OptionValue::Integer(number)) => (min..=max).contains(&number),
-            (Domain::Choice { values }, OptionValue::Text(text)) => values.contains(text),
-            (Domain::Flag, OptionValue::Flag(_)) => true,
-            _ => false,
-        }
-    }
-}
-
-impl fmt::Display for Domain {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Domain::Integer { min, max } => write!(f, "{min} to {max}"),
-            Domain::Flag => f.write_str("true or false"),
-            Domain::Choice { values } => {
-                let quoted: Vec<String> = values.iter().map(|value| format!("\"{value}\"")).collect();
-                match quoted.as_slice() {
-                    [] => Ok(()),
-                    [only] => f.write_str(only),
-                    [others @ .., last] => write!(f, "{} or {last}", others.join(", ")),
-                }
-            }
-        }
-    }
-}
-
-/// The value of one option. It displays without quotes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum OptionValue {
-    /// True or false.
-    Flag(bool),
-    /// A whole number.
-    Integer(i64),
-    /// A word.
-    Text(String),
-}
-
-impl fmt::Display for OptionValue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            OptionValue::Flag(flag) => flag.fmt(f),
-            OptionValue::Integer(number) => number.fmt(f),
-            OptionValue::Text(text) => text.fmt(f),
-        }
+        OptionSpec::new(name, Domain::Flag, OptionValue::Flag(default), help)
     }
 }
 
@@ -196,6 +129,40 @@ impl Options {
         match self.0.get(name) {
             Some(OptionValue::Flag(flag)) => Ok(*flag),
             _ => Err(format!("the manifest has no flag `{name}`")),
+        }
+    }
+
+    /// The value at `path`, however deep.
+    pub fn at(&self, path: &OptionPath) -> Option<&OptionValue> {
+        let [PathPart::Key(name), inner @ ..] = path.parts() else {
+            return None;
+        };
+        inner.iter().try_fold(self.0.get(name)?, OptionValue::part)
+    }
+
+    /// The same, to be changed.
+    pub fn at_mut(&mut self, path: &OptionPath) -> Option<&mut OptionValue> {
+        let [PathPart::Key(name), inner @ ..] = path.parts() else {
+            return None;
+        };
+        inner.iter().try_fold(self.0.get_mut(name)?, OptionValue::part_mut)
+    }
+
+    /// Sets the value at `path`, and makes the tables and lists on the way. An index past the end adds an entry.
+    pub fn set_at(&mut self, path: &OptionPath, value: OptionValue) {
+        let [PathPart::Key(name), inner @ ..] = path.parts() else {
+            return;
+        };
+        let option: &mut OptionValue = self.0.entry(name.clone()).or_insert(OptionValue::Flag(false));
+        *inner.iter().fold(option, OptionValue::make_part) = value;
+    }
+
+    /// Takes out the value at `path`.
+    pub fn remove_at(&mut self, path: &OptionPath) -> Option<OptionValue> {
+        match path.parts() {
+            [] => None,
+            [PathPart::Key(name)] => self.0.remove(name),
+            [.., last] => self.at_mut(&path.parent())?.remove_part(last),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A family of games, which turns options into rules.
 
+use crate::authoring::Authoring;
 use crate::game::GameRules;
 use crate::options::{Manifest, Options};
 use crate::wording::{ManifestWords, Wording};
@@ -29,5 +30,10 @@ pub trait Plugin {
     /// in the same order, and ids and notation stay as they are.
     fn open_in(options: &Options, _wording: &Wording) -> Result<Box<dyn GameRules>, String> {
         Self::open(options)
+    }
+
+    /// Help for whoever writes the options.
+    fn authoring() -> Option<&'static dyn Authoring> {
+        None
     }
 }

@@ -14,6 +14,9 @@ pub struct Setup {
     /// An index into [`Description::phases`](crate::Description::phases); 0 is a whole turn.
     #[serde(default)]
     pub phase: u8,
+    /// A site that the rest of a half-played turn depends on, such as that of a piece which must go on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub focus: Option<Site>,
 }
 
 impl Setup {
@@ -23,6 +26,7 @@ impl Setup {
             pieces,
             mover,
             phase: 0,
+            focus: None,
         }
     }
 

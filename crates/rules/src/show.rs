@@ -18,6 +18,9 @@ pub struct Gesture {
     /// What moves, in order.
     #[serde(default)]
     pub motions: Vec<Motion>,
+    /// The kind of piece that it places, where the player chooses one before clicking.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<u8>,
 }
 
 impl Gesture {
@@ -28,6 +31,7 @@ impl Gesture {
             clicks: vec![site],
             label: None,
             motions: vec![Motion { from: None, to: site }],
+            kind: None,
         }
     }
 
@@ -38,6 +42,7 @@ impl Gesture {
             clicks: vec![from, to],
             label: None,
             motions: vec![Motion { from: Some(from), to }],
+            kind: None,
         }
     }
 
@@ -48,6 +53,7 @@ impl Gesture {
             clicks: Vec::new(),
             label: Some(label.into()),
             motions: Vec::new(),
+            kind: None,
         }
     }
 }

@@ -61,6 +61,23 @@ impl<'a> Turns<'a> {
         self.used += length as u32;
     }
 
+    /// Adds a state of so many `words`, which `write` fills in if there is room. This spares a copy.
+    #[inline(always)]
+    pub fn push_with(&mut self, status: Status, words: usize, write: impl FnOnce(&mut [u64])) {
+        let start = self.used as usize;
+        let length: usize = 1 + words;
+        if let Some([tag, state @ ..]) = self.buffer.get_mut(start..start + length) {
+            *tag = status.code().into();
+            write(state);
+        }
+        self.used += length as u32;
+    }
+
+    /// Says that there are more turns than anybody could list. Push nothing after this.
+    pub fn give_up(&mut self) {
+        self.used = u32::MAX;
+    }
+
     /// How many words were pushed, whether or not they fitted.
     #[inline]
     pub fn needed(&self) -> usize {

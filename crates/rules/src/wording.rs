@@ -21,7 +21,7 @@ use std::collections::BTreeMap;
 pub struct Wording {
     /// A BCP 47 tag, such as `hu`. A plugin that lacks the language answers in English.
     pub language: String,
-    /// The pieces that the variant names, by [`Kind::id`](crate::Kind::id).
+    /// The pieces that the variant names, by [`Kind::id`](crate::Kind::id) or [`Kind::family`](crate::Kind::family).
     #[serde(default)]
     pub pieces: BTreeMap<String, GivenName>,
     /// The sides that the variant names.
@@ -89,7 +89,8 @@ impl GivenName {
 pub struct ManifestWords {
     /// The game's name in menus.
     pub name: Option<String>,
-    /// By [`OptionSpec::name`](crate::OptionSpec::name).
+    /// By [`OptionSpec::name`](crate::OptionSpec::name). The key of a table has the names of the keys around it in front,
+    /// with dots and without the names and places of entries: `pieces.moves.distance`.
     pub options: BTreeMap<String, OptionWords>,
 }
 
@@ -102,6 +103,13 @@ pub struct OptionWords {
     pub label: Option<String>,
     /// A sentence for authors.
     pub help: Option<String>,
-    /// What the form shows for each value of a choice.
+    /// What the form shows for each value of a choice, and for each other alternative of an
+    /// [`Either`](crate::Domain::Either) by its `type`.
     pub choices: BTreeMap<String, String>,
+    /// What one entry of a list or a named table is called.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entry: Option<String>,
+    /// The text of the button that adds an entry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub add: Option<String>,
 }

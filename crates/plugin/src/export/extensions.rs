@@ -3,9 +3,9 @@
 use super::guard::guard;
 use super::handle::{ExportedGame, with_state, with_state_mut};
 use super::opening::open_in;
-use super::perfect_play;
 use super::reply::send;
-use crate::abi::{self, EVALUATION_OFFSET, FAILED, Handle, JudgeTable, PlayoutTable, Reply, WordingTable};
+use super::{authoring, perfect_play};
+use crate::abi::{self, AuthoringTable, EVALUATION_OFFSET, FAILED, Handle, JudgeTable, PlayoutTable, Reply, StepPlayoutTable, WordingTable};
 use std::ffi::{CStr, c_char, c_void};
 use std::{ptr, slice};
 use tablas_rules::{GameRules, Glance, PlayoutStyle, Plugin};
@@ -25,6 +25,14 @@ fn find<P: Plugin>(rules: &dyn GameRules, name: &CStr) -> *const c_void {
         address(&JudgeTable { judge: glance })
     } else if name == abi::PLAYOUT && rules.playout().is_some() {
         address(&PlayoutTable { play_out })
+    } else if name == abi::STEP_PLAYOUT && rules.step_playout().is_some() {
+        address(&StepPlayoutTable {
+            play_out: play_out_by_steps,
+        })
+    } else if name == abi::AUTHORING && P::authoring().is_some() {
+        address(&AuthoringTable {
+            query: authoring::query::<P>,
+        })
     } else if name == abi::PERFECT_PLAY {
         address(&perfect_play::CALLS)
     } else if name == abi::WORDING {
@@ -74,6 +82,21 @@ unsafe extern "C" fn play_out(game: Handle, state: *mut u64, style: u32, seed: u
             return FAILED;
         };
         let (status, played) = playout.play_out(state, style, seed, *turns);
+        *turns = played;
+        status.code().into()
+    };
+    // SAFETY: the caller keeps the table's contract.
+    unsafe { with_state_mut(game, state, call) }
+}
+
+unsafe extern "C" fn play_out_by_steps(game: Handle, state: *mut u64, seed: u64, turns: *mut u32) -> i32 {
+    // SAFETY: the host lends `turns` to be read and written.
+    let turns: &mut u32 = unsafe { &mut *turns };
+    let call = |rules: &dyn GameRules, state: &mut [u64]| {
+        let Some(playout) = rules.step_playout() else {
+            return FAILED;
+        };
+        let (status, played) = playout.play_out_by_steps(state, seed, *turns);
         *turns = played;
         status.code().into()
     };

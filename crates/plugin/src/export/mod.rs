@@ -3,6 +3,7 @@
 //! Every function here relies on the contract in [`crate::abi`]: handles came from `open`, states
 //! have the described number of words, and buffers have the stated length.
 
+mod authoring;
 mod extensions;
 mod guard;
 mod handle;

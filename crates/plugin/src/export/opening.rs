@@ -93,7 +93,12 @@ fn complete<P: Plugin>(json: &[u8]) -> Result<Options, NoGame> {
     for (name, value) in &set.0 {
         check_option(&specs, name, value)?;
     }
+    Ok(with_defaults::<P>(set))
+}
 
+/// The options that were `set`, and the defaults of the others.
+pub(super) fn with_defaults<P: Plugin>(set: Options) -> Options {
+    let specs: Vec<OptionSpec> = P::manifest().options;
     let mut all = Options(specs.into_iter().map(|spec| (spec.name, spec.default)).collect());
     all.0.extend(set.0.clone());
 
@@ -101,7 +106,7 @@ fn complete<P: Plugin>(json: &[u8]) -> Result<Options, NoGame> {
     let derived: Options = P::derived_defaults(&all);
     all.0.extend(derived.0);
     all.0.extend(set.0);
-    Ok(all)
+    all
 }
 
 fn check_option(specs: &[OptionSpec], name: &str, value: &OptionValue) -> Result<(), NoGame> {
