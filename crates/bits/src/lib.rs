@@ -1,4 +1,4 @@
-//! Sets of squares as bits, in four widths, so that each board gets the narrowest that holds it.
+//! Sets of squares as bits, in five widths, so that each board gets the narrowest that holds it.
 //!
 //! ```
 //! use tablas_bits::Bits;
@@ -9,7 +9,9 @@
 //! ```
 
 mod set;
+mod vast;
 mod wide;
 
-pub use set::{Bits, Squares};
+pub use set::{Bits, Indices, Squares};
+pub use vast::Vast;
 pub use wide::Wide;

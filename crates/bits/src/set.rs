@@ -89,6 +89,33 @@ pub trait Bits:
     fn squares(self) -> Squares<Self> {
         Squares(self)
     }
+
+    /// The index of each square in turn.
+    #[inline(always)]
+    fn indices(self) -> Indices<Self> {
+        Indices(self)
+    }
+
+    /// Whether the set has the square with this index.
+    #[inline(always)]
+    fn has(self, index: u32) -> bool {
+        self.meets(Self::at(index))
+    }
+}
+
+/// The iterator of [`Bits::indices`].
+#[derive(Clone, Debug)]
+pub struct Indices<B>(B);
+
+impl<B: Bits> Iterator for Indices<B> {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        let set: B = self.0;
+        self.0 = set & set.decrement();
+        if set.any() { Some(set.first()) } else { None }
+    }
 }
 
 /// The iterator of [`Bits::squares`].
