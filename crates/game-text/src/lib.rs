@@ -8,8 +8,10 @@ mod grid;
 mod manifest;
 mod options;
 mod voice;
+mod worded_option;
 
 pub use grid::grid_refusal;
-pub use manifest::{WordedManifest, WordedOption};
+pub use manifest::WordedManifest;
 pub use options::{MissingOption, OptionReader};
 pub use voice::{Voice, catalogue};
+pub use worded_option::{WordedDomain, WordedOption};
