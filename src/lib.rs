@@ -25,6 +25,10 @@ pub const BUNDLE: Bundle = Bundle {
             library: "tablas_akron",
             entry: tablas_akron::tablas_akron_entry,
         },
+        BundledPlugin {
+            library: "tablas_grid",
+            entry: tablas_grid::tablas_grid_entry,
+        },
     ],
     variants: files!("variants":
         "neutron", "neutron-1978", "malacfogo", "neutron-7x7", "coneutron", "bobail", "pillars", "neutron-orthogonal",

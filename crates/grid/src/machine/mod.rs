@@ -1,0 +1,79 @@
+//! The rules, compiled into tables and bitboard operations.
+//!
+//! A [`Machine`] is made once for a rulebook, on the narrowest bitboard that holds the board. `plan` chooses, from the
+//! keys that a way has, the quickest method that is right for it; `walk` is the method that is right for every way, and
+//! the tests hold the others to it. `listing` finds steps, `effects` takes one, `goals` tests the endings, and `flow`
+//! says whose step comes next. `turns`, `playout` and `evaluation` serve the searches.
+
+mod effects;
+mod evaluation;
+mod flow;
+mod goals;
+mod listing;
+mod plan;
+mod playout;
+mod position;
+mod referee;
+mod step;
+mod tables;
+mod turns;
+mod walk;
+mod way;
+
+pub(crate) use referee::{Overflow, Referee, StepAccount, compile};
+#[cfg(test)]
+pub(crate) use referee::compile_plainly;
+
+use crate::rulebook::{NO_MOVES, PhaseNumbers, Rulebook};
+use goals::{GoalTests, MajorityCounts};
+use plan::StepPlan;
+use position::StateLayout;
+use tablas_bits::Bits;
+use tablas_plugin::Player;
+use tables::{BoardTables, TableCache};
+use way::CompiledWay;
+
+/// Which methods a machine may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Methods {
+    Quickest,
+    #[cfg(test)]
+    Plainest,
+}
+
+struct Machine<B> {
+    layout: StateLayout,
+    board: BoardTables<B>,
+    /// Those of both players.
+    ways: Vec<CompiledWay<B>>,
+    /// Whether every way only ever puts its piece on an empty cell. Asking that of each way would cost more than it saves.
+    is_quiet: bool,
+    /// For each player, each step of a turn.
+    plans: [Vec<StepPlan<B>>; 2],
+    goals: GoalTests<B>,
+    majorities: MajorityCounts<B>,
+    phases: PhaseNumbers,
+    /// The host's ending for a game in which neither player can move.
+    no_moves: u8,
+}
+
+impl<B: Bits> Machine<B> {
+    fn new(rules: &Rulebook, methods: Methods) -> Machine<B> {
+        let layout = StateLayout::of(rules);
+        let mut cache: TableCache<B> = TableCache::new(rules.geometry, methods);
+        let goals: GoalTests<B> = GoalTests::new(rules, &layout, &mut cache);
+        let ways: Vec<CompiledWay<B>> = way::compile_all(rules, &layout, &goals, &mut cache);
+        let plans = Player::BOTH.map(|player| plan::plans_for(rules, player, &ways, &cache));
+        Machine {
+            majorities: MajorityCounts::new(rules, &layout),
+            layout,
+            board: BoardTables::new(rules.geometry),
+            is_quiet: ways.iter().all(|way| way.is_quiet),
+            ways,
+            plans,
+            goals,
+            phases: rules.phases(),
+            no_moves: rules.reason_index(NO_MOVES),
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! A position as bitboards, and as the host's words.
+//!
+//! A piece is on one of three *sides*: White's, Black's, or the shared pieces. Where a side has several kinds, the
+//! binary digits of each piece's number within its side are on further bitboards, the *planes*. Most games have none.
+
+use crate::geometry::Geometry;
+use crate::rulebook::{Contents, Occupant, Rulebook};
+use tablas_bits::Bits;
+use tablas_plugin::{Player, Setup, Status};
+
+pub(super) const SHARED: usize = 2;
+
+/// Enough for 25 kinds on one side.
+const MOST_PLANES: usize = 5;
+
+/// The three sides, and the open cells.
+const PLAIN_SETS: usize = 4;
+
+// Where the parts of the last word are.
+const PHASE_SHIFT: u32 = 8;
+const FOCUS_SHIFT: u32 = 16;
+const STATUS_SHIFT: u32 = 32;
+
+/// What `focus` holds where there is none.
+pub(super) const NOWHERE: u32 = u16::MAX as u32;
+
+/// A kind of piece, as the bitboards have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct KindCode {
+    pub side: usize,
+    /// Its number among the kinds of its side.
+    number: u8,
+    /// How many planes the game has.
+    planes: u8,
+}
+
+/// How one game's positions are laid out.
+pub(super) struct StateLayout {
+    /// By the host's kind.
+    codes: Vec<KindCode>,
+    planes: usize,
+}
+
+impl StateLayout {
+    pub fn of(rules: &Rulebook) -> StateLayout {
+        let mut counts: [u8; 3] = [0; 3];
+        let mut codes: Vec<KindCode> = Vec::new();
+        for kind in &rules.kinds {
+            let side: usize = kind.owner.map_or(SHARED, Player::index);
+            let number: u8 = counts[side];
+            codes.push(KindCode { side, number, planes: 0 });
+            counts[side] += 1;
+        }
+
+        let most: u8 = counts.into_iter().max().unwrap_or(0);
+        let planes: u32 = most.next_power_of_two().ilog2();
+        for code in &mut codes {
+            code.planes = planes as u8;
+        }
+        StateLayout {
+            codes,
+            planes: planes as usize,
+        }
+    }
+
+    pub fn code(&self, kind: u8) -> KindCode {
+        self.codes[usize::from(kind)]
+    }
+
+    /// The words of a state.
+    #[inline(always)]
+    pub fn words<B: Bits>(&self) -> usize {
+        (PLAIN_SETS + self.planes) * B::WORDS + 1
+    }
+
+    #[inline(always)]
+    pub fn load<B: Bits>(&self, state: &[u64]) -> GridPosition<B> {
+        let set = |index: usize| B::load(&state[index * B::WORDS..]);
+        let mut planes: [B; MOST_PLANES] = [B::NONE; MOST_PLANES];
+        for (index, plane) in planes.iter_mut().take(self.planes).enumerate() {
+            *plane = set(PLAIN_SETS + index);
+        }
+        let last: u64 = state[self.words::<B>() - 1];
+        GridPosition {
+            sides: [set(0), set(1), set(SHARED)],
+            open: set(3),
+            planes,
+            mover: Player::from_bit(last),
+            phase: (last >> PHASE_SHIFT) as u8,
+            focus: u32::from((last >> FOCUS_SHIFT) as u16),
+            status: (last >> STATUS_SHIFT) as u16,
+        }
+    }
+
+    /// The status alone, which is quicker.
+    #[inline(always)]
+    pub fn status_of(state: &[u64]) -> Status {
+        Status::from_code(state.last().map_or(0, |last| (last >> STATUS_SHIFT) as u16))
+    }
+
+    #[inline(always)]
+    pub fn store<B: Bits>(&self, position: &GridPosition<B>, state: &mut [u64]) {
+        let (plain, rest) = state.split_at_mut(PLAIN_SETS * B::WORDS);
+        let [white, black, shared] = position.sides;
+        for (index, set) in [white, black, shared, position.open].into_iter().enumerate() {
+            set.store(&mut plain[index * B::WORDS..]);
+        }
+        for (index, plane) in position.planes.iter().take(self.planes).enumerate() {
+            plane.store(&mut rest[index * B::WORDS..]);
+        }
+        rest[self.planes * B::WORDS] = position.mover as u64
+            | u64::from(position.phase) << PHASE_SHIFT
+            | u64::from(position.focus) << FOCUS_SHIFT
+            | u64::from(position.status) << STATUS_SHIFT;
+    }
+
+    /// Its status is not yet worked out.
+    pub fn position_of<B: Bits>(&self, rules: &Rulebook, setup: &Setup) -> GridPosition<B> {
+        let mut position = GridPosition {
+            sides: [B::NONE; 3],
+            open: B::NONE,
+            planes: [B::NONE; MOST_PLANES],
+            mover: setup.mover,
+            phase: setup.phase,
+            focus: setup.focus.map_or(NOWHERE, |site| rules.geometry.cell_of(site)),
+            status: 0,
+        };
+        for (cell, occupant) in (0..).zip(rules.occupants(setup)) {
+            match occupant {
+                Occupant::Missing | Occupant::Wall => continue,
+                Occupant::Empty => {}
+                Occupant::Piece(kind) => position.toggle(self.code(kind), B::at(cell)),
+            }
+            position.open |= B::at(cell);
+        }
+        position
+    }
+
+    pub fn setup_of<B: Bits>(&self, geometry: &Geometry, position: &GridPosition<B>) -> Setup {
+        let mut sets: Vec<B> = self.codes.iter().map(|&code| position.pieces(code)).collect();
+        // The wall is the last kind.
+        sets.push(!position.open);
+        let kind_on = |cell: u32| sets.iter().position(|set| set.has(cell)).map(|kind| kind as u8);
+
+        let mut setup = Setup::new(geometry.cells.indices().map(kind_on).collect(), position.mover);
+        setup.phase = position.phase;
+        setup.focus = position.focus().map(|cell| geometry.site(cell));
+        setup
+    }
+
+    /// Takes whatever stands on `cells` off the board.
+    #[inline(always)]
+    pub fn clear<B: Bits>(&self, position: &mut GridPosition<B>, cells: B) {
+        for side in &mut position.sides {
+            *side &= !cells;
+        }
+        for plane in position.planes.iter_mut().take(self.planes) {
+            *plane &= !cells;
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct GridPosition<B> {
+    pub sides: [B; 3],
+    /// The cells that are neither walls nor missing.
+    pub open: B,
+    planes: [B; MOST_PLANES],
+    pub mover: Player,
+    /// The phase of its setup. That is 0 as a turn begins, even if the first step is skipped.
+    pub phase: u8,
+    /// The cell of the piece that must go on, or where the last step ended if the next one looks at that.
+    pub focus: u32,
+    /// The code of its status, whose phase is what is really due.
+    status: u16,
+}
+
+impl<B: Bits> GridPosition<B> {
+    #[inline(always)]
+    pub fn status(&self) -> Status {
+        Status::from_code(self.status)
+    }
+
+    #[inline(always)]
+    pub fn set_status(&mut self, status: Status) {
+        self.status = status.code();
+    }
+
+    #[inline(always)]
+    pub fn focus(&self) -> Option<u32> {
+        (self.focus != NOWHERE).then_some(self.focus)
+    }
+
+    #[inline(always)]
+    pub fn occupied(&self) -> B {
+        self.sides[0] | self.sides[1] | self.sides[SHARED]
+    }
+
+    #[inline(always)]
+    pub fn empty(&self) -> B {
+        self.open ^ self.occupied()
+    }
+
+    #[inline(always)]
+    pub fn own(&self) -> B {
+        self.sides[self.mover.index()]
+    }
+
+    #[inline(always)]
+    pub fn enemy(&self) -> B {
+        self.sides[self.mover.other().index()]
+    }
+
+    /// The cells that hold one of `contents`, as the mover sees them.
+    #[inline(always)]
+    pub fn holding(&self, contents: Contents) -> B {
+        if contents == Contents::EMPTY {
+            return self.empty();
+        }
+        let if_named = |one: Contents, cells: B| if contents.has(one) { cells } else { B::NONE };
+        if_named(Contents::EMPTY, self.empty())
+            | if_named(Contents::OWN, self.own())
+            | if_named(Contents::ENEMY, self.enemy())
+            | if_named(Contents::SHARED, self.sides[SHARED])
+    }
+
+    #[inline(always)]
+    pub fn pieces(&self, kind: KindCode) -> B {
+        let mut pieces: B = self.sides[kind.side];
+        for (digit, &plane) in self.planes.iter().take(kind.planes.into()).enumerate() {
+            pieces &= if kind.number >> digit & 1 != 0 { plane } else { !plane };
+        }
+        pieces
+    }
+
+    /// Puts a piece of `kind` on each of `cells` that is empty, and takes it off each that has one.
+    #[inline(always)]
+    pub fn toggle(&mut self, kind: KindCode, cells: B) {
+        self.sides[kind.side] ^= cells;
+        for (digit, plane) in self.planes.iter_mut().take(kind.planes.into()).enumerate() {
+            if kind.number >> digit & 1 != 0 {
+                *plane ^= cells;
+            }
+        }
+    }
+
+    /// Moves whatever stands on one cell to an empty one.
+    pub fn shove(&mut self, from: B, to: B) {
+        for set in self.sides.iter_mut().chain(&mut self.planes) {
+            if set.meets(from) {
+                *set ^= from | to;
+            }
+        }
+    }
+}
