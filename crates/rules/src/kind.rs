@@ -36,6 +36,9 @@ pub struct Kind {
     /// How many there are, on the board and off it together, if they can run out.
     #[serde(default)]
     pub supply: Option<u32>,
+    /// Whether it is placed from a supply that never runs out, which the host then shows.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unlimited: bool,
 }
 
 impl Kind {
@@ -65,6 +68,7 @@ impl Kind {
             letter: None,
             colour,
             supply: None,
+            unlimited: false,
         }
     }
 }
