@@ -12,6 +12,7 @@ use tablas_engine::stable_hash;
 use tablas_engine::tables::PerfectPlay;
 use tablas_files::Store;
 use tablas_loader::{Failure, Game, TableProvider};
+use tablas_rules::Options;
 
 /// The table that serves `state`, if one has been built. A file that is damaged is an error.
 pub fn find_table(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Result<Option<OpenTable>, JobError> {
@@ -32,18 +33,13 @@ impl TableLocation {
     pub fn of(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Result<TableLocation, Failure> {
         let game: &Game = variant.game();
         let provider: Option<TableProvider> = game.table(state)?;
-        let positions: String = match &provider {
-            Some(provider) => provider.plan().key.clone(),
-            None => reachable_key(variant),
+        let key: String = match &provider {
+            Some(provider) => full_key(game, &provider.plan().key),
+            None => reachable_key_in_use(catalog, variant),
         };
-
-        let manifest = game.plugin().manifest();
-        let key: String = format!("{} revision {}: {positions}", manifest.id, manifest.revision);
-        let digest: u64 = stable_hash(&key.bytes().map(u64::from).collect::<Vec<u64>>());
-        let name: String = format!("{}-{digest:016x}.{EXTENSION}", manifest.id);
         Ok(TableLocation {
+            path: path_of(catalog, game, &key),
             key,
-            path: catalog.folders().tables().join(name),
             provider,
             game: game.clone(),
         })
@@ -63,11 +59,50 @@ impl TableLocation {
     }
 }
 
+fn full_key(game: &Game, positions: &str) -> String {
+    let manifest = game.plugin().manifest();
+    format!("{} revision {}: {positions}", manifest.id, manifest.revision)
+}
+
+fn path_of(catalog: &Catalog, game: &Game, key: &str) -> PathBuf {
+    let digest: u64 = stable_hash(&key.bytes().map(u64::from).collect::<Vec<u64>>());
+    let name: String = format!("{}-{digest:016x}.{EXTENSION}", game.plugin().manifest().id);
+    catalog.folders().tables().join(name)
+}
+
+/// The key of the table that is there, or else the one for a new table.
+///
+/// A plugin adds options at the end of its manifest, and the key of a table from before then lacks them. That table
+/// still serves if the options that it does have give this very game.
+fn reachable_key_in_use(catalog: &Catalog, variant: &Variant) -> String {
+    let game: &Game = variant.game();
+    let mut options: Options = game.options().clone();
+    let present_key: String = reachable_key(variant, &options);
+    let is_built = |key: &str| catalog.store().exists(&path_of(catalog, game, key));
+    if is_built(&present_key) {
+        return present_key;
+    }
+
+    for newest in game.plugin().manifest().options.iter().rev() {
+        options.0.remove(&newest.name);
+        let earlier_key: String = reachable_key(variant, &options);
+        if is_built(&earlier_key) && gives_the_game(&options, game) {
+            return earlier_key;
+        }
+    }
+    present_key
+}
+
+/// Whether the plugin's defaults make up for all that `options` leave out of `game`.
+pub(crate) fn gives_the_game(options: &Options, game: &Game) -> bool {
+    Game::open(game.plugin(), options).is_ok_and(|opened| opened == *game)
+}
+
 /// Such a table's blocks hold states, so they are of no use to a plugin that has come to pack its words otherwise.
-fn reachable_key(variant: &Variant) -> String {
+fn reachable_key(variant: &Variant, options: &Options) -> String {
     let words: &[u64] = variant.start();
-    let options = json!(variant.game().options());
-    format!("{options} from {} {words:x?}", variant.start_position())
+    let positions: String = format!("{} from {} {words:x?}", json!(options), variant.start_position());
+    full_key(variant.game(), &positions)
 }
 
 /// A table's file, and the values in it. Clones share both.

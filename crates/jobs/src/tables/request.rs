@@ -6,7 +6,7 @@ use crate::event::Event;
 use crate::portable::Portable;
 use crate::scope::Scope;
 use crate::tables::layout::TableHeader;
-use crate::tables::location::{OpenTable, TableLocation, find_table};
+use crate::tables::location::{OpenTable, TableLocation, find_table, gives_the_game};
 use crate::tables::needs::{TableNeeds, free_memory};
 use crate::tables::sink::FileSink;
 use crate::tables::summary::TableSummary;
@@ -21,7 +21,7 @@ use tablas_engine::{Limits, Solution, Solver};
 use tablas_files::{SaveError, StoreError};
 use tablas_loader::Game;
 use tablas_record::{Record, Situation};
-use tablas_rules::Totals;
+use tablas_rules::{Options, Totals};
 
 /// The memory for proving that the value of the start holds under the variant's draws.
 const PROOF_MEGABYTES: usize = 16;
@@ -126,12 +126,15 @@ fn plan(scope: &Scope<'_>, record: &Record, limits: &Limits) -> Result<ReadyTabl
 }
 
 /// `Hex, size = 4`: the variant, and each option that is not at its default.
+///
+/// The plugin is asked, since a default may depend on the other options.
 fn name_with_options(variant: &Variant) -> String {
     let game: &Game = variant.game();
     let mut name: String = variant.name().original().clone();
     for option in &game.plugin().manifest().options {
-        if let Some(value) = game.options().0.get(&option.name)
-            && *value != option.default
+        let mut others: Options = game.options().clone();
+        if let Some(value) = others.0.remove(&option.name)
+            && !gives_the_game(&others, game)
         {
             name += &format!(", {} = {value}", option.name);
         }
