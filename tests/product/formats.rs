@@ -39,6 +39,25 @@ fn the_tables_of_version_1_are_read() {
     assert_eq!(akron["result"], "draw");
 }
 
+/// The table's key lacks the options that Akron has gained since, which must not let it serve their other values.
+#[test]
+fn a_table_of_version_1_serves_no_other_rules() {
+    let home = home_of_version_1();
+    for (description, is_served) in [
+        ("akron size=3 balls=2", true),
+        ("akron size=3 balls=2 width=3 white_balls=2", true),
+        ("akron size=3 balls=2 white_balls=1", false),
+        ("akron size=3 balls=2 levels=2", false),
+    ] {
+        let catalog = home.catalog();
+        let settings = description.split(' ').filter_map(|word| word.split_once('='));
+        let options: Vec<(String, String)> = settings.map(|(name, value)| (name.into(), value.into())).collect();
+        let akron = catalog.open("akron", &options, None).unwrap();
+        let table = tablas_jobs::find_table(&catalog, &akron, akron.start()).unwrap();
+        assert_eq!(table.is_some(), is_served, "{description}");
+    }
+}
+
 #[test]
 fn the_work_in_progress_of_version_1_is_taken_up() {
     let home = home_of_version_1();

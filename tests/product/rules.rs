@@ -83,6 +83,7 @@ fn every_option_conforms() {
         "akron size=11 balls=1000",
         "akron size=12 swap=true",
         "akron size=5 balls=1000",
+        "akron width=3 height=12 levels=2 white_balls=0",
         "neutron width=11 height=11",
     ] {
         let variant = variant(description);

@@ -2,6 +2,7 @@
 
 use crate::config::AkronConfig;
 use crate::sites::Coordinates;
+use crate::supply::BallSupply;
 use std::array::from_fn;
 use tablas_bits::{Bits, Wide};
 use tablas_plugin::Site;
@@ -90,6 +91,8 @@ pub(crate) struct Pyramid<B, const N: usize> {
     pub config: AkronConfig,
     /// How many levels a state holds.
     pub levels: usize,
+    /// For each player, the most balls on the board.
+    pub ball_limits: [u32; 2],
     /// The sites of each level.
     pub sites: [B; N],
     /// The bits that have a next file.
@@ -104,21 +107,27 @@ pub(crate) struct Pyramid<B, const N: usize> {
 
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     pub fn new(config: AkronConfig) -> Self {
-        let size: u32 = config.size;
-        let last: u32 = size - 1;
+        let AkronConfig { width, height, .. } = config;
+        let last_file: u32 = width - 1;
+        let last_rank: u32 = height - 1;
         let block = |files: u32, ranks: u32| B::of((0..files * ranks).map(|at| at / files * B::STRIDE + at % files));
-        let file = |file: u32| block(1, size) << file;
-        let rank = |rank: u32| block(size, 1) << (rank * B::STRIDE);
+        let file = |file: u32| block(1, height) << file;
+        let rank = |rank: u32| block(width, 1) << (rank * B::STRIDE);
+        let sites_on = |level: u32| {
+            if level < config.levels {
+                block(width - level, height - level)
+            } else {
+                B::NONE
+            }
+        };
         Pyramid {
             config,
-            levels: config.levels(),
-            sites: from_fn(|level| {
-                let side: u32 = size.saturating_sub(level as u32);
-                block(side, side)
-            }),
-            not_last_file: block(last, size),
-            edges: [[file(0), file(last)], [rank(0), rank(last)]],
-            lanes: [(0..last).map(file).collect(), (0..last).map(rank).collect()],
+            levels: config.reachable_levels(),
+            ball_limits: config.supplies.map(BallSupply::limit),
+            sites: from_fn(|level| sites_on(level as u32)),
+            not_last_file: block(last_file, height),
+            edges: [[file(0), file(last_file)], [rank(0), rank(last_rank)]],
+            lanes: [(0..last_file).map(file).collect(), (0..last_rank).map(rank).collect()],
             cutting: if config.cuts { !B::NONE } else { B::NONE },
         }
     }

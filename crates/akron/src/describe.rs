@@ -19,7 +19,7 @@ pub(crate) fn describe(config: &AkronConfig, words: usize, voice: &Voice) -> Des
     board.words = words;
     board.sites = config.points().map(|point| site(config, point)).collect();
     board.cell = Cell::Hole;
-    board.labels = grid::labels(config.size as usize, config.size as usize, LABELS);
+    board.labels = grid::labels(config.width as usize, config.height as usize, LABELS);
     board.kinds = Player::BOTH.map(|owner| ball(config, owner, voice)).into();
     board.zones = edges(config);
     board.phases = vec![whole_turn(voice)];
@@ -28,13 +28,16 @@ pub(crate) fn describe(config: &AkronConfig, words: usize, voice: &Voice) -> Des
         Ending::new("no-moves", voice.say(&message!("akron-ending-no-moves"))),
     ];
     board.symmetries = vec![
-        image(config, |point, last| point.moved_to(last - point.file, point.rank)),
-        image(config, |point, last| point.moved_to(point.file, last - point.rank)),
+        image(config, |point, last| point.moved_to(last.file - point.file, point.rank)),
+        image(config, |point, last| point.moved_to(point.file, last.rank - point.rank)),
         image(config, |point, last| {
-            point.moved_to(last - point.file, last - point.rank)
+            point.moved_to(last.file - point.file, last.rank - point.rank)
         }),
     ];
-    board.colour_swap = Some(image(config, |point, _| point.moved_to(point.rank, point.file)));
+    // The players can change places only if they have as far to go, and as many balls to do it with.
+    if config.width == config.height && !config.has_handicap() {
+        board.colour_swap = Some(image(config, |point, _| point.moved_to(point.rank, point.file)));
+    }
     board.rules = paragraphs(config, voice).iter().map(|rule| voice.say(rule)).collect();
     board.search = SearchHint::AlphaBeta;
     board
@@ -48,15 +51,16 @@ fn site(config: &AkronConfig, point: Coordinates) -> SiteInfo {
     site
 }
 
-/// Where every site goes. `map` is given a point, and the last file and rank of its level.
-fn image(config: &AkronConfig, map: fn(Coordinates, u32) -> Coordinates) -> Vec<Site> {
-    let moved = |point: Coordinates| config.site(map(point, config.size - 1 - point.level));
+/// Where every site goes. `map` is given a point, and the far corner of its level.
+fn image(config: &AkronConfig, map: fn(Coordinates, Coordinates) -> Coordinates) -> Vec<Site> {
+    let moved = |point: Coordinates| config.site(map(point, config.far_corner(point.level)));
     config.points().map(moved).collect()
 }
 
 fn ball(config: &AkronConfig, owner: Player, voice: &Voice) -> Kind {
     let mut kind = Kind::owned(owner, "", Shape::Ball);
-    kind.supply = Some(config.balls);
+    kind.supply = config.supply(owner).count();
+    kind.unlimited = kind.supply.is_none();
     let own_name: Message = match owner {
         Player::White => message!("akron-white-ball"),
         Player::Black => message!("akron-black-ball"),
@@ -66,15 +70,16 @@ fn ball(config: &AkronConfig, owner: Player, voice: &Voice) -> Kind {
 
 /// White's edges are left and right, and Black's at the bottom and the top.
 fn edges(config: &AkronConfig) -> Vec<Zone> {
-    let last = (config.size - 1) as f32;
-    let start: f32 = -EDGE_OVERHANG;
-    let end: f32 = last + EDGE_OVERHANG;
-    let mut zones: Vec<Zone> = Vec::new();
-    for at in [-EDGE_LINE, last + EDGE_LINE] {
-        zones.push(Zone::new(Player::White, Vec::new(), vec![[at, start], [at, end]]));
-        zones.push(Zone::new(Player::Black, Vec::new(), vec![[start, at], [end, at]]));
-    }
-    zones
+    let last_file = (config.width - 1) as f32;
+    let last_rank = (config.height - 1) as f32;
+    let along_file = |x: f32| vec![[x, -EDGE_OVERHANG], [x, last_rank + EDGE_OVERHANG]];
+    let along_rank = |y: f32| vec![[-EDGE_OVERHANG, y], [last_file + EDGE_OVERHANG, y]];
+    vec![
+        Zone::new(Player::White, Vec::new(), along_file(-EDGE_LINE)),
+        Zone::new(Player::Black, Vec::new(), along_rank(-EDGE_LINE)),
+        Zone::new(Player::White, Vec::new(), along_file(last_file + EDGE_LINE)),
+        Zone::new(Player::Black, Vec::new(), along_rank(last_rank + EDGE_LINE)),
+    ]
 }
 
 fn whole_turn(voice: &Voice) -> Phase {

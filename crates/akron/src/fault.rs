@@ -17,7 +17,11 @@ pub(crate) enum PileFault {
         gaps: Vec<Coordinates>,
     },
     /// A player has more balls on the board than in all.
-    TooManyBalls { owner: Player, sites: Vec<Site> },
+    TooManyBalls {
+        owner: Player,
+        sites: Vec<Site>,
+        supply: u32,
+    },
 }
 
 impl PileFault {
@@ -28,13 +32,13 @@ impl PileFault {
                 let message: Message = message!("akron-floating", ball, site, support = names::any_ball(voice), gaps);
                 Fault::new(voice.say(&message), vec![config.site(site)])
             }
-            PileFault::TooManyBalls { owner, sites } => {
+            PileFault::TooManyBalls { owner, sites, supply } => {
                 let message: Message = message!(
                     "akron-too-many-balls",
                     player = voice.side(owner),
                     ball = names::ball(voice, owner),
                     count = sites.len(),
-                    supply = config.balls
+                    supply
                 );
                 Fault::new(voice.say(&message), sites)
             }
@@ -56,8 +60,10 @@ pub(crate) fn faults(config: &AkronConfig, setup: &Setup) -> Vec<PileFault> {
 
     for owner in Player::BOTH {
         let sites: Vec<Site> = setup.sites_of(owner as u8).collect();
-        if sites.len() > config.balls as usize {
-            faults.push(PileFault::TooManyBalls { owner, sites });
+        if let Some(supply) = config.supply(owner).count()
+            && sites.len() > supply as usize
+        {
+            faults.push(PileFault::TooManyBalls { owner, sites, supply });
         }
     }
     faults

@@ -20,8 +20,8 @@ use tablas_plugin::{
 /// The rules on the narrowest bitboard, and the fewest levels, that hold the game.
 pub(crate) fn open(config: AkronConfig, voice: Voice) -> Box<dyn GameRules> {
     // The second parameter leaves two empty levels above the highest, so that no loop needs a special case.
-    match config.size {
-        ..=8 if config.levels() <= 5 => AkronGame::<u64, 7>::boxed(config, voice),
+    match config.width.max(config.height) {
+        ..=8 if config.reachable_levels() <= 5 => AkronGame::<u64, 7>::boxed(config, voice),
         ..=8 => AkronGame::<u64, 10>::boxed(config, voice),
         9..=11 => AkronGame::<u128, 13>::boxed(config, voice),
         _ => AkronGame::<Wide, 18>::boxed(config, voice),

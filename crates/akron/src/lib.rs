@@ -23,6 +23,7 @@ mod rules;
 mod rules_in_words;
 mod sites;
 mod step;
+mod supply;
 mod tactics;
 #[cfg(test)]
 mod tests;

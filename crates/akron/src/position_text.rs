@@ -12,7 +12,7 @@ const LETTERS: &str = "wb";
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AkronPositionError {
-    TooManyLevels { size: usize },
+    TooManyLevels { levels: usize },
     Level { level: usize, error: GridError },
     Side(GridError),
     TrailingText { found: String },
@@ -21,7 +21,7 @@ pub(crate) enum AkronPositionError {
 impl Say for AkronPositionError {
     fn message(&self) -> Message {
         match self {
-            Self::TooManyLevels { size } => message!("akron-too-many-levels", size),
+            Self::TooManyLevels { levels } => message!("akron-too-many-levels", levels),
             Self::Level { level: 0, error } | Self::Side(error) => grid_refusal(error),
             Self::Level { level, error } => message!("akron-on-level", level, reason = grid_refusal(error)),
             Self::TrailingText { found } => message!("akron-trailing-text", found),
@@ -42,14 +42,15 @@ pub(crate) fn read_position(config: &AkronConfig, text: &str) -> Result<Setup, A
 }
 
 fn read_levels(config: &AkronConfig, text: &str) -> Result<Vec<Option<u8>>, AkronPositionError> {
-    let size = config.size as usize;
+    let levels = config.levels as usize;
     let mut pieces: Vec<Option<u8>> = Vec::new();
     for (level, board) in text.split('|').enumerate() {
-        if level == size {
-            return Err(AkronPositionError::TooManyLevels { size });
+        if level == levels {
+            return Err(AkronPositionError::TooManyLevels { levels });
         }
-        let side: usize = size - level;
-        match grid::parse(board, side, side, LETTERS) {
+        let files: usize = config.width as usize - level;
+        let ranks: usize = config.height as usize - level;
+        match grid::parse(board, files, ranks, LETTERS) {
             Ok(cells) => pieces.extend(cells),
             Err(error) => return Err(AkronPositionError::Level { level, error }),
         }
@@ -63,9 +64,10 @@ pub(crate) fn write_position(config: &AkronConfig, setup: &Setup) -> String {
     let mut rest: &[Option<u8>] = &setup.pieces;
     let mut levels: Vec<String> = Vec::new();
     while levels.is_empty() || rest.iter().any(Option::is_some) {
-        let side: usize = config.size as usize - levels.len();
-        let (level, higher) = rest.split_at(side * side);
-        levels.push(grid::write(level, side, LETTERS));
+        let files: usize = config.width as usize - levels.len();
+        let ranks: usize = config.height as usize - levels.len();
+        let (level, higher) = rest.split_at(files * ranks);
+        levels.push(grid::write(level, files, LETTERS));
         rest = higher;
     }
     format!("{} {}", levels.join("|"), grid::write_side(setup.mover))

@@ -11,10 +11,15 @@ pub(crate) const CONNECTION: u8 = 0;
 pub(crate) const NO_MOVES: u8 = 1;
 
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
+    #[inline(always)]
+    pub fn has_ball_to_place(&self, pile: &Pile<B, N>, player: Player) -> bool {
+        pile.placed[player.index()] < self.ball_limits[player.index()]
+    }
+
     /// The holes in which the mover can place a ball.
     #[inline(always)]
     pub fn placements(&self, pile: &Pile<B, N>) -> B {
-        if pile.placed[pile.mover.index()] < self.config.balls {
+        if self.has_ball_to_place(pile, pile.mover) {
             self.open(pile, 0)
         } else {
             B::NONE

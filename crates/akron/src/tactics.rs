@@ -47,7 +47,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
     fn wins_in_one(&self, pile: &Pile<B, N>) -> bool {
         let me: Player = pile.mover;
         let them: Player = me.other();
-        let can_always_place: bool = pile.placed[them.index()] < self.config.balls && self.open(pile, 0).several();
+        let can_always_place: bool = self.has_ball_to_place(pile, them) && self.open(pile, 0).several();
         if !can_always_place {
             return self.any_action(pile, |action| self.decides(&pile.after(action), me));
         }

@@ -86,16 +86,16 @@ fn read_site(config: &AkronConfig, text: &str) -> Result<Coordinates, AkronTurnE
     let Some(site) = read_own(text).or_else(|| read_doubled(text)) else {
         return Err(AkronTurnError::NotASite { text: text.to_owned() });
     };
-    let top: u32 = config.size - 1;
+    let top: u32 = config.levels - 1;
     if site.level > top {
         return Err(AkronTurnError::TooHigh { site, top });
     }
-    let last: u32 = top - site.level;
-    if site.file > last || site.rank > last {
+    let last: Coordinates = config.far_corner(site.level);
+    if site.file > last.file || site.rank > last.rank {
         return Err(AkronTurnError::OffTheBoard {
             site,
             first: site.moved_to(0, 0),
-            last: site.moved_to(last, last),
+            last,
         });
     }
     Ok(site)

@@ -2,6 +2,10 @@
 ###
 ### $site, $from, $to, $first and $last are names of sites: c4 is a hole, and c4@1 is one level up.
 
+## Options. The names and `false` are as files spell them.
+
+akron-oblong-swap = a swap needs a square board, and this one is { $width } by { $height }; set `swap` to false, or make `width` and `height` equal
+
 ## Setups
 
 # $gaps lists one to four sites, with commas between them. $support is a ball of either player.
@@ -15,7 +19,11 @@ akron-too-many-balls =
 
 ## Positions as text
 
-akron-too-many-levels = there are more than { $size } levels, which is all that this board has
+akron-too-many-levels =
+    there { $levels ->
+        [one] is more than one level
+       *[other] are more than { $levels } levels
+    }, which is all that this board has
 # $reason says what is wrong with that level's ranks.
 akron-on-level = on level { $level }, { $reason }
 akron-trailing-text = found `{ $found }` after the side to move, where the position should end

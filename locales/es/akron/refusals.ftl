@@ -1,5 +1,9 @@
 ### What Akron refuses, and why.
 
+## Options
+
+akron-oblong-swap = el intercambio necesita un tablero cuadrado, y este mide { $width } por { $height }; pon `swap` en false, o iguala `width` y `height`
+
 ## Setups
 
 akron-floating = { $ball-definite } de { $site } está en el aire; necesita { $support-indefinite } en { $gaps }
@@ -11,7 +15,11 @@ akron-too-many-balls =
 
 ## Positions as text
 
-akron-too-many-levels = hay más de { $size } niveles, que son todos los que tiene este tablero
+akron-too-many-levels =
+    { $levels ->
+        [one] hay más de un nivel, y este tablero solo tiene uno
+       *[other] hay más de { $levels } niveles, que son todos los que tiene este tablero
+    }
 akron-on-level = en el nivel { $level }, { $reason }
 akron-trailing-text = aparece `{ $found }` tras el bando que mueve, donde debería terminar la posición
 

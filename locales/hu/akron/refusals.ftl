@@ -1,5 +1,9 @@
 ### What Akron refuses, and why. A site's suffix goes on "hely".
 
+## Options
+
+akron-oblong-swap = a cseréhez négyzetes tábla kell, ez pedig { $width }×{ $height } méretű; legyen a `swap` értéke false, vagy legyen egyenlő a `width` és a `height`
+
 ## Setups
 
 akron-floating = { A_AZ($site) } { $site } helyen lévő { $ball } a levegőben lóg; hiányzik alóla { $support } itt: { $gaps }
@@ -7,7 +11,7 @@ akron-too-many-balls = { $player } színeiben { $count } { $ball } van a táblá
 
 ## Positions as text
 
-akron-too-many-levels = túl sok a szint; ezen a táblán csak { $size } van
+akron-too-many-levels = túl sok a szint; ezen a táblán csak { $levels } van
 akron-on-level = { A_AZ($level) } { $level }. szinten: { $reason }
 akron-trailing-text = a soron következő fél után `{ $found }` áll, pedig ott az állásnak véget kell érnie
 

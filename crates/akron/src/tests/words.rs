@@ -1,23 +1,14 @@
 //! What the game says, in each language and with a variant's names.
 
-use crate::plugin::Akron;
-use tablas_plugin::{Description, GameRules, GivenName, OptionValue, Options, Player, Plugin, Site, Wording};
+use super::support::{open_in, state};
+use tablas_plugin::{Description, GameRules, GivenName, Player, Site, Wording};
 
 /// Two balls rest on b1, and Black is to move.
 const STACK: &str = "4/wbb1/bwbw/wbbw|3/b2/bw1 b";
 
 /// Akron with the swap rule, on a board of four by four.
 fn game(balls: i64, wording: &Wording) -> Box<dyn GameRules> {
-    let specs = Akron::manifest().options;
-    let mut options = Options(specs.into_iter().map(|spec| (spec.name, spec.default)).collect());
-    options.0.insert("size".to_owned(), OptionValue::Integer(4));
-    options.0.insert("balls".to_owned(), OptionValue::Integer(balls));
-    options.0.insert("swap".to_owned(), OptionValue::Flag(true));
-    Akron::open_in(&options, wording).unwrap()
-}
-
-fn state(game: &dyn GameRules, position: &str) -> Vec<u64> {
-    game.validate(&game.read_position(position).unwrap()).unwrap()
+    open_in(&format!("size=4 balls={balls} swap=true"), wording).unwrap()
 }
 
 fn refusal(wording: &Wording, turn: &str) -> String {
