@@ -31,6 +31,12 @@ pub(crate) trait LevelBits: Bits {
         let pair: Self = self | self << 1;
         pair | pair << Self::STRIDE
     }
+
+    /// The mirror image in the `a1` diagonal, in which files and ranks change places.
+    fn transposed(self) -> Self {
+        let mirrored = |at: u32| at % Self::STRIDE * Self::STRIDE + at / Self::STRIDE;
+        Self::of(self.squares().map(|bit| mirrored(bit.first())))
+    }
 }
 
 impl LevelBits for u64 {

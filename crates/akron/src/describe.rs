@@ -1,7 +1,7 @@
 //! The board and its balls as data.
 
 use crate::config::AkronConfig;
-use crate::names;
+use crate::names::{self, BLOCKED_ID};
 use crate::rules_in_words::paragraphs;
 use crate::sites::Coordinates;
 use tablas_game_text::Voice;
@@ -14,6 +14,8 @@ const EDGE_LINE: f32 = 0.62;
 const EDGE_OVERHANG: f32 = 0.4;
 const LABELS: f32 = 1.0;
 
+const SLATE: [u8; 3] = [122, 126, 134];
+
 pub(crate) fn describe(config: &AkronConfig, words: usize, voice: &Voice) -> Description {
     let mut board = Description::default();
     board.words = words;
@@ -21,6 +23,7 @@ pub(crate) fn describe(config: &AkronConfig, words: usize, voice: &Voice) -> Des
     board.cell = Cell::Hole;
     board.labels = grid::labels(config.width as usize, config.height as usize, LABELS);
     board.kinds = Player::BOTH.map(|owner| ball(config, owner, voice)).into();
+    board.kinds.push(blocked_hole(voice));
     board.zones = edges(config);
     board.phases = vec![whole_turn(voice)];
     board.endings = vec![
@@ -66,6 +69,11 @@ fn ball(config: &AkronConfig, owner: Player, voice: &Voice) -> Kind {
         Player::Black => message!("akron-black-ball"),
     };
     voice.name_kind(kind, own_name)
+}
+
+fn blocked_hole(voice: &Voice) -> Kind {
+    let kind = Kind::neutral(BLOCKED_ID, Shape::Block, SLATE);
+    voice.name_kind(kind, message!("akron-blocked-hole"))
 }
 
 /// White's edges are left and right, and Black's at the bottom and the top.

@@ -2,7 +2,8 @@
 //!
 //! Distances are in half turns. A player's own visible ball costs nothing, an open site 2, and a
 //! site that lacks one or two supports 3 or 4, since a path brings about half of them itself. A path
-//! never uses a cut link or a buried ball, and goes over a wall of the opponent's where it can.
+//! never uses a cut link, a buried ball, or a site on or over a blocked hole. It goes over a wall of
+//! the opponent's where it can.
 
 use crate::board::{LevelBits, Pyramid};
 use crate::links::{LinkSets, UncutWays, with_levels};
@@ -76,6 +77,8 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             east: [B::NONE; N],
             north: [B::NONE; N],
         };
+        // The sites that can never be filled.
+        let mut barred: B = pile.blocked;
         for level in 0..levels {
             let UncutWays { east, north } = self.uncut(pile, level);
             terrain.east[level] = east;
@@ -84,7 +87,8 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             terrain.costs[0][level] = open;
             if level > 0 {
                 let under: B = pile.filled(level - 1);
-                let lacking: B = self.sites[level] & !pile.filled(level) & !open;
+                barred = barred.above();
+                let lacking: B = self.sites[level] & !pile.filled(level) & !open & !barred;
                 // `three` and `two` are the sites with at least so many of their supports.
                 let one_in_rank: B = under | under >> 1;
                 let two_in_rank: B = under & under >> 1;

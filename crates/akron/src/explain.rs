@@ -15,6 +15,7 @@ pub(crate) enum Objection {
     NoSwapRule,
     TooLateToSwap,
     Occupied { site: Coordinates },
+    Blocked { site: Coordinates },
     SupplyUsedUp,
     PlacedAboveBoard { site: Coordinates },
     NoBall { site: Coordinates },
@@ -22,6 +23,7 @@ pub(crate) enum Objection {
     Pinned { site: Coordinates, resting: u32 },
     Unlinked { site: Coordinates },
     NowhereToGo,
+    OverBlockedHole { site: Coordinates },
     Unsupported { site: Coordinates },
     SupportWouldMove { site: Coordinates },
     OutOfTouch { from: Coordinates, to: Coordinates },
@@ -35,6 +37,7 @@ impl Objection {
             Self::NoSwapRule => message!("akron-no-swap-rule"),
             Self::TooLateToSwap => message!("akron-too-late-to-swap", white = voice.side(Player::White), ball),
             Self::Occupied { site } => message!("akron-occupied", site),
+            Self::Blocked { site } => message!("akron-blocked", site, blocked = names::blocked(voice)),
             Self::SupplyUsedUp => message!("akron-supply-used-up", player = voice.side(mover), ball = own_ball),
             Self::PlacedAboveBoard { site } => message!("akron-placed-above-board", ball, site),
             Self::NoBall { site } => message!("akron-no-ball", ball, site),
@@ -45,6 +48,9 @@ impl Objection {
             Self::Pinned { site, resting } => message!("akron-pinned", ball, site, resting),
             Self::Unlinked { site } => message!("akron-unlinked", ball = own_ball, site),
             Self::NowhereToGo => message!("akron-nowhere-to-go", ball = own_ball),
+            Self::OverBlockedHole { site } => {
+                message!("akron-over-blocked-hole", site, blocked = names::blocked(voice))
+            }
             Self::Unsupported { site } => message!("akron-unsupported", ball, site),
             Self::SupportWouldMove { site } => message!("akron-support-would-move", ball, site),
             Self::OutOfTouch { from, to } => message!("akron-out-of-touch", ball = own_ball, from, to),
@@ -66,6 +72,10 @@ pub(crate) fn objection<B: LevelBits, const N: usize>(
         AkronStep::Place(hole) if pile.filled(0).meets(hole) => {
             let site: Coordinates = SiteBit::hole(hole).point();
             Some(Objection::Occupied { site })
+        }
+        AkronStep::Place(hole) if pile.blocked.meets(hole) => {
+            let site: Coordinates = SiteBit::hole(hole).point();
+            Some(Objection::Blocked { site })
         }
         AkronStep::Place(_) => Some(Objection::SupplyUsedUp),
         AkronStep::Move(from, to) => {
@@ -96,6 +106,9 @@ fn objection_to_lifting<B: LevelBits, const N: usize>(
     from: SiteBit<B>,
 ) -> Option<Objection> {
     let site: Coordinates = from.point();
+    if pile.is_blocked(from) {
+        return Some(Objection::Blocked { site });
+    }
     let Some(owner) = pile.owner(from) else {
         return Some(Objection::NoBall { site });
     };
@@ -121,6 +134,12 @@ fn objection_to_landing<B: LevelBits, const N: usize>(
     let site: Coordinates = to.point();
     if pile.owner(to).is_some() {
         return Some(Objection::Occupied { site });
+    }
+    if pile.is_blocked(to) {
+        return Some(Objection::Blocked { site });
+    }
+    if to.level == 1 && pile.blocked.above().meets(to.bit) {
+        return Some(Objection::OverBlockedHole { site });
     }
     if to.level > pile.height || !pyramid.open(pile, to.level).meets(to.bit) {
         return Some(Objection::Unsupported { site });

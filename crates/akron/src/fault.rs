@@ -1,6 +1,7 @@
 //! What can be wrong with a setup.
 
 use crate::config::AkronConfig;
+use crate::kinds::{BLOCKED, owner_of};
 use crate::names;
 use crate::sites::Coordinates;
 use tablas_game_text::Voice;
@@ -16,6 +17,10 @@ pub(crate) enum PileFault {
         site: Coordinates,
         gaps: Vec<Coordinates>,
     },
+    /// A ball rests on a blocked hole.
+    OnBlockedHole { owner: Player, site: Coordinates },
+    /// A site that is no hole is blocked.
+    BlockedAboveBoard { site: Coordinates },
     /// A player has more balls on the board than in all.
     TooManyBalls {
         owner: Player,
@@ -30,6 +35,15 @@ impl PileFault {
             PileFault::Floating { owner, site, gaps } => {
                 let ball: Message = names::ball(voice, owner);
                 let message: Message = message!("akron-floating", ball, site, support = names::any_ball(voice), gaps);
+                Fault::new(voice.say(&message), vec![config.site(site)])
+            }
+            PileFault::OnBlockedHole { owner, site } => {
+                let ball: Message = names::ball(voice, owner);
+                let message: Message = message!("akron-on-blocked-hole", ball, site, blocked = names::blocked(voice));
+                Fault::new(voice.say(&message), vec![config.site(site)])
+            }
+            PileFault::BlockedAboveBoard { site } => {
+                let message: Message = message!("akron-blocked-above-board", site, blocked = names::blocked(voice));
                 Fault::new(voice.say(&message), vec![config.site(site)])
             }
             PileFault::TooManyBalls { owner, sites, supply } => {
@@ -47,13 +61,21 @@ impl PileFault {
 }
 
 pub(crate) fn faults(config: &AkronConfig, setup: &Setup) -> Vec<PileFault> {
-    let is_empty = |point: &Coordinates| setup.pieces[config.site(*point).index()].is_none();
+    let piece_on = |point: Coordinates| setup.pieces[config.site(point).index()];
     let mut faults: Vec<PileFault> = Vec::new();
     for (site, piece) in config.points().zip(&setup.pieces) {
         let Some(kind) = *piece else { continue };
-        let gaps: Vec<Coordinates> = site.supports().filter(is_empty).collect();
+        let Some(owner) = owner_of(kind) else {
+            if site.level > 0 {
+                faults.push(PileFault::BlockedAboveBoard { site });
+            }
+            continue;
+        };
+        if site.supports().any(|under| piece_on(under) == Some(BLOCKED)) {
+            faults.push(PileFault::OnBlockedHole { owner, site });
+        }
+        let gaps: Vec<Coordinates> = site.supports().filter(|&under| piece_on(under).is_none()).collect();
         if !gaps.is_empty() {
-            let owner = Player::from_bit(kind.into());
             faults.push(PileFault::Floating { owner, site, gaps });
         }
     }

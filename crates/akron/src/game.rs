@@ -46,7 +46,18 @@ impl<B: LevelBits, const N: usize> AkronGame<B, N> {
 
 #[inline(always)]
 fn list_turns<B: LevelBits, const N: usize>(pyramid: &Pyramid<B, N>, state: &[u64], out: &mut Turns<'_>) {
-    let pile: Pile<B, N> = pyramid.load(state);
+    let mut pile: Pile<B, N> = pyramid.load(state);
+    if pile.blocked.any() {
+        list_turns_of(pyramid, pile, out);
+    } else {
+        // Once it is a constant, this copy of the loop spends nothing on blocked holes.
+        pile.blocked = B::NONE;
+        list_turns_of(pyramid, pile, out);
+    }
+}
+
+#[inline(always)]
+fn list_turns_of<B: LevelBits, const N: usize>(pyramid: &Pyramid<B, N>, pile: Pile<B, N>, out: &mut Turns<'_>) {
     let mut buffer: [u64; MOST_WORDS] = [0; MOST_WORDS];
     let words: &mut [u64] = &mut buffer[..pyramid.words()];
     pyramid.any_action(

@@ -12,6 +12,7 @@ mod evaluation;
 mod explain;
 mod fault;
 mod game;
+mod kinds;
 mod links;
 mod names;
 mod overlay;

@@ -1,4 +1,4 @@
-//! The catalogue, and the balls as arguments of its sentences.
+//! The catalogue, and the pieces as arguments of its sentences.
 
 use std::sync::LazyLock;
 use tablas_game_text::{Voice, catalogue};
@@ -6,6 +6,13 @@ use tablas_plugin::Player;
 use tablas_text::{Catalogue, Message, message};
 
 pub(crate) static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| catalogue(tablas_locales::AKRON));
+
+/// The id of a blocked hole's kind. A ball's is its player's.
+pub(crate) const BLOCKED_ID: &str = "blocked";
+
+pub(crate) fn blocked(voice: &Voice) -> Message {
+    voice.piece(BLOCKED_ID, message!("akron-blocked-hole"))
+}
 
 /// A ball, in a sentence that makes plain whose it is.
 pub(crate) fn ball(voice: &Voice, owner: Player) -> Message {

@@ -36,6 +36,13 @@ pub(crate) fn gesture<B: LevelBits, const N: usize>(
                 from: Some(hole(pile.filled(0))),
                 to: hole(pile.after(AkronStep::Swap).filled(0)),
             });
+            // Two blocked holes that are each other's image are not seen to move.
+            for bit in (pile.blocked & !pile.blocked.transposed()).squares() {
+                gesture.motions.push(Motion {
+                    from: Some(hole(bit)),
+                    to: hole(bit.transposed()),
+                });
+            }
             gesture
         }
     }

@@ -1,6 +1,7 @@
 //! The balls on the board: as bitboards, as words, and as a setup.
 
 use crate::board::{LevelBits, Pyramid, SiteBit, spots};
+use crate::kinds::{BLOCKED, owner_of};
 use crate::step::AkronStep;
 use tablas_plugin::{Player, Setup};
 
@@ -8,6 +9,7 @@ use tablas_plugin::{Player, Setup};
 pub(crate) const MOST_WORDS: usize = 129;
 
 // A state's first word holds the mover in its lowest bit, and then these. Each level's two sets follow it.
+// A blocked hole is in both sets of level 0, as no ball can be, and so needs no words of its own.
 const HEIGHT_SHIFT: u32 = 8;
 const WHITE_PLACED_SHIFT: u32 = 16;
 const BLACK_PLACED_SHIFT: u32 = 32;
@@ -17,6 +19,8 @@ const BLACK_PLACED_SHIFT: u32 = 32;
 pub(crate) struct Pile<B, const N: usize> {
     /// By player, then by level.
     pub balls: [[B; N]; 2],
+    /// The holes that no ball can enter.
+    pub blocked: B,
     /// How many each player has on the board.
     pub placed: [u32; 2],
     /// How many levels are in use, and 1 on an empty board.
@@ -34,6 +38,10 @@ impl<B: LevelBits, const N: usize> Pile<B, N> {
         Player::BOTH
             .into_iter()
             .find(|player| spot.level < N && spot.is_in(&self.balls[player.index()]))
+    }
+
+    pub fn is_blocked(&self, spot: SiteBit<B>) -> bool {
+        spot.level == 0 && self.blocked.meets(spot.bit)
     }
 
     /// The ball on `from`, and those that drop when it leaves.
@@ -70,12 +78,11 @@ impl<B: LevelBits, const N: usize> Pile<B, N> {
                 self.height -= usize::from(!self.filled(self.height - 1).any());
             }
             AkronStep::Swap => {
-                let at: u32 = self.filled(0).first();
-                let file: u32 = at % B::STRIDE;
-                let rank: u32 = at / B::STRIDE;
+                let ball: B = self.filled(0);
                 self.balls = [[B::NONE; N]; 2];
-                // In the mirror, files and ranks change places.
-                self.balls[me][0] = B::at(file * B::STRIDE + rank);
+                self.balls[me][0] = ball.transposed();
+                // The whole board is mirrored, so that White gets the very position that Black had.
+                self.blocked = self.blocked.transposed();
                 self.placed.reverse();
             }
         }
@@ -111,6 +118,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         let header: u64 = state[0];
         let mut pile = Pile {
             balls: [[B::NONE; N]; 2],
+            blocked: B::NONE,
             placed: [
                 (header >> WHITE_PLACED_SHIFT) as u16 as u32,
                 (header >> BLACK_PLACED_SHIFT) as u32,
@@ -122,6 +130,9 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             pile.balls[0][level] = B::load(words);
             pile.balls[1][level] = B::load(&words[B::WORDS..]);
         }
+        pile.blocked = pile.balls[0][0] & pile.balls[1][0];
+        pile.balls[0][0] ^= pile.blocked;
+        pile.balls[1][0] ^= pile.blocked;
         pile
     }
 
@@ -136,25 +147,31 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             pile.balls[0][level].store(words);
             pile.balls[1][level].store(&mut words[B::WORDS..]);
         }
+        if pile.blocked.any() {
+            (pile.balls[0][0] | pile.blocked).store(&mut state[1..]);
+            (pile.balls[1][0] | pile.blocked).store(&mut state[1 + B::WORDS..]);
+        }
     }
 
     /// The balls of any setup, floating or not, but for those higher than the supplies could build.
     pub fn pile_of(&self, setup: &Setup) -> Pile<B, N> {
         let mut pile = Pile {
             balls: [[B::NONE; N]; 2],
+            blocked: B::NONE,
             placed: [0; 2],
             height: 1,
             mover: setup.mover,
         };
         for (point, piece) in self.config.points().zip(&setup.pieces) {
             let spot = SiteBit::<B>::at(point);
-            if let Some(kind) = *piece
+            if let Some(owner) = piece.and_then(owner_of)
                 && spot.level < self.levels
             {
-                let player = usize::from(kind);
-                pile.balls[player][spot.level] |= spot.bit;
-                pile.placed[player] += 1;
+                pile.balls[owner.index()][spot.level] |= spot.bit;
+                pile.placed[owner.index()] += 1;
                 pile.height = spot.level + 1;
+            } else if *piece == Some(BLOCKED) && spot.level == 0 {
+                pile.blocked |= spot.bit;
             }
         }
         pile
@@ -166,6 +183,9 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             for spot in spots(balls) {
                 pieces[self.site(spot).index()] = Some(kind);
             }
+        }
+        for hole in pile.blocked.squares() {
+            pieces[self.site(SiteBit::hole(hole)).index()] = Some(BLOCKED);
         }
         Setup::new(pieces, pile.mover)
     }

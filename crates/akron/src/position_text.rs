@@ -6,8 +6,8 @@ use tablas_plugin::grid::{self, GridError};
 use tablas_plugin::{Player, Setup};
 use tablas_text::{Message, Say, message};
 
-/// In the order of the players.
-const LETTERS: &str = "wb";
+/// In the order of the kinds: the players' balls, then a blocked hole.
+const LETTERS: &str = "wbx";
 
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq)]

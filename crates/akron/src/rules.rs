@@ -37,7 +37,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         let supported: B = if level > 0 {
             pile.filled(level - 1).above_four()
         } else {
-            !B::NONE
+            !pile.blocked
         };
         self.sites[level] & supported & !pile.filled(level)
     }

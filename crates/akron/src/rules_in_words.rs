@@ -69,6 +69,7 @@ fn turn(config: &AkronConfig, voice: &Voice, ball: &Message) -> Message {
         }
         sentences.push(message!("akron-rule-drops", ball));
     }
+    sentences.push(message!("akron-rule-blocked", ball, blocked = names::blocked(voice)));
     sentences.push(message!("akron-rule-no-moves"));
     Message::joined(" ", sentences)
 }
@@ -86,7 +87,8 @@ fn swap(config: &AkronConfig, voice: &Voice, ball: &Message) -> Message {
     // A variant that names White's ball may well have given it another colour.
     let renamed: bool = voice.given_name(Player::White.id()).is_some();
     let white: Message = voice.side(Player::White);
-    let mut sentences: Vec<Message> = vec![message!("akron-rule-swap", white, ball, renamed)];
+    let blocked: Message = names::blocked(voice);
+    let mut sentences: Vec<Message> = vec![message!("akron-rule-swap", white, ball, renamed, blocked)];
     if config.has_handicap() {
         sentences.push(message!("akron-rule-swap-keeps-supplies"));
     }

@@ -16,6 +16,8 @@ akron-too-many-balls =
         [one] is
        *[other] are
     } only { $supply }
+akron-on-blocked-hole = the { $ball } on { $site } rests on { $blocked-indefinite }, which supports nothing
+akron-blocked-above-board = the { $blocked } on { $site } is above the board; it can only be on level 0
 
 ## Positions as text
 
@@ -39,6 +41,7 @@ akron-too-high = { $site } is too high; the top level is { $top }
 akron-no-swap-rule = this variant has no swap rule
 akron-too-late-to-swap = only { $white } may swap, in reply to the first { $ball }
 akron-occupied = { $site } is not empty
+akron-blocked = there is { $blocked-indefinite } on { $site }, which is nobody's and cannot be used
 akron-supply-used-up = { $player } has no { $ball-plural } left to place, and must move one
 akron-placed-above-board = a new { $ball } goes in a hole; only { $ball-indefinite } that moves can climb to { $site }
 
@@ -58,6 +61,7 @@ akron-nowhere-to-go = that { $ball } has nowhere to go
 
 ## Putting it down
 
+akron-over-blocked-hole = { $site } is over { $blocked-indefinite }, which supports nothing
 akron-unsupported = { $site } does not rest on four { $ball-plural }
 akron-support-would-move = { $site } rests on { $ball-indefinite } that would move or drop
 akron-out-of-touch = { $to } touches no { $ball } that stays behind in the group of { $from }

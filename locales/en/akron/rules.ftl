@@ -1,8 +1,8 @@
 ### Akron's balls, its rules in words, and how a game stands.
 ###
-### A variant may rename $ball and the sides. The entry `game-piece` gives a piece's forms.
+### A variant may rename $ball, $blocked and the sides. The entry `game-piece` gives a piece's forms.
 
-## The balls, where a variant does not name them.
+## The pieces, where a variant does not name them.
 
 akron-ball = ball
     .plural = balls
@@ -12,6 +12,9 @@ akron-white-ball = white ball
     .gender = neuter
 akron-black-ball = black ball
     .plural = black balls
+    .gender = neuter
+akron-blocked-hole = blocked hole
+    .plural = blocked holes
     .gender = neuter
 
 ## The rules' first paragraph: the goal. A sentence that ends in -flat is for a board with one level.
@@ -46,6 +49,7 @@ akron-rule-own-unlimited = { CAPITAL($player) } never runs out of { $ball-plural
 # $levels is at least 2.
 akron-rule-levels = Only { $levels } levels may be used, the board being the first.
 akron-rule-drops = { CAPITAL($ball-indefinite) } with two on it cannot move. If one rests on it, that one drops into the gap; the moved { $ball } may not land on, or count on touching, { $ball-indefinite } that drops.
+akron-rule-blocked = { CAPITAL($blocked-indefinite) } is nobody's, and no { $ball } can go there or rest on it.
 akron-rule-no-moves = With no legal turn, you lose.
 
 ## A paragraph for each option that is on.
@@ -56,7 +60,7 @@ akron-rule-swap =
     { CAPITAL($white) } may answer the first { $ball } by swapping: it { $renamed ->
         [true] changes colour
        *[false] turns white
-    } and is mirrored in the a1 diagonal.
+    } and is mirrored in the a1 diagonal, as is any { $blocked }.
 akron-rule-swap-keeps-supplies = The supplies are not swapped.
 
 ## A turn

@@ -12,6 +12,8 @@ akron-too-many-balls =
         [plural] { $player } tienen { $count } { $ball-plural } en el tablero, pero solo disponen de { $supply }
        *[singular] { $player } tiene { $count } { $ball-plural } en el tablero, pero solo dispone de { $supply }
     }
+akron-on-blocked-hole = { $ball-definite } de { $site } descansa sobre { $blocked-indefinite }, que no sostiene nada
+akron-blocked-above-board = { $blocked-definite } de { $site } está por encima del tablero; solo puede estar en el nivel 0
 
 ## Positions as text
 
@@ -38,6 +40,7 @@ akron-too-late-to-swap =
        *[singular] solo { $white } puede intercambiar, en respuesta al primer turno
     }
 akron-occupied = { $site } no está libre
+akron-blocked = en { $site } hay { $blocked-indefinite }, que no es de nadie y no se puede usar
 akron-supply-used-up =
     { $player-number ->
         [plural] { $player } ya no tienen { $ball-plural } que colocar, y deben
@@ -75,6 +78,7 @@ akron-nowhere-to-go =
 
 ## Putting it down
 
+akron-over-blocked-hole = { $site } queda sobre { $blocked-indefinite }, que no sostiene nada
 akron-unsupported = { $site } no descansa sobre cuatro { $ball-plural }
 akron-support-would-move = { $site } descansa sobre { $ball-indefinite } que se movería o caería
 akron-out-of-touch =

@@ -1,6 +1,6 @@
 ### Akron's balls, its rules in words, and how a game stands.
 
-## The balls, where a variant does not name them.
+## The pieces, where a variant does not name them.
 
 akron-ball = bola
     .plural = bolas
@@ -11,6 +11,9 @@ akron-white-ball = bola blanca
 akron-black-ball = bola negra
     .plural = bolas negras
     .gender = feminine
+akron-blocked-hole = hoyo bloqueado
+    .plural = hoyos bloqueados
+    .gender = masculine
 
 ## The rules' first paragraph: the goal.
 
@@ -66,6 +69,7 @@ akron-rule-drops =
         [feminine] Una { $ball } con dos encima no puede moverse. Si solo tiene una, esta cae en el hueco; la que se mueve no puede apoyarse en una que cae, ni cuenta que la toque.
        *[masculine] Un { $ball } con dos encima no puede moverse. Si solo tiene uno, este cae en el hueco; el que se mueve no puede apoyarse en uno que cae, ni cuenta que lo toque.
     }
+akron-rule-blocked = { CAPITAL($blocked-indefinite) } no es de nadie, no se puede ocupar y no sostiene nada.
 akron-rule-no-moves = Si no tienes ningún movimiento legal, pierdes.
 
 ## A paragraph for each option that is on.
@@ -79,7 +83,7 @@ akron-rule-swap =
     { CAPITAL($white) } { $white-number ->
         [plural] pueden
        *[singular] puede
-    } responder al primer turno con un intercambio: { $ball-definite } cambia de color y se refleja en la diagonal de a1.
+    } responder al primer turno con un intercambio: { $ball-definite } cambia de color y se refleja en la diagonal de a1, igual que cualquier { $blocked }.
 akron-rule-swap-keeps-supplies = Las reservas no se intercambian.
 
 ## A turn

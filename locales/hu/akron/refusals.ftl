@@ -8,6 +8,8 @@ akron-oblong-swap = a cseréhez négyzetes tábla kell, ez pedig { $width }×{ $
 
 akron-floating = { A_AZ($site) } { $site } helyen lévő { $ball } a levegőben lóg; hiányzik alóla { $support } itt: { $gaps }
 akron-too-many-balls = { $player } színeiben { $count } { $ball } van a táblán, pedig összesen csak { $supply } lehet
+akron-on-blocked-hole = { A_AZ($site) } { $site } helyen lévő { $ball } alatt { $blocked } van, amely semmit sem tart meg
+akron-blocked-above-board = { A_AZ($site) } { $site } helyen { $blocked } van, pedig az csak a földszinten lehet
 
 ## Positions as text
 
@@ -26,6 +28,7 @@ akron-too-high = { $site } túl magasan van; { A_AZ($top) } { $top }. szint a le
 akron-no-swap-rule = ebben a változatban nincs csere
 akron-too-late-to-swap = csak { $white } cserélhet, az első golyóra válaszul
 akron-occupied = { A_AZ($site) } { $site } hely nem üres
+akron-blocked = { A_AZ($site) } { $site } helyen { $blocked } van, amely senkié, és nem használható
 akron-supply-used-up = { $player } már minden golyóját lerakta, ezért át kell helyeznie egyet
 akron-placed-above-board = új { $ball } csak a földszintre kerülhet; { A_AZ($site) } { $site } helyre csak áthelyezéssel juthat fel
 
@@ -44,6 +47,7 @@ akron-nowhere-to-go = ez { $ball-definite } sehová sem helyezhető át
 
 ## Putting it down
 
+akron-over-blocked-hole = { A_AZ($site) } { $site } hely alatt { $blocked } van, amely semmit sem tart meg
 akron-unsupported = { A_AZ($site) } { $site } hely alatt nincs négy { $ball }
 akron-support-would-move = { A_AZ($site) } { $site } hely alatt olyan { $ball } van, amely elmozdulna vagy legurulna
 akron-out-of-touch = { A_AZ($to) } { $to } hely nem érintkezik { A_AZ($from) } { $from } csoportjának egyetlen helyben maradó golyójával sem

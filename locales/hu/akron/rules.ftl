@@ -1,6 +1,6 @@
 ### Akron's balls, its rules in words, and how a game stands. The rules need suffixes throughout, so they say "golyó".
 
-## The balls, where a variant does not name them. After a number a noun stays singular, and so does its plural here.
+## The pieces, where a variant does not name them. After a number a noun stays singular, and so does its plural here.
 
 akron-ball = golyó
     .plural = golyó
@@ -10,6 +10,9 @@ akron-white-ball = világos golyó
     .gender = neuter
 akron-black-ball = sötét golyó
     .plural = sötét golyó
+    .gender = neuter
+akron-blocked-hole = lezárt lyuk
+    .plural = lezárt lyuk
     .gender = neuter
 
 ## The rules' first paragraph: the goal.
@@ -37,12 +40,13 @@ akron-rule-own-supply = { CAPITAL($player) } { $supply } golyóval játszik.
 akron-rule-own-unlimited = { CAPITAL($player) } korlátlan számú golyóval játszik.
 akron-rule-levels = Csak { $levels } szint használható, a földszintet is beleértve.
 akron-rule-drops = Amelyik golyón kettő is nyugszik, az nem mozdítható. Ha csak egy nyugszik rajta, az legurul a helyére; az áthelyezett golyó nem kerülhet leguruló golyóra, és az azzal való érintkezés sem számít.
+akron-rule-blocked = { CAPITAL($blocked-definite) } senkié: a helyére nem kerülhet golyó, és rajta sem nyugodhat.
 akron-rule-no-moves = Ha nincs szabályos lépésed, veszítesz.
 
 ## A paragraph for each option that is on.
 
 akron-rule-cuts = Ami felül van, az az erősebb: ha egy kapcsolaton két golyó is nyugszik, átvágják, az a golyó pedig, amelynek pontosan fölötte van egy másik, semmihez sem kapcsolódik.
-akron-rule-swap = { CAPITAL($white) } az első golyóra cserével is válaszolhat: ekkor a golyó színt vált, és az a1 sarokból induló átlóra tükrözött helyre kerül.
+akron-rule-swap = { CAPITAL($white) } az első golyóra cserével is válaszolhat: ekkor a golyó színt vált, és az a1 sarokból induló átlóra tükrözött helyre kerül, ahogy minden { $blocked } is.
 akron-rule-swap-keeps-supplies = A készletek nem cserélnek gazdát.
 
 ## A turn
