@@ -19,6 +19,8 @@ const USUAL_SUPPLY: i64 = usual_supply(USUAL_SIZE, USUAL_SIZE);
 pub(crate) struct Akron;
 
 impl Plugin for Akron {
+    const CHAINS_DEFAULTS: bool = true;
+
     fn manifest() -> Manifest {
         worded_manifest().manifest("akron", env!("CARGO_PKG_VERSION"))
     }

@@ -49,6 +49,11 @@ typedef struct {
     int32_t (*play_out)(const void *game, uint64_t *state, uint32_t style, uint64_t seed, uint32_t *turns);
 } tablas_playout;
 
+/* "step-playout/1" does the same, with every legal step as likely as any other. */
+typedef struct {
+    int32_t (*play_out)(const void *game, uint64_t *state, uint64_t seed, uint32_t *turns);
+} tablas_step_playout;
+
 /* Both calls return 0 to stop the build, and may be made from any thread. */
 typedef struct {
     const void *context;
@@ -77,6 +82,12 @@ typedef struct {
     const void *(*open)(const char *options, size_t options_length, const char *wording, size_t wording_length,
                         tablas_reply reply);
 } tablas_wording;
+
+/* "authoring/1" belongs to the plugin too. */
+typedef struct {
+    /* Writes the answer to a query about options and returns 0, or writes why not, as plain text, and returns -1. */
+    int32_t (*query)(const char *query, size_t length, tablas_reply reply);
+} tablas_authoring;
 
 /* The one symbol that a plugin exports. */
 const tablas_plugin *tablas_entry(void);

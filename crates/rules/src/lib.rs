@@ -31,7 +31,9 @@ mod wording;
 pub use authoring::{Amendment, Authoring, OptionRemark, SpelledOut};
 pub use description::{Cell, Description, Ending, Label, Phase, Seam, SearchHint, SiteInfo, Zone};
 pub use domain::Domain;
-pub use extensions::{Evaluation, Glance, Playout, PlayoutStyle, StepPlayout, Table, TablePlan, TableSink, Tactics, Totals, Value};
+pub use extensions::{
+    Evaluation, Glance, Playout, PlayoutStyle, StepPlayout, Table, TablePlan, TableSink, Tactics, Totals, Value,
+};
 pub use game::{GameRules, LONGEST_TURN, for_each_turn};
 pub use kind::{Kind, Shape};
 pub use option_value::{OptionPath, OptionValue, PathPart};

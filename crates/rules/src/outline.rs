@@ -90,6 +90,9 @@ pub struct Brush {
     /// The sites that have its paint. A stroke that begins on one of them erases.
     #[serde(default)]
     pub sites: Vec<Site>,
+    /// Whether those are marked while it is in hand, since its paint does not show by itself.
+    #[serde(default)]
+    pub marks_sites: bool,
 }
 
 impl Brush {
@@ -100,6 +103,7 @@ impl Brush {
             label: label.into(),
             kind: None,
             sites: Vec::new(),
+            marks_sites: false,
         }
     }
 }

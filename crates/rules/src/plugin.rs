@@ -7,6 +7,10 @@ use crate::wording::{ManifestWords, Wording};
 
 /// A family of games: it turns options into rules.
 pub trait Plugin {
+    /// Whether one derived default may follow another. [`derived_defaults`](Self::derived_defaults) is then asked again,
+    /// with its own answers in their place, until none changes.
+    const CHAINS_DEFAULTS: bool = false;
+
     /// The plugin's id and options, in English.
     fn manifest() -> Manifest;
 

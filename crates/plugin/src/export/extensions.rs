@@ -5,7 +5,10 @@ use super::handle::{ExportedGame, with_state, with_state_mut};
 use super::opening::open_in;
 use super::reply::send;
 use super::{authoring, perfect_play};
-use crate::abi::{self, AuthoringTable, EVALUATION_OFFSET, FAILED, Handle, JudgeTable, PlayoutTable, Reply, StepPlayoutTable, WordingTable};
+use crate::abi::{
+    self, AuthoringTable, EVALUATION_OFFSET, FAILED, Handle, JudgeTable, PlayoutTable, Reply, StepPlayoutTable,
+    WordingTable,
+};
 use std::ffi::{CStr, c_char, c_void};
 use std::{ptr, slice};
 use tablas_rules::{GameRules, Glance, PlayoutStyle, Plugin};

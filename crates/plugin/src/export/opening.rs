@@ -102,10 +102,16 @@ pub(super) fn with_defaults<P: Plugin>(set: Options) -> Options {
     let mut all = Options(specs.into_iter().map(|spec| (spec.name, spec.default)).collect());
     all.0.extend(set.0.clone());
 
-    // A derived default sees what was set, and never overrules it.
-    let derived: Options = P::derived_defaults(&all);
-    all.0.extend(derived.0);
-    all.0.extend(set.0);
+    // A derived default sees what was set, and never overrules it. No chain of them is longer than there are options.
+    let rounds: usize = if P::CHAINS_DEFAULTS { all.0.len() } else { 1 };
+    for _ in 0..rounds {
+        let before: Options = all.clone();
+        all.0.extend(P::derived_defaults(&before).0);
+        all.0.extend(set.0.clone());
+        if all == before {
+            break;
+        }
+    }
     all
 }
 
