@@ -2,7 +2,7 @@
 
 use crate::domain::AllowedValues;
 use crate::misconduct::{Counted, Misconduct};
-use tablas_rules::{Description, Manifest, Setup, Site, Status};
+use tablas_rules::{Description, Manifest, Outline, Setup, Site, Sketch, Status};
 
 const MOST_WORDS: usize = 1_024;
 const MOST_SITES: usize = 10_000;
@@ -46,6 +46,7 @@ pub(crate) fn description(board: &Description) -> Result<(), Misconduct> {
     for zone in &board.zones {
         sites(board, &zone.sites)?;
     }
+    sites(board, &board.landmarks)?;
     for image in board.symmetries.iter().chain(&board.colour_swap) {
         symmetry(board, image)?;
     }
@@ -79,7 +80,8 @@ fn coordinates(board: &Description) -> Result<(), Misconduct> {
     let centres = board.sites.iter().map(|site| [site.x, site.y]);
     let labels = board.labels.iter().map(|label| [label.x, label.y]);
     let edges = board.zones.iter().flat_map(|zone| zone.edge.iter().copied());
-    let mut coordinates = centres.chain(labels).chain(edges).flatten();
+    let seams = board.seams.iter().flat_map(|seam| seam.edges).flatten();
+    let mut coordinates = centres.chain(labels).chain(edges).chain(seams).flatten();
     if !coordinates.all(|coordinate| coordinate.abs() <= f32::from(FARTHEST)) {
         return Err(Misconduct::FarCoordinate { limit: FARTHEST });
     }
@@ -127,10 +129,38 @@ pub(crate) fn sites<'a>(board: &Description, sites: impl IntoIterator<Item = &'a
     }
 }
 
+pub(crate) fn kinds<'a>(board: &Description, kinds: impl IntoIterator<Item = &'a u8>) -> Result<(), Misconduct> {
+    let count: usize = board.kinds.len();
+    match kinds.into_iter().find(|&&kind| usize::from(kind) >= count) {
+        Some(&kind) => Err(Misconduct::UnknownKind { kind, count }),
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn outline(outline: &Outline) -> Result<(), Misconduct> {
+    for illustration in &outline.illustrations {
+        sketch(&illustration.sketch)?;
+    }
+    let Some(canvas) = &outline.canvas else { return Ok(()) };
+    sketch(&canvas.sketch)?;
+    for brush in &canvas.brushes {
+        sites(&canvas.sketch.board, &brush.sites)?;
+        kinds(&canvas.sketch.board, &brush.kind)?;
+    }
+    Ok(())
+}
+
+fn sketch(sketch: &Sketch) -> Result<(), Misconduct> {
+    description(&sketch.board)?;
+    setup(&sketch.board, &sketch.setup)?;
+    sites(&sketch.board, &sketch.marked)
+}
+
 pub(crate) fn setup(board: &Description, setup: &Setup) -> Result<(), Misconduct> {
     let is_known = |kind: &u8| usize::from(*kind) < board.kinds.len();
     let fits: bool = setup.pieces.len() == board.sites.len()
         && setup.pieces.iter().flatten().all(is_known)
+        && sites(board, &setup.focus).is_ok()
         && usize::from(setup.phase) < board.phases.len();
     if !fits {
         return Err(Misconduct::SetupDoesNotFit);

@@ -21,6 +21,13 @@ impl Say for AllowedValues {
             Domain::Integer { min, max } => message!("domain-integer", min, max),
             Domain::Choice { values } => Message::either(values.iter().map(|value| format!("\"{value}\""))),
             Domain::Flag => message!("domain-flag"),
+            Domain::Text | Domain::Name { .. } => message!("domain-text"),
+            Domain::List { item, least, most } if least == most => {
+                message!("domain-tuple", count = most, each = AllowedValues::of(item))
+            }
+            Domain::List { item, .. } => message!("domain-list", each = AllowedValues::of(item)),
+            Domain::Table { .. } | Domain::Named { .. } => message!("domain-table"),
+            Domain::Either { domains } => Message::joined(", ", domains.iter().map(AllowedValues::of)),
             unknown => Message::verbatim(unknown.to_string()),
         }
     }

@@ -19,6 +19,16 @@ pub(crate) struct PluginCalls {
 }
 
 impl PluginCalls {
+    /// An extension that belongs to the plugin rather than to a game. The caller pairs the name with its type.
+    pub unsafe fn extension<T: Copy>(self: &Arc<Self>, name: &CStr) -> Option<T> {
+        // Only a game can be asked for an extension, and every plugin has a game for its defaults.
+        let Ok(Opening::Opened { handle, .. }) = GameHandle::open(self, &Options::default()) else {
+            return None;
+        };
+        // SAFETY: the caller has paired the name with its type.
+        unsafe { handle.extension(name) }
+    }
+
     #[cold]
     pub fn failure(&self, misconduct: Misconduct) -> Failure {
         Failure::new(&self.id, self.library.as_deref(), misconduct)

@@ -5,12 +5,14 @@
 //! [`Failure`]. A plugin's words come as messages, which ask the plugin again once the reader's language is known.
 #![allow(unsafe_code)]
 
+mod authoring;
 mod checks;
 pub mod conformance;
 mod domain;
 mod failure;
 mod game;
 mod handle;
+mod keys;
 mod library;
 mod load_error;
 mod loose;
@@ -28,9 +30,11 @@ mod tests;
 mod turn;
 mod words;
 
+pub use authoring::{AuthoringHelp, WordedRemark};
 pub use domain::AllowedValues;
 pub use failure::Failure;
-pub use game::{Game, PlayoutEnd};
+pub use game::{Game, GameSetting, MOST_TURNS_LISTED, PlayoutEnd};
+pub use keys::{KeyWords, ManifestKey, alternative_id, alternatives, inner_keys};
 pub use load_error::{LibraryFault, LoadError};
 pub use loose::QUOTES;
 pub use misconduct::{Counted, Misconduct};

@@ -19,6 +19,8 @@ pub enum Misconduct {
     StateLength,
     #[say("misconduct-unknown-site")]
     UnknownSite { site: u16, count: usize },
+    #[say("misconduct-unknown-kind")]
+    UnknownKind { kind: u8, count: usize },
 
     // The manifest and the options.
     #[say("misconduct-unreadable-manifest")]
@@ -59,6 +61,8 @@ pub enum Misconduct {
     NoStep,
     #[say("misconduct-list-too-long")]
     ListTooLong { length: usize },
+    #[say("misconduct-too-many-turns")]
+    TooManyTurns,
     #[say("misconduct-ragged-list")]
     RaggedList { length: usize, stride: usize },
     #[say("misconduct-turn-too-long")]

@@ -1,7 +1,9 @@
 //! One loaded plugin, and the words of its manifest.
 
+use crate::authoring::AuthoringHelp;
 use crate::checks;
 use crate::handle::{PluginCalls, read_calls};
+use crate::keys::{KeyWords, ManifestKey};
 use crate::load_error::LibraryFault;
 use crate::misconduct::Misconduct;
 use crate::reply::ReplyBuffer;
@@ -9,7 +11,7 @@ use crate::words::{WordingExtension, in_any_language};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tablas_plugin::abi::{Entry, PluginTable, VERSION};
-use tablas_rules::{Manifest, ManifestWords, OptionSpec, OptionWords};
+use tablas_rules::{Manifest, ManifestWords};
 use tablas_text::Message;
 
 /// A plugin, ready to open games.
@@ -18,6 +20,7 @@ pub struct LoadedPlugin {
     manifest: Manifest,
     calls: Arc<PluginCalls>,
     wording: Arc<WordingExtension>,
+    authoring: Arc<AuthoringHelp>,
 }
 
 impl LoadedPlugin {
@@ -29,6 +32,7 @@ impl LoadedPlugin {
         let wording = Arc::new(WordingExtension::new(calls.clone()));
         Ok(LoadedPlugin {
             manifest,
+            authoring: Arc::new(AuthoringHelp::new(calls.clone())),
             calls,
             wording,
         })
@@ -46,45 +50,26 @@ impl LoadedPlugin {
 
     /// The game's name in menus.
     pub fn name(&self) -> Message {
-        self.manifest_word(&self.manifest.name, |words| words.name.as_ref())
-    }
-
-    /// What a form calls one of its options: the key itself, unless the plugin has a label.
-    pub fn option_label(&self, option: &OptionSpec) -> Message {
-        self.option_word(option, &option.name, |words| words.label.as_ref())
-    }
-
-    /// The sentence that explains one of its options.
-    pub fn option_help(&self, option: &OptionSpec) -> Message {
-        self.option_word(option, &option.help, |words| words.help.as_ref())
-    }
-
-    /// What a form calls one value of a choice: the value itself, unless the plugin has a label.
-    pub fn choice_label(&self, option: &OptionSpec, value: &str) -> Message {
-        let key: String = value.to_owned();
-        self.option_word(option, value, move |words| words.choices.get(&key))
-    }
-
-    fn option_word(
-        &self,
-        option: &OptionSpec,
-        plain: &str,
-        pick: impl Fn(&OptionWords) -> Option<&String> + Send + Sync + 'static,
-    ) -> Message {
-        let key: String = option.name.clone();
-        self.manifest_word(plain, move |words| pick(words.options.get(&key)?))
-    }
-
-    fn manifest_word(
-        &self,
-        plain: &str,
-        pick: impl Fn(&ManifestWords) -> Option<&String> + Send + Sync + 'static,
-    ) -> Message {
         let wording: Arc<WordingExtension> = self.wording.clone();
-        in_any_language(Message::verbatim(plain), move |language| {
+        in_any_language(Message::verbatim(&self.manifest.name), move |language| {
             let words: Arc<ManifestWords> = wording.manifest_words(language).ok()?;
-            pick(&words).map(Message::verbatim)
+            words.name.as_ref().map(Message::verbatim)
         })
+    }
+
+    /// What people read of one of its options, or of a key within one.
+    pub fn words_of(&self, key: &ManifestKey<'_>) -> KeyWords {
+        KeyWords::new(self.wording.clone(), key)
+    }
+
+    /// Whether some option has parts, so that its variants may differ in their very pieces.
+    pub fn has_nested_options(&self) -> bool {
+        self.manifest.options.iter().any(|option| option.domain.is_nested())
+    }
+
+    /// Its help for whoever writes its options.
+    pub fn authoring(&self) -> &Arc<AuthoringHelp> {
+        &self.authoring
     }
 
     pub(crate) fn calls(&self) -> &Arc<PluginCalls> {

@@ -59,6 +59,7 @@ misconduct-call-failed = { $reason }
 misconduct-no-reason = it gave no reason
 misconduct-unreadable-answer = its answer is unreadable: { $reason }
 misconduct-state-length = a state has the wrong number of words
+misconduct-unknown-kind = it gave kind { $kind }, and the game has { $count }
 misconduct-unknown-site = it gave site { $site }, and the board has { $count }
 
 misconduct-unreadable-manifest = its manifest is unreadable: { $reason }
@@ -84,6 +85,7 @@ misconduct-wording-counts = in another wording, it describes another number of w
 misconduct-unknown-status = it gave a phase or ending that it does not describe: the status code is { $code }
 misconduct-no-step = it lists no step in a game that goes on
 misconduct-list-too-long = it asks for a list of { $length } entries
+misconduct-too-many-turns = this position has more turns than can be listed
 misconduct-ragged-list = the length of its list of turns is { $length } words; it must be a multiple of { $stride }
 misconduct-turn-too-long = a turn has more than { $limit } steps
 # A glance is a plugin's quick look one turn ahead, and a playout is a fast game to the end.
@@ -102,3 +104,15 @@ misconduct-negative-time = its table's plan has a time below zero
 misconduct-unreadable-totals = its table's totals are unreadable: { $reason }
 misconduct-totals-overflow = its table's totals are too large to add up
 misconduct-unknown-value = its table gave a value of too many turns: the code is { $code }
+
+## Options that have parts
+
+domain-text = text in quotes
+domain-table = a table
+# $each is what one item may be.
+domain-list = a list, each { $each }
+domain-tuple = a list of { $count }, each { $each }
+# A button, where the plugin has no words of its own.
+option-add-entry = Add
+# $entry is like "Step".
+option-numbered-entry = { $entry } { $number }

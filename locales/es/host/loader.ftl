@@ -54,6 +54,7 @@ misconduct-call-failed = { $reason }
 misconduct-no-reason = no dio ningún motivo
 misconduct-unreadable-answer = su respuesta es ilegible: { $reason }
 misconduct-state-length = un estado tiene un número incorrecto de palabras
+misconduct-unknown-kind = dio el tipo de ficha { $kind }, y el juego tiene { $count }
 misconduct-unknown-site = devolvió el lugar { $site }, y el tablero tiene { $count }
 misconduct-unreadable-manifest = su manifiesto es ilegible: { $reason }
 misconduct-bad-id = `{ $id }` no sirve como id; usa minúsculas, cifras, `-` y `_`
@@ -75,6 +76,7 @@ misconduct-wording-counts = en otra redacción, describe un número distinto de 
 misconduct-unknown-status = devolvió una fase o un final que no describe: el código de situación es { $code }
 misconduct-no-step = no enumera ningún paso en una partida que continúa
 misconduct-list-too-long = pide una lista de { $length } elementos
+misconduct-too-many-turns = esta posición tiene más turnos de los que se pueden enumerar
 misconduct-ragged-list =
     { $length ->
         [one] su lista de turnos ocupa { $length } palabra; debe ser un múltiplo de { $stride }
@@ -93,3 +95,12 @@ misconduct-negative-time = el plan de su tabla tiene un tiempo negativo
 misconduct-unreadable-totals = los totales de su tabla son ilegibles: { $reason }
 misconduct-totals-overflow = los totales de su tabla son demasiado grandes para sumarlos
 misconduct-unknown-value = su tabla dio un valor con demasiados turnos: el código es { $code }
+
+## Options that have parts
+
+domain-text = un texto entre comillas
+domain-table = una tabla
+domain-list = una lista; cada elemento, { $each }
+domain-tuple = una lista de { $count }; cada elemento, { $each }
+option-add-entry = Añadir
+option-numbered-entry = { $entry } { $number }

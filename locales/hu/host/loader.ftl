@@ -50,6 +50,7 @@ misconduct-call-failed = { $reason }
 misconduct-no-reason = nem adta meg az okát
 misconduct-unreadable-answer = a válasza olvashatatlan: { $reason }
 misconduct-state-length = az egyik állapot nem a megfelelő számú gépi szóból áll
+misconduct-unknown-kind = a megadott bábufajta sorszáma { $kind }, a játékban viszont { $count } van
 misconduct-unknown-site = { A_AZ($site) } { $site }. helyet adta meg, pedig a táblán { $count } hely van
 
 misconduct-unreadable-manifest = a leírója olvashatatlan: { $reason }
@@ -74,6 +75,7 @@ misconduct-wording-counts = más szövegezésben eltér a gépi szavak, helyek, 
 misconduct-unknown-status = olyan fázist vagy befejezést adott, amelyet nem ír le: a státuszkód { $code }
 misconduct-no-step = egyetlen részlépést sem sorol fel, pedig a játszma még tart
 misconduct-list-too-long = { $length } elemű listát kér
+misconduct-too-many-turns = ebben az állásban több kör lehetséges, mint amennyit fel lehet sorolni
 misconduct-ragged-list = a lépéslistája { $length } gépi szóból áll; a hossza csak { $stride } többszöröse lehet
 misconduct-turn-too-long = az egyik kör több mint { $limit } részlépésből áll
 misconduct-unknown-glance = az előretekintése ismeretlen értéket adott
@@ -90,3 +92,12 @@ misconduct-negative-time = az adatbázisának tervében negatív idő szerepel
 misconduct-unreadable-totals = az adatbázisának összesítése olvashatatlan: { $reason }
 misconduct-totals-overflow = az adatbázisának összesítésében túl nagyok a számok ahhoz, hogy össze lehessen adni őket
 misconduct-unknown-value = az adatbázisa olyan értéket adott, amelyben túl nagy a körök száma: a kód { $code }
+
+## Options that have parts
+
+domain-text = idézőjelbe tett szöveg
+domain-table = szakasz
+domain-list = lista, minden eleme { $each }
+domain-tuple = { $count } elemű lista, minden eleme { $each }
+option-add-entry = Hozzáadás
+option-numbered-entry = { $number }. { $entry }

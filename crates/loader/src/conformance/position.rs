@@ -56,7 +56,11 @@ pub(super) fn check_steps(game: &Game, state: &[u64]) -> Result<(), Breach> {
     let setup: Setup = game.setup(state)?;
     let mut seen = HashSet::new();
     for Gesture {
-        clicks, label, motions, ..
+        clicks,
+        label,
+        motions,
+        kind,
+        ..
     } in game.gestures(state, &steps)?
     {
         if let Some(lifted) = motions.first().and_then(|motion| motion.from) {
@@ -67,7 +71,7 @@ pub(super) fn check_steps(game: &Game, state: &[u64]) -> Result<(), Breach> {
             None => matches!(clicks.len(), 1 | 2),
         };
         require(can_be_made, Promise::StepCanBeMade)?;
-        require(seen.insert((clicks, label)), Promise::DistinctGestures)?;
+        require(seen.insert((clicks, label, kind)), Promise::DistinctGestures)?;
     }
     Ok(())
 }
@@ -149,9 +153,14 @@ fn check_judges(game: &Game, state: &[u64], mover: Player, turns: &[Turn], rng: 
 }
 
 fn check_playouts(game: &Game, state: &[u64], turns: &[Turn], rng: &mut Rng) -> Result<(), Breach> {
-    for style in [PlayoutStyle::Uniform, PlayoutStyle::Informed] {
+    // With no style, it is the playout by steps.
+    for style in [Some(PlayoutStyle::Uniform), Some(PlayoutStyle::Informed), None] {
+        let mut play_out = |state: &mut State, limit: u32| match style {
+            Some(style) => game.play_out(state, style, rng.u64(..), limit),
+            None => game.play_out_by_steps(state, rng.u64(..), limit),
+        };
         let mut after = State::from(state);
-        if let Some(end) = game.play_out(&mut after, style, rng.u64(..), 1)? {
+        if let Some(end) = play_out(&mut after, 1)? {
             let is_legal: bool = turns
                 .iter()
                 .any(|turn| turn.after == after && turn.status == end.status);
@@ -159,7 +168,7 @@ fn check_playouts(game: &Game, state: &[u64], turns: &[Turn], rng: &mut Rng) -> 
         }
 
         after.set(state);
-        if let Some(end) = game.play_out(&mut after, style, rng.u64(..), TURNS_OF_A_PLAYOUT)? {
+        if let Some(end) = play_out(&mut after, TURNS_OF_A_PLAYOUT)? {
             require(end.status == game.status(&after)?, Promise::PlayoutReturnsStatus)?;
             require(end.turns > 0, Promise::PlayoutCountsTurns)?;
         }

@@ -52,6 +52,7 @@ pub(super) fn of(manifest: &Manifest, seed: u64) -> Vec<OptionTrial> {
         let mixture = manifest
             .options
             .iter()
+            .filter(|spec| !extremes(&spec.domain).is_empty())
             .map(|spec| (spec.name.clone(), any_value(spec, &mut rng)));
         add(Options(mixture.collect()), TrialEffort::Light);
     }
@@ -65,12 +66,13 @@ fn smallest(spec: &OptionSpec) -> Option<(String, OptionValue)> {
     Some((spec.name.clone(), OptionValue::Integer(min)))
 }
 
-/// Both ends of a range, and every value of anything else.
+/// Both ends of a range, and every value of a choice or a flag. Values of other domains cannot be made up.
 fn extremes(domain: &Domain) -> Vec<OptionValue> {
     match domain {
         Domain::Integer { min, max } => vec![OptionValue::Integer(*min), OptionValue::Integer(*max)],
         Domain::Choice { values } => values.iter().cloned().map(OptionValue::Text).collect(),
-        _ => vec![OptionValue::Flag(false), OptionValue::Flag(true)],
+        Domain::Flag => vec![OptionValue::Flag(false), OptionValue::Flag(true)],
+        _ => Vec::new(),
     }
 }
 

@@ -6,6 +6,7 @@ use super::promise::Promise;
 use crate::checks::DescriptionCounts;
 use crate::game::Game;
 use crate::handle::Opening;
+use crate::keys::{ManifestKey, alternative_id};
 use crate::plugin::LoadedPlugin;
 use crate::reply::TextReading;
 use crate::state::State;
@@ -14,9 +15,7 @@ use crate::words::WordedGame;
 use fastrand::Rng;
 use serde::de::DeserializeOwned;
 use tablas_plugin::abi::Query;
-use tablas_rules::{
-    Description, Domain, Fault, Gesture, GivenName, OptionSpec, Options, Player, Setup, Site, Step, Wording,
-};
+use tablas_rules::{Description, Domain, Fault, Gesture, GivenName, Options, Player, Setup, Site, Step, Wording};
 use tablas_text::Language;
 
 /// So many positions of one random game are put to each worded game.
@@ -24,16 +23,26 @@ const POSITIONS_COMPARED: usize = 4;
 
 /// The words of the manifest are all for options and choices that it has.
 pub(super) fn check_manifest(plugin: &LoadedPlugin, language: Language) -> Result<(), Breach> {
+    let options = plugin.manifest().options.iter().map(ManifestKey::option);
+    let keys: Vec<ManifestKey<'_>> = options.flat_map(ManifestKey::with_all_inner).collect();
     for (option, words) in &plugin.wording().manifest_words(language)?.options {
-        let spec: Option<&OptionSpec> = plugin.manifest().options.iter().find(|spec| spec.name == *option);
-        let is_known: bool = match spec.map(|spec| &spec.domain) {
-            Some(Domain::Choice { values }) => words.choices.keys().all(|choice| values.contains(choice)),
-            Some(_) => words.choices.is_empty(),
-            None => false,
-        };
+        let key: Option<&ManifestKey<'_>> = keys.iter().find(|key| key.dotted_name() == option);
+        let is_known: bool = key.is_some_and(|key| words.choices.keys().all(|word| offers(&key.spec.domain, word)));
         require(is_known, Promise::WordedKnownOption { option: option.clone() })?;
     }
     Ok(())
+}
+
+/// Whether a form would show a label for `word` among the values of `domain`.
+fn offers(domain: &Domain, word: &str) -> bool {
+    match domain {
+        Domain::Choice { values } => values.iter().any(|value| value == word),
+        Domain::List { item: inner, .. } | Domain::Named { entry: inner, .. } => offers(inner, word),
+        Domain::Either { domains } => domains
+            .iter()
+            .any(|each| alternative_id(each) == word || offers(each, word)),
+        _ => false,
+    }
 }
 
 /// Options that are refused in English are refused in this language too.

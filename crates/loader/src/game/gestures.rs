@@ -1,6 +1,7 @@
 //! What a person does to take a step, and sees on the board.
 
 use super::open::Game;
+use crate::checks;
 use crate::failure::Failure;
 use crate::misconduct::Misconduct;
 use crate::state::State;
@@ -27,6 +28,7 @@ impl Game {
         }
         for gesture in gestures {
             self.check_sites(&gesture.clicks)?;
+            checks::kinds(self.board(), &gesture.kind).map_err(|misconduct| self.failure(misconduct))?;
             for motion in &gesture.motions {
                 self.check_sites(&motion.from)?;
                 self.check_sites([&motion.to])?;

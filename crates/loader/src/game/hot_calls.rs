@@ -15,6 +15,9 @@ pub(crate) const BEST_PROSPECTS: i32 = 10_000;
 /// No state has more steps than this, nor more words in its turns.
 const MOST_LISTED: usize = 1 << 26;
 
+/// The length of a list that a plugin will not make.
+const GIVEN_UP: usize = i32::MAX as usize;
+
 /// Where a playout stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayoutEnd {
@@ -161,13 +164,29 @@ impl Game {
         // SAFETY: the handle is open, and the state's length is checked.
         let result: i32 =
             unsafe { (playout.play_out)(self.handle().raw(), state.as_mut_ptr(), style, seed, &mut turns) };
+        self.playout_end(state, result, turns, limit).map(Some)
+    }
+
+    /// Plays on for at most `limit` turns, with every legal step as likely as any other, if the plugin offers to.
+    pub fn play_out_by_steps(&self, state: &mut [u64], seed: u64, limit: u32) -> Result<Option<PlayoutEnd>, Failure> {
+        self.check_length(state)?;
+        let Some(playout) = self.extensions().step_playout else {
+            return Ok(None);
+        };
+        let mut turns: u32 = limit;
+        // SAFETY: the handle is open, and the state's length is checked.
+        let result: i32 = unsafe { (playout.play_out)(self.handle().raw(), state.as_mut_ptr(), seed, &mut turns) };
+        self.playout_end(state, result, turns, limit).map(Some)
+    }
+
+    fn playout_end(&self, state: &[u64], result: i32, turns: u32, limit: u32) -> Result<PlayoutEnd, Failure> {
         let status: Status = self
             .status_from(result)
             .map_err(|failure| self.met_in(state, failure))?;
         if turns > limit {
             return Err(self.met_in(state, self.failure(Misconduct::PlayoutTooLong { turns, limit })));
         }
-        Ok(Some(PlayoutEnd { status, turns }))
+        Ok(PlayoutEnd { status, turns })
     }
 
     #[inline]
@@ -201,6 +220,9 @@ impl Game {
 
         if length == 0 {
             return Err(self.failure(Misconduct::NoStep));
+        }
+        if length == GIVEN_UP {
+            return Err(self.failure(Misconduct::TooManyTurns));
         }
         if length > buffer.len() {
             return Err(self.failure(Misconduct::ListTooLong { length }));

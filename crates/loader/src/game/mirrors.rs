@@ -10,6 +10,7 @@ impl Game {
         for (site, &piece) in image.iter().zip(&setup.pieces) {
             moved.pieces[site.index()] = piece;
         }
+        moved.focus = setup.focus.map(|site| image[site.index()]);
         moved
     }
 

@@ -9,7 +9,7 @@ use crate::refusal::OpenError;
 use crate::words::{Interpreter, VariantNames};
 use std::fmt;
 use std::sync::Arc;
-use tablas_plugin::abi::{self, JudgeTable, PerfectPlayTable, PlayoutTable, Query};
+use tablas_plugin::abi::{self, JudgeTable, PerfectPlayTable, PlayoutTable, Query, StepPlayoutTable};
 use tablas_rules::{Description, Options, Setup, Site};
 use tablas_text::{Message, message};
 
@@ -34,6 +34,7 @@ pub(crate) struct OfferedExtensions {
     pub evaluation: Option<JudgeTable>,
     pub tactics: Option<JudgeTable>,
     pub playout: Option<PlayoutTable>,
+    pub step_playout: Option<StepPlayoutTable>,
     pub perfect_play: Option<PerfectPlayTable>,
 }
 
@@ -45,6 +46,7 @@ impl OfferedExtensions {
                 evaluation: handle.extension(abi::EVALUATION),
                 tactics: handle.extension(abi::TACTICS),
                 playout: handle.extension(abi::PLAYOUT),
+                step_playout: handle.extension(abi::STEP_PLAYOUT),
                 perfect_play: handle.extension(abi::PERFECT_PLAY),
             }
         }

@@ -9,6 +9,9 @@ use crate::turn::Turn;
 use tablas_plugin::abi::Query;
 use tablas_rules::{LONGEST_TURN, Player, Step};
 
+/// No position has more turns than this, whatever the game.
+pub const MOST_TURNS_LISTED: usize = 1_000_000;
+
 impl Game {
     /// Every legal turn, with its steps. A game that is over has none.
     pub fn turns(&self, state: &[u64]) -> Result<Vec<Turn>, Failure> {
@@ -22,6 +25,9 @@ impl Game {
         let mut steps: Vec<Step> = Vec::new();
         while let Some(begun) = pending.pop() {
             if begun.status.mover() != Some(mover) {
+                if turns.len() == MOST_TURNS_LISTED {
+                    return Err(self.met_in(state, self.failure(Misconduct::TooManyTurns)));
+                }
                 turns.push(begun);
                 continue;
             }

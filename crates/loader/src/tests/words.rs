@@ -1,6 +1,7 @@
 //! A plugin's words in another language, and with a variant's names.
 
 use super::sample::{faulty_setup, game, open, plain_plugin, plugin, start};
+use crate::ManifestKey;
 use crate::conformance::{Breach, Promise, check_game};
 use crate::game::Game;
 use crate::misconduct::Misconduct;
@@ -106,10 +107,22 @@ fn the_manifest_and_a_refusal_of_options_are_worded_too() {
     let plugin = plugin();
     let slip: &OptionSpec = &plugin.manifest().options[0];
     assert_eq!(hungarian().say(&plugin.name()), "hu: Sample");
-    assert_eq!(hungarian().say(&plugin.option_label(slip)), "hu: Slip");
-    assert_eq!(hungarian().say(&plugin.option_help(slip)), "What goes wrong.");
-    assert_eq!(hungarian().say(&plugin.choice_label(slip, "none")), "hu: None");
-    assert_eq!(hungarian().say(&plugin.choice_label(slip, "refuses")), "refuses");
+    assert_eq!(
+        hungarian().say(&plugin.words_of(&ManifestKey::option(slip)).label()),
+        "hu: Slip"
+    );
+    assert_eq!(
+        hungarian().say(&plugin.words_of(&ManifestKey::option(slip)).help()),
+        "What goes wrong."
+    );
+    assert_eq!(
+        hungarian().say(&plugin.words_of(&ManifestKey::option(slip)).choice("none")),
+        "hu: None"
+    );
+    assert_eq!(
+        hungarian().say(&plugin.words_of(&ManifestKey::option(slip)).choice("refuses")),
+        "refuses"
+    );
 
     let Err(OpenError::Refused { why, .. }) = open(&plugin, "refuses") else {
         panic!("the options are not refused");

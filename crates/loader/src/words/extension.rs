@@ -74,13 +74,7 @@ impl WordingExtension {
     }
 
     fn table(&self) -> Option<WordingTable> {
-        *self.table.get_or_init(|| {
-            // Only a game can be asked for an extension, and every plugin has a game for its defaults.
-            let Ok(Opening::Opened { handle, .. }) = GameHandle::open(&self.plugin, &Options::default()) else {
-                return None;
-            };
-            // SAFETY: the contract gives this name this type, and a table that outlives the game.
-            unsafe { handle.extension(WORDING) }
-        })
+        // SAFETY: the contract gives this name this type, and a table that outlives the game.
+        *self.table.get_or_init(|| unsafe { self.plugin.extension(WORDING) })
     }
 }
