@@ -55,7 +55,10 @@ fn union(sets: impl Iterator<Item = CellSet>) -> CellSet {
 fn centre(geometry: &Geometry, [file, rank]: [f32; 2]) -> [f32; 2] {
     match geometry.tiling {
         Tiling::Square => [file, rank],
-        Tiling::Hex => [file + HALF_CELL * (geometry.height as f32 - 1.0 - rank), HEX_RANK_GAP * rank],
+        Tiling::Hex => [
+            file + HALF_CELL * (geometry.height as f32 - 1.0 - rank),
+            HEX_RANK_GAP * rank,
+        ],
     }
 }
 
@@ -82,7 +85,9 @@ fn labels(geometry: &Geometry) -> Vec<Label> {
     });
     let mut places = by_file.chain(by_rank);
     labels.retain_mut(|label| {
-        let Some(place) = places.next().flatten() else { return false };
+        let Some(place) = places.next().flatten() else {
+            return false;
+        };
         [label.x, label.y] = centre(geometry, place);
         true
     });

@@ -40,11 +40,18 @@ pub(crate) fn open(options: &Options, wording: &Wording) -> Result<Box<dyn GameR
 
 /// Random games tell well who will join two areas, and cope with very many turns. Elsewhere alpha-beta is stronger.
 fn search_for(rules: &Rulebook, referee: &dyn Referee) -> SearchHint {
-    let joins: bool = rules.endings.iter().any(|ending| matches!(ending.criterion, Criterion::Joins(_)));
+    let joins: bool = rules
+        .endings
+        .iter()
+        .any(|ending| matches!(ending.criterion, Criterion::Joins(_)));
     let whole_turn = Setup::new(rules.start.pieces.clone(), rules.start.mover);
     let start: Option<Vec<u64>> = referee.state_of(rules, &whole_turn);
     let is_wide: bool = start.is_some_and(|start| referee.check_turns(&start, MOST_TURNS_FOR_ALPHA_BETA).is_err());
-    if joins || is_wide { SearchHint::MonteCarlo } else { SearchHint::AlphaBeta }
+    if joins || is_wide {
+        SearchHint::MonteCarlo
+    } else {
+        SearchHint::AlphaBeta
+    }
 }
 
 /// Why the turns from a position cannot be listed.
@@ -83,7 +90,15 @@ impl GridGame {
 
     /// Whether every piece that moves slides as far as it can.
     fn slides(&self) -> bool {
-        let is_slide = |gait: &Gait| matches!(gait, Gait::Along { distance: Distance::Farthest, .. });
+        let is_slide = |gait: &Gait| {
+            matches!(
+                gait,
+                Gait::Along {
+                    distance: Distance::Farthest,
+                    ..
+                }
+            )
+        };
         let mut ways = self.rules.moves_in_play().peekable();
         ways.peek().is_some() && ways.all(|way| is_slide(&way.gait)) && !self.rules.geometry.wraps()
     }
@@ -101,7 +116,10 @@ impl GameRules for GridGame {
         board.endings = self.rules.reasons().into_iter().map(ending).collect();
         board.symmetries = plain;
         board.colour_swap = colour_swap;
-        board.rules = prose::paragraphs(namer).iter().map(|rule| self.voice.say(rule)).collect();
+        board.rules = prose::paragraphs(namer)
+            .iter()
+            .map(|rule| self.voice.say(rule))
+            .collect();
         board.slides = self.slides();
         board.search = self.search;
         board
@@ -158,12 +176,21 @@ impl GameRules for GridGame {
     }
 
     fn read_turn(&self, state: &[u64], text: &str) -> Result<Vec<Step>, String> {
-        self.notation().read(state, text).map_err(|reason| self.voice.say(&reason))
+        self.notation()
+            .read(state, text)
+            .map_err(|reason| self.voice.say(&reason))
     }
 
     fn gesture(&self, state: &[u64], step: Step) -> Gesture {
         let geometry: &Geometry = &self.rules.geometry;
-        let Some(StepAccount { kind, from, to, shoved_to, .. }) = self.referee.account(state, step) else {
+        let Some(StepAccount {
+            kind,
+            from,
+            to,
+            shoved_to,
+            ..
+        }) = self.referee.account(state, step)
+        else {
             return Gesture::button(step, self.voice.say(&message!("grid-pass")));
         };
         let to: Site = geometry.site(to);

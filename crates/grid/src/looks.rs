@@ -8,7 +8,13 @@ use tablas_text::message;
 const STONE_GREY: [u8; 3] = [122, 116, 110];
 
 /// For shared pieces, in turn. The first is the neutron's red.
-const SHARED_COLOURS: [[u8; 3]; 5] = [[208, 52, 44], [52, 110, 190], [46, 139, 87], [150, 84, 170], [214, 140, 30]];
+const SHARED_COLOURS: [[u8; 3]; 5] = [
+    [208, 52, 44],
+    [52, 110, 190],
+    [46, 139, 87],
+    [150, 84, 170],
+    [214, 140, 30],
+];
 
 /// The host's kinds: each letter of each piece, and then the wall.
 pub(crate) fn kinds(namer: Namer<'_>) -> Vec<Kind> {
@@ -32,7 +38,8 @@ fn kind_of(namer: Namer<'_>, index: u8) -> Kind {
     kind.id = namer.kind_id(index);
     kind.family = namer.telling_colour(index).map(|_| namer.piece_id(piece));
 
-    let looks_alike = |other: &PieceKind| other.piece < piece && other.owner == owner && shape_of(rules, other.piece) == shape;
+    let looks_alike =
+        |other: &PieceKind| other.piece < piece && other.owner == owner && shape_of(rules, other.piece) == shape;
     if rules.kinds.iter().any(looks_alike) {
         kind.shape = Shape::Disc;
         kind.letter = Some(letter.to_ascii_uppercase());

@@ -25,8 +25,13 @@ impl Namer<'_> {
     pub fn piece_id(self, piece: usize) -> String {
         let name: &str = &self.rules.pieces[piece].name;
         let is_a_colour_of = |other: &str| Player::BOTH.iter().any(|player| name == coloured_id(*player, other));
-        let is_taken: bool = TAKEN_IDS.contains(&name) || self.rules.pieces.iter().any(|other| is_a_colour_of(&other.name));
-        if is_taken { format!("{name}-piece") } else { name.to_owned() }
+        let is_taken: bool =
+            TAKEN_IDS.contains(&name) || self.rules.pieces.iter().any(|other| is_a_colour_of(&other.name));
+        if is_taken {
+            format!("{name}-piece")
+        } else {
+            name.to_owned()
+        }
     }
 
     /// The colour that tells a kind from the other of its piece, if there is another.
@@ -57,7 +62,8 @@ impl Namer<'_> {
 
     /// A kind, in a sentence that makes plain whose it is.
     pub fn kind(self, kind: u8) -> Message {
-        self.voice.piece(&self.kind_id(kind), self.piece(self.rules.kind(kind).piece))
+        self.voice
+            .piece(&self.kind_id(kind), self.piece(self.rules.kind(kind).piece))
     }
 
     /// A kind with its colour, where it needs one, unless the variant has a name for it.

@@ -26,7 +26,11 @@ pub(crate) fn symmetries(rules: &Rulebook) -> GameSymmetries {
     let mappings: Vec<BoardMapping> = BoardMapping::all_of(rules);
     let Some(identity) = mappings.first() else { return found };
     let as_they_are: [RulesImage; 2] = Player::BOTH.map(|player| identity.image(rules, player));
-    let has_both_colours = |piece: usize| Player::BOTH.iter().all(|&player| rules.kind_for(piece, player).is_some());
+    let has_both_colours = |piece: usize| {
+        Player::BOTH
+            .iter()
+            .all(|&player| rules.kind_for(piece, player).is_some())
+    };
     let sides_are_alike: bool = (0..rules.pieces.len()).all(has_both_colours);
 
     for mapping in &mappings {
@@ -149,7 +153,11 @@ impl BoardMapping {
 
     /// The same, and quick for all the cells, which is what most rules allow.
     fn of_region(&self, cells: CellSet) -> CellSet {
-        if cells & self.cells == self.cells { self.cells } else { self.of(cells) }
+        if cells & self.cells == self.cells {
+            self.cells
+        } else {
+            self.of(cells)
+        }
     }
 
     fn directions(&self, compass: Compass) -> Compass {
@@ -157,7 +165,10 @@ impl BoardMapping {
     }
 
     fn sites(&self, geometry: &Geometry) -> Vec<Site> {
-        self.cells.indices().map(|cell| geometry.site(self.images[cell as usize])).collect()
+        self.cells
+            .indices()
+            .map(|cell| geometry.site(self.images[cell as usize]))
+            .collect()
     }
 
     fn image(&self, rules: &Rulebook, player: Player) -> RulesImage {
@@ -166,7 +177,9 @@ impl BoardMapping {
             self.add_piece(piece, player, &mut image);
         }
         let endings = rules.endings.iter().filter(|ending| ending.can_hold_for(player));
-        image.endings = endings.map(|ending| self.ending(ending, player, &rules.geometry)).collect();
+        image.endings = endings
+            .map(|ending| self.ending(ending, player, &rules.geometry))
+            .collect();
         image.endings.sort_unstable();
         image
     }
@@ -175,20 +188,26 @@ impl BoardMapping {
         let mut provisos: Vec<&Proviso> = vec![&piece.placing.proviso];
         for way in &piece.moves {
             provisos.push(&way.proviso);
-            image.cells.push(self.of_region(Region::or_everywhere(&way.from, player)));
+            image
+                .cells
+                .push(self.of_region(Region::or_everywhere(&way.from, player)));
             if let Gait::Along { directions, .. } = way.gait {
                 image.directions.push(self.directions(directions.for_player(player)));
             }
         }
         for proviso in provisos {
             image.cells.push(self.of_region(proviso.ends(player)));
-            image.directions.push(self.directions(proviso.around.for_player(player)));
+            image
+                .directions
+                .push(self.directions(proviso.around.for_player(player)));
         }
         if let Some(promotion) = &piece.promotion {
             image.cells.push(self.of(promotion.on.of(player)));
         }
         if piece.placing.falls {
-            image.directions.push(self.directions(Compass::of([Bearing::RISING[0]])));
+            image
+                .directions
+                .push(self.directions(Compass::of([Bearing::RISING[0]])));
         }
     }
 
@@ -228,7 +247,14 @@ fn turned(matrix: Matrix, compass: Compass) -> Compass {
 
 /// Each set of the board's cells that would make up the figure.
 fn places_of(figure: &Figure, geometry: &Geometry) -> impl Iterator<Item = CellSet> {
-    let at = move |anchor: u32| CellSet::of(figure.spots.iter().map(|[file, rank]| anchor + rank * geometry.width + file));
+    let at = move |anchor: u32| {
+        CellSet::of(
+            figure
+                .spots
+                .iter()
+                .map(|[file, rank]| anchor + rank * geometry.width + file),
+        )
+    };
     let places = geometry.anchors(figure.size).indices().map(at);
     places.filter(|&place| place & geometry.cells == place)
 }

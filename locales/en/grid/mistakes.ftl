@@ -74,5 +74,5 @@ grid-warning-push-without-piece = this way stops only on empty cells, so it neve
 grid-warning-no-last-step = no step comes before the one that places `{ $piece }`, so no cell is ever in sight
 grid-warning-promotion-lacks-colour = `{ $piece }` lacks a colour that this piece has, so that side is never promoted
 grid-warning-most-without-skip = `most` is tested only when neither player can move, which needs `if_stuck = "skip"` in every step
-grid-warning-endless = the game seems never to end: no random game was over after { $turns } turns; add an ending, or a `turn_limit` under `[draws]`
+grid-warning-endless = the game seems never to end: no random game was over after { $turns } turns; add an ending that play can reach
 grid-warning-too-many-turns = random play came to a position with more than { $most } turns, where a game cannot go on: { $position }

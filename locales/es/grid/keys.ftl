@@ -1,6 +1,6 @@
 ### The keys of the grid language, as the form shows them.
 
-grid-name = Tus propias reglas
+grid-name = Juegos de casillas
 
 ## The five parts of a game
 

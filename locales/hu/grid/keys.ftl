@@ -1,6 +1,6 @@
 ### The keys of the grid language, as the form shows them. A label is short; its help is a sentence or two.
 
-grid-name = Saját szabályok
+grid-name = Rácsjátékok
 
 ## The five parts of a game
 

@@ -89,7 +89,10 @@ fn swap_a_taken_letter(options: &mut Options, old: &Rulebook, path: &OptionPath)
         return;
     };
     let wanted: Option<OptionValue> = options.at(path).cloned();
-    let holder = old.kinds.iter().find(|kind| Some(OptionValue::text(kind.letter)) == wanted);
+    let holder = old
+        .kinds
+        .iter()
+        .find(|kind| Some(OptionValue::text(kind.letter)) == wanted);
     if let Some(holders_key) = holder.and_then(path_of) {
         options.set_at(&holders_key, OptionValue::text(changed.letter));
     }
@@ -116,7 +119,8 @@ fn follow_letters(options: &mut Options, old: &Rulebook, new: &Rulebook, renamed
             new_name == name || renamed == Some((name, new_name))
         };
         let mut fellows = new.kinds.iter().filter(is_same_piece);
-        let successor = fellows.find(|other| other.owner == kind.owner || other.owner.is_none() || kind.owner.is_none());
+        let successor =
+            fellows.find(|other| other.owner == kind.owner || other.owner.is_none() || kind.owner.is_none());
         successor.map_or(EMPTY, |successor| successor.letter)
     };
 
@@ -140,7 +144,11 @@ fn follow_names(options: &mut Options, old: &Rulebook, new: &Rulebook, renamed: 
     };
 
     let mut changes: Vec<NameChange> = Vec::new();
-    for piece in old.pieces.iter().filter(|piece| new.pieces.iter().all(|kept| kept.name != piece.name)) {
+    for piece in old
+        .pieces
+        .iter()
+        .filter(|piece| new.pieces.iter().all(|kept| kept.name != piece.name))
+    {
         let to: String = now_called(&piece.name);
         changes.push(NameChange {
             of: PIECE_NAMES,
@@ -151,7 +159,10 @@ fn follow_names(options: &mut Options, old: &Rulebook, new: &Rulebook, renamed: 
 
     let new_words: Vec<(String, AreaName)> = area_words(&new.areas);
     for (word, meaning) in area_words(&old.areas) {
-        let Some(area) = meaning.named_area().filter(|_| new_words.iter().all(|(kept, _)| *kept != word)) else {
+        let Some(area) = meaning
+            .named_area()
+            .filter(|_| new_words.iter().all(|(kept, _)| *kept != word))
+        else {
             continue;
         };
         let name: String = now_called(&old.areas[area].name);
@@ -159,8 +170,14 @@ fn follow_names(options: &mut Options, old: &Rulebook, new: &Rulebook, renamed: 
             AreaName::Opponent(_) => [format!("opponent-{name}"), name],
             _ => [format!("own-{name}"), name],
         };
-        let to: Option<String> = candidates.into_iter().find(|word| new_words.iter().any(|(known, _)| known == word));
-        changes.push(NameChange { of: AREA_NAMES, from: word, to });
+        let to: Option<String> = candidates
+            .into_iter()
+            .find(|word| new_words.iter().any(|(known, _)| known == word));
+        changes.push(NameChange {
+            of: AREA_NAMES,
+            from: word,
+            to,
+        });
     }
 
     for change in &changes {
@@ -198,7 +215,9 @@ impl NameChange {
             }
             Domain::List { item, .. } => key.items().into_iter().map(|each| (each, &**item)).collect(),
             Domain::Named { entry, .. } => key.entries().into_iter().map(|(_, each)| (each, &**entry)).collect(),
-            Domain::Table { keys } if key.is_table() => keys.iter().map(|spec| (key.get(&spec.name), &spec.domain)).collect(),
+            Domain::Table { keys } if key.is_table() => {
+                keys.iter().map(|spec| (key.get(&spec.name), &spec.domain)).collect()
+            }
             _ => Vec::new(),
         };
         for (part, domain) in parts {

@@ -41,9 +41,20 @@ impl Pigment {
 
 /// The canvas has every cell of the rectangle, so that a missing one can be painted back.
 pub(super) fn canvas(namer: Namer<'_>, picture: &Picture) -> Canvas {
-    let Geometry { width, height, tiling, wrap, cells } = namer.rules.geometry;
+    let Geometry {
+        width,
+        height,
+        tiling,
+        wrap,
+        cells,
+    } = namer.rules.geometry;
     let letters: Vec<char> = namer.rules.kinds.iter().map(|kind| kind.letter).chain([WALL]).collect();
-    let kind_of = |symbol: &char| letters.iter().position(|letter| letter == symbol).map(|kind| kind as u8);
+    let kind_of = |symbol: &char| {
+        letters
+            .iter()
+            .position(|letter| letter == symbol)
+            .map(|kind| kind as u8)
+    };
     let whole = Rulebook {
         geometry: Geometry::whole(width, height, tiling, wrap),
         start: Setup::new(picture.symbols().iter().map(kind_of).collect(), Player::White),
@@ -64,9 +75,15 @@ pub(super) fn canvas(namer: Namer<'_>, picture: &Picture) -> Canvas {
         brush
     };
     let named_kinds = letters.iter().zip(&canvas.sketch.board.kinds);
-    canvas.brushes = named_kinds.map(|(&letter, kind)| symbol_brush(letter, &kind.name)).collect();
-    canvas.brushes.push(symbol_brush(EMPTY, &namer.voice.say(&message!("grid-brush-empty"))));
-    canvas.brushes.push(symbol_brush(MISSING, &namer.voice.say(&message!("grid-brush-missing"))));
+    canvas.brushes = named_kinds
+        .map(|(&letter, kind)| symbol_brush(letter, &kind.name))
+        .collect();
+    canvas
+        .brushes
+        .push(symbol_brush(EMPTY, &namer.voice.say(&message!("grid-brush-empty"))));
+    canvas
+        .brushes
+        .push(symbol_brush(MISSING, &namer.voice.say(&message!("grid-brush-missing"))));
     for area in &whole.areas {
         canvas.brushes.extend(area_brushes(namer, area));
     }
@@ -81,8 +98,12 @@ fn area_brushes(namer: Namer<'_>, named: &NamedArea) -> Vec<Brush> {
             Some(player) => message!("grid-brush-part", area, player = namer.voice.side(player)),
             None => message!("grid-brush-area", area),
         };
-        let mut brush = Brush::new(Pigment::Area(named.name.clone(), part).to_string(), namer.voice.say(&label));
+        let mut brush = Brush::new(
+            Pigment::Area(named.name.clone(), part).to_string(),
+            namer.voice.say(&label),
+        );
         brush.sites = namer.rules.geometry.sites(named.parts[part.map_or(0, Player::index)]);
+        brush.marks_sites = true;
         brush
     };
     if named.is_divided {

@@ -31,12 +31,21 @@ pub(super) fn illustrations(namer: Namer<'_>) -> Vec<Illustration> {
         let path = OptionPath::of(["pieces", &piece.name]);
         let mut add = |key: &str, step: StepRule, caption: Message| {
             let sketch: Option<Sketch> = sketch(namer, index, step);
-            illustrations.extend(sketch.map(|sketch| Illustration::new(path.key(key), sketch, namer.voice.say(&caption))));
+            illustrations
+                .extend(sketch.map(|sketch| Illustration::new(path.key(key), sketch, namer.voice.say(&caption))));
         };
         if !piece.moves.is_empty() {
-            add("moves", step(vec![index], Vec::new()), message!("grid-illustration-moves"));
+            add(
+                "moves",
+                step(vec![index], Vec::new()),
+                message!("grid-illustration-moves"),
+            );
         }
-        add("placed", step(Vec::new(), vec![index]), message!("grid-illustration-placing"));
+        add(
+            "placed",
+            step(Vec::new(), vec![index]),
+            message!("grid-illustration-placing"),
+        );
     }
     illustrations
 }
@@ -53,7 +62,9 @@ fn step(moved: Vec<usize>, placed: Vec<usize>) -> StepRule {
 /// The board on which `shown` is due, with its ends marked. A piece without a letter has none.
 fn sketch(namer: Namer<'_>, piece: usize, shown: StepRule) -> Option<Sketch> {
     let rules: &Rulebook = namer.rules;
-    let (mover, kind) = Player::BOTH.into_iter().find_map(|player| Some((player, rules.kind_for(piece, player)?)))?;
+    let (mover, kind) = Player::BOTH
+        .into_iter()
+        .find_map(|player| Some((player, rules.kind_for(piece, player)?)))?;
     let geometry = Geometry::whole(SIDE, SIDE, rules.geometry.tiling, Wrap::None);
 
     // The step that is shown comes second, after one that ended in the middle.
@@ -72,11 +83,17 @@ fn sketch(namer: Namer<'_>, piece: usize, shown: StepRule) -> Option<Sketch> {
 
     let referee: Box<dyn Referee> = compile(&small);
     let state: Vec<u64> = referee.state_of(&small, &setup)?;
-    let steps = referee.listed(&state).into_iter().filter_map(|step| referee.account(&state, step));
+    let steps = referee
+        .listed(&state)
+        .into_iter()
+        .filter_map(|step| referee.account(&state, step));
     let of_the_middle = steps.filter(|step: &StepAccount| step.from.is_none_or(|from| from == MIDDLE));
     let ends: Vec<Site> = of_the_middle.map(|step| geometry.site(step.to)).collect();
 
-    let mut sketch = Sketch::new(drawing(Namer { rules: &small, ..namer }), Setup::new(setup.pieces, mover));
+    let mut sketch = Sketch::new(
+        drawing(Namer { rules: &small, ..namer }),
+        Setup::new(setup.pieces, mover),
+    );
     sketch.board.labels.clear();
     sketch.board.kinds = looks::kinds(namer);
     sketch.marked = ends;
@@ -89,7 +106,11 @@ fn bystanders(rules: &Rulebook, geometry: &Geometry, mover: Player, kind: u8) ->
     pieces[MIDDLE as usize] = Some(kind);
     for (offset, contents) in BYSTANDERS {
         let is_meant = |&other: &u8| Contents::of_piece(rules.kind(other).owner, mover) == contents;
-        let offset: [i32; 2] = if mover == Player::White { offset } else { offset.map(|cells| -cells) };
+        let offset: [i32; 2] = if mover == Player::White {
+            offset
+        } else {
+            offset.map(|cells| -cells)
+        };
         if let Some(cell) = geometry.beyond(MIDDLE, offset) {
             pieces[cell as usize] = (0..rules.wall()).find(is_meant);
         }
@@ -105,7 +126,12 @@ fn unconfined(piece: &PieceRule) -> PieceRule {
     for way in &mut piece.moves {
         way.from = None;
     }
-    for proviso in piece.moves.iter_mut().map(|way| &mut way.proviso).chain([&mut piece.placing.proviso]) {
+    for proviso in piece
+        .moves
+        .iter_mut()
+        .map(|way| &mut way.proviso)
+        .chain([&mut piece.placing.proviso])
+    {
         proviso.to = None;
         proviso.not_to = None;
         proviso.compulsory = false;

@@ -23,10 +23,16 @@ impl Authoring for GridAuthoring {
         let mut findings: Vec<Finding> = mistakes;
         // Rules with a part left out would be warned of what is not so.
         if findings.is_empty() {
-            findings.extend(trial::findings(Namer { rules: &rules, voice: &voice }));
+            findings.extend(trial::findings(Namer {
+                rules: &rules,
+                voice: &voice,
+            }));
             findings.extend(warnings::of(&rules, options));
         }
-        findings.into_iter().map(|finding| finding.into_remark(&voice)).collect()
+        findings
+            .into_iter()
+            .map(|finding| finding.into_remark(&voice))
+            .collect()
     }
 
     fn outline(&self, options: &Options, language: &str) -> Outline {

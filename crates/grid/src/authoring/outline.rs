@@ -58,7 +58,10 @@ fn idle_keys(rules: &Rulebook) -> Vec<OptionPath> {
         }
     }
     for ending in &rules.endings {
-        let is_linked: bool = matches!(ending.criterion, Criterion::Line(_) | Criterion::Joins(_) | Criterion::OneGroup);
+        let is_linked: bool = matches!(
+            ending.criterion,
+            Criterion::Line(_) | Criterion::Joins(_) | Criterion::OneGroup
+        );
         if !is_linked || rules.geometry.tiling == Tiling::Hex {
             idle.push(OptionPath::of(["endings", &ending.name, "directions"]));
         }
@@ -72,11 +75,24 @@ fn idle_keys_of_piece(piece: &PieceRule, tiling: Tiling) -> Vec<OptionPath> {
     for (index, way) in piece.moves.iter().enumerate() {
         let path: OptionPath = OptionPath::of(["pieces", &piece.name, "moves"]).index(index);
         let keys: [(&str, bool); 3] = [
-            ("over", matches!(way.gait, Gait::Along { distance: Distance::Exactly(1), .. })),
+            (
+                "over",
+                matches!(
+                    way.gait,
+                    Gait::Along {
+                        distance: Distance::Exactly(1),
+                        ..
+                    }
+                ),
+            ),
             ("around", !looks_around(&way.proviso)),
             ("leap", tiling == Tiling::Hex),
         ];
-        idle.extend(keys.into_iter().filter(|&(_, is_idle)| is_idle).map(|(key, _)| path.key(key)));
+        idle.extend(
+            keys.into_iter()
+                .filter(|&(_, is_idle)| is_idle)
+                .map(|(key, _)| path.key(key)),
+        );
     }
 
     let path = OptionPath::of(["pieces", &piece.name, "placed"]);

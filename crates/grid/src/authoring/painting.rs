@@ -23,13 +23,27 @@ pub(super) fn paint(options: &mut Options, pigment: &Pigment, site: Site, erases
         }
         Pigment::Area(name, part) => {
             if let Some(area) = rules.areas.iter().find(|area| area.name == *name) {
-                paint_area(options, &rules.geometry, area, *part, CellSet::at(site.0.into()), erases);
+                paint_area(
+                    options,
+                    &rules.geometry,
+                    area,
+                    *part,
+                    CellSet::at(site.0.into()),
+                    erases,
+                );
             }
         }
     }
 }
 
-fn paint_area(options: &mut Options, geometry: &Geometry, area: &NamedArea, part: Option<Player>, cell: CellSet, erases: bool) {
+fn paint_area(
+    options: &mut Options,
+    geometry: &Geometry,
+    area: &NamedArea,
+    part: Option<Player>,
+    cell: CellSet,
+    erases: bool,
+) {
     let before: CellSet = area.parts[part.map_or(0, Player::index)];
     let after: CellSet = if erases { before & !cell } else { before | cell };
     let names: Vec<String> = after.indices().map(|cell| geometry.name(cell)).collect();
@@ -43,7 +57,9 @@ fn paint_area(options: &mut Options, geometry: &Geometry, area: &NamedArea, part
 
 /// Makes `picture` the start, unless it is already.
 pub(super) fn set_picture(options: &mut Options, picture: &Picture) {
-    let ReadOptions { rules, picture: before, .. } = read(options);
+    let ReadOptions {
+        rules, picture: before, ..
+    } = read(options);
     let board: OptionKey<'_> = OptionKey::option(options, "board");
     let has_board: bool = board.get("start").is_set() || board.get("size").is_set();
     if *picture != before || !has_board {
@@ -55,7 +71,10 @@ pub(super) fn set_picture(options: &mut Options, picture: &Picture) {
 pub(super) fn write_picture(options: &mut Options, picture: &Picture, geometry: &Geometry) {
     let [start, size] = ["start", "size"].map(|key| OptionPath::of(["board", key]));
     if options.at(&start).is_none() && picture.symbols().iter().all(|&symbol| symbol == EMPTY) {
-        options.set_at(&size, OptionValue::list(picture.size().map(|side| OptionValue::Integer(side as i64))));
+        options.set_at(
+            &size,
+            OptionValue::list(picture.size().map(|side| OptionValue::Integer(side as i64))),
+        );
     } else {
         options.remove_at(&size);
         options.set_at(&start, OptionValue::text(picture.text(geometry.tiling)));
@@ -72,7 +91,9 @@ pub(super) fn resize(options: &mut Options, size: [u16; 2]) {
     let moved = |[file, rank]: [usize; 2]| -> Option<[usize; 2]> {
         let rank: usize = match rank < lower_ranks {
             true => rank,
-            false => (rank + height).checked_sub(old_height).filter(|&rank| rank >= lower_ranks)?,
+            false => (rank + height)
+                .checked_sub(old_height)
+                .filter(|&rank| rank >= lower_ranks)?,
         };
         (file < width && rank < height).then_some([file, rank])
     };
@@ -91,7 +112,9 @@ fn move_areas(options: &mut Options, moved: impl Fn([usize; 2]) -> Option<[usize
     for (_, area) in OptionKey::option(&before, "areas").entries() {
         for key in [area.get("white"), area.get("black"), area] {
             let Some(text) = key.text() else { continue };
-            let places: Vec<[usize; 2]> = cell_words(text).filter_map(|(_, place)| Some(place?.map(|number| number as usize))).collect();
+            let places: Vec<[usize; 2]> = cell_words(text)
+                .filter_map(|(_, place)| Some(place?.map(|number| number as usize)))
+                .collect();
             let kept: Vec<[usize; 2]> = places.iter().filter_map(|&place| moved(place)).collect();
             if kept != places {
                 let names: Vec<String> = kept.into_iter().map(|[file, rank]| grid::name(file, rank)).collect();

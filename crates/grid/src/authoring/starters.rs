@@ -21,7 +21,11 @@ pub(super) fn starter(rules: &Rulebook, path: &OptionPath) -> Option<OptionValue
     Some(match keys[..] {
         ["pieces", name] => {
             let [white, black] = free_letters(rules, name)?;
-            OptionValue::table([("white", white), ("black", black), ("moves", OptionValue::list([one_step()]))])
+            OptionValue::table([
+                ("white", white),
+                ("black", black),
+                ("moves", OptionValue::list([one_step()])),
+            ])
         }
         ["pieces", name, "white" | "black" | "shared"] => free_letters::<1>(rules, name).map(|[letter]| letter)?,
         ["pieces", _, "moves", "#"] => one_step(),
@@ -58,7 +62,8 @@ fn free_letters<const N: usize>(rules: &Rulebook, name: &str) -> Option<[OptionV
     let of_name = name.chars().map(|symbol| symbol.to_ascii_lowercase());
     let mut found: Vec<char> = Vec::new();
     for letter in of_name.chain(letters()) {
-        let is_free: bool = letters().any(|allowed| allowed == letter) && rules.kinds.iter().all(|kind| kind.letter != letter);
+        let is_free: bool =
+            letters().any(|allowed| allowed == letter) && rules.kinds.iter().all(|kind| kind.letter != letter);
         if is_free && !found.contains(&letter) && found.len() < N {
             found.push(letter);
         }

@@ -33,10 +33,16 @@ pub(super) fn findings(namer: Namer<'_>) -> Vec<Finding> {
     } else if let Err(overflow) = referee.check_turns(&start, MOST_TURNS) {
         vec![Finding::at(&OptionPath::of(["turn"]), overflow_message(overflow))]
     } else {
-        let doubts = [outgrows_the_limit(rules, &*referee, &start), never_ends(&*referee, &start)];
+        let doubts = [
+            outgrows_the_limit(rules, &*referee, &start),
+            never_ends(&*referee, &start),
+        ];
         doubts.into_iter().flatten().map(Finding::into_warning).collect()
     };
-    findings.into_iter().map(|finding| finding.on_key().about_start()).collect()
+    findings
+        .into_iter()
+        .map(|finding| finding.on_key().about_start())
+        .collect()
 }
 
 /// Points at the ending that holds, or else at the step that cannot be taken.
@@ -70,5 +76,7 @@ fn never_ends(referee: &dyn Referee, start: &[u64]) -> Option<Finding> {
         status.mover().is_some()
     };
     let warning: Message = message!("grid-warning-endless", turns = LONGEST_GAME);
-    (0..GAMES).all(goes_on).then(|| Finding::at(&OptionPath::of(["endings"]), warning))
+    (0..GAMES)
+        .all(goes_on)
+        .then(|| Finding::at(&OptionPath::of(["endings"]), warning))
 }

@@ -15,7 +15,10 @@ pub(super) fn of(rules: &Rulebook, options: &Options) -> Vec<Finding> {
     let areas = rules.areas.iter().enumerate();
     for (_, area) in areas.filter(|&(index, area)| !area.is_home_ranks && !rules.uses_area(index)) {
         let path = OptionPath::of(["areas", &area.name]);
-        warnings.push(Finding::at(&path, message!("grid-warning-unused-area", area = area.name)));
+        warnings.push(Finding::at(
+            &path,
+            message!("grid-warning-unused-area", area = area.name),
+        ));
     }
     for ending in &rules.endings {
         if matches!(ending.criterion, Criterion::Most) && !rules.skips_every_step() {
@@ -23,7 +26,10 @@ pub(super) fn of(rules: &Rulebook, options: &Options) -> Vec<Finding> {
             warnings.push(Finding::at(&path, message!("grid-warning-most-without-skip")));
         }
     }
-    warnings.into_iter().map(|warning| warning.on_key().into_warning()).collect()
+    warnings
+        .into_iter()
+        .map(|warning| warning.on_key().into_warning())
+        .collect()
 }
 
 fn of_piece(rules: &Rulebook, options: &Options, index: usize) -> Vec<Finding> {
@@ -37,17 +43,27 @@ fn of_piece(rules: &Rulebook, options: &Options, index: usize) -> Vec<Finding> {
     }
     match (rules.is_moved(index), rule.moves.is_empty()) {
         (true, true) => warnings.push(Finding::at(&path, message!("grid-warning-no-moves", piece))),
-        (false, false) => warnings.push(Finding::at(&path.key("moves"), message!("grid-warning-idle-moves", piece))),
+        (false, false) => warnings.push(Finding::at(
+            &path.key("moves"),
+            message!("grid-warning-idle-moves", piece),
+        )),
         _ => {}
     }
     if options.at(&path.key("placed")).is_some() && !rules.is_placed(index) {
-        warnings.push(Finding::at(&path.key("placed"), message!("grid-warning-idle-placing", piece)));
+        warnings.push(Finding::at(
+            &path.key("placed"),
+            message!("grid-warning-idle-placing", piece),
+        ));
     }
 
     if let Some(promotion) = &rule.promotion {
-        let is_stranded = |player: Player| rules.kind_for(index, player).is_some() && rules.kind_for(promotion.to, player).is_none();
+        let is_stranded =
+            |player: Player| rules.kind_for(index, player).is_some() && rules.kind_for(promotion.to, player).is_none();
         if Player::BOTH.into_iter().any(is_stranded) {
-            let warning = message!("grid-warning-promotion-lacks-colour", piece = rules.pieces[promotion.to].name);
+            let warning = message!(
+                "grid-warning-promotion-lacks-colour",
+                piece = rules.pieces[promotion.to].name
+            );
             warnings.push(Finding::at(&path.key("promotes"), warning));
         }
     }
@@ -61,23 +77,38 @@ fn of_ways(rules: &Rulebook, index: usize) -> Vec<Finding> {
     for (number, way) in rule.moves.iter().enumerate() {
         let path: OptionPath = OptionPath::of(["pieces", &rule.name, "moves"]).index(number);
         if way.proviso.must_take && !way.can_capture() && !way.proviso.has_effect(Fate::Flipped) {
-            warnings.push(Finding::at(&path.key("must_take"), message!("grid-warning-takes-nothing")));
+            warnings.push(Finding::at(
+                &path.key("must_take"),
+                message!("grid-warning-takes-nothing"),
+            ));
         }
         if way.again && !way.can_capture() {
-            warnings.push(Finding::at(&path.key("again"), message!("grid-warning-chain-without-capture")));
+            warnings.push(Finding::at(
+                &path.key("again"),
+                message!("grid-warning-chain-without-capture"),
+            ));
         }
         if way.pushes() && way.onto.pieces().is_none() {
-            warnings.push(Finding::at(&path.key("pushes"), message!("grid-warning-push-without-piece")));
+            warnings.push(Finding::at(
+                &path.key("pushes"),
+                message!("grid-warning-push-without-piece"),
+            ));
         }
     }
 
     let path = OptionPath::of(["pieces", &rule.name, "placed"]);
     if rule.placing.proviso.must_take && rule.placing.proviso.effect.is_none() {
-        warnings.push(Finding::at(&path.key("must_take"), message!("grid-warning-takes-nothing")));
+        warnings.push(Finding::at(
+            &path.key("must_take"),
+            message!("grid-warning-takes-nothing"),
+        ));
     }
     let is_placed_later: bool = rules.steps.iter().skip(1).any(|step| step.placed.contains(&index));
     if rule.placing.seen_from_last && rules.is_placed(index) && !is_placed_later {
-        warnings.push(Finding::at(&path.key("seen_from_last"), message!("grid-warning-no-last-step", piece = rule.name)));
+        warnings.push(Finding::at(
+            &path.key("seen_from_last"),
+            message!("grid-warning-no-last-step", piece = rule.name),
+        ));
     }
     warnings
 }

@@ -284,7 +284,9 @@ fn holds_apart<B: Bits>(check: &GoalCheck<B>, pieces: B, board: &BoardTables<B>)
         }),
         GoalCheck::Shape(stencil) => {
             let offsets = stencil.offsets.iter();
-            offsets.fold(stencil.anchors, |anchors, &offset| anchors & (pieces >> offset)).any()
+            offsets
+                .fold(stencil.anchors, |anchors, &offset| anchors & (pieces >> offset))
+                .any()
         }
         GoalCheck::Joins(join) => join.holds(pieces),
         GoalCheck::OneGroup(neighbours) => pieces.any() && neighbours.flood(pieces.lowest(), pieces) == pieces,
@@ -303,7 +305,10 @@ impl<B: Bits> LineShifts<B> {
         let mut known: u32 = 1;
         while known < length {
             let added: u32 = known.min(length - known);
-            rounds.push(rows.each_ref().map(|row| row.as_ref().map_or(0, |row| row.offsets[added as usize])));
+            rounds.push(
+                rows.each_ref()
+                    .map(|row| row.as_ref().map_or(0, |row| row.offsets[added as usize])),
+            );
             known += added;
         }
         LineShifts {
@@ -342,7 +347,8 @@ impl<B: Bits> Stencil<B> {
     /// A row along one of [`Bearing::RISING`] that crosses no wrap, if it fits anywhere.
     pub fn of_row(geometry: &Geometry, axis: Bearing, length: u32) -> Option<Stencil<B>> {
         let [right, up] = axis.offset().map(|offset| offset * (length as i32 - 1));
-        let anchors: CellSet = geometry.cells_where(|[file, rank]| geometry.cell_at([file + right, rank + up]).is_some());
+        let anchors: CellSet =
+            geometry.cells_where(|[file, rank]| geometry.cell_at([file + right, rank + up]).is_some());
         let by: u32 = travel(geometry, axis).unsigned_abs();
         anchors.any().then(|| Stencil {
             anchors: anchors.narrowed(),

@@ -97,7 +97,11 @@ impl<B: Bits> Machine<B> {
     /// Whether `plan` has a legal step. `room` is left as it was.
     #[inline(always)]
     pub(super) fn has_step(&self, at: &GridPosition<B>, plan: &StepPlan<B>, room: &mut Vec<StepGroup<B>>) -> bool {
-        if plan.ordinary.first().is_some_and(|source| self.has_plain_step(at, source)) {
+        if plan
+            .ordinary
+            .first()
+            .is_some_and(|source| self.has_plain_step(at, source))
+        {
             return true;
         }
         let length: usize = room.len();
@@ -139,7 +143,10 @@ impl<B: Bits> Machine<B> {
         let WayReach::Placing(placing) = &way.reach else {
             return B::NONE;
         };
-        if placing.supply.is_some_and(|supply| at.pieces(way.code).count() >= supply) {
+        if placing
+            .supply
+            .is_some_and(|supply| at.pieces(way.code).count() >= supply)
+        {
             return B::NONE;
         }
 
@@ -219,7 +226,12 @@ fn stops_along<B: Bits>(at: &GridPosition<B>, line: &LineReach<B>, rays: &RayTab
     let passable: B = at.holding(line.over);
     match line.distance {
         Distance::Any => rays.gather(from, passable, |line| line, |line| line) & onto,
-        Distance::Farthest => rays.gather(from, passable, |line| highest(line & onto), |line| (line & onto).lowest()),
+        Distance::Farthest => rays.gather(
+            from,
+            passable,
+            |line| highest(line & onto),
+            |line| (line & onto).lowest(),
+        ),
         _ => line.first_cells.of(from) & onto,
     }
 }

@@ -20,9 +20,9 @@ mod turns;
 mod walk;
 mod way;
 
-pub(crate) use referee::{Overflow, Referee, StepAccount, compile};
 #[cfg(test)]
 pub(crate) use referee::compile_plainly;
+pub(crate) use referee::{Overflow, Referee, StepAccount, compile};
 
 use crate::rulebook::{NO_MOVES, PhaseNumbers, Rulebook};
 use goals::{GoalTests, MajorityCounts};

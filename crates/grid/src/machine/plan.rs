@@ -56,7 +56,9 @@ pub(super) fn plans_for<B: Bits>(
                 };
                 (0..ways.len()).filter(|&index| is_meant(&ways[index])).collect()
             };
-            let moves = moved.iter().filter_map(|&kind| moves_by(offered(kind, false), ways, cache));
+            let moves = moved
+                .iter()
+                .filter_map(|&kind| moves_by(offered(kind, false), ways, cache));
             let placings = placed.iter().flat_map(|&kind| offered(kind, true));
             moves.chain(placings.map(StepSource::Placing)).collect()
         };

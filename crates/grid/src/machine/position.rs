@@ -48,7 +48,11 @@ impl StateLayout {
         for kind in &rules.kinds {
             let side: usize = kind.owner.map_or(SHARED, Player::index);
             let number: u8 = counts[side];
-            codes.push(KindCode { side, number, planes: 0 });
+            codes.push(KindCode {
+                side,
+                number,
+                planes: 0,
+            });
             counts[side] += 1;
         }
 

@@ -134,7 +134,9 @@ impl<B: Bits> Referee for CompiledGame<B> {
     }
 
     fn setup_of(&self, state: &[u64]) -> Setup {
-        self.machine.layout.setup_of(&self.machine.board.geometry, &self.load(state))
+        self.machine
+            .layout
+            .setup_of(&self.machine.board.geometry, &self.load(state))
     }
 
     fn steps(&self, state: &[u64], out: &mut Steps<'_>) {

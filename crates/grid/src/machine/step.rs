@@ -57,13 +57,25 @@ impl<B: Bits> StepGroup<B> {
     /// The moves of the piece on `from`; or, from 0, placings.
     #[inline(always)]
     pub fn from_cell(way: usize, from: u32, bearing: Bearing, ends: B) -> StepGroup<B> {
-        let Step(base) = PieceAction { way, from, to: 0, bearing }.step();
+        let Step(base) = PieceAction {
+            way,
+            from,
+            to: 0,
+            bearing,
+        }
+        .step();
         StepGroup { ends, base, stride: 1 }
     }
 
     /// No moves yet, of pieces that each go `travel` cells on in the board's order.
     pub fn of_hops(way: usize, travel: i32, bearing: Bearing) -> StepGroup<B> {
-        let Step(base) = PieceAction { way, from: 0, to: 0, bearing }.step();
+        let Step(base) = PieceAction {
+            way,
+            from: 0,
+            to: 0,
+            bearing,
+        }
+        .step();
         StepGroup {
             ends: B::NONE,
             base: base.wrapping_add_signed(-travel << FROM_SHIFT),

@@ -64,7 +64,9 @@ impl<B: Bits> BoardTables<B> {
                     *by_travel.entry(other as i32 - cell as i32).or_insert(CellSet::NONE) |= CellSet::at(cell);
                 }
             }
-            let each = by_travel.into_iter().map(|(travel, cells)| CellShift::new(cells, travel));
+            let each = by_travel
+                .into_iter()
+                .map(|(travel, cells)| CellShift::new(cells, travel));
             shifts[bearing.index()] = each.collect();
         }
         BoardTables { geometry, shifts, next }

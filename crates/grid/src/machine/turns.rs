@@ -150,7 +150,10 @@ impl<B: Bits> Machine<B> {
 
     pub(super) fn list_turns(&self, at: &GridPosition<B>, out: &mut Turns<'_>) {
         let writer = TurnWriter { machine: self, out };
-        if self.walk_turns(at, &mut Vec::with_capacity(USUAL_GROUPS), writer).is_break() {
+        if self
+            .walk_turns(at, &mut Vec::with_capacity(USUAL_GROUPS), writer)
+            .is_break()
+        {
             out.give_up();
         }
     }
@@ -159,7 +162,11 @@ impl<B: Bits> Machine<B> {
         let mut count: usize = 0;
         let flow: ControlFlow<EarlyStop> = self.each_turn(at, &mut Vec::new(), &mut |_, _| {
             count += 1;
-            if count > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if count > most {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         match flow {
             ControlFlow::Break(EarlyStop::Past(overflow)) => Err(overflow),
@@ -179,7 +186,11 @@ impl<B: Bits> Machine<B> {
                 None => after.status().winner() == Some(mover),
                 Some(_) => self.loses_on_the_spot(after, room),
             };
-            if wins { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if wins {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         match flow {
             ControlFlow::Break(EarlyStop::Asked) => Glance::WinInOne,

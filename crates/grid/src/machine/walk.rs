@@ -36,9 +36,8 @@ impl<B: Bits> Machine<B> {
     #[inline(never)]
     pub(super) fn list_chain(&self, at: &GridPosition<B>, out: &mut Vec<StepGroup<B>>) -> bool {
         let Some(from) = at.focus() else { return false };
-        let goes_on = |way: &CompiledWay<B>| {
-            way.again && way.player == at.mover && (at.pieces(way.code) & way.starts).has(from)
-        };
+        let goes_on =
+            |way: &CompiledWay<B>| way.again && way.player == at.mover && (at.pieces(way.code) & way.starts).has(from);
 
         let mut reached: B = B::NONE;
         for compulsory in [true, false] {
@@ -92,7 +91,11 @@ impl<B: Bits> Machine<B> {
             distance += 1;
             let is_blocked: bool = way.pushes && !empty.has(cell) && !cells.peek().is_some_and(|&next| empty.has(next));
             if onto.has(cell) && !is_blocked && exactly.is_none_or(|exactly| exactly == distance) {
-                let nearer: B = if line.distance == Distance::Farthest { B::NONE } else { stops };
+                let nearer: B = if line.distance == Distance::Farthest {
+                    B::NONE
+                } else {
+                    stops
+                };
                 stops = nearer | B::at(cell);
             }
             if !passable.has(cell) || exactly == Some(distance) {
@@ -124,7 +127,11 @@ impl<B: Bits> Machine<B> {
     /// The cells that lie on a line of empty ones from `from`.
     #[inline(never)]
     pub(super) fn walk_sight(&self, at: &GridPosition<B>, from: u32, around: Compass) -> B {
-        B::of(around.bearings().flat_map(|bearing| self.board.line(from, bearing, at.empty())))
+        B::of(
+            around
+                .bearings()
+                .flat_map(|bearing| self.board.line(from, bearing, at.empty())),
+        )
     }
 
     /// Each unbroken run of enemies that begins a line from `from` and ends at an own piece.
@@ -133,7 +140,10 @@ impl<B: Bits> Machine<B> {
         let mut bracketed: B = B::NONE;
         for bearing in around.bearings() {
             let mut line = self.board.line(from, bearing, at.open);
-            if line.find(|&cell| !at.enemy().has(cell)).is_some_and(|end| at.own().has(end)) {
+            if line
+                .find(|&cell| !at.enemy().has(cell))
+                .is_some_and(|end| at.own().has(end))
+            {
                 bracketed |= B::of(self.board.line(from, bearing, at.enemy()));
             }
         }

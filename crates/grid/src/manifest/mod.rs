@@ -23,22 +23,47 @@ pub(crate) static IN_ENGLISH: LazyLock<Manifest> =
 pub(crate) fn worded() -> WordedManifest {
     let named = |entry: WordedDomain, most: usize| WordedDomain::Named(Box::new(entry), most);
     let options: Vec<WordedOption> = vec![
-        WordedOption::new("board", message!("grid-key-board"), message!("grid-key-board-help"), board::board())
-            .by_default(OptionValue::table([])),
-        WordedOption::new("areas", message!("grid-key-areas"), message!("grid-key-areas-help"), named(board::area(), MOST_AREAS))
-            .by_default(OptionValue::table([]))
-            .with_entries(message!("grid-entry-area"), message!("grid-add-area"))
-            .with_alternative("text", message!("grid-area-undivided"))
-            .with_alternative("table", message!("grid-area-divided")),
-        WordedOption::new("pieces", message!("grid-key-pieces"), message!("grid-key-pieces-help"), named(pieces::piece(), MOST_PIECES))
-            .by_default(OptionValue::table([]))
-            .with_entries(message!("grid-entry-piece"), message!("grid-add-piece")),
-        WordedOption::new("turn", message!("grid-key-turn"), message!("grid-key-turn-help"), turn::step().listed(0..=MOST_STEPS))
-            .by_default(OptionValue::list([]))
-            .with_entries(message!("grid-entry-step"), message!("grid-add-step")),
-        WordedOption::new("endings", message!("grid-key-endings"), message!("grid-key-endings-help"), named(endings::ending(), MOST_ENDINGS))
-            .by_default(OptionValue::table([]))
-            .with_entries(message!("grid-entry-ending"), message!("grid-add-ending")),
+        WordedOption::new(
+            "board",
+            message!("grid-key-board"),
+            message!("grid-key-board-help"),
+            board::board(),
+        )
+        .by_default(OptionValue::table([])),
+        WordedOption::new(
+            "areas",
+            message!("grid-key-areas"),
+            message!("grid-key-areas-help"),
+            named(board::area(), MOST_AREAS),
+        )
+        .by_default(OptionValue::table([]))
+        .with_entries(message!("grid-entry-area"), message!("grid-add-area"))
+        .with_alternative("text", message!("grid-area-undivided"))
+        .with_alternative("table", message!("grid-area-divided")),
+        WordedOption::new(
+            "pieces",
+            message!("grid-key-pieces"),
+            message!("grid-key-pieces-help"),
+            named(pieces::piece(), MOST_PIECES),
+        )
+        .by_default(OptionValue::table([]))
+        .with_entries(message!("grid-entry-piece"), message!("grid-add-piece")),
+        WordedOption::new(
+            "turn",
+            message!("grid-key-turn"),
+            message!("grid-key-turn-help"),
+            turn::step().listed(0..=MOST_STEPS),
+        )
+        .by_default(OptionValue::list([]))
+        .with_entries(message!("grid-entry-step"), message!("grid-add-step")),
+        WordedOption::new(
+            "endings",
+            message!("grid-key-endings"),
+            message!("grid-key-endings-help"),
+            named(endings::ending(), MOST_ENDINGS),
+        )
+        .by_default(OptionValue::table([]))
+        .with_entries(message!("grid-entry-ending"), message!("grid-add-ending")),
     ];
     WordedManifest::new(&CATALOGUE, message!("grid-name"), options)
 }

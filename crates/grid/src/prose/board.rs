@@ -19,7 +19,11 @@ pub(super) fn sentences(namer: Namer<'_>) -> Vec<Message> {
         sentences.push(message!("grid-rule-walls", wall = namer.wall()));
     }
 
-    let used = rules.areas.iter().enumerate().filter(|&(index, _)| rules.uses_area(index));
+    let used = rules
+        .areas
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| rules.uses_area(index));
     sentences.extend(used.map(|(_, area)| definition(namer, area)));
     sentences
 }

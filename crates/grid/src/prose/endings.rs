@@ -12,7 +12,12 @@ pub(super) fn sentences(namer: Namer<'_>) -> Vec<Message> {
         let result: &str = ending.result.id();
         let condition: Message = condition(namer, ending);
         sentences.push(match ending.only_for {
-            Some(player) => message!("grid-rule-ending-for", player = namer.voice.side(player), result, condition),
+            Some(player) => message!(
+                "grid-rule-ending-for",
+                player = namer.voice.side(player),
+                result,
+                condition
+            ),
             None => message!("grid-rule-ending", result, condition),
         });
 
@@ -21,9 +26,15 @@ pub(super) fn sentences(namer: Namer<'_>) -> Vec<Message> {
             sentences.push(message!("grid-rule-only-on", areas = namer.region(on)));
         }
         let tiling = namer.rules.geometry.tiling;
-        let is_linked: bool = matches!(ending.criterion, Criterion::Line(_) | Criterion::Joins(_) | Criterion::OneGroup);
+        let is_linked: bool = matches!(
+            ending.criterion,
+            Criterion::Line(_) | Criterion::Joins(_) | Criterion::OneGroup
+        );
         if is_linked && ending.directions != tiling.compass() {
-            sentences.push(message!("grid-rule-links", directions = directions(ending.directions, tiling)));
+            sentences.push(message!(
+                "grid-rule-links",
+                directions = directions(ending.directions, tiling)
+            ));
         }
     }
     sentences
@@ -32,7 +43,10 @@ pub(super) fn sentences(namer: Namer<'_>) -> Vec<Message> {
 /// A clause that completes "You win when".
 fn condition(namer: Namer<'_>, ending: &EndingRule) -> Message {
     let pieces: Message = counted(namer, ending);
-    let place: Message = ending.on.as_ref().map_or(message!("grid-area-board"), |on| namer.region(on));
+    let place: Message = ending
+        .on
+        .as_ref()
+        .map_or(message!("grid-area-board"), |on| namer.region(on));
     match &ending.criterion {
         Criterion::AtLeast(1) => message!("grid-when-one", piece = one_counted(namer, ending), place),
         Criterion::AtLeast(count) => message!("grid-when-at-least", count, pieces, place),
@@ -87,10 +101,14 @@ fn one_counted(namer: Namer<'_>, ending: &EndingRule) -> Message {
     if counts_all_of_several(namer.rules, ending) {
         return message!("grid-one-of-your-pieces", piece = noun(namer, ending));
     }
-    Message::either(pieces_of(namer.rules, ending).into_iter().map(|index| match namer.rules.is_shared(index) {
-        true => namer.one(index),
-        false => message!("grid-one-of-your-pieces", piece = namer.piece(index)),
-    }))
+    Message::either(
+        pieces_of(namer.rules, ending)
+            .into_iter()
+            .map(|index| match namer.rules.is_shared(index) {
+                true => namer.one(index),
+                false => message!("grid-one-of-your-pieces", piece = namer.piece(index)),
+            }),
+    )
 }
 
 fn shape(figure: &Figure) -> Message {
@@ -99,7 +117,9 @@ fn shape(figure: &Figure) -> Message {
         return message!("grid-shape-block", width, height);
     }
     let symbol = |file: u32, rank: u32| if figure.spots.contains(&[file, rank]) { 'o' } else { '.' };
-    let ranks = (0..height).rev().map(|rank| (0..width).map(|file| symbol(file, rank)).collect::<String>());
+    let ranks = (0..height)
+        .rev()
+        .map(|rank| (0..width).map(|file| symbol(file, rank)).collect::<String>());
     message!("grid-shape-picture", picture = Message::joined("/", ranks))
 }
 
@@ -114,10 +134,17 @@ pub(crate) fn reason_text(namer: Namer<'_>, reason: &str) -> Message {
         };
     }
 
-    let stuck = rules.steps.iter().filter(|step| step.if_stuck.is_some() && step.reason == reason);
+    let stuck = rules
+        .steps
+        .iter()
+        .filter(|step| step.if_stuck.is_some() && step.reason == reason);
     match stuck.collect::<Vec<&StepRule>>()[..] {
         [] if reason == NO_MOVES => message!("grid-ending-no-moves"),
-        [step] => message!("grid-ending-stuck", action = action(namer, step), loses = step.if_stuck == Some(Consequence::Lose)),
+        [step] => message!(
+            "grid-ending-stuck",
+            action = action(namer, step),
+            loses = step.if_stuck == Some(Consequence::Lose)
+        ),
         _ => message!("grid-ending-some-step-stuck"),
     }
 }

@@ -18,7 +18,10 @@ pub(super) fn sentences(namer: Namer<'_>, index: usize) -> Vec<Message> {
 
     if rules.is_placed(index) {
         sentences.extend(placing(namer, &piece, &rule.placing));
-        sentences.extend(rule.supply.map(|supply| message!("grid-rule-supply", supply, shared = rules.is_shared(index))));
+        sentences.extend(
+            rule.supply
+                .map(|supply| message!("grid-rule-supply", supply, shared = rules.is_shared(index))),
+        );
     }
     if rules.is_moved(index) {
         for (number, way) in rule.moves.iter().enumerate() {
@@ -26,7 +29,12 @@ pub(super) fn sentences(namer: Namer<'_>, index: usize) -> Vec<Message> {
         }
         if let Some(promotion) = &rule.promotion {
             let areas: Message = namer.region(&promotion.on);
-            sentences.push(message!("grid-rule-promotion", piece, areas, promoted = namer.one(promotion.to)));
+            sentences.push(message!(
+                "grid-rule-promotion",
+                piece,
+                areas,
+                promoted = namer.one(promotion.to)
+            ));
         }
     }
 
@@ -47,7 +55,11 @@ fn ownership(namer: Namer<'_>, index: usize) -> Option<Message> {
         .filter(|&player| namer.rules.kind_for(index, player).is_some())
         .collect();
     match owners[..] {
-        [only] => Some(message!("grid-rule-one-owner", player = namer.voice.side(only), piece = namer.piece(index))),
+        [only] => Some(message!(
+            "grid-rule-one-owner",
+            player = namer.voice.side(only),
+            piece = namer.piece(index)
+        )),
         _ if namer.rules.is_shared(index) => Some(message!("grid-rule-shared")),
         _ => None,
     }
@@ -57,12 +69,30 @@ fn moving(namer: Namer<'_>, piece: &Message, way: &MoveRule, is_further: bool) -
     let mut sentences: Vec<Message> = Vec::new();
     match &way.gait {
         Gait::Leaps(leaps) => {
-            let each = leaps.iter().map(|&[a, b]| message!("grid-leap", long = a.max(b), short = a.min(b)));
-            sentences.push(message!("grid-rule-leap", piece, leaps = Message::either(each), further = is_further));
+            let each = leaps
+                .iter()
+                .map(|&[a, b]| message!("grid-leap", long = a.max(b), short = a.min(b)));
+            sentences.push(message!(
+                "grid-rule-leap",
+                piece,
+                leaps = Message::either(each),
+                further = is_further
+            ));
         }
-        &Gait::Along { directions: compass, over, distance: how_far, .. } => {
+        &Gait::Along {
+            directions: compass,
+            over,
+            distance: how_far,
+            ..
+        } => {
             let directions: Message = directions(compass, namer.rules.geometry.tiling);
-            sentences.push(message!("grid-rule-move", piece, distance = distance(how_far), directions, further = is_further));
+            sentences.push(message!(
+                "grid-rule-move",
+                piece,
+                distance = distance(how_far),
+                directions,
+                further = is_further
+            ));
             if how_far != Distance::Exactly(1) {
                 sentences.extend(passing(over));
             }
@@ -77,7 +107,11 @@ fn moving(namer: Namer<'_>, piece: &Message, way: &MoveRule, is_further: bool) -
             false => message!("grid-rule-lands-on", contents, must),
         });
     }
-    sentences.extend(way.from.iter().map(|from| message!("grid-rule-from", areas = namer.region(from))));
+    sentences.extend(
+        way.from
+            .iter()
+            .map(|from| message!("grid-rule-from", areas = namer.region(from))),
+    );
     sentences.extend(proviso(namer, &way.proviso, MOVE));
     if way.again && way.can_capture() {
         sentences.push(message!("grid-rule-again"));
@@ -88,7 +122,11 @@ fn moving(namer: Namer<'_>, piece: &Message, way: &MoveRule, is_further: bool) -
 /// What a move may pass, if that is not just empty cells.
 fn passing(over: Contents) -> Option<Message> {
     match over.pieces() {
-        Some(pieces) => Some(message!("grid-rule-over", contents = one_of_contents(pieces), must = !over.has(Contents::EMPTY))),
+        Some(pieces) => Some(message!(
+            "grid-rule-over",
+            contents = one_of_contents(pieces),
+            must = !over.has(Contents::EMPTY)
+        )),
         None if over.has(Contents::EMPTY) => None,
         None => Some(message!("grid-rule-over-nothing")),
     }
@@ -99,7 +137,10 @@ fn placing(namer: Namer<'_>, piece: &Message, way: &PlacingRule) -> Vec<Message>
     if way.falls {
         sentences.push(message!("grid-rule-falls"));
     }
-    sentences.extend(way.next_to.map(|contents| message!("grid-rule-next-to", contents = one_of_contents(contents))));
+    sentences.extend(
+        way.next_to
+            .map(|contents| message!("grid-rule-next-to", contents = one_of_contents(contents))),
+    );
     if way.seen_from_last {
         sentences.push(message!("grid-rule-seen"));
     }
@@ -112,8 +153,18 @@ fn placing(namer: Namer<'_>, piece: &Message, way: &PlacingRule) -> Vec<Message>
 
 fn proviso(namer: Namer<'_>, proviso: &Proviso, way: &str) -> Vec<Message> {
     let mut sentences: Vec<Message> = Vec::new();
-    sentences.extend(proviso.to.iter().map(|to| message!("grid-rule-to", way, areas = namer.region(to))));
-    sentences.extend(proviso.not_to.iter().map(|to| message!("grid-rule-not-to", way, areas = namer.region(to))));
+    sentences.extend(
+        proviso
+            .to
+            .iter()
+            .map(|to| message!("grid-rule-to", way, areas = namer.region(to))),
+    );
+    sentences.extend(
+        proviso
+            .not_to
+            .iter()
+            .map(|to| message!("grid-rule-not-to", way, areas = namer.region(to))),
+    );
     if let Some(effect) = proviso.effect {
         let victims: &str = effect.victims.id();
         sentences.push(match effect.fate {
@@ -123,7 +174,11 @@ fn proviso(namer: Namer<'_>, proviso: &Proviso, way: &str) -> Vec<Message> {
         sentences.extend(looking(namer, proviso).filter(|_| effect.victims != Victims::Jumped));
     }
     if proviso.must_take {
-        sentences.push(message!("grid-rule-must-take", way, flips = proviso.has_effect(Fate::Flipped)));
+        sentences.push(message!(
+            "grid-rule-must-take",
+            way,
+            flips = proviso.has_effect(Fate::Flipped)
+        ));
     }
     if proviso.compulsory {
         sentences.push(message!("grid-rule-compulsory", way));
@@ -134,7 +189,8 @@ fn proviso(namer: Namer<'_>, proviso: &Proviso, way: &str) -> Vec<Message> {
 /// In which directions a way looks around it, if not in all.
 fn looking(namer: Namer<'_>, proviso: &Proviso) -> Option<Message> {
     let tiling: Tiling = namer.rules.geometry.tiling;
-    (proviso.around != tiling.compass()).then(|| message!("grid-rule-around", directions = directions(proviso.around, tiling)))
+    (proviso.around != tiling.compass())
+        .then(|| message!("grid-rule-around", directions = directions(proviso.around, tiling)))
 }
 
 /// `forward or sideways`.

@@ -29,7 +29,10 @@ pub(super) fn sentences(namer: Namer<'_>) -> Vec<Message> {
     }
 
     if rules.skips_every_step() {
-        let counts: bool = rules.endings.iter().any(|ending| matches!(ending.criterion, Criterion::Most));
+        let counts: bool = rules
+            .endings
+            .iter()
+            .any(|ending| matches!(ending.criterion, Criterion::Most));
         sentences.push(message!("grid-rule-no-moves", counts));
     }
     sentences
@@ -101,7 +104,13 @@ fn phase(namer: Namer<'_>, duty: Duty) -> Phase {
         (Duty::Chain(_), _) => message!("grid-action-chain"),
         (Duty::Pass, _) => message!("grid-action-pass"),
     };
-    let prompt = |mover: Player| message!("grid-prompt", player = namer.voice.side(mover), action = due(Some(mover)));
+    let prompt = |mover: Player| {
+        message!(
+            "grid-prompt",
+            player = namer.voice.side(mover),
+            action = due(Some(mover))
+        )
+    };
 
     let mut phase = Phase::new(namer.voice.say(&name), namer.voice.say(&due(None)));
     phase.hidden = !matches!(duty, Duty::Step(_));

@@ -50,7 +50,10 @@ impl BoardReading {
         let letters: Vec<char> = kinds.iter().map(|kind| kind.letter).chain([WALL]).collect();
         let kind_on = |cell: u32| -> Option<u8> {
             let symbol: char = self.picture.symbols()[cell as usize];
-            letters.iter().position(|&letter| letter == symbol).map(|kind| kind as u8)
+            letters
+                .iter()
+                .position(|&letter| letter == symbol)
+                .map(|kind| kind as u8)
         };
         let first: Option<Player> = board.get("first").one_of(&Player::BOTH, Player::id);
         let pieces: Vec<Option<u8>> = self.geometry.cells.indices().map(kind_on).collect();
@@ -98,7 +101,11 @@ fn usual_width(ranks: &[DrawnRank]) -> Option<usize> {
     for rank in ranks {
         *counts.entry(rank.width).or_default() += 1;
     }
-    ranks.iter().rev().map(|rank| rank.width).max_by_key(|width| counts[width])
+    ranks
+        .iter()
+        .rev()
+        .map(|rank| rank.width)
+        .max_by_key(|width| counts[width])
 }
 
 fn check_widths(start: &OptionKey<'_>, ranks: &[DrawnRank], usual: usize, notes: &mut Notebook) {

@@ -23,8 +23,14 @@ pub(crate) fn letters() -> impl Iterator<Item = char> {
 /// The players' own pieces before shared ones, each as the turn first names them. Options are tables, which have no
 /// order of their own.
 pub(super) fn names_in_order(pieces: &OptionKey<'_>, turn: &OptionKey<'_>, notes: &mut Notebook) -> Vec<String> {
-    let lists = turn.items().into_iter().flat_map(|step| [step.get("move"), step.get("place")]);
-    let mentions: Vec<&str> = lists.flat_map(|list| list.items()).filter_map(|item| item.text()).collect();
+    let lists = turn
+        .items()
+        .into_iter()
+        .flat_map(|step| [step.get("move"), step.get("place")]);
+    let mentions: Vec<&str> = lists
+        .flat_map(|list| list.items())
+        .filter_map(|item| item.text())
+        .collect();
 
     let mut entries: Vec<(&str, OptionKey<'_>)> = pieces.entries();
     for (name, key) in &entries {

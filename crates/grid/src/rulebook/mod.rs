@@ -75,7 +75,9 @@ impl Rulebook {
     }
 
     pub fn is_shared(&self, piece: usize) -> bool {
-        self.kinds.iter().any(|kind| kind.piece == piece && kind.owner.is_none())
+        self.kinds
+            .iter()
+            .any(|kind| kind.piece == piece && kind.owner.is_none())
     }
 
     pub fn is_moved(&self, piece: usize) -> bool {
@@ -127,7 +129,12 @@ impl Rulebook {
         let mut regions: Vec<&Region> = Vec::new();
         for piece in &self.pieces {
             regions.extend(piece.moves.iter().filter_map(|way| way.from.as_ref()));
-            for proviso in piece.moves.iter().map(|way| &way.proviso).chain([&piece.placing.proviso]) {
+            for proviso in piece
+                .moves
+                .iter()
+                .map(|way| &way.proviso)
+                .chain([&piece.placing.proviso])
+            {
                 regions.extend(proviso.to.iter().chain(&proviso.not_to));
             }
             regions.extend(piece.promotion.iter().map(|promotion| &promotion.on));

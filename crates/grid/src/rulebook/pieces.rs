@@ -114,7 +114,11 @@ impl MoveRule {
 
     /// Whether what it does depends on the direction by which it came, and not only on where it ends.
     pub fn minds_its_path(&self) -> bool {
-        self.pushes() || self.proviso.effect.is_some_and(|effect| effect.victims == Victims::Jumped)
+        self.pushes()
+            || self
+                .proviso
+                .effect
+                .is_some_and(|effect| effect.victims == Victims::Jumped)
     }
 }
 
@@ -141,7 +145,9 @@ impl Proviso {
     /// The cells on which a way of `player`'s may end.
     pub fn ends(&self, player: Player) -> CellSet {
         let allowed: CellSet = Region::or_everywhere(&self.to, player);
-        self.not_to.as_ref().map_or(allowed, |banned| allowed & !banned.of(player))
+        self.not_to
+            .as_ref()
+            .map_or(allowed, |banned| allowed & !banned.of(player))
     }
 
     pub fn has_effect(&self, fate: Fate) -> bool {

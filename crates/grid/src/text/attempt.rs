@@ -27,7 +27,10 @@ impl<'a> Attempt<'a> {
             Status::Playing { phase, .. } => rules.phases().duty(phase),
             Status::Over { .. } => Duty::Pass,
         };
-        let legal = referee.listed(state).into_iter().filter_map(|step| referee.account(state, step));
+        let legal = referee
+            .listed(state)
+            .into_iter()
+            .filter_map(|step| referee.account(state, step));
         Attempt {
             namer,
             judge: WayJudge::new(namer, &setup),
@@ -90,13 +93,17 @@ impl<'a> Attempt<'a> {
             return self.why_not_picked(from);
         };
         let is_chain: bool = matches!(self.duty, Duty::Chain(_));
-        let refusals = self.namer.rules.piece_of(kind).moves.iter().map(|way| {
-            match self.judge.refuse_move(kind, way, from, to) {
-                Some(refusal) => refusal,
-                None if is_chain => WayRefusal::new(RefusalStage::Taking, self.what_is_due()),
-                None => self.refuse_for_what_it_takes(&way.proviso, to),
-            }
-        });
+        let refusals =
+            self.namer
+                .rules
+                .piece_of(kind)
+                .moves
+                .iter()
+                .map(|way| match self.judge.refuse_move(kind, way, from, to) {
+                    Some(refusal) => refusal,
+                    None if is_chain => WayRefusal::new(RefusalStage::Taking, self.what_is_due()),
+                    None => self.refuse_for_what_it_takes(&way.proviso, to),
+                });
         furthest(refusals).unwrap_or_else(|| self.why_not_picked(from))
     }
 
@@ -124,7 +131,11 @@ impl<'a> Attempt<'a> {
     fn refuse_for_what_it_takes(&self, proviso: &Proviso, cell: u32) -> WayRefusal {
         let reason: Message = match self.compulsion() {
             Some(compulsion) if !proviso.compulsory => compulsion,
-            _ => message!("grid-takes-nothing", cell = self.name(cell), flips = proviso.has_effect(Fate::Flipped)),
+            _ => message!(
+                "grid-takes-nothing",
+                cell = self.name(cell),
+                flips = proviso.has_effect(Fate::Flipped)
+            ),
         };
         WayRefusal::new(RefusalStage::Taking, reason)
     }
@@ -173,5 +184,8 @@ impl<'a> Attempt<'a> {
 
 /// The reason of the way that came nearest to being legal. Between equals, the first counts.
 fn furthest(refusals: impl DoubleEndedIterator<Item = WayRefusal>) -> Option<Message> {
-    refusals.rev().max_by_key(WayRefusal::stage).map(WayRefusal::into_reason)
+    refusals
+        .rev()
+        .max_by_key(WayRefusal::stage)
+        .map(WayRefusal::into_reason)
 }

@@ -20,8 +20,14 @@ const CHAIN_MARK: char = '+';
 pub(crate) enum GridPositionError {
     Board(GridError),
     /// The text has no cell where the board has one, or the other way round.
-    OtherCells { cell: String, exists: bool },
-    TrailingText { found: String, steps: usize },
+    OtherCells {
+        cell: String,
+        exists: bool,
+    },
+    TrailingText {
+        found: String,
+        steps: usize,
+    },
 }
 
 impl From<GridError> for GridPositionError {
@@ -42,7 +48,12 @@ impl Say for GridPositionError {
 
 /// The letter of each of the host's kinds, and then the sign for no cell.
 fn symbols(rules: &Rulebook) -> String {
-    rules.kinds.iter().map(|kind| kind.letter).chain([WALL, MISSING]).collect()
+    rules
+        .kinds
+        .iter()
+        .map(|kind| kind.letter)
+        .chain([WALL, MISSING])
+        .collect()
 }
 
 pub(crate) fn read_position(rules: &Rulebook, text: &str) -> Result<Setup, GridPositionError> {
@@ -67,7 +78,12 @@ fn read_board(rules: &Rulebook, text: &str) -> Result<Vec<Option<u8>>, GridPosit
     let dot: Option<u8> = Some(rules.wall() + 2);
 
     let mut pieces: Vec<Option<u8>> = Vec::new();
-    for (cell, symbol) in (0..).zip(grid::parse(text, geometry.width as usize, geometry.height as usize, &known)?) {
+    for (cell, symbol) in (0..).zip(grid::parse(
+        text,
+        geometry.width as usize,
+        geometry.height as usize,
+        &known,
+    )?) {
         let exists: bool = geometry.cells.has(cell);
         if exists == (symbol == missing) {
             let cell: String = geometry.name(cell);
@@ -86,7 +102,11 @@ fn read_turn_so_far(rules: &Rulebook, word: &str) -> Option<(u8, Option<Site>)> 
         Some((number, cell)) => (number, cell),
         None => (word, ""),
     };
-    let step: usize = number.parse::<usize>().ok()?.checked_sub(1).filter(|&step| step < rules.steps.len())?;
+    let step: usize = number
+        .parse::<usize>()
+        .ok()?
+        .checked_sub(1)
+        .filter(|&step| step < rules.steps.len())?;
     let duty: Duty = match word.contains(CHAIN_MARK) {
         true if rules.phases().has_chains() => Duty::Chain(step),
         true => return None,

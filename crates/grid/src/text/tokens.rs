@@ -47,12 +47,20 @@ pub(super) fn tokens(geometry: &Geometry, text: &str) -> Result<Vec<CellToken>, 
     while !rest.is_empty() || joiner != Joiner::Nothing {
         let (letter, after_letter) = read_letter(rest);
         let Some((file, rank, after)) = grid::read_name(after_letter) else {
-            let found: String = if rest.is_empty() { text.trim() } else { rest }.escape_debug().to_string();
+            let found: String = if rest.is_empty() { text.trim() } else { rest }
+                .escape_debug()
+                .to_string();
             return Err(TokenError::Unreadable { found });
         };
-        let Some(cell) = geometry.cell_at([file as i32, rank as i32]).filter(|&cell| geometry.cells.has(cell)) else {
+        let Some(cell) = geometry
+            .cell_at([file as i32, rank as i32])
+            .filter(|&cell| geometry.cells.has(cell))
+        else {
             let last: String = geometry.name(geometry.area() - 1);
-            return Err(TokenError::NoSuchCell { cell: grid::name(file, rank), last });
+            return Err(TokenError::NoSuchCell {
+                cell: grid::name(file, rank),
+                last,
+            });
         };
         tokens.push(CellToken { joiner, letter, cell });
         (joiner, rest) = read_joiner(after.trim_start());

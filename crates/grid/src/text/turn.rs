@@ -65,8 +65,13 @@ impl TurnNotation<'_> {
             (false, false) => {}
         }
 
-        let tokens: Vec<CellToken> = tokens(&self.namer.rules.geometry, text)
-            .map_err(|error| message!("grid-turn-with-example", reason = error.message(), example = self.example(state)))?;
+        let tokens: Vec<CellToken> = tokens(&self.namer.rules.geometry, text).map_err(|error| {
+            message!(
+                "grid-turn-with-example",
+                reason = error.message(),
+                example = self.example(state)
+            )
+        })?;
         let mut search = TurnSearch {
             notation: self,
             tokens: &tokens,
@@ -79,7 +84,11 @@ impl TurnNotation<'_> {
         search.go_on(state, 0);
         match (&search.readings[..], search.refusal) {
             ([only], _) => Ok(only.clone()),
-            ([one, other, ..], _) => Err(message!("grid-turn-ambiguous", one = self.write(state, one), other = self.write(state, other))),
+            ([one, other, ..], _) => Err(message!(
+                "grid-turn-ambiguous",
+                one = self.write(state, one),
+                other = self.write(state, other)
+            )),
             ([], Some((_, reason))) => Err(reason),
             ([], None) => Err(attempt().what_is_due()),
         }
@@ -123,7 +132,10 @@ impl TurnSearch<'_> {
             ([], false) => {
                 let attempt = Attempt::new(self.notation.namer, self.notation.referee, state);
                 let example: String = self.notation.example(state);
-                self.refuse(next, message!("grid-turn-unfinished", due = attempt.what_is_due(), example));
+                self.refuse(
+                    next,
+                    message!("grid-turn-unfinished", due = attempt.what_is_due(), example),
+                );
             }
             ([extra, ..], true) => {
                 let cell: String = self.notation.namer.rules.geometry.name(extra.cell);
@@ -146,7 +158,8 @@ impl TurnSearch<'_> {
         match self.steps_where(state, |step| step.from == Some(from) && step.to == to)[..] {
             [step, ..] => self.take(state, step, next),
             [] => {
-                let reason: Message = Attempt::new(self.notation.namer, self.notation.referee, state).why_not_moved(from, to);
+                let reason: Message =
+                    Attempt::new(self.notation.namer, self.notation.referee, state).why_not_moved(from, to);
                 self.refuse(next - 1, reason);
             }
         }
@@ -156,7 +169,9 @@ impl TurnSearch<'_> {
     fn try_cell(&mut self, state: &[u64], token: CellToken, next: usize) {
         let rules: &Rulebook = self.notation.namer.rules;
         let has_letter = |kind: u8| token.letter.is_none_or(|letter| letter == rules.kind(kind).letter);
-        let mut steps: Vec<Step> = self.steps_where(state, |step| step.from.is_none() && step.to == token.cell && has_letter(step.kind));
+        let mut steps: Vec<Step> = self.steps_where(state, |step| {
+            step.from.is_none() && step.to == token.cell && has_letter(step.kind)
+        });
         if steps.is_empty() {
             steps = self.steps_where(state, |step| step.to == token.cell && has_letter(step.kind));
         }
@@ -167,7 +182,8 @@ impl TurnSearch<'_> {
                 let [one, other] = [one, other].map(|step| self.notation.write_step(state, step));
                 message!("grid-turn-ambiguous", one, other)
             }
-            [] => Attempt::new(self.notation.namer, self.notation.referee, state).why_not_reached(token.cell, token.letter),
+            [] => Attempt::new(self.notation.namer, self.notation.referee, state)
+                .why_not_reached(token.cell, token.letter),
         };
         self.refuse(next - 1, reason);
     }

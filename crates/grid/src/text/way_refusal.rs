@@ -77,16 +77,31 @@ impl<'a> WayJudge<'a> {
         let piece: Message = self.namer.kind(kind);
         let cell: String = self.name(on);
 
-        let on_board: usize = self.occupants.iter().filter(|&&each| each == Occupant::Piece(kind)).count();
+        let on_board: usize = self
+            .occupants
+            .iter()
+            .filter(|&&each| each == Occupant::Piece(kind))
+            .count();
         if let Some(supply) = rule.supply.filter(|&supply| on_board >= supply as usize) {
-            return Some(WayRefusal::new(RefusalStage::Start, message!("grid-supply-used", piece, supply)));
+            return Some(WayRefusal::new(
+                RefusalStage::Start,
+                message!("grid-supply-used", piece, supply),
+            ));
         }
 
         let below: Option<u32> = self.geometry().next(on, Bearing::RISING[0].opposite());
-        let is_near = |contents: Contents| self.geometry().neighbours(on, around).indices().any(|near| self.holds(near, contents));
+        let is_near = |contents: Contents| {
+            self.geometry()
+                .neighbours(on, around)
+                .indices()
+                .any(|near| self.holds(near, contents))
+        };
         let sees = |from: u32| {
             let mut lines = around.bearings().map(|bearing| self.geometry().line(from, bearing));
-            lines.any(|line| line.take_while(|&next| self.holds(next, Contents::EMPTY)).any(|next| next == on))
+            lines.any(|line| {
+                line.take_while(|&next| self.holds(next, Contents::EMPTY))
+                    .any(|next| next == on)
+            })
         };
         let reason: Message = if rule.placing.falls && below.is_some_and(|below| self.holds(below, Contents::EMPTY)) {
             message!("grid-would-fall", piece, cell)
@@ -114,10 +129,26 @@ impl<'a> WayJudge<'a> {
                 Some(WayRefusal::new(RefusalStage::Direction, reason))
             }
             Gait::Leaps(_) => self.refuse_stop(&piece, way.onto, to),
-            Gait::Along { directions, over, distance, .. } => {
+            Gait::Along {
+                directions,
+                over,
+                distance,
+                ..
+            } => {
                 let piece: Message = piece.clone();
                 let is_only_way: bool = self.namer.rules.piece_of(kind).moves.len() == 1;
-                self.refuse_lines(&LineTry { piece, way, is_only_way, over, distance, from, to }, directions)
+                self.refuse_lines(
+                    &LineTry {
+                        piece,
+                        way,
+                        is_only_way,
+                        over,
+                        distance,
+                        from,
+                        to,
+                    },
+                    directions,
+                )
             }
         };
         on_the_way.or_else(|| self.refuse_end(&piece, &way.proviso, to))
@@ -133,7 +164,13 @@ impl<'a> WayJudge<'a> {
         refusals?.into_iter().max_by_key(WayRefusal::stage).or_else(|| {
             let [from, to] = [line.from, line.to].map(|cell| self.name(cell));
             let reason: Message = if line.is_only_way {
-                message!("grid-only-directions", piece = line.piece, from, to, directions = directions(compass, geometry.tiling))
+                message!(
+                    "grid-only-directions",
+                    piece = line.piece,
+                    from,
+                    to,
+                    directions = directions(compass, geometry.tiling)
+                )
             } else {
                 message!("grid-wrong-direction", piece = line.piece, from, to)
             };
@@ -169,18 +206,25 @@ impl<'a> WayJudge<'a> {
         }
 
         let cannot_push = |place: usize| {
-            let has_room: bool = cells.get(place + 1).is_some_and(|&next| self.holds(next, Contents::EMPTY));
+            let has_room: bool = cells
+                .get(place + 1)
+                .is_some_and(|&next| self.holds(next, Contents::EMPTY));
             line.way.pushes() && !self.holds(cells[place], Contents::EMPTY) && !has_room
         };
         if let Some(refusal) = self.refuse_stop(piece, line.way.onto, line.to) {
             return Some(refusal);
         }
         if cannot_push(place) {
-            return Some(WayRefusal::new(RefusalStage::End, message!("grid-cannot-push", cell = self.name(line.to))));
+            return Some(WayRefusal::new(
+                RefusalStage::End,
+                message!("grid-cannot-push", cell = self.name(line.to)),
+            ));
         }
 
         let further = (place + 1..cells.len()).take_while(|&next| self.holds(cells[next - 1], line.over));
-        let farthest: usize = further.filter(|&next| self.holds(cells[next], line.way.onto) && !cannot_push(next)).last()?;
+        let farthest: usize = further
+            .filter(|&next| self.holds(cells[next], line.way.onto) && !cannot_push(next))
+            .last()?;
         let reason: Message = message!("grid-must-go-on", piece, cell = self.name(cells[farthest]));
         (line.distance == Distance::Farthest).then(|| WayRefusal::new(RefusalStage::End, reason))
     }
@@ -188,7 +232,10 @@ impl<'a> WayJudge<'a> {
     fn pieces_on_line(&self, from: u32, bearing: Bearing) -> u32 {
         let is_open = |cell: &u32| matches!(self.occupant(*cell), Occupant::Empty | Occupant::Piece(_));
         let lines = [bearing, bearing.opposite()].map(|way| self.geometry().line(from, way).take_while(is_open));
-        let pieces = lines.into_iter().flatten().filter(|&cell| !self.holds(cell, Contents::EMPTY));
+        let pieces = lines
+            .into_iter()
+            .flatten()
+            .filter(|&cell| !self.holds(cell, Contents::EMPTY));
         CellSet::of(pieces).count() + 1
     }
 
@@ -196,15 +243,24 @@ impl<'a> WayJudge<'a> {
         if self.holds(to, onto) {
             return None;
         }
-        let reason: Message = message!("grid-cannot-stop", piece, cell = self.name(to), contents = one_of_contents(onto));
+        let reason: Message = message!(
+            "grid-cannot-stop",
+            piece,
+            cell = self.name(to),
+            contents = one_of_contents(onto)
+        );
         Some(WayRefusal::new(RefusalStage::End, reason))
     }
 
     fn refuse_end(&self, piece: &Message, proviso: &Proviso, on: u32) -> Option<WayRefusal> {
         let cell: String = self.name(on);
         let reason: Message = match (&proviso.to, &proviso.not_to) {
-            (Some(to), _) if !to.of(self.mover).has(on) => message!("grid-must-end-on", piece, areas = self.namer.region(to)),
-            (_, Some(to)) if to.of(self.mover).has(on) => message!("grid-may-not-end-on", piece, cell, areas = self.namer.region(to)),
+            (Some(to), _) if !to.of(self.mover).has(on) => {
+                message!("grid-must-end-on", piece, areas = self.namer.region(to))
+            }
+            (_, Some(to)) if to.of(self.mover).has(on) => {
+                message!("grid-may-not-end-on", piece, cell, areas = self.namer.region(to))
+            }
             _ => return None,
         };
         Some(WayRefusal::new(RefusalStage::End, reason))

@@ -51,7 +51,8 @@ struct BracketTerms<B> {
 impl<B: Bits> MaterialTerms<B> {
     pub fn new(rules: &Rulebook, machine: &Machine<B>) -> MaterialTerms<B> {
         let mut effects = rules.provisos_in_play().filter_map(|way| way.effect);
-        let flips_runs: bool = effects.any(|effect| effect.fate == Fate::Flipped && effect.victims == Victims::Bracketed);
+        let flips_runs: bool =
+            effects.any(|effect| effect.fate == Fate::Flipped && effect.victims == Victims::Bracketed);
         let captures: bool = rules.moves_in_play().any(|way| way.can_capture())
             || rules.provisos_in_play().any(|way| way.has_effect(Fate::Captured));
         let flips: bool = rules.provisos_in_play().any(|way| way.has_effect(Fate::Flipped));
@@ -64,7 +65,13 @@ impl<B: Bits> MaterialTerms<B> {
         let owned = (0..rules.wall()).filter_map(|kind| Some((kind, rules.kind(kind).owner?)));
         let liveliness = |kind: u8| usual_moves(rules.piece_of(kind), &rules.geometry);
         let least: f32 = owned.clone().map(|(kind, _)| liveliness(kind)).fold(f32::MAX, f32::min);
-        let value = |(kind, owner)| (machine.layout.code(kind), owner, (unit * (liveliness(kind) / least).sqrt()) as i32);
+        let value = |(kind, owner)| {
+            (
+                machine.layout.code(kind),
+                owner,
+                (unit * (liveliness(kind) / least).sqrt()) as i32,
+            )
+        };
 
         let endings = rules.endings.iter().enumerate();
         let by_most = endings.filter(|(_, ending)| matches!(ending.criterion, Criterion::Most));
@@ -107,11 +114,15 @@ impl<B: Bits> MaterialTerms<B> {
 fn is_giveaway(rules: &Rulebook) -> bool {
     let wins_when_stuck: bool = rules.steps.iter().any(|step| step.if_stuck == Some(Consequence::Win));
     wins_when_stuck
-        || rules.endings.iter().filter(|ending| ending.on.is_none()).any(|ending| match ending.criterion {
-            Criterion::AtMost(_) => ending.result == Consequence::Win,
-            Criterion::Most => ending.result == Consequence::Lose,
-            _ => false,
-        })
+        || rules
+            .endings
+            .iter()
+            .filter(|ending| ending.on.is_none())
+            .any(|ending| match ending.criterion {
+                Criterion::AtMost(_) => ending.result == Consequence::Win,
+                Criterion::Most => ending.result == Consequence::Lose,
+                _ => false,
+            })
 }
 
 /// Roughly how many moves a piece has in the open, and at least one.
@@ -119,8 +130,14 @@ fn usual_moves(piece: &PieceRule, geometry: &Geometry) -> f32 {
     let usual_line: f32 = geometry.width.max(geometry.height) as f32 / 3.0;
     let moves = piece.moves.iter().map(|way| match &way.gait {
         Gait::Leaps(leaps) => geometry.leaps_from(geometry.area() / 2, leaps).count() as f32,
-        Gait::Along { directions, distance, .. } => {
-            let stops: f32 = if *distance == Distance::Any { usual_line.max(1.0) } else { 1.0 };
+        Gait::Along {
+            directions, distance, ..
+        } => {
+            let stops: f32 = if *distance == Distance::Any {
+                usual_line.max(1.0)
+            } else {
+                1.0
+            };
             directions.bearings().count() as f32 * stops
         }
     });
@@ -134,7 +151,10 @@ pub(super) fn attacked_cells<B: Bits>(machine: &Machine<B>, at: &GridPosition<B>
     for (plans, cells) in machine.plans.iter().zip(&mut attacked) {
         for source in plans.iter().flat_map(|plan| &plan.ordinary) {
             let StepSource::Hops(kind, ways) = source else { continue };
-            for way in ways.iter().filter(|way| way.distance == 1 && way.onto.has(Contents::ENEMY)) {
+            for way in ways
+                .iter()
+                .filter(|way| way.distance == 1 && way.onto.has(Contents::ENEMY))
+            {
                 for (shift, _) in &way.hops {
                     *cells |= shift.apply(at.pieces(*kind) & way.starts) & way.ends;
                 }
@@ -153,7 +173,8 @@ impl<B: Bits> BracketTerms<B> {
         let with_lines = |count: usize| -> B {
             let lines_through = |cell: u32| {
                 let axes = Bearing::RISING.into_iter();
-                axes.filter(|&axis| has_next(cell, axis) && has_next(cell, axis.opposite())).count()
+                axes.filter(|&axis| has_next(cell, axis) && has_next(cell, axis.opposite()))
+                    .count()
             };
             CellSet::of(geometry.cells.indices().filter(|&cell| lines_through(cell) == count)).narrowed()
         };

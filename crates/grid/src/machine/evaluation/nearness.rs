@@ -74,7 +74,11 @@ impl<B: Bits> NearnessTerm<B> {
                     *worth /= PROMOTION_DIVISOR;
                 }
                 let measure = Closeness::Approach(machine.layout.code(kind), rings);
-                terms.push(NearnessTerm { player, sign: 1, measure });
+                terms.push(NearnessTerm {
+                    player,
+                    sign: 1,
+                    measure,
+                });
             }
         }
         terms.retain(|term| term.sign != 0);
@@ -109,25 +113,39 @@ impl<B: Bits> NearnessTerm<B> {
             },
             &Closeness::Gathering(index) => straying(&machine.board.geometry, test(index).chosen.of(at)),
         };
-        if self.player == at.mover { self.sign * worth } else { -self.sign * worth }
+        if self.player == at.mover {
+            self.sign * worth
+        } else {
+            -self.sign * worth
+        }
     }
 }
 
 /// What tells how near the test with this index is to holding. A count of pieces anywhere is left to the material.
-fn measures_of<B: Bits>(rules: &Rulebook, machine: &Machine<B>, ending: &EndingRule, index: usize) -> Vec<Closeness<B>> {
+fn measures_of<B: Bits>(
+    rules: &Rulebook,
+    machine: &Machine<B>,
+    ending: &EndingRule,
+    index: usize,
+) -> Vec<Closeness<B>> {
     let geometry: &Geometry = &rules.geometry;
     let player: Player = machine.goals.tests()[index].player;
     match (&ending.criterion, &ending.on) {
         (Criterion::AtLeast(_), Some(on)) => {
             let goal: CellSet = on.of(player);
             let mut measures: Vec<Closeness<B>> = vec![Closeness::Guarded(goal.narrowed())];
-            measures.extend(ending.kinds(rules, player).into_iter().map(|kind| match rules.kind(kind).owner {
-                Some(_) => {
-                    let rings = approach(&machine.board, rules.piece_of(kind), player, goal);
-                    Closeness::Approach(machine.layout.code(kind), rings)
-                }
-                None => Closeness::Open(goal.narrowed()),
-            }));
+            measures.extend(
+                ending
+                    .kinds(rules, player)
+                    .into_iter()
+                    .map(|kind| match rules.kind(kind).owner {
+                        Some(_) => {
+                            let rings = approach(&machine.board, rules.piece_of(kind), player, goal);
+                            Closeness::Approach(machine.layout.code(kind), rings)
+                        }
+                        None => Closeness::Open(goal.narrowed()),
+                    }),
+            );
             measures
         }
         (&Criterion::Line(length), _) => {

@@ -36,7 +36,11 @@ struct RoomTerm {
 impl RoomTerms {
     pub fn new(rules: &Rulebook) -> RoomTerms {
         let captures: bool = rules.moves_in_play().any(|way| way.can_capture());
-        let weight: i32 = if captures { ALL_THE_ROOM_AMID_CAPTURES } else { ALL_THE_ROOM };
+        let weight: i32 = if captures {
+            ALL_THE_ROOM_AMID_CAPTURES
+        } else {
+            ALL_THE_ROOM
+        };
         let term = |(index, step): (usize, &StepRule)| -> Option<RoomTerm> {
             // Most placings are open to both players alike, and so tell nothing.
             let depends_on_player = |&piece: &usize| {
