@@ -1,7 +1,7 @@
 //! Neutron (Robert A. Kraus, 1978): pieces slide in eight directions.
 
-use tablas_plugin::{GameRules, Manifest, ManifestWords, Options, Plugin, Wording, export_plugin};
-use tablas_sliding::Directions;
+use tablas_plugin::{Authoring, GameRules, Manifest, ManifestWords, Options, Plugin, Wording, export_plugin};
+use tablas_sliding::{Directions, Speller};
 
 const DIRECTIONS: Directions = Directions::Eight;
 
@@ -22,6 +22,10 @@ impl Plugin for Neutron {
 
     fn open_in(options: &Options, wording: &Wording) -> Result<Box<dyn GameRules>, String> {
         tablas_sliding::open(DIRECTIONS, options, wording)
+    }
+
+    fn authoring() -> Option<&'static dyn Authoring> {
+        Some(&Speller(DIRECTIONS))
     }
 }
 

@@ -8,7 +8,7 @@ use tablas_plugin::grid::{self, GridError};
 use tablas_text::{Message, Say, message};
 
 /// In the order of the kinds.
-const LETTERS: &str = "wbnx";
+pub(crate) const LETTERS: &str = "wbnx";
 
 /// Why text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
