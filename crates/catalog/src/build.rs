@@ -8,23 +8,24 @@ use crate::layer::Layer;
 use crate::look::Look;
 use crate::mistake::VariantMistake;
 use crate::names::{MenuText, read_pieces, read_sides};
+use crate::options::{OptionsReading, StatedRules, read_options};
 use crate::resolved::Resolved;
 use crate::setting::Section;
 use crate::start::StartPosition;
 use crate::variant::Variant;
 use std::path::Path;
 use std::sync::Arc;
-use tablas_files::{KeyKind, Problem, ProblemList, TomlEntry, did_you_mean, same_word};
+use tablas_files::{Problem, ProblemList, did_you_mean, same_word};
 use tablas_loader::{Game, LoadedPlugin, PluginRegistry, VariantNames};
-use tablas_rules::{Domain, Kind, OptionSpec, OptionValue, Options};
-use tablas_text::message;
+use tablas_rules::{Kind, Outline};
+use tablas_text::{Language, message};
 
 /// Reads as much as can be read, so that every problem is told at once.
 pub(crate) fn build(plugins: &PluginRegistry, ancestry: Ancestry) -> Resolved {
     let Ancestry {
         chain,
         problems,
-        warnings,
+        mut warnings,
     } = ancestry;
     let own: &Layer = &chain[0];
     let settings: Vec<SettingInForce<'_>> = settings_in_force(&chain);
@@ -40,8 +41,12 @@ pub(crate) fn build(plugins: &PluginRegistry, ancestry: Ancestry) -> Resolved {
     }
 
     let plugin: Option<Arc<LoadedPlugin>> = find_plugin(&mut checker, plugins);
-    let result: Result<Arc<Variant>, ProblemList> = match read_variant(&mut checker, own.id(), plugin.as_ref()) {
-        Some(variant) if !checker.has_problems() => Ok(Arc::new(variant)),
+    let menu_text = MenuText::read(&mut checker, own.id());
+    let options: Option<OptionsReading> = plugin.as_ref().map(|plugin| read_options(&mut checker, &chain, plugin));
+    let variant: Option<Arc<Variant>> = read_variant(&mut checker, own.id(), menu_text, options.as_ref()).map(Arc::new);
+    warnings.extend(checker.take_warnings());
+    let result: Result<Arc<Variant>, ProblemList> = match &variant {
+        Some(variant) if !checker.has_problems() => Ok(variant.clone()),
         _ => Err(checker.into_problems().into()),
     };
 
@@ -52,6 +57,8 @@ pub(crate) fn build(plugins: &PluginRegistry, ancestry: Ancestry) -> Resolved {
     Resolved {
         result,
         plugin,
+        outgrown: variant.filter(|_| options.as_ref().is_some_and(|options| options.outgrows_plugin)),
+        rules: options.map(|options| options.stated),
         origins: origins.collect(),
         files: files.map(Path::to_owned).collect(),
         warnings,
@@ -96,22 +103,32 @@ fn find_plugin(checker: &mut SettingChecker<'_>, plugins: &PluginRegistry) -> Op
     Some(plugin.clone())
 }
 
-fn read_variant(checker: &mut SettingChecker<'_>, id: &str, plugin: Option<&Arc<LoadedPlugin>>) -> Option<Variant> {
-    let menu_text = MenuText::read(checker, id);
-    let rules: Option<ReadRules> = plugin.and_then(|plugin| read_rules(checker, plugin));
+fn read_variant(
+    checker: &mut SettingChecker<'_>,
+    id: &str,
+    menu_text: MenuText,
+    options: Option<&OptionsReading>,
+) -> Option<Variant> {
+    let game: Option<Game> = options.and_then(|options| open_game(checker, options));
     StartPosition::check_keys(checker);
     let draws = Draws::read(checker);
     let sides = read_sides(checker);
 
-    // The rest needs a game.
-    let ReadRules { game, has_all_options } = rules?;
-    let kinds: &[Kind] = &game.board().kinds;
-    let look = Look::read(checker, kinds);
-    let pieces = read_pieces(checker, kinds);
-    let game: Game = game.with_names(VariantNames { pieces, sides });
+    // The rest needs the pieces.
+    let options: &OptionsReading = options?;
+    let kinds: Vec<Kind> = match &game {
+        Some(game) => game.board().kinds.clone(),
+        None => kinds_without_a_game(&options.stated)?,
+    };
+    if options.stated.plugin().has_nested_options() {
+        checker.forget_inherited_pieces(&kinds);
+    }
+    let look = Look::read(checker, &kinds);
+    let pieces = read_pieces(checker, &kinds);
+    let game: Game = game?.with_names(VariantNames { pieces, sides });
 
     // A position that does not fit a game with the wrong options is no news.
-    if !has_all_options {
+    if !options.is_sound {
         return None;
     }
     let start: StartPosition = StartPosition::read(checker, &game)?;
@@ -119,31 +136,12 @@ fn read_variant(checker: &mut SettingChecker<'_>, id: &str, plugin: Option<&Arc<
 }
 
 /// The game with those options whose values could be read.
-struct ReadRules {
-    game: Game,
-    has_all_options: bool,
-}
-
-fn read_rules(checker: &mut SettingChecker<'_>, plugin: &Arc<LoadedPlugin>) -> Option<ReadRules> {
-    let specs: &[OptionSpec] = &plugin.manifest().options;
-    let names: Vec<&str> = specs.iter().map(|spec| spec.name.as_str()).collect();
-    let mut options = Options::default();
-    let mut options_stated: usize = 0;
-    checker.each(Section::Rules, |checker, setting| {
-        let Some(spec) = specs.iter().find(|spec| spec.name == setting.key()) else {
-            return Err(checker.stray(&setting.entry, KeyKind::Option, &names));
-        };
-        options_stated += 1;
-        let value: OptionValue = read_option(&setting.entry, &spec.domain)?;
-        options.0.insert(spec.name.clone(), value);
-        Ok(())
-    });
-
-    match Game::open(plugin, &options) {
-        Ok(game) => Some(ReadRules {
-            game,
-            has_all_options: options.0.len() == options_stated,
-        }),
+fn open_game(checker: &mut SettingChecker<'_>, options: &OptionsReading) -> Option<Game> {
+    if options.is_refused {
+        return None;
+    }
+    match Game::open(options.stated.plugin(), options.stated.in_force()) {
+        Ok(game) => Some(game),
         Err(reason) => {
             let file: String = checker.file_name();
             checker.report(Problem::new(VariantMistake::OptionsRefused { file, reason }));
@@ -152,15 +150,12 @@ fn read_rules(checker: &mut SettingChecker<'_>, plugin: &Arc<LoadedPlugin>) -> O
     }
 }
 
-fn read_option(entry: &TomlEntry, domain: &Domain) -> Result<OptionValue, Problem> {
-    match domain {
-        Domain::Integer { min, max } => Ok(OptionValue::Integer(entry.integer(*min..=*max)?)),
-        Domain::Choice { values } => {
-            let words: Vec<&str> = values.iter().map(String::as_str).collect();
-            let index: usize = entry.choice(&words)?;
-            Ok(OptionValue::Text(values[index].clone()))
-        }
-        Domain::Flag => Ok(OptionValue::Flag(entry.flag()?)),
-        _ => Err(entry.key_problem(VariantMistake::UnsupportedOption { key: entry.key.clone() })),
-    }
+/// The pieces on the plugin's canvas, by which `[look]` can be checked although the rules have mistakes.
+fn kinds_without_a_game(stated: &StatedRules) -> Option<Vec<Kind>> {
+    let outline: Outline = stated
+        .plugin()
+        .authoring()
+        .outline(stated.in_force(), Language::ENGLISH)
+        .ok()?;
+    Some(outline.canvas?.sketch.board.kinds)
 }

@@ -5,9 +5,11 @@ use crate::build::build;
 use crate::embedded::{EmbeddedVariant, embedded_layer, other_revision};
 use crate::layer::Layer;
 use crate::listing::{Item, Shipped, VariantListing, is_path};
+use crate::options::loose_setting;
 use crate::own_files::{self, IdError, RenameError, Renamed};
 use crate::resolved::Resolved;
 use crate::setting::{Section, VariantSetting};
+use crate::spelling::{SpellingError, spell_out};
 use crate::trash::{Trashed, place_in};
 use crate::variant::Variant;
 use std::path::{Path, PathBuf};
@@ -15,6 +17,7 @@ use std::sync::Arc;
 use tablas_files::{Folders, ProblemList, SaveError, Source, Store, TomlEntry, TomlValue};
 use tablas_loader::PluginRegistry;
 use tablas_rules::OptionValue;
+use tablas_text::Language;
 
 /// The plugins and variants as they were when it was loaded.
 #[derive(Debug)]
@@ -80,7 +83,8 @@ impl Catalog {
 
     /// The variant with this id or in this file, with some options set and perhaps another start.
     ///
-    /// Each option is a name and a value as it was typed. Of two with one name, the later counts.
+    /// Each option is a name, or the dotted path of a key within one, and a value as it was typed.
+    /// Of two with one name, the later counts.
     pub fn open(
         &self,
         name: &str,
@@ -109,8 +113,7 @@ impl Catalog {
             layer.overrule(VariantSetting::new(Section::Start, entry));
         }
         for (option, value) in options {
-            let entry = TomlEntry::loose(option, TomlValue::Word(value.clone()));
-            layer.overrule(VariantSetting::new(Section::Rules, entry));
+            layer.overrule(loose_setting(option, value));
         }
         Ok(self.resolve(Arc::new(layer)))
     }
@@ -141,8 +144,16 @@ impl Catalog {
         fixed: &[String],
     ) -> Result<Arc<Variant>, ProblemList> {
         let name: String = format!("{} {option}={value}", variant.id());
-        let source = Source::new(&name, &variant.export_with_option(option, value, fixed));
-        self.resolve_text(variant.id(), &source).into_result()
+        let source = Source::new(&name, &variant.export_for_change(fixed));
+        let mut layer: Layer = Layer::of_text(variant.id(), &source);
+        layer.overrule(loose_setting(option, &value.to_string()));
+        self.resolve(Arc::new(layer)).into_result()
+    }
+
+    /// A file that plays exactly like `variant`, with its whole rules written out for a plugin that can say more. Its
+    /// comment is in `language`.
+    pub fn spell_out(&self, variant: &Variant, language: Language) -> Result<String, SpellingError> {
+        spell_out(&self.plugins, variant, language)
     }
 
     /// The variant that the key `variant` of a game or puzzle file gives: an id, or a [whole table](Variant::embedded).

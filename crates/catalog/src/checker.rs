@@ -1,31 +1,33 @@
 //! Going through the settings in force, and collecting what is wrong with them.
 
 use crate::inheritance::SettingInForce;
-use crate::keys::{BOARD_KEYS, DRAW_KEYS, START_KEYS, TOP_KEYS};
+use crate::keys::{BOARD_KEYS, DRAW_KEYS, START_KEYS, TOP_KEYS, is_called};
 use crate::layer::Layer;
 use crate::mistake::VariantMistake;
 use crate::setting::{Section, VariantSetting};
 use tablas_files::{KeyKind, Problem, TomlEntry};
-use tablas_rules::OptionSpec;
+use tablas_rules::{Kind, OptionSpec};
 use tablas_text::message;
 
 /// Hands out a variant's settings, and keeps the problems that are found, so that all can be told at once.
 pub(crate) struct SettingChecker<'a> {
     own: &'a Layer,
-    settings: &'a [SettingInForce<'a>],
+    settings: Vec<SettingInForce<'a>>,
     /// The plugin's options, once it is known.
     options: Vec<String>,
     problems: Vec<Problem>,
+    warnings: Vec<Problem>,
 }
 
 impl<'a> SettingChecker<'a> {
     /// `own` is the variant's own file.
-    pub fn new(own: &'a Layer, settings: &'a [SettingInForce<'a>]) -> SettingChecker<'a> {
+    pub fn new(own: &'a Layer, settings: &[SettingInForce<'a>]) -> SettingChecker<'a> {
         SettingChecker {
             own,
-            settings,
+            settings: settings.to_vec(),
             options: Vec::new(),
             problems: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -48,7 +50,8 @@ impl<'a> SettingChecker<'a> {
 
     /// Hands `take` each setting of a section, translations included, and reports what it refuses.
     pub fn each(&mut self, section: Section, mut take: impl FnMut(&Self, &'a VariantSetting) -> Result<(), Problem>) {
-        for &SettingInForce { setting, ancestor } in self.settings {
+        for index in 0..self.settings.len() {
+            let SettingInForce { setting, ancestor } = self.settings[index];
             if setting.section == section
                 && let Err(problem) = take(self, setting)
             {
@@ -57,9 +60,35 @@ impl<'a> SettingChecker<'a> {
         }
     }
 
-    /// Notes a problem of the variant as a whole.
+    /// The entries of a section.
+    pub fn entries(&self, section: Section) -> impl Iterator<Item = &'a TomlEntry> {
+        let of_section = self
+            .settings
+            .iter()
+            .filter(move |found| found.setting.section == section);
+        of_section.map(|found| &found.setting.entry)
+    }
+
+    /// Passes over what ancestors say of the look of pieces that are not among `kinds`. The variant has taken those out.
+    pub fn forget_inherited_pieces(&mut self, kinds: &[Kind]) {
+        self.settings
+            .retain(|found| match (&found.setting.piece, found.ancestor) {
+                (Some(piece), Some(_)) => kinds.iter().any(|kind| is_called(kind, &piece.key)),
+                _ => true,
+            });
+    }
+
+    /// Notes a problem or a warning of the variant as a whole.
     pub fn report(&mut self, problem: Problem) {
-        self.problems.push(problem);
+        if problem.is_warning() {
+            self.warnings.push(problem);
+        } else {
+            self.problems.push(problem);
+        }
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.warnings)
     }
 
     /// Notes a problem in an ancestor's file, or with none, in the variant's own.
@@ -96,15 +125,20 @@ impl<'a> SettingChecker<'a> {
         }
     }
 
+    /// Whether a key that is out of place has a place somewhere.
+    pub fn belongs_elsewhere(&self, key: &str) -> bool {
+        TOP_KEYS.contains(&key) || self.table_for(key).is_some()
+    }
+
     fn table_for(&self, key: &str) -> Option<&'static str> {
         if START_KEYS.contains(&key) {
             Some("start")
         } else if DRAW_KEYS.contains(&key) {
             Some("draws")
-        } else if BOARD_KEYS.contains(&key) {
-            Some("look")
         } else if self.options.iter().any(|option| option == key) {
             Some("rules")
+        } else if BOARD_KEYS.contains(&key) {
+            Some("look")
         } else {
             None
         }

@@ -1,8 +1,8 @@
 //! Changing one key of a file's text, and keeping the author's comments and order.
 
-use crate::export::toml_value;
 use crate::keys::TRANSLATIONS;
-use tablas_rules::OptionValue;
+use crate::options::toml_value;
+use tablas_rules::{OptionPath, OptionValue, PathPart};
 use tablas_text::{Say, Translated};
 use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
 
@@ -31,7 +31,7 @@ pub enum EditError {
 /// ```
 pub fn edit(text: &str, path: &str, value: Option<&OptionValue>) -> Result<String, EditError> {
     if value.is_none()
-        && let Some(shorter) = without_line(text, path)
+        && let Some(shorter) = without_line(text, &OptionPath::of(path.split('.')))
     {
         return Ok(shorter);
     }
@@ -40,7 +40,7 @@ pub fn edit(text: &str, path: &str, value: Option<&OptionValue>) -> Result<Strin
     let (tables, key) = path.rsplit_once('.').unwrap_or(("", path));
     let table: &mut dyn TableLike = table_at(&mut document, tables)?;
     match value {
-        Some(value) => set(table, key, toml_value(value)),
+        Some(value) => set_value(table, key, toml_value(value)),
         None => {
             table.remove(key);
         }
@@ -66,6 +66,27 @@ pub fn edit_name(text: &str, name: &Translated<String>) -> Result<String, EditEr
     Ok(text)
 }
 
+/// `text` with what it says of the look and the names of one kind of piece moved to another id, or taken out.
+pub fn edit_kind_id(text: &str, from: &str, to: Option<&str>) -> Result<String, EditError> {
+    let mut document: DocumentMut = text.parse().map_err(|_| EditError::Syntax)?;
+    rename_kind(document.as_table_mut(), from, to);
+    Ok(document.to_string())
+}
+
+/// The same for a variant's table.
+pub(crate) fn rename_kind(variant: &mut dyn TableLike, from: &str, to: Option<&str>) {
+    if let Some(look) = variant.get_mut("look").and_then(Item::as_table_like_mut)
+        && let (Some(keys), Some(to)) = (look.remove(from), to)
+    {
+        look.insert(to, keys);
+    }
+    if let Some(translations) = variant.get_mut(TRANSLATIONS).and_then(Item::as_table_like_mut) {
+        for translation in translations.iter_mut().filter_map(|(_, keys)| keys.as_table_like_mut()) {
+            rename_kind(translation, from, to);
+        }
+    }
+}
+
 /// The table at a dotted `path`, which is made if need be.
 fn table_at<'a>(document: &'a mut DocumentMut, path: &str) -> Result<&'a mut dyn TableLike, EditError> {
     // Headers go as deep as `[look]` and `[translations.hu]`. Below them, keys are dotted.
@@ -83,25 +104,30 @@ fn table_at<'a>(document: &'a mut DocumentMut, path: &str) -> Result<&'a mut dyn
 }
 
 /// Sets a key. The spaces and the comment around an old value stay.
-fn set(table: &mut dyn TableLike, key: &str, mut new: Value) {
+pub(crate) fn set_value(table: &mut dyn TableLike, key: &str, mut new: Value) {
     if let Some(old) = table.get_mut(key).and_then(Item::as_value_mut) {
         *new.decor_mut() = old.decor().clone();
         *old = new;
     } else {
+        // The key of a header has no spaces to stand before a `=`.
+        table.remove(key);
         table.insert(key, Item::Value(new));
     }
 }
 
 /// `text` less the line that sets `path`, if it has a line to itself. The comments around it stay, which removing the
 /// key from the document would take along.
-fn without_line(text: &str, path: &str) -> Option<String> {
+pub(crate) fn without_line(text: &str, path: &OptionPath) -> Option<String> {
     let document: Document<&str> = Document::parse(text).ok()?;
     let mut item: &Item = document.as_item();
-    for key in path.split('.') {
-        if item.is_inline_table() {
+    for part in path.parts() {
+        if item.is_value() {
             return None;
         }
-        item = item.get(key)?;
+        item = match part {
+            PathPart::Key(key) => item.get(key)?,
+            PathPart::Index(index) => item.get(index)?,
+        };
     }
 
     let span = item.as_value()?.span()?;

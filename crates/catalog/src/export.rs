@@ -4,8 +4,9 @@ use crate::draws::Draws;
 use crate::keys::TRANSLATIONS;
 use crate::look::{Look, shape_word, write_colour};
 use crate::names::MenuText;
+use crate::options::rules_table;
 use tablas_loader::{Game, VariantNames};
-use tablas_rules::{Kind, OptionValue, Player};
+use tablas_rules::{Kind, Player};
 use tablas_text::{Noun, Translated};
 use toml_edit::{Item, Table, Value};
 
@@ -26,12 +27,7 @@ impl VariantWriter {
     pub fn write_rules(&mut self, game: &Game) {
         let manifest = game.plugin().manifest();
         self.write(&["plugin"], &manifest.id);
-        self.table["rules"] = Item::Table(Table::new());
-        for option in &manifest.options {
-            if let Some(value) = game.options().0.get(&option.name) {
-                self.write(&["rules", &option.name], toml_value(value));
-            }
-        }
+        self.table["rules"] = Item::Table(rules_table(&manifest.options, game.options()));
     }
 
     pub fn write_start(&mut self, position: &str) {
@@ -108,16 +104,5 @@ fn insert_at(table: &mut Table, path: &[&str], value: Value) {
                 insert_at(inner, rest, value);
             }
         }
-    }
-}
-
-/// An option's value as a file has it.
-pub(crate) fn toml_value(option: &OptionValue) -> Value {
-    match option {
-        OptionValue::Integer(number) => (*number).into(),
-        OptionValue::Flag(flag) => (*flag).into(),
-        OptionValue::Text(text) => text.into(),
-        // Options are read from text too, so this is the best guess for a kind of value that came later.
-        unknown => unknown.to_string().into(),
     }
 }

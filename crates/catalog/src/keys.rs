@@ -1,5 +1,7 @@
 //! The keys of a variant file.
 
+use tablas_rules::Kind;
+
 /// At the top of a file, before any table.
 pub(crate) const TOP_KEYS: [&str; 4] = ["name", "description", "extends", "plugin"];
 
@@ -40,3 +42,19 @@ pub const KEYS_OF_RULES: [&str; 7] = [
     "repetitions",
     "turn_limit",
 ];
+
+/// Whether `key` of `[look]` is for this kind of piece, alone or with the rest of its family.
+pub(crate) fn is_called(kind: &Kind, key: &str) -> bool {
+    kind.id == key || kind.family.as_deref() == Some(key)
+}
+
+/// The keys of `[look]` that are for these kinds of piece, each once.
+pub(crate) fn piece_keys(kinds: &[Kind]) -> Vec<&str> {
+    let mut keys: Vec<&str> = Vec::new();
+    for key in kinds.iter().flat_map(|kind| kind.family.iter().chain([&kind.id])) {
+        if !keys.contains(&key.as_str()) {
+            keys.push(key);
+        }
+    }
+    keys
+}

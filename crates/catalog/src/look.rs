@@ -1,7 +1,7 @@
 //! The `[look]` table: how a variant is shown.
 
 use crate::checker::SettingChecker;
-use crate::keys::{BOARD_KEYS, DRAWING_KEYS, NOUN_KEYS};
+use crate::keys::{BOARD_KEYS, DRAWING_KEYS, NOUN_KEYS, is_called, piece_keys};
 use crate::mistake::VariantMistake;
 use crate::setting::{Section, VariantSetting};
 use tablas_files::{Expected, KeyKind, Problem, TomlEntry};
@@ -9,10 +9,11 @@ use tablas_rules::{Kind, Player, Shape};
 use tablas_text::message;
 
 /// The shapes of pieces, by the words for them in files.
-pub const SHAPES: [(&str, Shape); 5] = [
+pub const SHAPES: [(&str, Shape); 6] = [
     ("disc", Shape::Disc),
     ("ball", Shape::Ball),
     ("star", Shape::Star),
+    ("crown", Shape::Crown),
     ("block", Shape::Block),
     ("pig", Shape::Pig),
 ];
@@ -37,7 +38,14 @@ impl Look {
             board: None,
             kinds: kinds.to_vec(),
         };
+        // What is said of a family comes first, so that what is said of one of its kinds overrules it.
+        let is_family = |piece: &TomlEntry| kinds.iter().any(|kind| kind.family.as_ref() == Some(&piece.key));
         checker.each(Section::Look, |_, setting| match &setting.piece {
+            Some(piece) if is_family(piece) => look.set_on_piece(piece, setting),
+            _ => Ok(()),
+        });
+        checker.each(Section::Look, |_, setting| match &setting.piece {
+            Some(piece) if is_family(piece) => Ok(()),
             Some(piece) => look.set_on_piece(piece, setting),
             None => look.set_on_board(setting),
         });
@@ -47,7 +55,7 @@ impl Look {
     fn set_on_board(&mut self, setting: &VariantSetting) -> Result<(), Problem> {
         let entry: &TomlEntry = &setting.entry;
         match setting.key() {
-            key if self.kinds.iter().any(|kind| kind.id == key) && !BOARD_KEYS.contains(&key) => {
+            key if self.kinds.iter().any(|kind| is_called(kind, key)) && !BOARD_KEYS.contains(&key) => {
                 return Err(entry.must_be(Expected::Table { header: setting.path() }));
             }
             "bottom" | "board" if setting.language.is_some() => return Err(not_translatable(entry)),
@@ -59,14 +67,18 @@ impl Look {
     }
 
     fn set_on_piece(&mut self, piece: &TomlEntry, setting: &VariantSetting) -> Result<(), Problem> {
-        let Some(kind) = self.kinds.iter_mut().find(|kind| kind.id == piece.key) else {
+        if !self.kinds.iter().any(|kind| is_called(kind, &piece.key)) {
             // A key of the board's was given a table, and is best told what it takes instead.
             if BOARD_KEYS.contains(&piece.key.as_str()) {
                 return self.set_on_board(&VariantSetting::new(Section::Look, piece.clone()));
             }
             return Err(self.unknown(piece, setting));
-        };
+        }
+        let mut kinds = self.kinds.iter_mut().filter(|kind| is_called(kind, &piece.key));
+        kinds.try_for_each(|kind| Look::set_on_kind(kind, setting))
+    }
 
+    fn set_on_kind(kind: &mut Kind, setting: &VariantSetting) -> Result<(), Problem> {
         let entry: &TomlEntry = &setting.entry;
         match (setting.key(), &setting.language) {
             (key, _) if NOUN_KEYS.contains(&key) => {}
@@ -85,7 +97,7 @@ impl Look {
         if setting.language.is_none() {
             keys.extend(BOARD_KEYS);
         }
-        keys.extend(self.kinds.iter().map(|kind| kind.id.as_str()));
+        keys.extend(piece_keys(&self.kinds));
         entry.unknown(KeyKind::Key, &keys)
     }
 }

@@ -42,6 +42,10 @@ pub(crate) enum VariantMistake {
     NoRules { file: String },
     #[say("variant-option-unsupported")]
     UnsupportedOption { key: String },
+    #[say("variant-too-many-entries")]
+    TooManyEntries { key: String, count: usize, most: usize },
+    #[say("variant-too-few-entries")]
+    TooFewEntries { key: String, least: usize },
     #[say("variant-problem-in-file")]
     OptionsRefused { file: String, reason: OpenError },
     #[say("variant-other-revision")]

@@ -1,7 +1,7 @@
 //! A variant's own words, in each language: its name and description, and what it calls the sides and the pieces.
 
 use crate::checker::SettingChecker;
-use crate::keys::{GENDERS, NOUN_KEYS, TABLES, TOP_KEYS, TRANSLATION_KEYS};
+use crate::keys::{GENDERS, NOUN_KEYS, TABLES, TOP_KEYS, TRANSLATION_KEYS, piece_keys};
 use crate::mistake::VariantMistake;
 use crate::setting::{Section, VariantSetting};
 use std::collections::BTreeMap;
@@ -70,18 +70,24 @@ pub(crate) fn read_sides(checker: &mut SettingChecker<'_>) -> BTreeMap<Player, T
 /// Reads what the pieces' tables and their translations call the game's `kinds`. Their other keys are the look's.
 pub(crate) fn read_pieces(checker: &mut SettingChecker<'_>, kinds: &[Kind]) -> BTreeMap<String, Translated<Noun>> {
     let mut pieces: BTreeMap<String, Translated<Noun>> = BTreeMap::new();
-    for kind in kinds {
-        let nouns: ByLanguage<Noun> = read_piece(checker, kind);
+    for key in piece_keys(kinds) {
+        let mut nouns: ByLanguage<Noun> = read_piece(checker, key);
+        // Files of the first release repeat the game's own name beside a colour. The plugin can translate that one.
+        if let Some(kind) = kinds.iter().find(|kind| kind.id == key)
+            && nouns.get(&None) == Some(&Noun::new(&kind.name, None, None))
+        {
+            nouns.remove(&None);
+        }
         if !nouns.is_empty() {
-            pieces.insert(kind.id.clone(), translated(nouns));
+            pieces.insert(key.to_owned(), translated(nouns));
         }
     }
     pieces
 }
 
-fn read_piece(checker: &mut SettingChecker<'_>, kind: &Kind) -> ByLanguage<Noun> {
+fn read_piece(checker: &mut SettingChecker<'_>, key: &str) -> ByLanguage<Noun> {
     let is_its_noun = |setting: &VariantSetting| {
-        setting.piece.as_ref().is_some_and(|piece| piece.key == kind.id) && NOUN_KEYS.contains(&setting.key())
+        setting.piece.as_ref().is_some_and(|piece| piece.key == key) && NOUN_KEYS.contains(&setting.key())
     };
 
     // A form may stand before its name, or in another file, so the names are read first.
@@ -119,11 +125,6 @@ fn read_piece(checker: &mut SettingChecker<'_>, kind: &Kind) -> ByLanguage<Noun>
         let plural: Option<&str> = plurals.get(&language).map(String::as_str);
         let gender: Option<&str> = genders.get(&language).map(String::as_str);
         nouns.insert(language, Noun::new(&name, plural, gender));
-    }
-
-    // Files of the first release repeat the game's own name beside a colour. The plugin can translate that one.
-    if nouns.get(&None) == Some(&Noun::new(&kind.name, None, None)) {
-        nouns.remove(&None);
     }
     nouns
 }

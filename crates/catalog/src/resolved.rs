@@ -1,6 +1,7 @@
 //! What comes of reading a variant.
 
 use crate::inheritance::StatedValue;
+use crate::options::StatedRules;
 use crate::variant::Variant;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -13,6 +14,8 @@ use tablas_loader::LoadedPlugin;
 pub struct Resolved {
     pub(crate) result: Result<Arc<Variant>, ProblemList>,
     pub(crate) plugin: Option<Arc<LoadedPlugin>>,
+    pub(crate) rules: Option<StatedRules>,
+    pub(crate) outgrown: Option<Arc<Variant>>,
     pub(crate) origins: BTreeMap<String, StatedValue>,
     pub(crate) files: Vec<PathBuf>,
     pub(crate) warnings: Vec<Problem>,
@@ -24,6 +27,8 @@ impl Resolved {
         Resolved {
             result: Err(ProblemList::default()),
             plugin: None,
+            rules: None,
+            outgrown: None,
             origins: BTreeMap::new(),
             files: Vec::new(),
             warnings: Vec::new(),
@@ -48,6 +53,16 @@ impl Resolved {
     /// Its plugin, if the reading got that far.
     pub fn plugin(&self) -> Option<&Arc<LoadedPlugin>> {
         self.plugin.as_ref()
+    }
+
+    /// What the files say of its plugin's options, if the reading got that far.
+    pub fn rules(&self) -> Option<&StatedRules> {
+        self.rules.as_ref()
+    }
+
+    /// If it asks for an option that its plugin lacks, and spelling its rules out would help: the variant without that.
+    pub fn outgrown(&self) -> Option<&Arc<Variant>> {
+        self.outgrown.as_ref()
     }
 
     /// Each value in force, by its dotted path, such as `rules.width` or `translations.hu.sides.white`.

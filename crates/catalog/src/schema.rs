@@ -4,11 +4,12 @@ use crate::catalog::Catalog;
 use crate::draws::{Draws, MOST_REPETITIONS, MOST_TURNS};
 use crate::keys::GENDERS;
 use crate::look::SHAPES;
+use crate::options::rules_schema;
 use crate::resolved::Resolved;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use std::sync::Arc;
 use tablas_loader::LoadedPlugin;
-use tablas_rules::{Domain, OptionSpec, Player};
+use tablas_rules::Player;
 
 /// The schema for the plugins and variants of `catalog`.
 ///
@@ -18,7 +19,7 @@ pub fn schema(catalog: &Catalog) -> Value {
     let plugins: &[Arc<LoadedPlugin>] = catalog.plugins().loaded();
     let plugin_ids: Vec<&str> = plugins.iter().map(|plugin| plugin.manifest().id.as_str()).collect();
     let variant_ids: Vec<&str> = catalog.items().map(|(item, _)| item.id()).collect();
-    let rules_of_any: Vec<Value> = plugins.iter().map(|plugin| rules(plugin)).collect();
+    let rules_of_any: Vec<Value> = plugins.iter().map(|plugin| rules_schema(plugin)).collect();
 
     let mut schema: Value = table(json!({
         "name": name(),
@@ -71,26 +72,7 @@ fn condition(catalog: &Catalog, plugin: &Arc<LoadedPlugin>, otherwise: Value) ->
             "properties": { "extends": { "enum": parents } },
         }));
     }
-    json!({ "if": { "anyOf": ways }, "then": { "properties": { "rules": rules(plugin) } }, "else": otherwise })
-}
-
-fn rules(plugin: &LoadedPlugin) -> Value {
-    let specs = plugin.manifest().options.iter();
-    let options: Map<String, Value> = specs.map(|spec| (spec.name.clone(), option(spec))).collect();
-    table(options.into())
-}
-
-fn option(spec: &OptionSpec) -> Value {
-    let mut schema: Value = match &spec.domain {
-        Domain::Integer { min, max } => json!({ "type": "integer", "minimum": min, "maximum": max }),
-        Domain::Choice { values } => json!({ "enum": values }),
-        Domain::Flag => json!({ "type": "boolean" }),
-        // Nothing is known of its values, so none is ruled out.
-        _ => json!({}),
-    };
-    schema["description"] = json!(spec.help);
-    schema["default"] = json!(spec.default);
-    schema
+    json!({ "if": { "anyOf": ways }, "then": { "properties": { "rules": rules_schema(plugin) } }, "else": otherwise })
 }
 
 fn draws() -> Value {

@@ -1,14 +1,14 @@
 //! The commented file that a new variant begins as. Its comments are in the reader's language.
 
 use crate::draws::Draws;
-use crate::export::toml_value;
 use crate::look::{Look, write_colour};
+use crate::options::{rules_table, toml_value};
 use crate::variant::Variant;
 use tablas_files::same_word;
-use tablas_loader::{AllowedValues, Game, LoadedPlugin};
+use tablas_loader::{AllowedValues, Game, KeyWords, ManifestKey};
 use tablas_rules::{Domain, OptionSpec, OptionValue};
 use tablas_text::{Language, Message, Say, message};
-use toml_edit::Value;
+use toml_edit::{DocumentMut, Item, Key, Value};
 
 /// A new variant that plays like `parent`, which it names by `extends`, with every option listed in a comment.
 pub fn template(name: &str, parent: &Variant, extends: &str, language: Language) -> String {
@@ -33,13 +33,17 @@ fn top(name: &str, extends: &str) -> String {
 }
 
 fn rules(game: &Game, language: Language) -> String {
+    if game.plugin().has_nested_options() {
+        return inherited_rules(game, language);
+    }
     let mut paragraphs: Vec<String> = Vec::new();
     for option in &game.plugin().manifest().options {
         let value: &OptionValue = game.options().0.get(&option.name).unwrap_or(&option.default);
-        let values: Message = values_of(game.plugin(), option, language);
+        let words: KeyWords = game.plugin().words_of(&ManifestKey::option(option));
+        let values: Message = values_of(&words, option, language);
         paragraphs.push(format!(
             "{help}{allowed}# {name} = {value}\n",
-            help = comment(game.plugin().option_help(option), language),
+            help = comment(words.help(), language),
             allowed = comment(message!("template-values", values), language),
             name = option.name,
             value = toml_value(value),
@@ -49,13 +53,26 @@ fn rules(game: &Game, language: Language) -> String {
     format!("{advice}[rules]\n{}", paragraphs.join("\n"))
 }
 
+/// Options that have parts have too many keys to list. The parent's own are shown, for the author to begin from.
+fn inherited_rules(game: &Game, language: Language) -> String {
+    let mut document = DocumentMut::new();
+    document["rules"] = Item::Table(rules_table(&game.plugin().manifest().options, game.options()));
+
+    let mut text: String = comment(message!("template-inherited-rules"), language);
+    for line in document.to_string().trim_start().lines() {
+        text += format!("# {line}").trim_end();
+        text.push('\n');
+    }
+    text + "[rules]\n"
+}
+
 /// A choice is written in English, so its label stands beside it wherever that says something else.
-fn values_of(plugin: &LoadedPlugin, option: &OptionSpec, language: Language) -> Message {
+fn values_of(words: &KeyWords, option: &OptionSpec, language: Language) -> Message {
     let Domain::Choice { values } = &option.domain else {
         return AllowedValues::of(&option.domain).message();
     };
     Message::either(values.iter().map(|value| {
-        let label: String = language.say(&plugin.choice_label(option, value));
+        let label: String = language.say(&words.choice(value));
         if same_word(&label, value) {
             quoted(value).message()
         } else {
@@ -89,7 +106,7 @@ fn look(look: &Look, language: Language) -> String {
             "# {id}.colour = \"{colour}\"\n\
              # {id}.name = {name}\n\
              # {id}.plural = {plural}\n",
-            id = piece.id,
+            id = Key::new(&piece.id),
             colour = write_colour(piece.colour),
             name = quoted(&language.say(&message!("template-piece"))),
             plural = quoted(&language.say(&message!("template-pieces"))),
@@ -110,7 +127,7 @@ fn translations(look: &Look, language: Language) -> String {
     );
     if let Some(piece) = look.kinds.first() {
         let noun: &str = r#"{ name = "res", plural = "reses", gender = "feminine" }"#;
-        text += &format!("# es.look.{} = {noun}\n", piece.id);
+        text += &format!("# es.look.{} = {noun}\n", Key::new(&piece.id));
     }
     text
 }

@@ -1,12 +1,12 @@
 //! A variant with everything resolved.
 
 use crate::draws::Draws;
-use crate::export::{VariantWriter, toml_value};
+use crate::export::VariantWriter;
 use crate::look::Look;
 use crate::names::{MenuText, originals_of};
 use crate::start::StartPosition;
 use tablas_loader::{Failure, Game, State};
-use tablas_rules::{OptionValue, Options, Player};
+use tablas_rules::{Options, Player};
 use tablas_text::{Message, Translated};
 use toml_edit::{DocumentMut, Item, Table, value};
 
@@ -115,6 +115,15 @@ impl Variant {
         Ok(self.game.setup(self.start())?.mover)
     }
 
+    /// Whether its plugin offers to write out its whole rules, for one that can say more.
+    pub fn can_be_spelled_out(&self) -> bool {
+        let spelled = self
+            .game
+            .setup(self.start())
+            .and_then(|start| self.game.spelled_out(&start));
+        spelled.is_ok_and(|spelled| spelled.is_some())
+    }
+
     /// Whether games of the two go the same way, however they look and whatever they call things.
     pub fn plays_like(&self, other: &Variant) -> bool {
         self.game == other.game && self.start() == other.start() && self.draws == other.draws
@@ -179,16 +188,15 @@ impl Variant {
         document.to_string()
     }
 
-    /// Its export with one option changed, less what should follow that option: the game's own start, and each option
-    /// that is at its default and is not one of `fixed`.
-    pub(crate) fn export_with_option(&self, option: &str, new_value: &OptionValue, fixed: &[String]) -> String {
+    /// Its export, less what should follow when an option is changed: the game's own start, and each option that is at
+    /// its default and is not one of `fixed`.
+    pub(crate) fn export_for_change(&self, fixed: &[String]) -> String {
         let mut table: Table = self.to_table();
         if self.has_plain_start() {
             table.remove("start");
         }
         if let Item::Table(rules) = &mut table["rules"] {
             rules.retain(|name, _| fixed.iter().any(|fixed| fixed == name) || !self.is_at_default(name));
-            rules[option] = Item::Value(toml_value(new_value));
         }
         DocumentMut::from(table).to_string()
     }
@@ -207,11 +215,14 @@ impl Variant {
         Game::open(self.game.plugin(), &others).is_ok_and(|game| game == self.game)
     }
 
-    fn to_table(&self) -> Table {
+    pub(crate) fn to_table(&self) -> Table {
         let mut writer = VariantWriter::default();
         writer.write_menu_text(&self.menu_text);
         writer.write_rules(&self.game);
-        writer.write_start(self.start_position());
+        // Where the options draw the start, a position beside them would overrule whoever changes the drawing.
+        if !(self.game.plugin().has_nested_options() && self.has_plain_start()) {
+            writer.write_start(self.start_position());
+        }
         writer.write_draws(self.draws);
         writer.write_names(self.game.names());
         writer.write_look(&self.look, &self.game.board().kinds);

@@ -98,7 +98,9 @@ impl Problem {
 
     /// Whether it lies in a file with this text.
     pub fn is_in(&self, text: &str) -> bool {
-        self.file().is_some_and(|file| *file.text == *text)
+        // Comparing the addresses spares a pass over the text for each of a file's problems.
+        self.file()
+            .is_some_and(|file| std::ptr::eq(&*file.text, text) || *file.text == *text)
     }
 
     /// Its line, counted from 1, if it has a place.

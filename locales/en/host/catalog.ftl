@@ -89,3 +89,16 @@ variant-still-extends-old-id = { $path } still extends the old id: { $reason }
 
 variant-edit-syntax = the text has a fault of syntax; mend that first
 variant-edit-not-a-table = `{ $key }` is not a table
+
+## Options that have parts. Each variant-must-be… follows "size is 3;".
+
+# $values is like "a list of 2, each 1 to 19".
+variant-must-be = it must be { $values }
+variant-must-be-table = it must be a table, as in { $key } = {"{"} … {"}"}
+variant-too-many-entries = `{ $key }` has { $count } entries; the limit is { $most }
+variant-too-few-entries = `{ $key }` has too few entries; give it at least { $least }, or leave it out
+# Under a name that the rules do not have. $known is a list with commas between.
+variant-known-names = there are: { $known }
+variant-nothing-to-remove = `false` takes out what a parent has, and none has `{ $key }`
+variant-spell-out-help = for a rule that has no option, spell out the rules: in the Invent tab, or with `tablas new ID --from VARIANT --spell-out`
+variant-cannot-spell-out = the rules of { $game } cannot be spelled out; its options are all that can be changed

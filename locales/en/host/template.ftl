@@ -15,3 +15,8 @@ template-white = Red
 template-black = Blue
 template-piece = ox
 template-pieces = oxen
+
+## Rules that are written out whole.
+
+template-spelled-out = The whole rules are in this file, and any of them can be changed.
+template-inherited-rules = These are the rules that it inherits. Write a key to change it, or give it the value false to take it out.

@@ -76,3 +76,14 @@ variant-still-extends-old-id = { $path } todavía extiende el id anterior: { $re
 
 variant-edit-syntax = el texto tiene un fallo de sintaxis; corrígelo primero
 variant-edit-not-a-table = `{ $key }` no es una tabla
+
+## Options that have parts. Each variant-must-be… follows "size is 3;".
+
+variant-must-be = debe ser { $values }
+variant-must-be-table = debe ser una tabla, como en { $key } = {"{"} … {"}"}
+variant-too-many-entries = `{ $key }` tiene { $count } elementos; el límite es { $most }
+variant-too-few-entries = `{ $key }` tiene muy pocos elementos; pon al menos { $least } o quítalo
+variant-known-names = existen: { $known }
+variant-nothing-to-remove = `false` quita lo que se hereda, y no se hereda `{ $key }`
+variant-spell-out-help = para una regla que no tiene opción, desglosa las reglas: en la pestaña Inventar o con `tablas new ID --from VARIANTE --spell-out`
+variant-cannot-spell-out = las reglas de { $game } no se pueden desglosar; solo se pueden cambiar sus opciones

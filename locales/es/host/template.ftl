@@ -11,3 +11,8 @@ template-white = las rojas
 template-black = las azules
 template-piece = buey
 template-pieces = bueyes
+
+## Rules that are written out whole.
+
+template-spelled-out = Todas las reglas están en este archivo, y se puede cambiar cualquiera.
+template-inherited-rules = Estas son las reglas que hereda. Escribe una clave para cambiarla, o dale el valor false para quitarla.

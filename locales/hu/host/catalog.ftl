@@ -68,3 +68,14 @@ variant-still-extends-old-id = { $path } még a régi azonosítóra hivatkozik: 
 
 variant-edit-syntax = a szövegben formai hiba van; előbb azt javítsd ki
 variant-edit-not-a-table = `{ $key }` nem szakasz
+
+## Options that have parts. Each variant-must-be… follows "size is 3;".
+
+variant-must-be = csak ez lehet: { $values }
+variant-must-be-table = csak szakasz lehet, így: { $key } = {"{"} … {"}"}
+variant-too-many-entries = `{ $key }`: { $count } eleme van, de legfeljebb { $most } lehet
+variant-too-few-entries = `{ $key }`: túl kevés az eleme; adj meg legalább ennyit: { $least }, vagy hagyd ki
+variant-known-names = ezek vannak: { $known }
+variant-nothing-to-remove = a `false` örökölt elemet vesz ki, de ilyen nincs: `{ $key }`
+variant-spell-out-help = ha olyan szabály kell, amelyre nincs beállítás, írd ki a szabályokat: a Tervező lapon, vagy így: `tablas new ID --from VÁLTOZAT --spell-out`
+variant-cannot-spell-out = { $game }: ennek a játéknak a szabályai nem írhatók ki; csak a beállításai módosíthatók

@@ -11,3 +11,8 @@ template-white = Piros
 template-black = Kék
 template-piece = ökör
 template-pieces = ökrök
+
+## Rules that are written out whole.
+
+template-spelled-out = A teljes szabály ebben a fájlban van, és bármelyik része módosítható.
+template-inherited-rules = Ezeket a szabályokat örökli. Amit módosítanál, azt írd be; amit kivennél, annak az értéke legyen false.

@@ -3,6 +3,7 @@
 use super::written::GameHeader;
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant};
+use tablas_rules::OptionValue;
 use tablas_text::{Say, Translated};
 
 /// How a transcript's header contradicts a variant.
@@ -70,5 +71,15 @@ pub(super) fn other_options(header: &GameHeader, variant: &Variant) -> Vec<(Stri
 }
 
 fn value_in(variant: &Variant, option: &str) -> Option<String> {
-    variant.game().options().0.get(option).map(ToString::to_string)
+    variant.game().options().0.get(option).map(option_text)
+}
+
+/// An option's value in a header. One that has parts would not fit there, so its checksum stands for it.
+pub(super) fn option_text(value: &OptionValue) -> String {
+    match value {
+        OptionValue::List(_) | OptionValue::Table(_) => {
+            format!("#{:08x}", crc32fast::hash(value.to_string().as_bytes()))
+        }
+        single => single.to_string(),
+    }
 }

@@ -6,6 +6,7 @@ use crate::list::{self, ListStyle};
 use crate::node::NodeId;
 use crate::record::Record;
 use crate::score::Score;
+use crate::transcript::agreement::option_text;
 use crate::transcript::written::RESIGNATION;
 use crate::tree::Token;
 use tablas_catalog::Variant;
@@ -57,7 +58,9 @@ fn tags_of_rules(record: &Record) -> Result<String, Failure> {
     let variant: &Variant = record.variant();
     let game: &Game = variant.game();
     let options = game.options().0.iter();
-    let settings: Vec<String> = options.map(|(name, value)| format!("{name}={value}")).collect();
+    let settings: Vec<String> = options
+        .map(|(name, value)| format!("{name}={}", option_text(value)))
+        .collect();
 
     let tags = [
         write_tag("Variant", variant.id()),
