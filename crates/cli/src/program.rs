@@ -96,6 +96,7 @@ fn execute(command: &ProgramCommand, bundle: Bundle, console: &Console) -> Resul
         ProgramCommand::Check(flags) => check::check(&session()?, flags),
         ProgramCommand::Moves(flags) => moves::moves(&session()?, flags),
         ProgramCommand::Perft(flags) => search::perft(&session()?, flags),
+        ProgramCommand::Bench(flags) => search::bench(&session()?, flags),
         ProgramCommand::Best(flags) => search::best(&session()?, flags),
         ProgramCommand::Solve(flags) => search::solve(&session()?, flags),
         ProgramCommand::Table(flags) => table::table(&session()?, flags),

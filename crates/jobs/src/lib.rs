@@ -49,6 +49,7 @@ pub use puzzles::set_file::SavedSet;
 pub use report::Report;
 pub use request::{Request, run};
 pub use search::analyse::{AnalyseRequest, ReviewRequest};
+pub use search::bench::{BenchReport, BenchRequest};
 pub use search::choose::{ChoiceReport, ChooseRequest};
 pub use search::perft::{PerftReport, PerftRequest};
 pub use search::solution::SolutionReport;

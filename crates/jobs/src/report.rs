@@ -3,6 +3,7 @@
 use crate::export::request::ExportReport;
 use crate::lab::request::LabReport;
 use crate::puzzles::find::FindReport;
+use crate::search::bench::BenchReport;
 use crate::search::choose::ChoiceReport;
 use crate::search::perft::PerftReport;
 use crate::search::solution::SolutionReport;
@@ -27,6 +28,8 @@ pub enum Report {
     Defence(Option<Defence>),
     /// The counts.
     Perft(PerftReport),
+    /// The random games that were played.
+    Bench(BenchReport),
     /// The puzzles that were found, and where they went.
     Puzzles(FindReport),
     /// A problem for each puzzle that is false, or was not proven in time.
@@ -63,6 +66,7 @@ contents!(
     Choice(ChoiceReport),
     Solution(SolutionReport),
     Perft(PerftReport),
+    Bench(BenchReport),
     Puzzles(FindReport),
     Claims(Vec<Problem>),
     Lab(LabReport),

@@ -10,6 +10,7 @@ use crate::puzzles::prove::ProveRequest;
 use crate::report::Report;
 use crate::scope::Scope;
 use crate::search::analyse::{AnalyseRequest, ReviewRequest};
+use crate::search::bench::BenchRequest;
 use crate::search::choose::ChooseRequest;
 use crate::search::perft::PerftRequest;
 use crate::search::solve::{DefendRequest, SolveRequest};
@@ -33,6 +34,8 @@ pub enum Request {
     Defend(DefendRequest),
     /// A count of the sequences of turns. Gives [`Report::Perft`].
     Perft(PerftRequest),
+    /// Random games, timed. Gives [`Report::Bench`].
+    Bench(BenchRequest),
     /// New puzzles. Gives [`Report::Puzzles`].
     FindPuzzles(FindRequest),
     /// A proof of what each puzzle of a set claims. Gives [`Report::Claims`].
@@ -69,6 +72,7 @@ fn dispatch(request: Request, scope: &Scope<'_>) -> Result<Report, JobError> {
         Request::Solve(request) => Report::Solution(request.run(scope)?),
         Request::Defend(request) => Report::Defence(request.run(scope)?),
         Request::Perft(request) => Report::Perft(request.run(scope)?),
+        Request::Bench(request) => Report::Bench(request.run(scope)?),
         Request::FindPuzzles(request) => Report::Puzzles(request.run(scope)?),
         Request::ProvePuzzles(request) => Report::Claims(request.run(scope)?),
         Request::Lab(request) => Report::Lab(request.run(scope)?),

@@ -130,3 +130,8 @@ check-game-fits-nothing = { $name }: game { $number } fits no variant
 check-nearest-variant = game { $number } fits no variant; `{ $id }` gets furthest
 check-file-failed = { $path } did not pass
 check-files-failed = { $failed } of { $count } files did not pass
+
+## Timing random games
+
+# A playout is a game of random steps.
+cli-bench = playouts { $playouts }, turns { $turns }, seconds { $seconds }: { $rate } playouts a second

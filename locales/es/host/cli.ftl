@@ -131,3 +131,7 @@ check-files-failed =
         [one] { $failed } de { $count } archivos no superó la comprobación
        *[other] { $failed } de { $count } archivos no superaron la comprobación
     }
+
+## Timing random games
+
+cli-bench = partidas { $playouts }, turnos { $turns }, segundos { $seconds }: { $rate } partidas por segundo

@@ -84,3 +84,7 @@ check-game-fits-nothing = { $name }: { A_AZ($number) } { $number }. játszma egy
 check-nearest-variant = { A_AZ($number) } { $number }. játszma egyik változathoz sem illik; legtovább { A_AZ($id) } `{ $id }` változattal játszható
 check-file-failed = { $path } hibás
 check-files-failed = { $count } fájlból { $failed } hibás
+
+## Timing random games
+
+cli-bench = { $playouts } játszma, { $turns } kör, { $seconds } másodperc: másodpercenként { $rate } játszma

@@ -29,6 +29,9 @@ pub(crate) struct NewFlags {
     pub from: String,
     #[command(flatten)]
     pub changes: ChangeFlags,
+    /// Write out its whole rules, so that any of them can be changed
+    #[arg(long)]
+    pub spell_out: bool,
     /// Where to write it [default: your variants folder]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -44,6 +47,17 @@ pub(crate) struct PerftFlags {
     /// Give the count for each first turn
     #[arg(long)]
     pub divide: bool,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct BenchFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// How long to play [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
     #[command(flatten)]
     pub work: WorkFlags,
 }

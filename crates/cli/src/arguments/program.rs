@@ -1,8 +1,8 @@
 //! The program's own flags, and its commands.
 
 use crate::arguments::commands::{
-    BestFlags, CheckFlags, EngineFlags, LabFlags, NewFlags, PerftFlags, PuzzleFlags, RenderFlags, SolveFlags,
-    TableFlags, TableListFlags,
+    BenchFlags, BestFlags, CheckFlags, EngineFlags, LabFlags, NewFlags, PerftFlags, PuzzleFlags, RenderFlags,
+    SolveFlags, TableFlags, TableListFlags,
 };
 use crate::arguments::shared::{ChangeFlags, GameFlags};
 use crate::arguments::values::language;
@@ -67,6 +67,8 @@ pub(crate) enum ProgramCommand {
     Moves(GameFlags),
     /// Count the sequences of turns to a depth
     Perft(PerftFlags),
+    /// Time games of random steps
+    Bench(BenchFlags),
     /// Give the computer's turn
     Best(BestFlags),
     /// Prove the result for the player to move

@@ -17,14 +17,15 @@ pub(crate) struct GameFlags {
 
 #[derive(Args, Clone)]
 pub(crate) struct ChangeFlags {
-    /// Change an option; repeat it for more
+    /// Change an option, or a key within one as in board.wrap=sides; repeat it for more
     #[arg(long, value_name = "OPTION=VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,
     /// Start from this position
-    #[arg(long, value_name = "P")]
+    // A board that lacks its first cell begins with a hyphen.
+    #[arg(long, value_name = "P", allow_hyphen_values = true)]
     pub position: Option<String>,
     /// Play these turns first: a list, PGN, a record of Abstract Play, or anything else that the window takes by pasting
-    #[arg(long, value_name = "TURNS")]
+    #[arg(long, value_name = "TURNS", allow_hyphen_values = true)]
     pub play: Option<String>,
 }
 

@@ -6,9 +6,9 @@ use crate::error::CommandError;
 use crate::input::game::NamedGame;
 use crate::session::Session;
 use serde_json::{Value, json};
-use std::path::PathBuf;
-use tablas_catalog::{Variant, edit, edit_name, template};
-use tablas_files::Source;
+use std::path::{Path, PathBuf};
+use tablas_catalog::{Catalog, Variant, edit, edit_name, template};
+use tablas_files::{Problem, Source};
 use tablas_loader::Failure;
 use tablas_record::Record;
 use tablas_rules::OptionValue;
@@ -34,7 +34,15 @@ pub(crate) fn new(session: &Session<'_>, flags: &NewFlags) -> Result<(), Command
         None => session.catalog().path_for_new(&flags.id)?,
     };
     let parentage: Parentage = parentage(session, &game, &flags.from)?;
-    let text: String = file_text(flags, &record, &parentage, session.console().language())?;
+    let mut text: String = file_text(session, flags, &path, &record, &parentage)?;
+    if flags.spell_out {
+        let source = Source::new(&flags.id, &text);
+        let variant = session.catalog().resolve_source(&path, &source).into_result()?;
+        text = session
+            .catalog()
+            .spell_out(&variant, session.console().language())
+            .map_err(Problem::new)?;
+    }
 
     // A variant that would be broken is not written.
     let source = Source::new(&flags.id, &text);
@@ -62,18 +70,29 @@ fn parentage(session: &Session<'_>, game: &NamedGame<'_>, from: &str) -> Result<
 }
 
 fn file_text(
+    session: &Session<'_>,
     flags: &NewFlags,
+    path: &Path,
     record: &Record,
     parentage: &Parentage,
-    language: Language,
 ) -> Result<String, CommandError> {
+    let catalog: &Catalog = session.catalog();
+    let language: Language = session.console().language();
     let parent: &Variant = record.variant();
     let mut text: String = match parentage {
         Parentage::Extends(extends) => template(&flags.id, parent, extends, language),
         Parentage::Game => edit_name(&parent.export(), &Translated::new(flags.id.clone()))?,
     };
     for (name, _) in &flags.changes.set {
-        text = edit(&text, &format!("rules.{name}"), parent.game().options().0.get(name))?;
+        let option: &str = name.split('.').next().unwrap_or(name);
+        text = match catalog
+            .resolve_source(path, &Source::new(&flags.id, &text))
+            .rules()
+            .cloned()
+        {
+            Some(mut stated) if stated.is_nested(option) => stated.edit(&text, parent.game().options())?,
+            _ => edit(&text, &format!("rules.{name}"), parent.game().options().0.get(name))?,
+        };
     }
     if let Some(position) = own_start(record, &flags.changes, parentage)? {
         text = edit(&text, "start.position", Some(&OptionValue::Text(position)))?;

@@ -1,15 +1,15 @@
-//! `perft`, `best` and `solve`.
+//! `perft`, `bench`, `best` and `solve`.
 
-use crate::arguments::commands::{BestFlags, PerftFlags, SolveFlags};
+use crate::arguments::commands::{BenchFlags, BestFlags, PerftFlags, SolveFlags};
 use crate::commands::moves::outcome_json;
 use crate::error::CommandError;
 use crate::session::Session;
 use crate::terminal::columns::columns;
 use serde_json::{Value, json};
-use tablas_engine::{Level, Verdict};
+use tablas_engine::{Level, PlayoutCount, Verdict};
 use tablas_jobs::{
-    ChoiceReport, ChooseRequest, Effort, PerftReport, PerftRequest, Reach, Request, SolutionReport, SolveRequest,
-    value_json, verdict_label,
+    BenchReport, BenchRequest, ChoiceReport, ChooseRequest, Effort, PerftReport, PerftRequest, Reach, Request,
+    SolutionReport, SolveRequest, value_json, verdict_label,
 };
 use tablas_text::{Message, Say, message};
 
@@ -37,6 +37,28 @@ pub(crate) fn perft(session: &Session<'_>, flags: &PerftFlags) -> Result<(), Com
     session
         .console()
         .result(json, Message::joined("\n", [columns(rows), time]))
+}
+
+pub(crate) fn bench(session: &Session<'_>, flags: &BenchFlags) -> Result<(), CommandError> {
+    let BenchReport { count, time } = session.run(Request::Bench(BenchRequest {
+        game: session.game(&flags.game).record_without_draws()?.into(),
+        effort: Effort {
+            time: flags.time,
+            ..flags.work.effort()
+        },
+    }))?;
+
+    let PlayoutCount { playouts, turns } = count;
+    let seconds: f64 = time.as_secs_f64();
+    let summary: Message = message!(
+        "cli-bench",
+        playouts,
+        turns,
+        seconds = Message::decimal(seconds, 3),
+        rate = Message::decimal(playouts as f64 / seconds, 0),
+    );
+    let json: Value = json!({ "playouts": playouts, "turns": turns, "seconds": seconds });
+    session.console().result(json, summary)
 }
 
 pub(crate) fn best(session: &Session<'_>, flags: &BestFlags) -> Result<(), CommandError> {

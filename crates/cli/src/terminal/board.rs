@@ -7,6 +7,9 @@ use tablas_text::{Message, Say, message};
 /// The characters from one site to its neighbour.
 const COLUMNS_PER_CELL: f32 = 4.0;
 
+/// The most characters for one piece.
+const MOST_LETTERS: usize = 2;
+
 /// The characters that are left for what stands furthest left.
 const MARGIN: usize = 2;
 
@@ -31,7 +34,7 @@ fn level_of(board: &Description, setup: &Setup, level: u8) -> TextGrid {
     for (site, piece) in board.sites.iter().zip(&setup.pieces) {
         if site.level == level {
             let kind: Option<&Kind> = piece.map(|kind| &board.kinds[usize::from(kind)]);
-            grid.put(site.x, site.y, letter(kind));
+            grid.put(site.x, site.y, letters(kind, &board.kinds));
         }
     }
     if level == 0 {
@@ -42,11 +45,22 @@ fn level_of(board: &Description, setup: &Setup, level: u8) -> TextGrid {
     grid
 }
 
-fn letter(piece: Option<&Kind>) -> String {
+/// The initial of a kind's id; or, where another has the same, the initial of each of its words.
+fn letters(piece: Option<&Kind>, kinds: &[Kind]) -> String {
+    let initial = |word: &str| word.to_uppercase().chars().next();
     match piece {
         None => ".".to_owned(),
         Some(kind) if kind.owner.is_none() && kind.shape == Shape::Block => "#".to_owned(),
-        Some(kind) => kind.id.to_uppercase().chars().take(1).collect(),
+        Some(kind) => {
+            let rivals = kinds
+                .iter()
+                .filter(|other| other.shape != Shape::Block && initial(&other.id) == initial(&kind.id));
+            let words: usize = if rivals.count() > 1 { MOST_LETTERS } else { 1 };
+            kind.letter.map_or_else(
+                || kind.id.split('-').take(words).filter_map(initial).collect(),
+                String::from,
+            )
+        }
     }
 }
 

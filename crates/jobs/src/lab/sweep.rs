@@ -19,7 +19,7 @@ const USUAL_NUMBERS: usize = 4;
 /// An option, and the values to try.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sweep {
-    /// The option's name.
+    /// The option's name, or the dotted path of a key within one.
     pub option: String,
     /// One run is made for each.
     pub values: Vec<OptionValue>,
@@ -64,7 +64,8 @@ impl Sweep {
     /// The subject under each value; or as it is, if its game has no such option.
     pub(crate) fn apply(&self, catalog: &Catalog, subject: &Subject) -> Result<Vec<Subject>, JobError> {
         let start: Arc<Record> = subject.start.open(catalog)?;
-        if !start.variant().game().options().0.contains_key(&self.option) {
+        let outermost: &str = self.option.split('.').next().unwrap_or("");
+        if !start.variant().game().options().0.contains_key(outermost) {
             return Ok(vec![subject.clone()]);
         }
 

@@ -134,6 +134,7 @@ fn name_with_options(variant: &Variant) -> String {
     for option in &game.plugin().manifest().options {
         let mut others: Options = game.options().clone();
         if let Some(value) = others.0.remove(&option.name)
+            && !option.domain.is_nested()
             && !gives_the_game(&others, game)
         {
             name += &format!(", {} = {value}", option.name);
