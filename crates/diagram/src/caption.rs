@@ -2,7 +2,7 @@
 
 use tablas_catalog::Variant;
 use tablas_record::Outcome;
-use tablas_rules::Setup;
+use tablas_rules::{Kind, Player, Setup};
 use tablas_text::{Language, Message, message};
 
 /// The words of a figure. Either text may be empty.
@@ -38,17 +38,22 @@ fn standing(variant: &Variant, setup: &Setup, outcome: Option<&Outcome>) -> Mess
     }
 }
 
-/// `In hand: White 3, Black 4.`, where pieces can run out.
+/// `In hand: White 3, Black 4.`, where pieces come from a supply.
 pub(crate) fn supplies(variant: &Variant, setup: &Setup) -> Option<Message> {
     let mut supplies: Vec<Message> = Vec::new();
-    for (index, kind) in (0..=u8::MAX).zip(&variant.look().kinds) {
-        let Some(supply) = kind.supply else { continue };
-        let count: u32 = supply.saturating_sub(setup.sites_of(index).count() as u32);
-        let name: Message = match kind.owner {
+    let kinds: &[Kind] = &variant.look().kinds;
+    for (index, kind) in (0..=u8::MAX).zip(kinds) {
+        let is_only_kind = |owner: &Player| kinds.iter().filter(|other| other.owner == Some(*owner)).count() == 1;
+        let name: Message = match kind.owner.filter(is_only_kind) {
             Some(owner) => variant.side(owner),
             None => variant.piece_name(index),
         };
-        supplies.push(message!("diagram-supply", name, count));
+        if let Some(supply) = kind.supply {
+            let count: u32 = supply.saturating_sub(setup.sites_of(index).count() as u32);
+            supplies.push(message!("diagram-supply", name, count));
+        } else if kind.unlimited {
+            supplies.push(message!("diagram-unlimited-supply", name));
+        }
     }
 
     if supplies.is_empty() {

@@ -21,13 +21,13 @@ mod typesetting;
 mod view;
 mod worksheet;
 
-pub use board::{Diagram, Spot, draw};
+pub use board::{Diagram, Spot, draw, draw_board};
 pub use caption::Caption;
 pub use colour::Colour;
 pub use error::DiagramError;
 pub use export::Format;
 pub use figure::figure;
-pub use marks::{Arrow, Badge, BadgeKind, Carried, Flight, Marks};
+pub use marks::{Arrow, Badge, BadgeKind, Carried, Flight, Marks, Vanishing};
 pub use palette::{Theme, WOOD};
 pub use pieces::piece;
 pub use point::Point;

@@ -47,6 +47,19 @@ pub struct Flight {
     pub progress: f32,
 }
 
+/// A piece that the setup no longer has, on its way out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vanishing {
+    /// Where it stood.
+    pub site: Site,
+    /// What it was.
+    pub kind: u8,
+    /// Whether it turns into the piece that the setup has there, rather than being captured.
+    pub flips: bool,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
 /// A piece that is being dragged.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Carried {
@@ -73,6 +86,8 @@ pub struct Marks {
     pub badges: Vec<Badge>,
     /// Sites at fault.
     pub faults: Vec<Site>,
+    /// Sites that are drawn only in outline, as places where a cell could be.
+    pub absent: Vec<Site>,
     /// For each site, how much it is used, from 0 to 1.
     pub heat: Vec<f32>,
     /// The keyboard's place.
@@ -83,6 +98,8 @@ pub struct Marks {
     pub editing: bool,
     /// Pieces in motion.
     pub flights: Vec<Flight>,
+    /// Pieces being captured or flipped.
+    pub vanishing: Vec<Vanishing>,
     /// A piece being dragged.
     pub carried: Option<Carried>,
 }
@@ -101,14 +118,20 @@ impl Marks {
         sites
     }
 
-    /// Whether any piece is flying or being dragged.
-    pub(crate) fn has_moving_pieces(&self) -> bool {
-        !self.flights.is_empty() || self.carried.is_some()
+    /// Whether any piece is flying, or being captured or flipped.
+    pub fn is_animating(&self) -> bool {
+        !self.flights.is_empty() || !self.vanishing.is_empty()
     }
 
-    /// Whether the piece that the setup has on `site` is flying or being dragged, and so is drawn elsewhere.
+    /// Whether any piece is in motion or being dragged.
+    pub(crate) fn has_moving_pieces(&self) -> bool {
+        self.is_animating() || self.carried.is_some()
+    }
+
+    /// Whether the piece that the setup has on `site` is in motion or being dragged, and so is drawn apart.
     pub(crate) fn is_away(&self, site: Site) -> bool {
         let is_flying: bool = self.flights.iter().any(|flight| flight.to == site);
-        is_flying || self.carried.is_some_and(|carried| carried.site == site)
+        let is_flipping: bool = self.vanishing.iter().any(|old| old.flips && old.site == site);
+        is_flying || is_flipping || self.carried.is_some_and(|carried| carried.site == site)
     }
 }

@@ -42,6 +42,8 @@ pub(crate) struct Palette {
     /// The last turn, and the winning path.
     pub gold: Colour,
     pub warning: Colour,
+    /// Edges that are joined, and ground that matters to both players.
+    pub seam: Colour,
 }
 
 impl Palette {
@@ -54,6 +56,7 @@ impl Palette {
         advice: PENCIL,
         gold: PENCIL,
         warning: PENCIL,
+        seam: Colour::BLACK,
     };
 
     /// `board` is the variant's own colour, if it has one.
@@ -79,6 +82,7 @@ impl Palette {
             advice: Colour::hex(0x2563c9),
             gold: Colour::hex(0xffc226),
             warning: Colour::hex(0xe0281e),
+            seam: Colour::hex(0x1f5f8b),
         }
     }
 }

@@ -9,6 +9,7 @@ use tablas_rules::{Kind, Player, Shape};
 
 pub(crate) const BALL_RADIUS: f32 = 0.45;
 const DISC_RADIUS: f32 = 0.39;
+const LETTER_SIZE: f32 = 0.46;
 
 /// How much darker than a piece its outline is.
 const OUTLINE_SHADE: f32 = 0.55;
@@ -62,7 +63,13 @@ pub(crate) fn piece_at_origin(kind: &Kind, theme: Theme) -> Scene {
         Shape::Block => block(&mut scene, colour, outline),
         Shape::Pig => pig(&mut scene, colour, outline),
         Shape::Star => star(&mut scene, colour, outline),
+        Shape::Crown => crown(&mut scene, colour, outline),
+        _ if kind.letter.is_some() => scene.circle(Point::ORIGIN, DISC_RADIUS, colour, outline),
         _ => disc(&mut scene, colour, outline),
+    }
+    // The other shapes have an emblem of their own where the letter would be.
+    if let (Some(letter), Shape::Disc | Shape::Ball) = (kind.letter, kind.shape) {
+        scene.label(Point::ORIGIN, &letter.to_string(), LETTER_SIZE, colour.contrast());
     }
     scene
 }
@@ -143,6 +150,29 @@ fn star(scene: &mut Scene, colour: Colour, outline: Stroke) {
     rays(45.0, SHORT_RAY);
     rays(90.0, LONG_RAY);
     rays(135.0, SHORT_RAY);
+}
+
+fn crown(scene: &mut Scene, colour: Colour, outline: Stroke) {
+    const TOP_OF_BAND: f32 = 0.08;
+    const BAND: Point = point(0.42, 0.09);
+    // The crown is not convex, so each of its points is a triangle.
+    const POINTS: [[Point; 3]; 3] = [
+        [point(-0.21, TOP_OF_BAND), point(-0.25, -0.17), point(0.0, TOP_OF_BAND)],
+        [point(-0.14, TOP_OF_BAND), point(0.0, -0.23), point(0.14, TOP_OF_BAND)],
+        [point(0.0, TOP_OF_BAND), point(0.25, -0.17), point(0.21, TOP_OF_BAND)],
+    ];
+
+    scene.circle(Point::ORIGIN, DISC_RADIUS, colour, outline);
+    for corners in POINTS {
+        scene.polygon(corners, colour.contrast(), Stroke::NONE);
+    }
+    scene.rectangle(
+        point(0.0, TOP_OF_BAND + 0.07),
+        BAND,
+        0.02,
+        colour.contrast(),
+        Stroke::NONE,
+    );
 }
 
 fn pig(scene: &mut Scene, colour: Colour, outline: Stroke) {

@@ -11,6 +11,7 @@ diagram-sentence = { $words }.
 diagram-in-hand = In hand: { $supplies }.
 # $name is a side, or a piece that is nobody's.
 diagram-supply = { $name } { $count }
+diagram-unlimited-supply = { $name } unlimited
 
 ## The top of a worksheet.
 

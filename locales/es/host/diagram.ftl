@@ -11,6 +11,7 @@ diagram-to-move =
 diagram-sentence = { $words }.
 diagram-in-hand = Por colocar: { $supplies }.
 diagram-supply = { $name } ({ $count })
+diagram-unlimited-supply = { $name } (sin límite)
 
 ## The top of a worksheet.
 

@@ -7,6 +7,7 @@ diagram-to-move = { CAPITAL($player) } lép.
 diagram-sentence = { $words }.
 diagram-in-hand = Kézben: { $supplies }.
 diagram-supply = { $count } { $name }
+diagram-unlimited-supply = { $name } korlátlanul
 
 ## The top of a worksheet.
 

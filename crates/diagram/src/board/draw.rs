@@ -7,7 +7,7 @@ use crate::pieces::BALL_RADIUS;
 use crate::point::Point;
 use crate::scene::Scene;
 use crate::view::View;
-use tablas_catalog::Variant;
+use tablas_catalog::{Look, Variant};
 use tablas_rules::{Description, Setup, Site};
 use tablas_text::Language;
 
@@ -51,7 +51,19 @@ impl Diagram {
 
 /// Draws a setup of `variant`. The language is for the captions of levels that lie side by side.
 pub fn draw(variant: &Variant, setup: &Setup, view: &View, marks: &Marks, language: Language) -> Diagram {
-    let subject = BoardSubject::new(variant, setup, view, marks);
+    draw_board(variant.game().board(), variant.look(), setup, view, marks, language)
+}
+
+/// The same for a board that need be no game's. `look` has as many kinds of piece as `board`.
+pub fn draw_board(
+    board: &Description,
+    look: &Look,
+    setup: &Setup,
+    view: &View,
+    marks: &Marks,
+    language: Language,
+) -> Diagram {
+    let subject = BoardSubject::new(board, look, setup, view, marks);
     let mut scene: Scene = Scene::blank(subject.layout.size());
 
     ground::draw_plates(&mut scene, &subject, language);
@@ -59,7 +71,7 @@ pub fn draw(variant: &Variant, setup: &Setup, view: &View, marks: &Marks, langua
     last_turn::draw_under_pieces(&mut scene, &subject);
     levels::draw_pieces(&mut scene, &subject);
     // These belong to the position that the pieces are flying to.
-    if marks.flights.is_empty() {
+    if !marks.is_animating() {
         links::draw_path_and_cuts(&mut scene, &subject);
         last_turn::draw_over_pieces(&mut scene, &subject);
     }

@@ -1,5 +1,6 @@
 //! The empty board: plates, cells, zones and labels.
 
+use super::seams::draw_seams;
 use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::pieces::{BALL_RADIUS, colour_of};
@@ -22,6 +23,8 @@ pub(super) fn draw_plates(scene: &mut Scene, subject: &BoardSubject<'_>, languag
             dots_for_cells(scene, subject, panel);
         }
         zone_edges(scene, subject, panel);
+        zone_badges(scene, subject, panel);
+        draw_seams(scene, subject, panel);
         labels(scene, subject, panel);
         level_beneath(scene, subject, panel);
     }
@@ -88,7 +91,12 @@ fn cells(scene: &mut Scene, subject: &BoardSubject<'_>) {
         Stroke::NONE
     };
     for (site, _) in subject.sites_on_level(0) {
-        draw_cell(scene, subject, subject.at(site), cell_colour(subject, site), outline);
+        if subject.marks.absent.contains(&site) {
+            let trace = Stroke::new(0.015, subject.palette.ink.faded(0.3));
+            draw_cell(scene, subject, subject.at(site), Colour::NONE, trace);
+        } else {
+            draw_cell(scene, subject, subject.at(site), cell_colour(subject, site), outline);
+        }
     }
 }
 
@@ -102,16 +110,22 @@ fn dots_for_cells(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
     }
 }
 
-/// The colour of an empty site, tinted if it is in a zone.
+/// The colour of an empty site, tinted if it is in a zone or is a landmark.
 fn cell_colour(subject: &BoardSubject<'_>, site: Site) -> Colour {
     const ZONE_ON_PAPER: Colour = Colour::hex(0xe6e6e6);
+    const LANDMARK_ON_PAPER: Colour = Colour::hex(0xcfcfcf);
+    const LANDMARK_TINT: f32 = 0.3;
 
     let plain: Colour = match subject.board.cell {
         Cell::Hole => subject.palette.hole,
         _ => subject.palette.cell,
     };
     let Some(zone) = subject.board.zones.iter().find(|zone| zone.sites.contains(&site)) else {
-        return plain;
+        return match (subject.board.landmarks.contains(&site), subject.is_print()) {
+            (false, _) => plain,
+            (true, false) => plain.towards(subject.palette.seam, LANDMARK_TINT),
+            (true, true) => LANDMARK_ON_PAPER,
+        };
     };
     if subject.is_print() {
         return ZONE_ON_PAPER;
@@ -149,6 +163,22 @@ fn zone_edges(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
             .collect();
         scene.line(points.clone(), outline);
         scene.line(points, Stroke::new(WIDTH, player_colour(subject, zone.owner)));
+    }
+}
+
+/// A zone that has no edge to tell whose it is has a dot of its owner's colour in each cell, which shows on paper too.
+fn zone_badges(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
+    const RADIUS: f32 = 0.09;
+    let outline = Stroke::new(0.02, subject.palette.ink);
+    for zone in subject
+        .board
+        .zones
+        .iter()
+        .filter(|zone| zone.edge.is_empty() && panel == 0)
+    {
+        for &site in &zone.sites {
+            scene.circle(subject.at(site), RADIUS, player_colour(subject, zone.owner), outline);
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use crate::point::{Point, point};
 use crate::view::{Stacking, View};
-use tablas_catalog::Variant;
 use tablas_rules::{Description, Player, SiteInfo};
 
 /// The room above a panel for its caption, and between panels.
@@ -26,8 +25,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(variant: &Variant, view: &View, highest_level: u8) -> Layout {
-        let extent: Extent = Extent::of(variant.game().board());
+    pub fn new(board: &Description, bottom: Player, view: &View, highest_level: u8) -> Layout {
+        let extent: Extent = Extent::of(board);
         let mut layout = Layout {
             panels: match view.levels {
                 Stacking::Apart => usize::from(highest_level) + 1,
@@ -36,7 +35,7 @@ impl Layout {
             columns: 1,
             plate: extent.high - extent.low,
             middle: (extent.low + extent.high) * 0.5,
-            is_turned_round: view.flipped != (variant.look().bottom == Player::Black),
+            is_turned_round: view.flipped != (bottom == Player::Black),
         };
         layout.columns = layout.best_columns(view.aspect);
         layout
@@ -125,7 +124,8 @@ impl Extent {
         for label in &board.labels {
             extent.include(label.x, label.y, LABEL_MARGIN);
         }
-        for &[x, y] in board.zones.iter().flat_map(|zone| &zone.edge) {
+        let seams = board.seams.iter().flat_map(|seam| seam.edges.iter().flatten());
+        for &[x, y] in board.zones.iter().flat_map(|zone| &zone.edge).chain(seams) {
             extent.include(x, y, EDGE_MARGIN);
         }
         extent

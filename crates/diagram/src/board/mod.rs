@@ -8,6 +8,7 @@ mod layout;
 mod levels;
 mod links;
 mod moving;
+mod seams;
 mod subject;
 
-pub use draw::{Diagram, Spot, draw};
+pub use draw::{Diagram, Spot, draw, draw_board};

@@ -1,7 +1,7 @@
-//! The pieces that are flying or being dragged.
+//! The pieces that are flying, being captured or flipped, or being dragged.
 
 use super::subject::BoardSubject;
-use crate::marks::Flight;
+use crate::marks::{Flight, Vanishing};
 use crate::pieces::piece_at_origin;
 use crate::point::Point;
 use crate::scene::Scene;
@@ -13,6 +13,9 @@ const DROP_HEIGHT: f32 = 0.35;
 const CARRIED_SCALE: f32 = 1.1;
 
 pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
+    for old in subject.marks.vanishing.iter().filter(|old| subject.shows(old.site)) {
+        vanishing_piece(scene, subject, old);
+    }
     // The first flight is the piece that was moved, which belongs on top.
     for flight in subject.marks.flights.iter().rev() {
         if subject.shows(flight.to) {
@@ -33,6 +36,22 @@ fn flying_piece(scene: &mut Scene, subject: &BoardSubject<'_>, flight: &Flight) 
             piece_of(scene, subject, flight.to, start + (end - start) * eased, 1.0);
         }
         None => piece_of(scene, subject, flight.to, end, 1.0 + DROP_HEIGHT * (1.0 - eased)),
+    }
+}
+
+/// A captured piece shrinks away. A flipped one does so twice as fast, and its other face grows in its place.
+fn vanishing_piece(scene: &mut Scene, subject: &BoardSubject<'_>, old: &Vanishing) {
+    let eased: f32 = smoothstep(old.progress);
+    let scale: f32 = if old.flips { 1.0 - 2.0 * eased } else { 1.0 - eased };
+    let at: Point = subject.at(old.site);
+    if scale > 0.0 {
+        scene.place(
+            piece_at_origin(&subject.kinds[usize::from(old.kind)], subject.theme),
+            at,
+            scale,
+        );
+    } else {
+        piece_of(scene, subject, old.site, at, -scale);
     }
 }
 

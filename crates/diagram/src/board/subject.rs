@@ -5,7 +5,7 @@ use crate::marks::Marks;
 use crate::palette::{Palette, Theme};
 use crate::point::Point;
 use crate::view::{Stacking, View};
-use tablas_catalog::Variant;
+use tablas_catalog::Look;
 use tablas_rules::{Description, Kind, Motion, Setup, Site, SiteInfo};
 
 /// A position with its marks, as one view shows it.
@@ -24,19 +24,24 @@ pub(super) struct BoardSubject<'a> {
 }
 
 impl<'a> BoardSubject<'a> {
-    pub fn new(variant: &'a Variant, setup: &'a Setup, view: &View, marks: &'a Marks) -> BoardSubject<'a> {
-        let board: &Description = variant.game().board();
+    pub fn new(
+        board: &'a Description,
+        look: &'a Look,
+        setup: &'a Setup,
+        view: &View,
+        marks: &'a Marks,
+    ) -> BoardSubject<'a> {
         let offered: Vec<bool> = offered_sites(board, setup, marks);
         let in_use = board.each_site().filter(|(site, _)| offered[site.index()]);
         let highest_level: u8 = in_use.map(|(_, info)| info.level).max().unwrap_or(0);
 
         BoardSubject {
             board,
-            kinds: &variant.look().kinds,
+            kinds: &look.kinds,
             marks,
-            layout: Layout::new(variant, view, highest_level),
+            layout: Layout::new(board, look.bottom, view, highest_level),
             theme: view.theme,
-            palette: Palette::new(view.theme, variant.look().board),
+            palette: Palette::new(view.theme, look.board),
             top_level: match view.levels {
                 Stacking::Stacked(top) => top.min(highest_level),
                 Stacking::Apart => highest_level,
