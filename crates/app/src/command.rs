@@ -6,7 +6,7 @@ use crate::editor::EditorAction;
 use crate::error::AppError;
 use crate::goto::Goto;
 use crate::handoff::{Followup, Handoff};
-use crate::invent::{DraftSource, InventAction};
+use crate::invent::{Draft, DraftSource, InventAction};
 use crate::mode::Mode;
 use crate::play::{Navigation, PlayAction, SaveOrder};
 use crate::puzzles::{AttemptAction, ListedSet, PuzzlesAction, SetChoice};
@@ -48,7 +48,7 @@ pub enum Command {
     RenameSet,
     /// Shows what is wrong with that set.
     ShowSetProblems,
-    /// Undoes an edit, or a turn of the game.
+    /// Undoes an edit, a change to the variant being written, or a turn of the game.
     Undo,
     /// Redoes one.
     Redo,
@@ -66,6 +66,10 @@ pub enum Command {
     CopyPgn,
     /// Begins a variant that plays like the one on show. From the editor, its position is the start.
     NewVariant,
+    /// Begins a variant that has the whole rules of the one on show written out. In the Invent tab, the draft becomes that.
+    SpellOut,
+    /// Opens the gallery of variants.
+    Gallery,
     /// Opens the dialog for tables, on the variant on show.
     Solve,
     /// Shows the rules of that variant.
@@ -89,6 +93,8 @@ impl Command {
             Command::ExportLab => tabs.lab.results().is_some(),
             Command::SavePuzzle => tabs.editor.examination().is_puzzle(),
             Command::EditStart => tabs.mode != Mode::Invent || tabs.invent.preview().is_some(),
+            Command::SpellOut if tabs.mode == Mode::Invent => tabs.invent.draft().is_some_and(Draft::can_spell_out),
+            Command::SpellOut => tabs.variant().can_be_spelled_out(),
             _ => true,
         }
     }
@@ -97,8 +103,8 @@ impl Command {
         let variant: Arc<Variant> = tabs.variant().clone();
         let handoff: Handoff = match self {
             Command::Save | Command::SaveAs => return self.save(tabs, services),
-            Command::Undo => return travel(tabs, services, Navigation::Undo, EditorAction::Undo),
-            Command::Redo => return travel(tabs, services, Navigation::Redo, EditorAction::Redo),
+            Command::Undo => return travel(tabs, services, Navigation::Undo, EditorAction::Undo, InventAction::Undo),
+            Command::Redo => return travel(tabs, services, Navigation::Redo, EditorAction::Redo, InventAction::Redo),
             Command::TakeBack => return take_back(tabs, services),
             Command::NewVariant if tabs.mode == Mode::Edit => return tabs.editor.handle(EditorAction::StartNewVariant),
             Command::NewVariant => {
@@ -108,6 +114,11 @@ impl Command {
                 };
                 Goto::Invent(source).into()
             }
+            Command::SpellOut if tabs.mode == Mode::Invent => {
+                return tabs.invent.handle(InventAction::SpellOut, services);
+            }
+            Command::SpellOut => Goto::Invent(DraftSource::SpelledOut(variant)).into(),
+            Command::Gallery => Dialog::Gallery(String::new()).into(),
             Command::NewGame => Goto::NewGame.into(),
             Command::EditPosition => Goto::Edit(variant, tabs.setup().clone()).into(),
             Command::EditStart => Goto::Edit(variant.clone(), variant.game().setup(variant.start())?).into(),
@@ -165,10 +176,17 @@ impl Command {
     }
 }
 
-fn travel(tabs: &mut Tabs, services: &mut Services, in_game: Navigation, in_editor: EditorAction) -> Followup {
+fn travel(
+    tabs: &mut Tabs,
+    services: &mut Services,
+    in_game: Navigation,
+    in_editor: EditorAction,
+    in_draft: InventAction,
+) -> Followup {
     match tabs.mode {
         Mode::Play => tabs.play.handle(PlayAction::Go(in_game), services),
         Mode::Edit => tabs.editor.handle(in_editor),
+        Mode::Invent if tabs.invent.draft().is_some() => tabs.invent.handle(in_draft, services),
         Mode::Invent | Mode::Puzzles | Mode::Lab => Ok(None),
     }
 }

@@ -1,7 +1,7 @@
 //! Why something that the user asked for was not done.
 
 use std::path::PathBuf;
-use tablas_catalog::{EditError, IdError, RenameError};
+use tablas_catalog::{EditError, IdError, RenameError, SpellingError};
 use tablas_files::{Problem, ProblemList, SaveError, WatchError};
 use tablas_jobs::JobError;
 use tablas_loader::{Failure, Refusal};
@@ -134,6 +134,11 @@ pub enum AppError {
     // Inventing.
     #[say("app-no-draft")]
     NoDraft,
+    #[say("app-name-not-free")]
+    NameNotFree {
+        name: String,
+    },
+    Spelling(#[from] SpellingError),
     #[say("app-draft-too-long")]
     DraftTooLong {
         megabytes: usize,

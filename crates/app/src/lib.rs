@@ -34,7 +34,9 @@ mod variant_menu;
 
 pub use action::Action;
 pub use app::App;
-pub use board::{Animation, BoardAction, BoardInput, Drag, Hand, LiveGame, PointerButton, ViewAction, Viewpoint};
+pub use board::{
+    AnimatedStep, Animation, BoardAction, BoardInput, Drag, Hand, LiveGame, PointerButton, ViewAction, Viewpoint,
+};
 pub use command::Command;
 pub use dialog::{
     Answer, DesktopDialog, DesktopRequest, Dialog, DialogAction, ExportOptions, FilePicker, FilePurpose, FolderEntry,
@@ -42,7 +44,10 @@ pub use dialog::{
 };
 pub use editor::{EditorAction, EditorTab, Examination, PuzzleField, PuzzleForm, Tool};
 pub use error::AppError;
-pub use invent::{Control, Draft, FormRow, FormSection, InventAction, InventPane, InventTab, SaveStatus};
+pub use invent::{
+    Control, Draft, FormRow, FormSection, InventAction, InventPane, InventTab, RuleAddition, RuleControl, RuleField,
+    RuleGroup, RuleNode, RuleOption, RulesEditor, SaveStatus,
+};
 pub use kept::{KeptEntry, KeptPlace};
 pub use lab::{LabAction, LabResults, LabSettings, LabTab};
 pub use mode::Mode;

@@ -61,6 +61,7 @@ app-form-piece-shape-help = The shape of these pieces.
 app-shape-disc = disc
 app-shape-ball = ball
 app-shape-star = star
+app-shape-crown = crown
 app-shape-block = block
 app-shape-pig = pig
 
@@ -72,3 +73,12 @@ app-gender-neuter = neuter
 # These two give the forms of a name as a file would state them. They are the same in every language.
 app-plural-of = { $name-plural }
 app-gender-of = { $name-gender }
+
+## Rules that are written out whole
+
+app-name-not-free =
+    { GIVEN($name) ->
+        [yes] Something else is called “{ $name }” already.
+       *[no] A name cannot be empty.
+    }
+app-spelled-out = The rules are spelled out, and play just as before. Now any of them can be changed.

@@ -27,3 +27,4 @@ gui-levels-apart = Level by level
 gui-levels-peel = Peel
 gui-levels-unpeel = Unpeel
 gui-levels-up-to = Up to level { $level }
+gui-supply-unlimited = unlimited

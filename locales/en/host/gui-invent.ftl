@@ -47,3 +47,33 @@ gui-measure-it = Measure it
 gui-preview-restart = Restart
 gui-edit-start = Edit the start
 gui-preview-missing = The board appears once the variant is sound.
+
+## Spelling out the rules
+
+gui-spell-out-offer = For a rule that has no option, such as captures or another board, the whole rules can be written out and changed.
+gui-spell-out-for-more = Spell out the rules to go further
+
+## Painting the board
+
+gui-paint-it = Paint it
+gui-paint-the-board = Paint the board
+gui-paint-advice = Click or drag to paint, and again to erase.
+gui-paint-width = { $width } wide
+gui-paint-height = { $height } high
+gui-paint-width-field = Width of the board
+gui-paint-height-field = Height of the board
+
+## Rules that have parts. $name is like "soldier › Moves › Distance".
+
+# Opens the keys that a piece, a way or an ending does not have yet.
+gui-rule-more = More rules…
+gui-rule-none = None
+gui-rule-remove = Remove { $name }
+gui-rule-earlier = Move { $name } earlier
+gui-rule-later = Move { $name } later
+gui-rule-fold = Fold { $name }
+gui-rule-name = Name of { $name }
+gui-rule-kind = { $name }, its kind
+gui-rule-number = { $name }, number { $place }
+# $sites lists the cells that are marked.
+gui-rule-picture = Picture of { $name }: { $sites }

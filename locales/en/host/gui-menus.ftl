@@ -26,6 +26,7 @@ gui-quit = Quit
 ## Variant.
 
 gui-menu-variant = Variant
+gui-all-variants = All variants…
 gui-new-variant = New variant from this one
 
 ## View.
@@ -50,3 +51,14 @@ gui-menu-help = Help
 gui-rules-of-variant = Rules of this variant
 gui-keys-and-mouse = Keys and mouse
 gui-plugins-and-folders = Plugins and folders
+
+## The Variant menu, and its gallery
+
+# Writes the whole rules into the variant, so that any of them can be changed.
+gui-spell-out = Spell out the rules
+# Opens the rest of one game's variants.
+gui-further-variants = { $count } more
+gui-further-variants-of = More of { $game }
+gui-gallery-title = All variants
+gui-gallery-search = Search by name or description
+gui-gallery-nothing = No variant has those words.

@@ -58,6 +58,7 @@ app-form-piece-shape-help = La forma de estas piezas.
 app-shape-disc = disco
 app-shape-ball = bola
 app-shape-star = estrella
+app-shape-crown = corona
 app-shape-block = bloque
 app-shape-pig = cerdo
 
@@ -68,3 +69,12 @@ app-gender-feminine = femenino (la)
 app-gender-neuter = neutro
 app-plural-of = { $name-plural }
 app-gender-of = { $name-gender }
+
+## Rules that are written out whole
+
+app-name-not-free =
+    { GIVEN($name) ->
+        [yes] Ya hay otra cosa que se llama «{ $name }».
+       *[no] El nombre no puede quedar vacío.
+    }
+app-spelled-out = Las reglas están desglosadas y se juegan igual que antes. Ahora puedes cambiar cualquiera.

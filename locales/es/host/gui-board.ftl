@@ -26,3 +26,4 @@ gui-levels-apart = Por niveles
 gui-levels-peel = Destapar
 gui-levels-unpeel = Tapar
 gui-levels-up-to = Hasta nivel { $level }
+gui-supply-unlimited = sin límite

@@ -40,3 +40,31 @@ gui-measure-it = Medir
 gui-preview-restart = Reiniciar
 gui-edit-start = Editar el inicio
 gui-preview-missing = El tablero aparecerá cuando la variante sea válida.
+
+## Spelling out the rules
+
+gui-spell-out-offer = Para una regla que no tiene opción, como capturas u otro tablero, se pueden desglosar todas las reglas y cambiarlas.
+gui-spell-out-for-more = Desglosar las reglas para ir más allá
+
+## Painting the board
+
+gui-paint-it = Pintar
+gui-paint-the-board = Pintar el tablero
+gui-paint-advice = Haz clic o arrastra para pintar, y otra vez para borrar.
+gui-paint-width = { $width } de ancho
+gui-paint-height = { $height } de alto
+gui-paint-width-field = Anchura del tablero
+gui-paint-height-field = Altura del tablero
+
+## Rules that have parts. $name is like "soldier › Moves › Distance".
+
+gui-rule-more = Más reglas…
+gui-rule-none = Nada
+gui-rule-remove = Quitar «{ $name }»
+gui-rule-earlier = Adelantar «{ $name }»
+gui-rule-later = Retrasar «{ $name }»
+gui-rule-fold = Plegar «{ $name }»
+gui-rule-name = Nombre de «{ $name }»
+gui-rule-kind = { $name }, su tipo
+gui-rule-number = { $name }, número { $place }
+gui-rule-picture = Imagen de «{ $name }»: { $sites }

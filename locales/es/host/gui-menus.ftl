@@ -24,6 +24,7 @@ gui-quit = Salir
 ## Variant.
 
 gui-menu-variant = Variante
+gui-all-variants = Todas las variantes…
 gui-new-variant = Nueva variante a partir de esta
 
 ## View.
@@ -47,3 +48,12 @@ gui-menu-help = Ayuda
 gui-rules-of-variant = Reglas de esta variante
 gui-keys-and-mouse = Teclado y ratón
 gui-plugins-and-folders = Plugins y carpetas
+
+## The Variant menu, and its gallery
+
+gui-spell-out = Desglosar las reglas
+gui-further-variants = { $count } más
+gui-further-variants-of = Más de { $game }
+gui-gallery-title = Todas las variantes
+gui-gallery-search = Buscar por nombre o descripción
+gui-gallery-nothing = Ninguna variante contiene esas palabras.

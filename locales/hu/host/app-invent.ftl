@@ -57,6 +57,7 @@ app-form-piece-shape-help = Ilyen alakúak ezek a bábuk.
 app-shape-disc = korong
 app-shape-ball = golyó
 app-shape-star = csillag
+app-shape-crown = korona
 app-shape-block = kocka
 app-shape-pig = malac
 
@@ -67,3 +68,12 @@ app-gender-feminine = nőnem
 app-gender-neuter = semlegesnem
 app-plural-of = { $name-plural }
 app-gender-of = { $name-gender }
+
+## Rules that are written out whole
+
+app-name-not-free =
+    { GIVEN($name) ->
+        [yes] Ez a név már foglalt: „{ $name }”.
+       *[no] A név nem lehet üres.
+    }
+app-spelled-out = A szabályok ki vannak írva, és a játék ugyanaz maradt. Most már bármelyiket módosíthatod.

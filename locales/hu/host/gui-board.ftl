@@ -22,3 +22,4 @@ gui-levels-apart = Szintenként
 gui-levels-peel = Leemelés
 gui-levels-unpeel = Visszarakás
 gui-levels-up-to = { CAPITAL(A_AZ($level)) } { $level }. szintig
+gui-supply-unlimited = korlátlan

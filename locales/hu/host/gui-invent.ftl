@@ -40,3 +40,31 @@ gui-measure-it = Mérés
 gui-preview-restart = Elölről
 gui-edit-start = Kezdőállás…
 gui-preview-missing = A tábla akkor jelenik meg, ha a változat hibátlan.
+
+## Spelling out the rules
+
+gui-spell-out-offer = Ha olyan szabály kell, amelyre nincs beállítás (például ütés vagy másféle tábla), a teljes szabály kiírható és módosítható.
+gui-spell-out-for-more = Szabályok kiírása a folytatáshoz
+
+## Painting the board
+
+gui-paint-it = Festés
+gui-paint-the-board = A tábla megfestése
+gui-paint-advice = Kattintással vagy húzással fest, másodszorra töröl.
+gui-paint-width = { $width } széles
+gui-paint-height = { $height } magas
+gui-paint-width-field = A tábla szélessége
+gui-paint-height-field = A tábla magassága
+
+## Rules that have parts. $name is like "soldier › Moves › Distance".
+
+gui-rule-more = További szabályok…
+gui-rule-none = Semmi
+gui-rule-remove = Eltávolítás: { $name }
+gui-rule-earlier = Előrébb: { $name }
+gui-rule-later = Hátrébb: { $name }
+gui-rule-fold = Összecsukás: { $name }
+gui-rule-name = Név: { $name }
+gui-rule-kind = { $name }, a fajtája
+gui-rule-number = { $name }, { $place }. szám
+gui-rule-picture = Ábra: { $name }: { $sites }

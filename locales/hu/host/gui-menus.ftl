@@ -24,6 +24,7 @@ gui-quit = Kilépés
 ## Variant.
 
 gui-menu-variant = Változat
+gui-all-variants = Minden változat…
 gui-new-variant = Új változat ebből
 
 ## View.
@@ -47,3 +48,12 @@ gui-menu-help = Súgó
 gui-rules-of-variant = A változat szabályai
 gui-keys-and-mouse = Billentyűk és egér
 gui-plugins-and-folders = Bővítmények és mappák
+
+## The Variant menu, and its gallery
+
+gui-spell-out = Szabályok kiírása
+gui-further-variants = még { $count }
+gui-further-variants-of = { $game }: továbbiak
+gui-gallery-title = Minden változat
+gui-gallery-search = Keresés névre vagy leírásra
+gui-gallery-nothing = Egyik változatban sem szerepelnek ezek a szavak.

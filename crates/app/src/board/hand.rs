@@ -1,6 +1,7 @@
 //! Making a turn click by click.
 
 use crate::error::AppError;
+use std::collections::BTreeSet;
 use tablas_diagram::Marks;
 use tablas_loader::{Failure, Game, Turn};
 use tablas_rules::{Gesture, Motion, Overlay, Setup, Site, Step};
@@ -18,6 +19,8 @@ pub struct Hand {
     gestures: Vec<Gesture>,
     /// The piece in hand.
     selected: Option<Site>,
+    /// The kind that a click places, where the player has a choice.
+    kind: Option<u8>,
     /// What moved in the last turn, or in the steps of this one.
     last_motions: Vec<Motion>,
     overlay: Overlay,
@@ -47,6 +50,7 @@ impl Hand {
             game: game.clone(),
             setup: game.setup(&so_far.after)?,
             so_far,
+            kind: gestures.iter().find_map(|gesture| gesture.kind),
             gestures,
             selected: None,
             last_motions,
@@ -79,23 +83,55 @@ impl Hand {
         self.gestures.iter().filter_map(button).collect()
     }
 
+    /// The kinds of piece that the player chooses among before placing one, each with whether it is the chosen one.
+    pub fn kinds(&self) -> Vec<(u8, bool)> {
+        let kinds: BTreeSet<u8> = self.gestures.iter().filter_map(|gesture| gesture.kind).collect();
+        kinds.into_iter().map(|kind| (kind, self.kind == Some(kind))).collect()
+    }
+
     /// What is drawn for the turn in hand.
     pub fn marks(&self) -> Marks {
         let target = |gesture: &Gesture| match gesture.clicks[..] {
             [from, to] if Some(from) == self.selected => Some(to),
             _ => None,
         };
+        let targets: Vec<Site> = match self.selected {
+            Some(_) => self.gestures.iter().filter_map(target).collect(),
+            None => self.rare_placings(),
+        };
         Marks {
             overlay: self.overlay.clone(),
             last: self.last_motions.clone(),
             selected: self.selected,
-            targets: self.gestures.iter().filter_map(target).collect(),
+            targets,
             open_sites: !self.gestures.is_empty(),
             ..Marks::default()
         }
     }
 
-    /// The same, while it is not the user's turn.
+    /// Where a click would place a piece, unless that is on every empty site of the board.
+    fn rare_placings(&self) -> Vec<Site> {
+        let placing = |gesture: &Gesture| match gesture.clicks[..] {
+            [site] if self.is_of_chosen_kind(gesture) => Some(site),
+            _ => None,
+        };
+        let sites: Vec<Site> = self.gestures.iter().filter_map(placing).collect();
+        let mut ground = self.game.board().each_site().filter(|(_, info)| info.level == 0);
+        let is_restricted: bool = ground.any(|(site, _)| !self.is_filled(site) && !sites.contains(&site));
+        if is_restricted { sites } else { Vec::new() }
+    }
+
+    fn is_of_chosen_kind(&self, gesture: &Gesture) -> bool {
+        gesture.kind.is_none() || gesture.kind == self.kind
+    }
+
+    pub(super) fn take_kind(&mut self, kind: u8) {
+        if self.gestures.iter().any(|gesture| gesture.kind == Some(kind)) {
+            self.kind = Some(kind);
+        }
+    }
+
+    /// The marks while it is not the user's turn.
     pub(crate) fn idle_marks(&self) -> Marks {
         Marks {
             selected: None,
@@ -131,7 +167,9 @@ impl Hand {
     /// The step that a click completes, if it does.
     pub(super) fn click(&mut self, site: Site) -> Result<Option<Step>, AppError> {
         let clicks: Vec<Site> = self.selected.into_iter().chain([site]).collect();
-        if let Some(gesture) = self.gestures.iter().find(|gesture| gesture.clicks == clicks) {
+        // Where the chosen kind cannot go and another can, that other is meant.
+        let made = self.gestures.iter().filter(|gesture| gesture.clicks == clicks);
+        if let Some(gesture) = made.min_by_key(|gesture| !self.is_of_chosen_kind(gesture)) {
             return Ok(Some(gesture.step));
         }
         if self.can_lift(site) {
@@ -139,8 +177,15 @@ impl Hand {
             self.select(if is_put_down { None } else { Some(site) })?;
             return Ok(None);
         }
+        // With a piece picked up, a click on the opponent's is a try at capturing it. Otherwise it is a try at picking it.
+        let owner = self.setup.pieces[site.index()].and_then(|kind| self.game.board().kinds[usize::from(kind)].owner);
+        let is_aimed_at: bool = owner == Some(self.setup.mover.other()) && self.selected != self.only_piece_to_move();
         self.select(None)?;
-        let asked: &[Site] = if self.is_filled(site) { &[site] } else { &clicks };
+        let asked: &[Site] = if self.is_filled(site) && !is_aimed_at {
+            &[site]
+        } else {
+            &clicks
+        };
         let reason = self.game.why_not(&self.so_far.after, asked)?;
         Err(AppError::NoSuchStep(reason))
     }

@@ -68,6 +68,8 @@ pub enum BoardAction {
     Input(BoardInput),
     /// A step that has a button.
     Step(Step),
+    /// Chooses the kind of piece that a click places, where there are several.
+    TakeKind(u8),
     /// Takes back the half-played turn, or puts down the piece in hand.
     TakeBack,
 }

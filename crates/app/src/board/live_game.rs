@@ -1,5 +1,6 @@
 //! A record, and the turn being made in it.
 
+use super::animation::Animation;
 use super::hand::Hand;
 use super::input::{BoardAction, BoardInput, PointerButton};
 use crate::error::AppError;
@@ -8,26 +9,8 @@ use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_loader::{Failure, Turn};
 use tablas_record::{Details, Node, NodeId, Outcome, Record};
-use tablas_rules::{Gesture, Motion, Player, Setup, Site, Step};
+use tablas_rules::{Gesture, Motion, Player, Setup, Site, Status, Step};
 use tablas_text::Message;
-
-/// Pieces to be shown arriving where they now stand.
-#[derive(Clone, Debug, Default)]
-pub struct Animation {
-    /// Differs from that of every other animation.
-    pub stamp: Stamp,
-    /// In order.
-    pub motions: Vec<Motion>,
-}
-
-impl Animation {
-    fn of(motions: Vec<Motion>) -> Animation {
-        Animation {
-            stamp: Stamp::fresh(),
-            motions,
-        }
-    }
-}
 
 /// Whether an action on the board has finished a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,9 +72,11 @@ impl LiveGame {
     /// Whose turn it is and what is due, or who won and why.
     pub fn standing(&self) -> Message {
         let setup: &Setup = self.hand.setup();
-        match self.outcome() {
-            Some(outcome) => outcome.message(self.variant()),
-            None => self.variant().game().due(setup.mover, setup.phase),
+        match (self.outcome(), self.hand.so_far().status) {
+            (Some(outcome), _) => outcome.message(self.variant()),
+            // A step that is skipped is still the setup's phase, but not the one that is due.
+            (None, Status::Playing { mover, phase }) => self.variant().game().due(mover, phase),
+            (None, Status::Over { .. }) => self.variant().game().due(setup.mover, setup.phase),
         }
     }
 
@@ -129,8 +114,18 @@ impl LiveGame {
         Ok(result)
     }
 
+    /// These steps have been played once already. Should the plugin fail on them now, they are merely not shown moving.
     pub(crate) fn animate_last_turn(&mut self) {
-        self.animation = Animation::of(self.hand.last_motions().to_vec());
+        let here: &Node = self.record.here();
+        let of_turn = |parent: NodeId| {
+            Animation::of(
+                self.variant().game(),
+                self.record.node(parent).state(),
+                &here.turn().steps,
+            )
+            .ok()
+        };
+        self.animation = here.parent().and_then(of_turn).unwrap_or_default();
     }
 
     /// Plays a whole turn.
@@ -163,6 +158,10 @@ impl LiveGame {
                 None => Ok(TurnProgress::Unfinished),
             },
             BoardAction::Step(step) => self.step(step),
+            BoardAction::TakeKind(kind) => {
+                self.hand.take_kind(kind);
+                Ok(TurnProgress::Unfinished)
+            }
             BoardAction::TakeBack => {
                 self.take_back()?;
                 Ok(TurnProgress::Unfinished)
@@ -175,7 +174,7 @@ impl LiveGame {
         match action {
             BoardAction::Input(input) => self.site_meant_by(input).is_some(),
             BoardAction::Step(_) => true,
-            BoardAction::TakeBack => false,
+            BoardAction::TakeKind(_) | BoardAction::TakeBack => false,
         }
     }
 
@@ -214,6 +213,7 @@ impl LiveGame {
         let gesture: Option<&Gesture> = self.hand.gestures().iter().find(|gesture| gesture.step == step);
         let motions: Vec<Motion> = gesture.ok_or(AppError::StepNotOffered)?.motions.clone();
         let mut turn: Turn = self.hand.so_far().clone();
+        let animation = Animation::of(self.variant().game(), &turn.after, &[step])?;
         turn.status = self.variant().game().play(&mut turn.after, step)?;
         turn.steps.push(step);
 
@@ -229,7 +229,7 @@ impl LiveGame {
             self.change(|record| record.play(turn))??;
             TurnProgress::Finished
         };
-        self.animation = Animation::of(motions);
+        self.animation = animation;
         Ok(progress)
     }
 }

@@ -1,12 +1,14 @@
 //! A game on a board that can be played on. The player, a puzzle and a variant's preview each have one.
 
+mod animation;
 mod hand;
 mod input;
 mod live_game;
 mod viewpoint;
 
+pub use animation::{AnimatedStep, Animation};
 pub use hand::Hand;
 pub use input::{BoardAction, BoardInput, Drag, PointerButton};
+pub use live_game::LiveGame;
 pub(crate) use live_game::TurnProgress;
-pub use live_game::{Animation, LiveGame};
 pub use viewpoint::{ViewAction, Viewpoint};

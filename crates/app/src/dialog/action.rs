@@ -16,6 +16,8 @@ pub enum DialogAction {
     Confirm,
     /// Replaces the new title of a set.
     TypeTitle(String),
+    /// Replaces what the gallery is searched for.
+    Search(String),
     /// Chooses where a puzzle is saved.
     ChooseSet(SetChoice),
     /// Answers a question.

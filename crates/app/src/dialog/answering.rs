@@ -56,6 +56,7 @@ impl OpenDialog {
                 return Ok(services.notice().map(|notice| Dialog::report(notice.in_full()).into()));
             }
             (DialogAction::TypeTitle(text), Some(Dialog::Retitle(title))) => *title = text,
+            (DialogAction::Search(text), Some(Dialog::Gallery(search))) => *search = text,
             (DialogAction::ChooseSet(choice), Some(Dialog::SavePuzzle(set))) => *set = choice,
             (DialogAction::Picker(action), Some(Dialog::File(picker))) => picker.handle(action, services),
             (DialogAction::Close, _) => {

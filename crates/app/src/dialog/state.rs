@@ -9,6 +9,8 @@ use tablas_text::{Message, Say};
 pub enum Dialog {
     /// The rules of the variant on show.
     Rules,
+    /// Every variant with its picture, as far as they match this search.
+    Gallery(String),
     /// What the keys and the mouse do.
     Keys,
     /// The plugins and the folders.

@@ -236,7 +236,10 @@ impl EditorTab {
             }
             EditorAction::SetMover(mover) => self.edit(|_, setup| setup.mover = mover)?,
             EditorAction::SetPhase(phase) => {
-                self.edit(|board, setup| setup.phase = phase.min(board.phases.len() as u8 - 1))?;
+                self.edit(|board, setup| {
+                    setup.phase = phase.min(board.phases.len() as u8 - 1);
+                    setup.focus = None;
+                })?;
             }
             EditorAction::Type(text) => self.retype(text)?,
             EditorAction::Play => {

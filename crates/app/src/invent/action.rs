@@ -1,7 +1,7 @@
 //! What the user can do in the Invent tab.
 
-use crate::board::BoardAction;
-use tablas_rules::OptionValue;
+use crate::board::{BoardAction, BoardInput};
+use tablas_rules::{Amendment, OptionValue};
 use tablas_text::Language;
 
 /// What stands beside the form.
@@ -10,6 +10,8 @@ pub enum InventPane {
     /// The text, and a board to try the variant on.
     #[default]
     Preview,
+    /// The board, to be painted.
+    Paint,
     /// The lab.
     Lab,
 }
@@ -31,6 +33,18 @@ pub enum InventAction {
     Set(String, OptionValue),
     /// Takes the key at a dotted path out of the file.
     Reset(String),
+    /// Changes an option that has parts.
+    Amend(Amendment),
+    /// Takes up the brush with this id.
+    TakeBrush(String),
+    /// Something on the board that is being painted.
+    Paint(BoardInput),
+    /// Replaces the text with one that has the whole rules written out.
+    SpellOut,
+    /// Takes back the last change to the text.
+    Undo,
+    /// Makes it again.
+    Redo,
     /// Shows the form's rows for the names in this language, or for none.
     Translate(Option<Language>),
     /// Saves the variant, which puts it in the menu. If its file has been changed from elsewhere, the user is asked.

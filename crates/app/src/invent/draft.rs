@@ -1,17 +1,21 @@
 //! A variant's file in the making.
 
 use super::draft_text::DraftText;
+use super::history::TextHistory;
+use super::rules::{AmendedText, RulesEditor};
 use crate::board::LiveGame;
 use crate::error::AppError;
 use crate::stamp::Stamp;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
-use tablas_catalog::{MOST_MEGABYTES, Origin, Resolved, StatedValue, Variant, edit};
+use tablas_catalog::{Look, MOST_MEGABYTES, Origin, Resolved, StatedValue, Variant, edit};
 use tablas_files::{MEGABYTE, Problem};
 use tablas_loader::{Game, LoadedPlugin, VariantNames};
-use tablas_rules::OptionValue;
-use tablas_text::{Message, message};
+use tablas_rules::{Amendment, Canvas, Kind, OptionValue, Player, Sketch};
+use tablas_text::{Language, Message, message};
+
+const START_POSITION: &str = "start.position";
 
 /// What saving a draft would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +34,10 @@ pub struct Draft {
     resolved: Resolved,
     /// The values that the form has set since then, so that a field never shows an older one than was typed.
     fresh_values: BTreeMap<String, String>,
+    /// Its options that have parts. They follow the form at once, and the text once that is resolved.
+    rules: Option<RulesEditor>,
+    can_spell_out: bool,
+    history: TextHistory,
     /// A game under the last rules that were sound.
     preview: Option<LiveGame>,
     /// Those rules without the variant's names.
@@ -86,6 +94,48 @@ impl Draft {
         self.preview.as_ref()
     }
 
+    /// Its options that have parts, if its plugin has such.
+    pub fn rules(&self) -> Option<&RulesEditor> {
+        self.rules.as_ref()
+    }
+
+    /// Its board, if that can be painted.
+    pub fn canvas(&self) -> Option<&Canvas> {
+        self.rules.as_ref()?.canvas()
+    }
+
+    /// How the pieces of one of the plugin's pictures are drawn: as the variant has them, as far as it does.
+    pub fn look_of(&self, sketch: &Sketch) -> Look {
+        let own: Option<&Look> = self.preview.as_ref().map(|preview| preview.variant().look());
+        let drawn = |kind: &Kind| -> Kind {
+            let is_same =
+                |other: &&Kind| other.id == kind.id && other.owner == kind.owner && other.letter == kind.letter;
+            own.and_then(|look| look.kinds.iter().find(is_same))
+                .unwrap_or(kind)
+                .clone()
+        };
+        Look {
+            bottom: own.map_or(Player::White, |look| look.bottom),
+            board: own.and_then(|look| look.board),
+            kinds: sketch.board.kinds.iter().map(drawn).collect(),
+        }
+    }
+
+    /// Whether its whole rules can be written out, for a plugin that can say more than its own.
+    pub fn can_spell_out(&self) -> bool {
+        self.can_spell_out
+    }
+
+    /// Whether it asks for an option that its plugin lacks, so that spelling its rules out is what its author needs.
+    pub fn outgrows_its_plugin(&self) -> bool {
+        self.resolved.outgrown().is_some()
+    }
+
+    /// Whether there is a change to take back.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
     /// The line above the preview's board.
     pub fn status(&self) -> Message {
         match (&self.preview, self.variant()) {
@@ -101,6 +151,9 @@ impl Draft {
             content,
             resolved: Resolved::unread(),
             fresh_values: BTreeMap::new(),
+            rules: None,
+            can_spell_out: false,
+            history: TextHistory::default(),
             preview: None,
             unnamed_game: None,
             is_orphaned: false,
@@ -155,33 +208,100 @@ impl Draft {
         &mut self.content
     }
 
-    pub(super) fn retype(&mut self, text: String) -> Result<(), AppError> {
+    /// Replaces the text. Changes in a row with the same `run` are undone together.
+    pub(super) fn retype(&mut self, text: String, run: Option<String>) -> Result<(), AppError> {
         if text.len() > MOST_MEGABYTES * MEGABYTE {
             return Err(AppError::DraftTooLong {
                 megabytes: MOST_MEGABYTES,
             });
         }
-        self.content_mut().text = text;
+        if text != self.text() {
+            let before: String = std::mem::replace(&mut self.content_mut().text, text);
+            self.history.note(before, run);
+        }
         Ok(())
     }
 
+    pub(super) fn undo(&mut self) {
+        if let Some(text) = self.history.undo(&self.content.text) {
+            self.go_back_to(text);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(text) = self.history.redo(&self.content.text) {
+            self.go_back_to(text);
+        }
+    }
+
+    fn go_back_to(&mut self, text: String) {
+        self.fresh_values.clear();
+        self.content_mut().text = text;
+    }
+
+    pub(super) fn amend(&mut self, amendment: &Amendment) -> Result<(), AppError> {
+        let Some(rules) = &mut self.rules else { return Ok(()) };
+        let AmendedText {
+            mut text,
+            redraws_the_start,
+        } = rules.amend(&self.content.text, amendment)?;
+        if redraws_the_start
+            && self
+                .stated_value(START_POSITION)
+                .is_some_and(|stated| !stated.text.is_empty())
+        {
+            text = edit(&text, START_POSITION, Some(&OptionValue::text("")))?;
+        }
+        let run: Option<String> = match amendment {
+            Amendment::Set {
+                path,
+                value: OptionValue::Integer(_) | OptionValue::Text(_),
+            } => Some(path.to_string()),
+            Amendment::Resize { .. } => Some("size".to_owned()),
+            _ => None,
+        };
+        self.retype(text, run)
+    }
+
+    pub(super) fn follow_language(&mut self, language: Language) -> Result<(), AppError> {
+        match &mut self.rules {
+            Some(rules) => Ok(rules.follow_language(language)?),
+            None => Ok(()),
+        }
+    }
+
     pub(super) fn set(&mut self, key: String, value: &OptionValue) -> Result<(), AppError> {
-        self.retype(edit(self.text(), &key, Some(value))?)?;
+        self.retype(edit(self.text(), &key, Some(value))?, Some(key.clone()))?;
         self.fresh_values.insert(key, value.to_string());
         Ok(())
     }
 
     pub(super) fn reset(&mut self, key: &str) -> Result<(), AppError> {
         self.fresh_values.remove(key);
-        self.retype(edit(self.text(), key, None)?)
+        self.retype(edit(self.text(), key, None)?, None)
     }
 
     /// Takes in what `text` makes. The draft may have moved on from that text.
-    pub(super) fn take_resolution(&mut self, text: &str, resolved: Resolved) -> Result<(), AppError> {
+    pub(super) fn take_resolution(
+        &mut self,
+        text: &str,
+        resolved: Resolved,
+        language: Language,
+    ) -> Result<(), AppError> {
+        self.resolved = resolved;
+        let sound: Option<&Arc<Variant>> = self.resolved.variant().or(self.resolved.outgrown());
+        self.can_spell_out = sound.is_some_and(|variant| variant.can_be_spelled_out());
         if text == self.text() {
             self.fresh_values.clear();
+            let stated = self
+                .resolved
+                .rules()
+                .filter(|stated| stated.plugin().has_nested_options());
+            self.rules = stated
+                .map(|stated| RulesEditor::new(stated.clone(), language))
+                .transpose()?;
         }
-        self.resolved = resolved;
+
         let Some(variant) = self.resolved.variant() else {
             return Ok(());
         };

@@ -18,6 +18,8 @@ pub(super) enum DraftOrder {
     Resolve,
     /// Takes in changes made from outside to its own file.
     Reread,
+    /// Writes out the whole rules of what the text makes.
+    SpellOut,
     Save,
     Overwrite,
     /// Saves a copy, under this name if the draft is sound enough to have one.
@@ -31,6 +33,8 @@ pub(super) enum DraftNews {
     Opened(DraftText, Resolved),
     /// What this text makes.
     Resolved(String, Resolved),
+    /// The text to take the place of its own.
+    SpelledOut(String),
     /// Its file has this text now.
     Reread(String),
     FileIsGone,
@@ -68,6 +72,14 @@ impl DraftOrder {
             (DraftOrder::Resolve, Some(draft)) => {
                 let resolved: Resolved = resolve(&draft, catalog);
                 Ok(DraftNews::Resolved(draft.text, resolved))
+            }
+            (DraftOrder::SpellOut, Some(draft)) => {
+                let resolved: Resolved = resolve(&draft, catalog);
+                let variant = resolved
+                    .outgrown()
+                    .cloned()
+                    .map_or_else(|| resolved.into_result(), Ok)?;
+                Ok(DraftNews::SpelledOut(catalog.spell_out(&variant, language)?))
             }
             (DraftOrder::Reread, Some(draft)) => Ok(reread(&draft, catalog)),
             (DraftOrder::Save, Some(draft)) => match outdated_file(&draft, catalog) {
@@ -117,8 +129,13 @@ fn open(source: DraftSource, language: Language, catalog: &Catalog) -> Result<Dr
             Ok(DraftText::unchanged(stem_of(&path), Some(path), text))
         }
         DraftSource::Kept { id, text } => Ok(DraftText::unchanged(catalog.unused_id(&id), None, text)),
+        DraftSource::SpelledOut(parent) => {
+            let name = Translated::new(derived_name(&parent, language));
+            let text: String = edit_name(&catalog.spell_out(&parent, language)?, &name)?;
+            Ok(DraftText::unchanged(derived_id(&parent, catalog), None, text))
+        }
         DraftSource::Derived { parent, start } => {
-            let id: String = catalog.unused_id(&file_stem_for(&format!("my {}", parent.id())));
+            let id: String = derived_id(&parent, catalog);
             let mut draft = DraftText::unchanged(id, None, derived_text(&parent, language, catalog)?);
             if let Some(position) = start {
                 draft.text = edit(&draft.text, "start.position", Some(&OptionValue::Text(position)))?;
@@ -128,8 +145,16 @@ fn open(source: DraftSource, language: Language, catalog: &Catalog) -> Result<Dr
     }
 }
 
+fn derived_id(parent: &Variant, catalog: &Catalog) -> String {
+    catalog.unused_id(&file_stem_for(&format!("my {}", parent.id())))
+}
+
+fn derived_name(parent: &Variant, language: Language) -> String {
+    language.say(&message!("app-derived-variant-name", parent = parent.name()))
+}
+
 fn derived_text(parent: &Variant, language: Language, catalog: &Catalog) -> Result<String, AppError> {
-    let name: String = language.say(&message!("app-derived-variant-name", parent = parent.name()));
+    let name: String = derived_name(parent, language);
     match catalog.get(parent.id()) {
         Ok(listed) if *listed == *parent => Ok(template(&name, parent, parent.id(), language)),
         // It came from a saved game or from outside, so there is no file to extend.

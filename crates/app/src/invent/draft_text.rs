@@ -49,6 +49,8 @@ pub(crate) enum DraftSource {
         parent: Arc<Variant>,
         start: Option<String>,
     },
+    /// A variant that the new one plays like, with its whole rules written out.
+    SpelledOut(Arc<Variant>),
     /// The text of a draft that was put aside. It becomes a variant that has no file yet.
     Kept { id: String, text: String },
 }

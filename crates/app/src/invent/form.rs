@@ -4,7 +4,7 @@ use super::draft::Draft;
 use tablas_catalog::{
     Draws, MOST_REPETITIONS, MOST_TURNS, Origin, SHAPES, StatedValue, Variant, shape_word, write_colour,
 };
-use tablas_loader::{AllowedValues, LoadedPlugin};
+use tablas_loader::{AllowedValues, KeyWords, ManifestKey};
 use tablas_rules::{Domain, Kind, OptionSpec, OptionValue, Player, Shape};
 use tablas_text::{Language, Message, Say, message};
 
@@ -129,20 +129,36 @@ impl FormBuilder<'_> {
         self.section = FormSection::Rules;
         let Some(plugin) = self.draft.plugin() else { return };
         let in_force = self.draft.variant().map(|variant| variant.game().options());
-        for option in &plugin.manifest().options {
+        for option in plugin
+            .manifest()
+            .options
+            .iter()
+            .filter(|option| !option.domain.is_nested())
+        {
+            let words: KeyWords = plugin.words_of(&ManifestKey::option(option));
             let derived: Option<&OptionValue> = in_force.and_then(|options| options.0.get(&option.name));
             let values = AllowedValues::of(&option.domain);
             self.add(
                 &format!("rules.{}", option.name),
-                plugin.option_label(option),
-                message!("app-form-option-help", help = plugin.option_help(option), values),
-                control_for(plugin, option),
+                words.label(),
+                message!("app-form-option-help", help = words.help(), values),
+                control_for(&words, option),
                 derived.unwrap_or(&option.default),
             );
         }
     }
 
     fn start(&mut self) {
+        // Where the start is painted, a position as text is shown only if some file gives one.
+        let is_painted: bool = self.draft.canvas().is_some();
+        if is_painted
+            && self
+                .draft
+                .stated_value("start.position")
+                .is_none_or(|stated| stated.text.is_empty())
+        {
+            return;
+        }
         self.section = FormSection::Start;
         self.add(
             "start.position",
@@ -195,7 +211,7 @@ impl FormBuilder<'_> {
         );
         let Some(variant) = self.variant else { return };
         self.side_names("", variant, language);
-        for (index, kind) in (0..).zip(&variant.game().board().kinds) {
+        for (index, kind) in (0..).zip(&variant.look().kinds) {
             self.piece_name("", variant, index, language);
             self.piece_look(index, kind);
         }
@@ -278,12 +294,12 @@ impl FormBuilder<'_> {
     }
 }
 
-fn control_for(plugin: &LoadedPlugin, option: &OptionSpec) -> Control {
+fn control_for(words: &KeyWords, option: &OptionSpec) -> Control {
     match &option.domain {
         &Domain::Integer { min, max } => Control::Integer { min, max },
         Domain::Flag => Control::Flag,
         Domain::Choice { values } => {
-            let labelled = |value: &String| (value.clone(), plugin.choice_label(option, value));
+            let labelled = |value: &String| (value.clone(), words.choice(value));
             Control::Choice(values.iter().map(labelled).collect())
         }
         // A domain that has no control of its own is at least shown.
@@ -311,6 +327,7 @@ fn shape_name(shape: Shape) -> Message {
         Shape::Disc => message!("app-shape-disc"),
         Shape::Ball => message!("app-shape-ball"),
         Shape::Star => message!("app-shape-star"),
+        Shape::Crown => message!("app-shape-crown"),
         Shape::Block => message!("app-shape-block"),
         Shape::Pig => message!("app-shape-pig"),
         _ => Message::verbatim(shape_word(shape)),

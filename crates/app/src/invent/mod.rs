@@ -5,10 +5,14 @@ mod draft;
 mod draft_files;
 mod draft_text;
 mod form;
+mod history;
+mod painter;
+mod rules;
 mod tab;
 
 pub use action::{InventAction, InventPane};
 pub use draft::{Draft, SaveStatus};
 pub(crate) use draft_text::{DraftSource, DraftText};
 pub use form::{Control, FormRow, FormSection};
+pub use rules::{RuleAddition, RuleControl, RuleField, RuleGroup, RuleNode, RuleOption, RulesEditor};
 pub use tab::InventTab;

@@ -5,6 +5,7 @@ use super::draft::Draft;
 use super::draft_files::{DraftNews, DraftOrder, SavedDraft};
 use super::draft_text::{DraftSource, DraftText};
 use super::form::{self, FormRow};
+use super::painter::BoardPainter;
 use crate::board::LiveGame;
 use crate::dialog::{Dialog, Question};
 use crate::error::AppError;
@@ -12,6 +13,7 @@ use crate::handoff::{Followup, Handoff};
 use crate::kept::KeptWork;
 use crate::services::{ChoreQueue, Lane, OutsideVariant, Services};
 use tablas_catalog::Trashed;
+use tablas_rules::{Brush, Canvas};
 use tablas_text::{Language, Message, Translated, message};
 
 /// The variant being written, if there is one yet.
@@ -20,6 +22,7 @@ pub struct InventTab {
     draft: Option<Draft>,
     pane: InventPane,
     translation: Option<Language>,
+    painter: BoardPainter,
     /// The variant file that was deleted last.
     trashed: Option<Trashed>,
     orders: ChoreQueue<DraftOrder, DraftNews>,
@@ -41,7 +44,15 @@ impl InventTab {
 
     /// What stands beside the form.
     pub fn pane(&self) -> InventPane {
-        self.pane
+        match self.pane {
+            InventPane::Paint if self.brush().is_none() => InventPane::Preview,
+            pane => pane,
+        }
+    }
+
+    /// The brush in hand, if the draft has a board to paint.
+    pub fn brush(&self) -> Option<&Brush> {
+        self.painter.brush(self.draft.as_ref()?.canvas()?)
     }
 
     /// The language that the form has rows for.
@@ -110,9 +121,26 @@ impl InventTab {
             InventAction::Show(pane) => self.pane = pane,
             InventAction::Translate(language) => self.translation = language,
             InventAction::TypeId(id) => self.draft_mut()?.content_mut().id = id,
-            InventAction::Type(text) => self.change_text(|draft| draft.retype(text))?,
+            InventAction::Type(text) => self.change_text(|draft| draft.retype(text, Some(String::new())))?,
             InventAction::Set(key, value) => self.change_text(|draft| draft.set(key, &value))?,
             InventAction::Reset(key) => self.change_text(|draft| draft.reset(&key))?,
+            InventAction::Amend(amendment) => self.change_text(|draft| draft.amend(&amendment))?,
+            InventAction::TakeBrush(id) => self.painter.take_brush(id),
+            InventAction::Paint(input) => {
+                let canvas: Option<&Canvas> = self.draft.as_ref().and_then(Draft::canvas);
+                if let Some(stroke) = canvas.and_then(|canvas| self.painter.amendment(canvas, input)) {
+                    self.change_text(|draft| draft.amend(&stroke))?;
+                }
+            }
+            InventAction::SpellOut => self.orders.push(DraftOrder::SpellOut),
+            InventAction::Undo => {
+                self.draft_mut()?.undo();
+                self.resolve_again();
+            }
+            InventAction::Redo => {
+                self.draft_mut()?.redo();
+                self.resolve_again();
+            }
             InventAction::Save => self.orders.push(DraftOrder::Save),
             InventAction::Overwrite => self.orders.push(DraftOrder::Overwrite),
             InventAction::Duplicate => {
@@ -135,6 +163,9 @@ impl InventTab {
             None => Ok(None),
         };
         let language: Language = services.language();
+        if let Some(Err(error)) = self.draft.as_mut().map(|draft| draft.follow_language(language)) {
+            services.complain(&error);
+        }
         if !self.is_busy()
             && let Some(untouched) = self.untouched.take_if(|untouched| untouched.language != language)
         {
@@ -152,10 +183,12 @@ impl InventTab {
     fn note_order(&mut self, order: &DraftOrder, language: Language) {
         self.untouched = match order {
             DraftOrder::Resolve | DraftOrder::Reread => return,
-            DraftOrder::Open(source @ DraftSource::Derived { .. }) => Some(UntouchedDraft {
-                source: source.clone(),
-                language,
-            }),
+            DraftOrder::Open(source @ (DraftSource::Derived { .. } | DraftSource::SpelledOut(_))) => {
+                Some(UntouchedDraft {
+                    source: source.clone(),
+                    language,
+                })
+            }
             _ => None,
         };
     }
@@ -189,12 +222,19 @@ impl InventTab {
             DraftNews::Opened(content, resolved) => {
                 let text: String = content.text.clone();
                 let kept: Option<Handoff> = self.replace_draft(content);
-                if let Err(error) = self.draft_mut()?.take_resolution(&text, resolved) {
+                if let Err(error) = self.draft_mut()?.take_resolution(&text, resolved, services.language()) {
                     services.complain(&error);
                 }
                 return Ok(kept);
             }
-            DraftNews::Resolved(text, resolved) => self.draft_mut()?.take_resolution(&text, resolved)?,
+            DraftNews::Resolved(text, resolved) => {
+                self.draft_mut()?
+                    .take_resolution(&text, resolved, services.language())?
+            }
+            DraftNews::SpelledOut(text) => {
+                self.change_text(|draft| draft.retype(text, None))?;
+                services.tell(message!("app-spelled-out"));
+            }
             DraftNews::Reread(text) => self.draft_mut()?.follow_file(text),
             DraftNews::FileIsGone => self.draft_mut()?.note_file_gone(),
             DraftNews::Nothing => {}

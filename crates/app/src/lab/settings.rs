@@ -5,7 +5,8 @@ use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_engine::Level;
 use tablas_jobs::{LabRequest, Sweep};
-use tablas_rules::{Domain, OptionSpec, OptionValue};
+use tablas_loader::GameSetting;
+use tablas_rules::{Domain, OptionValue};
 
 /// The most numbers that a sweep takes in the window, where each has a column.
 const LONGEST_SWEEP: i64 = 12;
@@ -50,7 +51,7 @@ impl LabSettings {
     }
 
     /// The option of `variant` that is swept.
-    pub fn swept_option<'a>(&self, variant: &'a Variant) -> Option<&'a OptionSpec> {
+    pub fn swept_option(&self, variant: &Variant) -> Option<GameSetting> {
         option_of(variant, &self.sweep.as_ref()?.option)
     }
 
@@ -88,16 +89,13 @@ impl LabSettings {
     }
 
     pub(super) fn set_sweep(&mut self, variant: &Variant, name: Option<&str>) {
-        let option: Option<&OptionSpec> = name.and_then(|name| option_of(variant, name));
-        self.sweep = option.map(|option| {
-            let present: Option<&OptionValue> = variant.game().options().0.get(&option.name);
-            Sweep::usual(&option.name, &option.domain, present)
-        });
+        let option: Option<GameSetting> = name.and_then(|name| option_of(variant, name));
+        self.sweep = option.map(|option| Sweep::usual(&option.key, &option.domain, Some(&option.value)));
     }
 
     pub(super) fn set_sweep_range(&mut self, variant: &Variant, first: i64, last: i64) {
-        let domain: Option<&Domain> = self.swept_option(variant).map(|option| &option.domain);
-        if let (Some(&Domain::Integer { min, max }), Some(sweep)) = (domain, &mut self.sweep) {
+        let domain: Option<Domain> = self.swept_option(variant).map(|option| option.domain);
+        if let (Some(Domain::Integer { min, max }), Some(sweep)) = (domain, &mut self.sweep) {
             let first: i64 = first.clamp(min, max);
             let last: i64 = last.clamp(first, max.min(first.saturating_add(LONGEST_SWEEP - 1)));
             sweep.values = (first..=last).map(OptionValue::Integer).collect();
@@ -105,7 +103,6 @@ impl LabSettings {
     }
 }
 
-fn option_of<'a>(variant: &'a Variant, name: &str) -> Option<&'a OptionSpec> {
-    let options: &[OptionSpec] = &variant.game().plugin().manifest().options;
-    options.iter().find(|option| option.name == name)
+fn option_of(variant: &Variant, key: &str) -> Option<GameSetting> {
+    variant.game().settings().into_iter().find(|setting| setting.key == key)
 }

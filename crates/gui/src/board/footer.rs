@@ -12,7 +12,11 @@ use tablas_rules::{Description, Setup};
 pub fn footer(ui: &mut Ui, screen: &mut Screen, variant: &Variant, setup: &Setup) {
     let board: &Description = variant.game().board();
     let has_levels: bool = board.sites.iter().any(|site| site.level > 0);
-    let has_supplies: bool = variant.look().kinds.iter().any(|kind| kind.supply.is_some());
+    let has_supplies: bool = variant
+        .look()
+        .kinds
+        .iter()
+        .any(|kind| kind.supply.is_some() || kind.unlimited);
     if !has_levels && !has_supplies {
         return;
     }
@@ -36,6 +40,9 @@ fn supplies(ui: &mut Ui, screen: &Screen, variant: &Variant, setup: &Setup) {
             let count: i64 = i64::from(supply) - setup.sites_of(kind).count() as i64;
             piece_icon(ui, screen, variant, kind, ICON_SIZE);
             ui.label(say!(screen, "gui-supply-left", count));
+        } else if look.unlimited {
+            piece_icon(ui, screen, variant, kind, ICON_SIZE);
+            ui.label(say!(screen, "gui-supply-unlimited"));
         }
     }
 }

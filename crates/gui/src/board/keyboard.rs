@@ -63,7 +63,7 @@ impl KeyboardCursor {
             .or(spot_of(position.marks.selected))
             .or(diagram.spots.first())?;
         let is_pressed = |key: Key| response.ctx.input(|input| input.key_pressed(key));
-        let board: &Description = position.variant.game().board();
+        let board: &Description = position.board;
 
         let mut next: Option<Site> = None;
         for (key, direction) in ARROWS {

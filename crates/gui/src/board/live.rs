@@ -6,13 +6,15 @@ use super::position::ShownPosition;
 use super::widget::BoardWidget;
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
-use crate::widgets::pieces::player_icon;
+use crate::widgets::pieces::{piece_button, player_icon};
 use eframe::egui::Ui;
 use tablas_app::{BoardAction, Hand, LiveGame};
 use tablas_diagram::Marks;
+use tablas_rules::Kind;
 use tablas_text::Message;
 
 const STATUS_ICON_SIZE: f32 = 26.0;
+const KIND_BUTTON_SIZE: f32 = 30.0;
 
 /// Shows a game under `status`, and returns what the player did.
 pub fn live_game(
@@ -32,12 +34,14 @@ pub fn live_game(
         }
     };
     headline(ui, &screen.say(status), icon, |ui| {
-        actions = step_buttons(ui, screen, hand)
+        actions = step_buttons(ui, screen, game)
     });
     footer(ui, screen, game.variant(), hand.setup());
 
     let position = ShownPosition {
-        variant: game.variant(),
+        board: game.variant().game().board(),
+        look: game.variant().look(),
+        piece_name: &|kind| game.variant().piece_name(kind),
         setup: hand.setup(),
         marks,
         animation: screen.is_animated().then_some(game.animation()),
@@ -50,7 +54,8 @@ pub fn live_game(
 }
 
 /// What cannot be done on the sites.
-fn step_buttons(ui: &mut Ui, screen: &Screen, hand: &Hand) -> Vec<BoardAction> {
+fn step_buttons(ui: &mut Ui, screen: &Screen, game: &LiveGame) -> Vec<BoardAction> {
+    let hand: &Hand = game.hand();
     let mut actions: Vec<BoardAction> = Vec::new();
     if hand.is_midway() && ui.button(say!(screen, "gui-take-back")).clicked() {
         actions.push(BoardAction::TakeBack);
@@ -58,6 +63,14 @@ fn step_buttons(ui: &mut Ui, screen: &Screen, hand: &Hand) -> Vec<BoardAction> {
     for (step, label) in hand.buttons() {
         if ui.add(primary(screen.say(&label))).clicked() {
             actions.push(BoardAction::Step(step));
+        }
+    }
+    // The row is filled from the right.
+    for (kind, is_chosen) in hand.kinds().into_iter().rev() {
+        let name: String = screen.say_alone(&game.variant().piece_name(kind));
+        let look: &Kind = &game.variant().look().kinds[usize::from(kind)];
+        if piece_button(ui, screen, look, name, KIND_BUTTON_SIZE, is_chosen).clicked() {
+            actions.push(BoardAction::TakeKind(kind));
         }
     }
     actions

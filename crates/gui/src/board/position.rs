@@ -1,14 +1,17 @@
 //! What the board widget is handed.
 
 use tablas_app::Animation;
-use tablas_catalog::Variant;
+use tablas_catalog::Look;
 use tablas_diagram::Marks;
-use tablas_rules::{Setup, Site};
+use tablas_rules::{Description, Setup, Site};
 use tablas_text::{Message, message};
 
 /// A position with all that is drawn on it.
 pub struct ShownPosition<'a> {
-    pub variant: &'a Variant,
+    pub board: &'a Description,
+    pub look: &'a Look,
+    /// What a kind of piece is called.
+    pub piece_name: &'a dyn Fn(u8) -> Message,
     pub setup: &'a Setup,
     pub marks: Marks,
     pub animation: Option<&'a Animation>,
@@ -22,9 +25,9 @@ impl ShownPosition<'_> {
         let is_selected: bool = self.marks.selected == Some(site);
         let is_destination: bool = self.marks.targets.contains(&site);
         let kind: Option<u8> = self.setup.pieces[site.index()];
-        let site = self.variant.game().board().name(site);
+        let site = self.board.name(site);
 
-        match kind.map(|kind| self.variant.piece_name(kind)) {
+        match kind.map(self.piece_name) {
             Some(piece) if is_selected => message!("gui-site-selected", site, piece),
             Some(piece) if is_destination => message!("gui-site-destination", site, piece),
             Some(piece) => message!("gui-site", site, piece),

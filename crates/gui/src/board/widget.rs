@@ -8,7 +8,7 @@ use crate::paint::{ScenePlacement, paint};
 use crate::screen::{Screen, say};
 use eframe::egui::{Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, accesskit};
 use tablas_app::BoardInput;
-use tablas_diagram::{Diagram, Spot, View, draw};
+use tablas_diagram::{Diagram, Spot, View, draw_board};
 
 /// A site's own widget reaches no further than this from its centre, so that those of neighbours do not overlap.
 const WIDEST_SITE_RADIUS: f32 = 0.45;
@@ -51,8 +51,9 @@ impl BoardWidget {
             aspect: room.aspect_ratio(),
             ..screen.viewpoint().view(screen.theme())
         };
-        let diagram: Diagram = draw(
-            position.variant,
+        let diagram: Diagram = draw_board(
+            position.board,
+            position.look,
             position.setup,
             &view,
             &position.marks,
@@ -81,7 +82,7 @@ impl BoardWidget {
 
         paint(&ui.painter_at(room.expand(OVERHANG)), diagram.scene, room);
         let has_cursor_moved: bool = self.cursor.site() != position.marks.focus;
-        if has_cursor_moved || !position.marks.flights.is_empty() {
+        if has_cursor_moved || position.marks.is_animating() {
             ui.ctx().request_repaint();
         }
         inputs
@@ -97,7 +98,10 @@ impl BoardWidget {
         position.marks.focus = self.cursor.site();
         position.marks.carried = self.pointer.carried();
         if let Some(animation) = position.animation {
-            position.marks.flights = self.clock.flights(animation, ui.input(|input| input.time));
+            let now: f64 = ui.input(|input| input.time);
+            if let Some(setup) = self.clock.advance(animation, now, &mut position.marks) {
+                position.setup = setup;
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 mod details;
 mod export_options;
 mod file_picker;
+mod gallery;
 mod help;
 mod parts;
 mod puzzles;

@@ -1,7 +1,7 @@
 //! The frame of whichever dialog is open.
 
 use super::parts::{FirstFocus, reading};
-use super::{details, file_picker, help, puzzles, questions, tables};
+use super::{details, file_picker, gallery, help, puzzles, questions, tables};
 use crate::screen::{Screen, say};
 use crate::widgets::report::report;
 use eframe::egui::{Frame, Id, Modal, Ui};
@@ -40,6 +40,7 @@ impl DialogView {
     fn contents(&mut self, ui: &mut Ui, screen: &mut Screen, app: &App, dialog: &Dialog) {
         match dialog {
             Dialog::Rules => help::rules(ui, screen, app.variant()),
+            Dialog::Gallery(search) => gallery::show(ui, screen, app, search, &mut self.focus),
             Dialog::Keys => help::keys(ui, screen),
             Dialog::About => help::about(ui, screen, app),
             Dialog::Tables => tables::show(ui, screen, app.tables(), app.variant()),

@@ -1,20 +1,29 @@
 //! The ways to change the position: pieces to place, whole edits, and whose turn it is.
 
-use crate::paint::paint;
 use crate::screen::{Screen, say};
-use crate::widgets::layout;
-use eframe::egui::{Button, Response, StrokeKind, Ui, Vec2};
+use crate::widgets::pieces::piece_button;
+use crate::widgets::{buttons, layout};
+use eframe::egui::{Button, Ui, Vec2};
 use tablas_app::{EditorAction, EditorTab, Tool};
 use tablas_loader::Game;
 use tablas_rules::Player;
 
-const TOOL_SIZE: Vec2 = Vec2::splat(46.0);
+const TOOL_SIZE: f32 = 46.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
     ui.horizontal_wrapped(|ui| palette(ui, screen, tab));
     ui.horizontal_wrapped(|ui| edits(ui, screen, tab));
     layout::choices(ui, |ui| movers(ui, screen, tab));
-    if tab.variant().game().board().phases.len() > 1 {
+    if tab
+        .variant()
+        .game()
+        .board()
+        .phases
+        .iter()
+        .filter(|phase| !phase.hidden)
+        .count()
+        > 1
+    {
         layout::choices(ui, |ui| phases(ui, screen, tab));
     }
 }
@@ -22,31 +31,15 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
 fn palette(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
     ui.spacing_mut().item_spacing.x = 5.0;
     for (kind, look) in (0..).zip(&tab.variant().look().kinds) {
-        let button: Response = tool_button(ui, screen, tab, Tool::Place(kind), String::new());
-        paint(
-            ui.painter(),
-            tablas_diagram::piece(look, screen.theme()),
-            button.rect.shrink(4.0),
-        );
         let name: String = screen.say_alone(&tab.variant().piece_name(kind));
-        button.accessible_name(&name).on_hover_text(name);
+        if piece_button(ui, screen, look, name, TOOL_SIZE, tab.tool() == Tool::Place(kind)).clicked() {
+            screen.act(EditorAction::TakeTool(Tool::Place(kind)));
+        }
     }
     let label: String = say!(screen, "gui-erase");
-    tool_button(ui, screen, tab, Tool::Erase, label);
-}
-
-fn tool_button(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab, tool: Tool, label: String) -> Response {
-    let is_taken: bool = tab.tool() == tool;
-    let button: Response = ui.add(Button::new(label).min_size(TOOL_SIZE).selected(is_taken));
-    if is_taken {
-        // The tool in hand is told by more than its colour.
-        let outline = (2.0, ui.visuals().hyperlink_color);
-        ui.painter().rect_stroke(button.rect, 6, outline, StrokeKind::Inside);
+    if buttons::tool(ui, label, Vec2::splat(TOOL_SIZE), tab.tool() == Tool::Erase).clicked() {
+        screen.act(EditorAction::TakeTool(Tool::Erase));
     }
-    if button.clicked() {
-        screen.act(EditorAction::TakeTool(tool));
-    }
-    button
 }
 
 fn edits(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
@@ -80,7 +73,8 @@ fn movers(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
 
 fn phases(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
     let game: &Game = tab.variant().game();
-    for phase in (0..=u8::MAX).take(game.board().phases.len()) {
+    let numbered = (0..=u8::MAX).zip(&game.board().phases);
+    for (phase, _) in numbered.filter(|(_, phase)| !phase.hidden) {
         let is_due: bool = tab.setup().phase == phase;
         if ui.radio(is_due, screen.say(&game.phase_name(phase))).clicked() && !is_due {
             screen.act(EditorAction::SetPhase(phase));

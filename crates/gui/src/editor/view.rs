@@ -23,7 +23,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
         headline(ui, &screen.say(&tab.examination().status()), |_| {}, |_| {});
         footer(ui, screen, tab.variant(), tab.setup());
         let position = ShownPosition {
-            variant: tab.variant(),
+            board: tab.variant().game().board(),
+            look: tab.variant().look(),
+            piece_name: &|kind| tab.variant().piece_name(kind),
             setup: tab.setup(),
             marks: tab.marks(),
             animation: None,

@@ -1,10 +1,11 @@
 //! The form of a variant.
 
 use super::controls::control;
+use super::rules;
 use crate::screen::{Screen, say};
 use crate::widgets::{buttons, text};
 use eframe::egui::{Align, ComboBox, Label, Layout, RichText, Ui, vec2};
-use tablas_app::{FormRow, FormSection, InventAction, InventTab};
+use tablas_app::{Draft, FormRow, FormSection, InventAction, InventTab};
 use tablas_catalog::Origin;
 use tablas_text::{Language, Message, message};
 
@@ -14,13 +15,18 @@ const LABEL_WIDTH: f32 = 112.0;
 const LABEL_SIZE: f32 = 13.0;
 const RESET_WIDTH: f32 = 42.0;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &InventTab) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &InventTab, draft: &Draft) {
     let rows: Vec<FormRow> = tab.form(screen.language());
     let is_translation = |row: &&FormRow| row.section == FormSection::Translation;
 
     let mut section: Option<FormSection> = None;
     for row in rows.iter().filter(|row| !is_translation(row)) {
         if section != Some(row.section) {
+            match section {
+                Some(FormSection::About) => nested_rules(ui, screen, draft),
+                Some(FormSection::Rules) if draft.can_spell_out() => spelling_offer(ui, screen),
+                _ => {}
+            }
             section = Some(row.section);
             text::section(ui, screen.say(&row.section));
         }
@@ -31,6 +37,20 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &InventTab) {
     translation_chooser(ui, screen, tab.translation());
     for row in rows.iter().filter(is_translation) {
         show_row(ui, screen, row);
+    }
+}
+
+fn nested_rules(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
+    if let Some(editor) = draft.rules() {
+        rules::show(ui, screen, draft, editor);
+    }
+}
+
+/// Below the options, for whoever has not found the rule that they want among them.
+fn spelling_offer(ui: &mut Ui, screen: &mut Screen) {
+    ui.add(Label::new(RichText::new(say!(screen, "gui-spell-out-offer")).small().weak()).wrap());
+    if ui.button(say!(screen, "gui-spell-out")).clicked() {
+        screen.act(InventAction::SpellOut);
     }
 }
 

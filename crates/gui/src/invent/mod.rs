@@ -3,6 +3,9 @@
 mod controls;
 mod file;
 mod form;
+mod paint;
+mod rule_controls;
+mod rules;
 mod source;
 mod view;
 

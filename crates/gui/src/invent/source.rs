@@ -1,6 +1,7 @@
 //! The variant's TOML, and the problems in it.
 
 use crate::screen::{Screen, say};
+use crate::widgets::buttons::primary;
 use crate::widgets::fields::field_id;
 use crate::widgets::report::report;
 use crate::widgets::{layout, text};
@@ -26,9 +27,7 @@ const PROBLEM_MARGIN: f32 = 36.0;
 const PROBLEM_SHARE: f32 = 0.55;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
-    if !draft.problems().is_empty() {
-        problem_panel(ui, screen, draft.problems());
-    }
+    problems(ui, screen, draft);
     if draft.text().len() <= LONGEST_EDITABLE_TEXT {
         text_editor(ui, screen, draft);
         return;
@@ -38,6 +37,22 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
     layout::scrolling(ui, "toml", |ui| {
         ui.monospace(text::paragraph(draft.text()));
     });
+}
+
+/// What is wrong with the draft, at the bottom of the room. It takes none if nothing is.
+pub fn problems(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
+    if draft.outgrows_its_plugin() {
+        layout::bare(Panel::bottom("offer")).show(ui, |ui| {
+            ui.add_space(6.0);
+            let offer = ui.add(primary(say!(screen, "gui-spell-out-for-more")));
+            if offer.on_hover_text(say!(screen, "gui-spell-out-offer")).clicked() {
+                screen.act(InventAction::SpellOut);
+            }
+        });
+    }
+    if !draft.problems().is_empty() {
+        problem_panel(ui, screen, draft.problems());
+    }
 }
 
 fn problem_panel(ui: &mut Ui, screen: &Screen, problems: &[Problem]) {

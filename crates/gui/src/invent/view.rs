@@ -1,6 +1,6 @@
 //! How the Invent tab is laid out.
 
-use super::{file, form, source};
+use super::{file, form, paint, source};
 use crate::board::{BoardWidget, live_game};
 use crate::lab;
 use crate::screen::{Screen, say};
@@ -26,16 +26,24 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
     layout::side(ui, Panel::left("form"), FORM_WIDTH, |ui| {
         file::show(ui, screen, tab, draft);
         ui.separator();
-        layout::scrolling(ui, "form", |ui| form::show(ui, screen, tab));
+        layout::scrolling(ui, "form", |ui| form::show(ui, screen, tab, draft));
     });
-    if tab.pane() == InventPane::Preview {
+    // A board that is being painted needs its room more than the text does.
+    let is_wide: bool = ui.available_width() > ROOM_FOR_TWO_COLUMNS;
+    if tab.pane() == InventPane::Preview || tab.pane() == InventPane::Paint && is_wide {
         text_panel(ui).show(ui, |ui| source::show(ui, screen, draft));
     }
     layout::centre(ui, |ui| {
         ui.horizontal_wrapped(|ui| pane_buttons(ui, screen, tab.pane(), draft));
-        match tab.pane() {
-            InventPane::Preview => preview(ui, screen, board, draft),
-            InventPane::Lab => lab::show(ui, screen, app),
+        match (tab.pane(), tab.brush()) {
+            (InventPane::Paint, Some(brush)) => {
+                if !is_wide {
+                    source::problems(ui, screen, draft);
+                }
+                paint::show(ui, screen, board, draft, brush);
+            }
+            (InventPane::Preview | InventPane::Paint, _) => preview(ui, screen, board, draft),
+            (InventPane::Lab, _) => lab::show(ui, screen, app),
         }
     });
 }
@@ -53,9 +61,11 @@ fn text_panel(ui: &Ui) -> Panel {
 fn pane_buttons(ui: &mut Ui, screen: &mut Screen, shown: InventPane, draft: &Draft) {
     for (pane, label) in [
         (InventPane::Preview, say!(screen, "gui-try-it")),
+        (InventPane::Paint, say!(screen, "gui-paint-it")),
         (InventPane::Lab, say!(screen, "gui-measure-it")),
     ] {
-        if ui.selectable_label(pane == shown, label).clicked() {
+        let is_offered: bool = pane != InventPane::Paint || draft.canvas().is_some();
+        if is_offered && ui.selectable_label(pane == shown, label).clicked() {
             screen.act(InventAction::Show(pane));
         }
     }
@@ -64,12 +74,19 @@ fn pane_buttons(ui: &mut Ui, screen: &mut Screen, shown: InventPane, draft: &Dra
     }
 
     ui.separator();
+    if draft.can_undo() && ui.button(say!(screen, "gui-undo")).clicked() {
+        screen.act(InventAction::Undo);
+    }
+    if shown == InventPane::Paint {
+        return;
+    }
     if ui.button(say!(screen, "gui-preview-restart")).clicked() {
         screen.act(InventAction::Restart);
     }
-    if ui
-        .add_enabled(draft.preview().is_some(), Button::new(say!(screen, "gui-edit-start")))
-        .clicked()
+    if draft.canvas().is_none()
+        && ui
+            .add_enabled(draft.preview().is_some(), Button::new(say!(screen, "gui-edit-start")))
+            .clicked()
     {
         screen.act(Command::EditStart);
     }

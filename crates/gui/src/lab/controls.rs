@@ -10,8 +10,8 @@ use std::sync::Arc;
 use tablas_app::{App, Command, LabAction, LabSettings, LabTab, MenuGroup};
 use tablas_catalog::Variant;
 use tablas_engine::Level;
-use tablas_loader::LoadedPlugin;
-use tablas_rules::{Domain, OptionSpec};
+use tablas_loader::GameSetting;
+use tablas_rules::Domain;
 
 const LIST_HEIGHT: f32 = 360.0;
 
@@ -63,8 +63,8 @@ fn level_field(ui: &mut Ui, screen: &mut Screen, mut level: u8) {
 }
 
 fn sweep(ui: &mut Ui, screen: &mut Screen, settings: &LabSettings, variant: &Variant) {
-    let swept: Option<&OptionSpec> = settings.swept_option(variant);
-    sweep_chooser(ui, screen, variant.game().plugin(), swept);
+    let swept: Option<GameSetting> = settings.swept_option(variant);
+    sweep_chooser(ui, screen, variant, swept.as_ref());
     if let Some(option) = swept
         && let Domain::Integer { min, max } = option.domain
         && let Some(range) = settings.swept_range()
@@ -73,9 +73,9 @@ fn sweep(ui: &mut Ui, screen: &mut Screen, settings: &LabSettings, variant: &Var
     }
 }
 
-fn sweep_chooser(ui: &mut Ui, screen: &mut Screen, plugin: &LoadedPlugin, swept: Option<&OptionSpec>) {
+fn sweep_chooser(ui: &mut Ui, screen: &mut Screen, variant: &Variant, swept: Option<&GameSetting>) {
     let current: String = match swept {
-        Some(option) => say!(screen, "gui-lab-sweep", option = plugin.option_label(option)),
+        Some(option) => say!(screen, "gui-lab-sweep", option = option.label),
         None => say!(screen, "gui-lab-no-sweep"),
     };
     let shown = ComboBox::from_id_salt("sweep")
@@ -88,12 +88,10 @@ fn sweep_chooser(ui: &mut Ui, screen: &mut Screen, plugin: &LoadedPlugin, swept:
             {
                 screen.act(LabAction::Sweep(None));
             }
-            for option in &plugin.manifest().options {
-                if ui
-                    .selectable_label(swept == Some(option), screen.say(&plugin.option_label(option)))
-                    .clicked()
-                {
-                    screen.act(LabAction::Sweep(Some(option.name.clone())));
+            for option in variant.game().settings() {
+                let is_swept: bool = swept.is_some_and(|swept| swept.key == option.key);
+                if ui.selectable_label(is_swept, screen.say(&option.label)).clicked() {
+                    screen.act(LabAction::Sweep(Some(option.key)));
                 }
             }
         });

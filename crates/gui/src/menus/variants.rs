@@ -1,10 +1,10 @@
 //! The Variant menu.
 
 use super::items::command_item;
-use crate::screen::Screen;
+use crate::screen::{Screen, say};
 use crate::widgets::text;
 use eframe::egui::{Button, Response, RichText, ScrollArea, Ui};
-use tablas_app::{App, Command, MenuEntry};
+use tablas_app::{App, Command, MenuEntry, MenuGroup};
 use tablas_text::message;
 
 const LEAST_WIDTH: f32 = 240.0;
@@ -12,7 +12,7 @@ const ITEM_HEIGHT: f32 = 21.0;
 const ITEM_GAP: f32 = 2.0;
 
 /// The list leaves so much of the window's height to the bar above it and the items below it.
-const ROOM_AROUND_LIST: f32 = 140.0;
+const ROOM_AROUND_LIST: f32 = 180.0;
 
 pub fn menu(ui: &mut Ui, screen: &mut Screen, app: &App) {
     ui.set_min_width(LEAST_WIDTH);
@@ -26,15 +26,36 @@ pub fn menu(ui: &mut Ui, screen: &mut Screen, app: &App) {
         .show(ui, |ui| {
             for group in app.variant_menu() {
                 ui.label(text::strong(screen.say(group.name())).size(12.0).weak());
-                for entry in group.entries() {
-                    entry_item(ui, screen, entry, app.variant().id());
-                }
+                group_items(ui, screen, group, app.variant().id());
             }
         });
 
     ui.separator();
+    command_item(ui, screen, app, Command::Gallery, message!("gui-all-variants"));
     command_item(ui, screen, app, Command::NewVariant, message!("gui-new-variant"));
+    command_item(ui, screen, app, Command::SpellOut, message!("gui-spell-out"));
     command_item(ui, screen, app, Command::Solve, message!("gui-solve-variant"));
+}
+
+fn group_items(ui: &mut Ui, screen: &mut Screen, group: &MenuGroup, id_on_show: &str) {
+    let [listed, further] = group.split(id_on_show);
+    for entry in listed {
+        entry_item(ui, screen, entry, id_on_show);
+    }
+    if further.is_empty() {
+        return;
+    }
+    let label: String = say!(screen, "gui-further-variants", count = further.len());
+    let menu = ui.menu_button(RichText::new(label).weak(), |ui| {
+        ui.set_min_width(LEAST_WIDTH);
+        ScrollArea::vertical().show(ui, |ui| {
+            for entry in further {
+                entry_item(ui, screen, entry, id_on_show);
+            }
+        });
+    });
+    menu.response
+        .accessible_name(say!(screen, "gui-further-variants-of", game = group.name()));
 }
 
 fn entry_item(ui: &mut Ui, screen: &mut Screen, entry: &MenuEntry, id_on_show: &str) {
@@ -45,19 +66,11 @@ fn entry_item(ui: &mut Ui, screen: &mut Screen, entry: &MenuEntry, id_on_show: &
     };
 
     let mut item: Response = ui.add(item.truncate());
-    let tip: String = tooltip(screen, entry);
+    let tip: String = text::one_line(&screen.say(&entry.summary()));
     if !tip.is_empty() {
         item = item.on_hover_text(tip);
     }
     if item.clicked() {
         screen.act(entry.clone());
-    }
-}
-
-/// What the variant is, or the first thing that is wrong with it.
-fn tooltip(screen: &Screen, entry: &MenuEntry) -> String {
-    match entry.variant() {
-        Ok(variant) => text::one_line(variant.description().get(screen.language())),
-        Err(problems) => text::one_line(&screen.say(&problems.first().map(|problem| problem.message()))),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::text::strong;
 use crate::style::ACCENT;
-use eframe::egui::{Button, Color32, Response, Ui};
+use eframe::egui::{Button, Color32, Response, StrokeKind, Ui, Vec2};
 
 /// The button for what the user most likely wants.
 pub fn primary(text: impl AsRef<str>) -> Button<'static> {
@@ -12,4 +12,14 @@ pub fn primary(text: impl AsRef<str>) -> Button<'static> {
 /// A button that shows a sign, and has a name for tooltips and screen readers.
 pub fn sign(sign: &'static str, name: String) -> impl FnOnce(&mut Ui) -> Response {
     move |ui| ui.button(sign).accessible_name(&name).on_hover_text(name)
+}
+
+/// One of several tools. The one in hand is told by more than its colour.
+pub fn tool(ui: &mut Ui, label: String, size: Vec2, is_taken: bool) -> Response {
+    let button: Response = ui.add(Button::new(label).min_size(size).selected(is_taken));
+    if is_taken {
+        let outline = (2.0, ui.visuals().hyperlink_color);
+        ui.painter().rect_stroke(button.rect, 6, outline, StrokeKind::Inside);
+    }
+    button
 }
