@@ -1,6 +1,6 @@
 //! What comes with the `tablas` program. This is the one place where the host names a game.
 
-use tablas_cli::Bundle;
+use tablas_cli::{Bundle, ShippedVariants};
 use tablas_loader::BundledPlugin;
 
 macro_rules! files {
@@ -30,9 +30,15 @@ pub const BUNDLE: Bundle = Bundle {
             entry: tablas_grid::tablas_grid_entry,
         },
     ],
-    variants: files!("variants":
-        "neutron", "neutron-1978", "malacfogo", "neutron-7x7", "coneutron", "bobail", "pillars", "neutron-orthogonal",
-        "akron", "akron-tournament", "akron-6x6", "akron-9x9", "akron-crossroads",
-    ),
+    variants: ShippedVariants {
+        reserved: files!("variants":
+            "neutron", "neutron-1978", "malacfogo", "neutron-7x7", "coneutron", "bobail", "pillars",
+            "neutron-orthogonal", "akron", "akron-tournament", "akron-6x6", "akron-9x9", "akron-crossroads",
+        ),
+        yielding: files!("variants":
+            "two-neutrons", "neutron-hexagonal", "neutron-goals", "neutron-captures", "neutreeko",
+            "breakthrough", "amazons", "reversi", "draughts", "four-in-a-row",
+        ),
+    },
     puzzles: files!("puzzles": "neutron", "neutron-orthogonal", "akron"),
 };

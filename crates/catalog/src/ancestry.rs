@@ -63,14 +63,20 @@ fn add_ancestors(listing: &VariantListing, chain: &mut Vec<Arc<Layer>>) -> Resul
 /// What the entry `extends` of `child` names: an item of the menu, or else a file beside `child`.
 pub(crate) fn parent_of(listing: &VariantListing, child: &Layer, extends: &TomlEntry) -> Result<Arc<Layer>, Problem> {
     let name: &str = extends.text()?.trim();
-    if let Some(item) = listing.item(name) {
+    let store: &dyn Store = &**listing.store();
+    let is_beside = |own: &Path| {
+        let beside: PathBuf = own.with_file_name(format!("{name}.toml"));
+        store.is_file(&beside) && !store.is_same_file(own, &beside)
+    };
+    if let Some(item) = listing.item(name)
+        && !(item.yields() && child.path().is_some_and(is_beside))
+    {
         return Ok(item.layer().clone());
     }
     let Some(folder) = child.path().and_then(Path::parent) else {
         return Err(listing.not_found(name, Some(extends)));
     };
 
-    let store: &dyn Store = &**listing.store();
     let path: PathBuf = if is_path(name) {
         folder.join(name.replace('\\', "/"))
     } else {

@@ -4,7 +4,7 @@ use crate::ancestry::Ancestry;
 use crate::build::build;
 use crate::embedded::{EmbeddedVariant, embedded_layer, other_revision};
 use crate::layer::Layer;
-use crate::listing::{Item, Shipped, VariantListing, is_path};
+use crate::listing::{Item, ShippedVariants, VariantListing, is_path};
 use crate::options::loose_setting;
 use crate::own_files::{self, IdError, RenameError, Renamed};
 use crate::resolved::Resolved;
@@ -23,14 +23,14 @@ use tablas_text::Language;
 #[derive(Debug)]
 pub struct Catalog {
     plugins: PluginRegistry,
-    shipped: Shipped,
+    shipped: ShippedVariants,
     folders: Folders,
     listing: VariantListing,
 }
 
 impl Catalog {
     /// Reads the shipped variants and those of the user. Each is resolved when it is first asked for.
-    pub fn load(plugins: PluginRegistry, shipped: Shipped, folders: Folders, store: Arc<dyn Store>) -> Catalog {
+    pub fn load(plugins: PluginRegistry, shipped: ShippedVariants, folders: Folders, store: Arc<dyn Store>) -> Catalog {
         let listing = VariantListing::read(shipped, store, folders.variants());
         Catalog {
             plugins,

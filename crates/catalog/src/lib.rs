@@ -37,7 +37,7 @@ pub use embedded::EmbeddedVariant;
 pub use inheritance::{Origin, StatedValue};
 pub use keys::KEYS_OF_RULES;
 pub use layer::MOST_MEGABYTES;
-pub use listing::{Item, Shipped};
+pub use listing::{Item, Shipped, ShippedVariants};
 pub use look::{Look, SHAPES, parse_colour, shape_word, write_colour};
 pub use options::StatedRules;
 pub use own_files::{IdError, RenameError, Renamed, StrandedChild};

@@ -11,12 +11,23 @@ use tablas_text::message;
 /// Files built into the program: each one's stem and text.
 pub type Shipped = &'static [(&'static str, &'static str)];
 
+/// The variants that are built into the program, in the order of the menu.
+#[derive(Clone, Copy, Debug)]
+pub struct ShippedVariants {
+    /// Those whose ids no user's file may have.
+    pub reserved: Shipped,
+    /// Those that came later. A user's file may have had the same id before, so each gives way to such a file.
+    pub yielding: Shipped,
+}
+
 /// One variant of the menu, sound or broken.
 #[derive(Debug)]
 pub struct Item {
     layer: Arc<Layer>,
     /// Its id in lower case, in which no two items should be alike.
     lower_id: String,
+    /// Whether it is shipped, and gives way to a file with its id.
+    yields: bool,
     resolved: OnceLock<Resolved>,
 }
 
@@ -25,6 +36,7 @@ impl Item {
         Item {
             lower_id: layer.id().to_lowercase(),
             layer: Arc::new(layer),
+            yields: false,
             resolved: OnceLock::new(),
         }
     }
@@ -42,6 +54,10 @@ impl Item {
     /// The text of its file.
     pub fn text(&self) -> &str {
         self.layer.text()
+    }
+
+    pub(crate) fn yields(&self) -> bool {
+        self.yields
     }
 
     pub(crate) fn layer(&self) -> &Arc<Layer> {
@@ -63,15 +79,19 @@ pub(crate) struct VariantListing {
 }
 
 impl VariantListing {
-    pub fn read(shipped: Shipped, store: Arc<dyn Store>, folder: PathBuf) -> VariantListing {
-        let mut items: Vec<Item> = Vec::new();
-        for (id, text) in shipped {
-            let source = Source::new(&format!("{id}.toml"), text);
-            items.push(Item::of(Layer::of_text(id, &source)));
-        }
-        for path in store.files_in(&folder, "toml") {
-            items.push(Item::of(Layer::read(&*store, &path)));
-        }
+    pub fn read(shipped: ShippedVariants, store: Arc<dyn Store>, folder: PathBuf) -> VariantListing {
+        let paths: Vec<PathBuf> = store.files_in(&folder, "toml");
+        let own: Vec<Item> = paths.iter().map(|path| Item::of(Layer::read(&*store, path))).collect();
+        let built_in =
+            |&(id, text): &(&str, &str)| Item::of(Layer::of_text(id, &Source::new(&format!("{id}.toml"), text)));
+
+        let mut items: Vec<Item> = shipped.reserved.iter().map(built_in).collect();
+        let unclaimed = shipped
+            .yielding
+            .iter()
+            .filter(|(id, _)| !own.iter().any(|item| same_word(item.id(), id)));
+        items.extend(unclaimed.map(built_in).map(|item| Item { yields: true, ..item }));
+        items.extend(own);
         VariantListing { store, folder, items }
     }
 

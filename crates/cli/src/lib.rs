@@ -16,3 +16,4 @@ mod terminal;
 pub mod ugi;
 
 pub use program::{Bundle, run};
+pub use tablas_catalog::ShippedVariants;

@@ -11,7 +11,7 @@ use clap::Parser;
 use clap::error::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use tablas_catalog::{Catalog, Shipped};
+use tablas_catalog::{Catalog, Shipped, ShippedVariants};
 use tablas_files::{Disk, Folders, Problem};
 use tablas_jobs::Launch;
 use tablas_loader::{BundledPlugin, PluginRegistry};
@@ -23,7 +23,7 @@ pub struct Bundle {
     /// The plugins.
     pub plugins: &'static [BundledPlugin],
     /// The variant files. The first is the default.
-    pub variants: Shipped,
+    pub variants: ShippedVariants,
     /// The puzzle sets.
     pub puzzles: Shipped,
 }

@@ -10,7 +10,15 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// The games, and what only they use.
-const GAMES: [&str; 6] = ["akron", "bits", "game-text", "neutron", "neutron-orthogonal", "sliding"];
+const GAMES: [&str; 7] = [
+    "akron",
+    "bits",
+    "game-text",
+    "grid",
+    "neutron",
+    "neutron-orthogonal",
+    "sliding",
+];
 
 /// The crates whose names and signatures are promised to the authors of plugins.
 const PROMISED: [&str; 2] = ["plugin", "rules"];
@@ -148,9 +156,10 @@ fn no_two_types_share_a_name_or_differ_by_a_suffix() {
 
 #[test]
 fn every_file_that_is_shipped_is_built_in() {
+    let variants = tablas::BUNDLE.variants;
     for (folder, built_in) in [
-        ("variants", tablas::BUNDLE.variants),
-        ("puzzles", tablas::BUNDLE.puzzles),
+        ("variants", [variants.reserved, variants.yielding].concat()),
+        ("puzzles", tablas::BUNDLE.puzzles.to_vec()),
     ] {
         let folder = Path::new(ROOT).join(folder);
         let path_of = |stem: &str| folder.join(format!("{stem}.toml"));
