@@ -93,7 +93,8 @@ impl PlainSearch<'_> {
     }
 }
 
-/// UCT with the usual constant, one new node and one uniformly random playout each time.
+/// UCT with the usual constant, one new node and one uniformly random playout each time: among steps where the plugin
+/// offers that, which is the faster, and otherwise among turns.
 pub fn uct(game: &Game, state: &[u64], mover: Player, deadline: Instant, rng: &mut Rng) -> Turn {
     let mut root = UctNode::new(Turn {
         steps: Vec::new(),
@@ -136,8 +137,14 @@ impl UctNode {
         };
         if self.visits == 1.0 {
             let mut state = self.turn.after.clone();
-            let playout = game.play_out(&mut state, PlayoutStyle::Uniform, rng.u64(..), LONGEST_PLAYOUT);
-            return playout.unwrap().unwrap().status.winner();
+            let by_steps = game
+                .play_out_by_steps(&mut state, rng.u64(..), LONGEST_PLAYOUT)
+                .unwrap();
+            let by_turns = || {
+                game.play_out(&mut state, PlayoutStyle::Uniform, rng.u64(..), LONGEST_PLAYOUT)
+                    .unwrap()
+            };
+            return by_steps.or_else(by_turns).unwrap().status.winner();
         }
 
         let untried: &mut Vec<Turn> = self

@@ -4,6 +4,7 @@
 //! or all. `FOLDER` holds the sources of single-purpose programs to compare with; see `docs/performance.md`.
 
 mod baselines;
+mod grid;
 mod speed;
 mod strength;
 mod window;
@@ -68,17 +69,19 @@ fn main() {
         .collect();
     let (folders, names): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|argument| Path::new(argument).is_dir());
     let home = tempfile::tempdir().unwrap();
-    let bench = Bench {
+    let mut bench = Bench {
         catalog: load(home.path()),
         home,
         yardsticks: folders.first().map(PathBuf::from),
     };
+    grid::write_variants(&bench);
+    bench.catalog = bench.catalog.reloaded();
     for plugin in bench.catalog.plugins().loaded() {
         assert!(plugin.library().is_some(), "the libraries were not found");
     }
 
     type Benchmark = fn(&Bench);
-    let all: [(&str, Benchmark); 13] = [
+    let all: [(&str, Benchmark); 18] = [
         ("speed-perft", speed::perft),
         ("speed-playouts", speed::playouts),
         ("speed-table", speed::table),
@@ -86,10 +89,15 @@ fn main() {
         ("speed-deadline", speed::deadline),
         ("speed-solve", speed::solve),
         ("speed-puzzles", speed::puzzles),
+        ("grid-playouts", grid::playouts),
+        ("grid-perft", grid::perft),
+        ("grid-opening", grid::opening),
         ("window", window::large),
         ("strength-akron", strength::akron),
         ("strength-neutron", strength::neutron),
         ("strength-searches", strength::searches),
+        ("strength-grid", strength::grid),
+        ("strength-choice-of-search", strength::choice_of_search),
         ("strength-levels", strength::levels),
         ("strength-top-levels", strength::top_levels),
     ];

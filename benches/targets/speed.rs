@@ -30,7 +30,7 @@ fn word_of(program: &Path, arguments: &[&str], index: usize) -> f64 {
 }
 
 /// Takes turns between the two, and prints the best time of each and their ratio.
-fn race(what: &str, mut ours: impl FnMut() -> f64, theirs: Option<impl Fn() -> f64>) {
+pub fn race(what: &str, mut ours: impl FnMut() -> f64, theirs: Option<impl Fn() -> f64>) {
     let mut our_best: f64 = f64::MAX;
     let mut their_best: f64 = f64::MAX;
     for _ in 0..HEATS {

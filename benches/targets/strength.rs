@@ -161,11 +161,38 @@ pub fn neutron(bench: &Bench) {
     );
 }
 
-pub fn searches(bench: &Bench) {
-    let seats = [SearchHint::AlphaBeta, SearchHint::MonteCarlo].map(|search| Seat::Timed(Some(search)));
-    for id in ["neutron", "neutron-orthogonal", "akron"] {
+pub fn grid(bench: &Bench) {
+    let seats = [Seat::Timed(None), Seat::Baseline(baselines::uct)];
+    for id in ["spelled", "breakthrough", "reversi"] {
         let (points, _) = contest(bench, id, seats, 60);
-        println!("  {id}: alpha-beta takes {points} of 60 games from Monte Carlo");
+        println!("  {id}: {points} of 60 games against UCT with ten times the time");
+    }
+}
+
+pub fn searches(bench: &Bench) {
+    compare_searches(bench, &["neutron", "neutron-orthogonal", "akron"], 60);
+}
+
+/// The matches by which `grid` chooses a search for a game.
+pub fn choice_of_search(bench: &Bench) {
+    let ids = [
+        "spelled",
+        "neutreeko",
+        "breakthrough",
+        "reversi",
+        "draughts",
+        "four-in-a-row",
+        "amazons",
+        "hex",
+    ];
+    compare_searches(bench, &ids, 40);
+}
+
+fn compare_searches(bench: &Bench, ids: &[&str], games: u32) {
+    let seats = [SearchHint::AlphaBeta, SearchHint::MonteCarlo].map(|search| Seat::Timed(Some(search)));
+    for id in ids {
+        let (points, _) = contest(bench, id, seats, games);
+        println!("  {id}: alpha-beta takes {points} of {games} games from Monte Carlo");
     }
 }
 

@@ -12,6 +12,7 @@ mod draws;
 mod files;
 mod formats;
 mod games;
+mod grid;
 mod guide;
 mod haste;
 mod in_memory;

@@ -20,6 +20,8 @@ mod prose;
 mod reading;
 mod rulebook;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use tablas_plugin::{Authoring, GameRules, Manifest, ManifestWords, Options, Plugin, Wording, export_plugin};

@@ -43,6 +43,31 @@ fn a_variant_is_written_tried_saved_renamed_and_deleted() {
 }
 
 #[test]
+fn whole_rules_are_written_without_the_text() {
+    let home = Home::in_memory();
+    let mut window = Driver::new(&home);
+    window.click(&["Variant", "Spell out the rules", "Paint it", "Neutron"]);
+    window.sites("b3 c3 d3");
+    window.click(&["soldier › Moves › Way to move 1 › More rules…", "Captures"]);
+    window.click(&["Move Step 1 later", "Try it"]).sites("a1 a2");
+
+    let draft = window.app().invent().draft().unwrap();
+    assert_has(draft.text(), &[". n . n .", "captures = \"adjacent\""]);
+    assert_eq!(draft.status().to_string(), "White to move a neutron");
+}
+
+#[test]
+fn the_gallery_finds_a_variant_by_a_word_of_its_description() {
+    let home = Home::in_memory();
+    let mut window = Driver::new(&home);
+    window.click(&["Variant", "All variants…"]).type_text("CHECKERS");
+    assert!(!window.labels().contains(&"Reversi".to_owned()));
+    window.click(&["Draughts"]);
+    assert_eq!(window.app().variant().id(), "draughts");
+    assert!(window.app().dialog().is_none());
+}
+
+#[test]
 fn a_field_keeps_the_keyboard_while_problems_come_and_go() {
     let home = Home::in_memory();
     let mut window = Driver::new(&home);

@@ -1,0 +1,127 @@
+//! Options that have parts, under `extends`, in exports, and from the command line.
+
+use super::{game, resolve};
+use crate::support::*;
+use tablas_catalog::Variant;
+use tablas_rules::OptionPath;
+
+/// The value at a dotted path, whose numbers count from 1.
+fn value(variant: &Variant, dotted: &str) -> Option<String> {
+    let path = dotted
+        .split('.')
+        .fold(OptionPath::default(), |path, part| match part.parse::<usize>() {
+            Ok(number) => path.index(number - 1),
+            Err(_) => path.key(part),
+        });
+    variant.game().options().at(&path).map(ToString::to_string)
+}
+
+#[test]
+fn tables_merge_and_anything_else_is_replaced() {
+    let child = game("extends = 'amazons'\nrules.pieces.amazon.moves.directions = 'straight'");
+    assert_eq!(
+        value(&child, "pieces.amazon.moves").unwrap(),
+        "[{directions = [straight], distance = any}]"
+    );
+    assert_eq!(value(&child, "pieces.amazon.white").unwrap(), "w");
+
+    let child = game("extends = 'breakthrough'\nrules.pieces.pawn.moves.distance = 1");
+    assert_eq!(value(&child, "pieces.pawn.moves").unwrap(), "[{distance = 1}]");
+}
+
+#[test]
+fn false_takes_out_what_is_inherited_and_size_replaces_start() {
+    let child = game(
+        "extends = 'amazons'
+         rules.pieces = { arrow = false, amazon.moves.distance = false }
+         rules.turn.move = 'amazon'
+         rules.endings.home.on = 'opponent-home'",
+    );
+    assert_eq!(
+        value(&child, "pieces").unwrap(),
+        "{amazon = {black = b, moves = [{}], white = w}}"
+    );
+
+    let child = game("extends = 'four-in-a-row'\nrules.board.start = '3/3/w1b'");
+    assert_eq!(value(&child, "board.size"), None);
+    assert_eq!(child.start_position(), "3/3/w1b w");
+
+    let slip = resolve("extends = 'four-in-a-row'\nrules.endings.in-a-rwo = false");
+    assert_has(&slip.warnings()[0].to_string(), &["did you mean `in-a-row`"]);
+}
+
+#[test]
+fn a_mistake_that_a_child_makes_of_its_parent_is_shown_in_the_parent() {
+    let problems = resolve("extends = 'amazons'\nrules.pieces.arrow = false")
+        .into_result()
+        .unwrap_err();
+    assert_has(
+        &problems.to_string(),
+        &["no piece `arrow`", "amazons.toml:", "inherits this from `amazons`"],
+    );
+}
+
+#[test]
+fn every_shipped_game_survives_its_export_and_a_saved_game() {
+    for (item, resolved) in SHIPPED.items() {
+        let original = resolved.variant().unwrap();
+        let exported = game(&original.export());
+        assert!(exported.plays_like(original), "{}", item.id());
+        assert_eq!(exported.look(), original.look(), "{}", item.id());
+    }
+}
+
+#[test]
+fn a_key_within_an_option_can_be_set_and_swept() {
+    let wrapped = variant("four-in-a-row board.wrap=sides board.size=[5,4] turn.1.if_stuck=win");
+    assert_eq!(value(&wrapped, "board").unwrap(), "{size = [5, 4], wrap = sides}");
+    assert_eq!(
+        value(&wrapped, "turn.1").unwrap(),
+        "{if_stuck = win, place = [disc], reason = board-full}"
+    );
+
+    let home = Home::new();
+    let lab = home.json(&[
+        "lab",
+        "four-in-a-row",
+        "--games",
+        "4",
+        "--level",
+        "0",
+        "--sweep",
+        "endings.in-a-row.line=3..4",
+    ]);
+    assert_has(
+        &lab.to_string(),
+        &["endings.in-a-row.line=3", "endings.in-a-row.line=4"],
+    );
+
+    home.json(&[
+        "new",
+        "five",
+        "--from",
+        "four-in-a-row",
+        "--set",
+        "endings.in-a-row.line=5",
+    ]);
+    assert_eq!(
+        value(&home.catalog().get("five").unwrap(), "endings.in-a-row.line").unwrap(),
+        "5"
+    );
+}
+
+#[test]
+fn a_users_file_keeps_an_id_that_has_since_been_shipped() {
+    let home = Home::in_memory();
+    home.write("variants/reversi.toml", "extends = 'neutron-7x7'");
+    home.write("elsewhere/draughts.toml", "extends = 'akron'");
+    let child = home.write("elsewhere/child.toml", "extends = 'draughts'");
+    let catalog = home.catalog();
+    assert!(catalog.get("reversi").unwrap().plays_like(&variant("neutron-7x7")));
+    assert!(
+        catalog
+            .open(child.to_str().unwrap(), &[], None)
+            .unwrap()
+            .plays_like(&variant("akron"))
+    );
+}
