@@ -1,9 +1,67 @@
-//! The values that an option takes.
+//! An option, and the values that it takes.
 
 use crate::option_value::OptionValue;
-use crate::options::OptionSpec;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+
+/// One option, or one key of an option that is a [table](Domain::Table).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OptionSpec {
+    /// Its key in the `[rules]` table.
+    pub name: String,
+    /// A sentence for authors.
+    pub help: String,
+    /// The values that it takes.
+    #[serde(flatten)]
+    pub domain: Domain,
+    /// Its value when no file sets it. See also [`Plugin::derived_defaults`](crate::Plugin::derived_defaults).
+    ///
+    /// The keys of a table are not filled in: the plugin gets those that were set. Such a key is off unless it is set
+    /// if its default is `false`, whatever its domain.
+    pub default: OptionValue,
+    /// The keys of the same table that cannot be set together with this one. A form offers only one or the other.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub excludes: Vec<String>,
+    /// Whether setting it drops what a parent variant says of the keys that it [`excludes`](Self::excludes).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replaces: bool,
+}
+
+impl OptionSpec {
+    /// An option with any domain.
+    pub fn new(name: &str, domain: Domain, default: OptionValue, help: &str) -> OptionSpec {
+        OptionSpec {
+            name: name.to_owned(),
+            help: help.to_owned(),
+            domain,
+            default,
+            excludes: Vec::new(),
+            replaces: false,
+        }
+    }
+
+    /// A whole number in `range`.
+    pub fn integer(name: &str, range: std::ops::RangeInclusive<i64>, default: i64, help: &str) -> OptionSpec {
+        let domain = Domain::Integer {
+            min: *range.start(),
+            max: *range.end(),
+        };
+        OptionSpec::new(name, domain, OptionValue::Integer(default), help)
+    }
+
+    /// One of several words, of which the first is the default.
+    pub fn choice(name: &str, values: &[&str], help: &str) -> OptionSpec {
+        let values: Vec<String> = values.iter().map(|&value| value.to_owned()).collect();
+        let default = OptionValue::Text(values.first().cloned().unwrap_or_default());
+        OptionSpec::new(name, Domain::Choice { values }, default, help)
+    }
+
+    /// True or false.
+    pub fn flag(name: &str, default: bool, help: &str) -> OptionSpec {
+        OptionSpec::new(name, Domain::Flag, OptionValue::Flag(default), help)
+    }
+}
 
 /// The values that an option takes. It displays as the end of "it must be …".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

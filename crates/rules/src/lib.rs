@@ -30,14 +30,14 @@ mod wording;
 
 pub use authoring::{Amendment, Authoring, OptionRemark, SpelledOut};
 pub use description::{Cell, Description, Ending, Label, Phase, Seam, SearchHint, SiteInfo, Zone};
-pub use domain::Domain;
+pub use domain::{Domain, OptionSpec};
 pub use extensions::{
     Evaluation, Glance, Playout, PlayoutStyle, StepPlayout, Table, TablePlan, TableSink, Tactics, Totals, Value,
 };
 pub use game::{GameRules, LONGEST_TURN, for_each_turn};
 pub use kind::{Kind, Shape};
 pub use option_value::{OptionPath, OptionValue, PathPart};
-pub use options::{Manifest, OptionSpec, Options};
+pub use options::{Manifest, Options};
 pub use outline::{Brush, Canvas, Illustration, Outline, Sketch};
 pub use plugin::Plugin;
 pub use setup::{Fault, Setup};
