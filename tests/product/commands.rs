@@ -10,7 +10,7 @@ fn under_cargo_every_plugin_is_a_freshly_built_library() {
     let plugins = Home::new().json(&["plugins"]);
     let plugins = plugins.as_array().unwrap();
     let ids: Vec<&Value> = plugins.iter().map(|plugin| &plugin["id"]).collect();
-    assert_eq!(ids, ["neutron", "neutron-orthogonal", "akron"]);
+    assert_eq!(ids, ["neutron", "neutron-orthogonal", "akron", "grid"]);
     for plugin in plugins {
         let library = Path::new(plugin["library"].as_str().unwrap());
         assert!(library.parent().unwrap().ends_with("deps"));

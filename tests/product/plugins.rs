@@ -87,7 +87,7 @@ fn each_bad_library_is_named_and_the_games_go_on() {
         let refusal = refusals.iter().find(|refusal| refusal.contains(&library(name)));
         assert_has(refusal.expect(name), &["was not loaded", why]);
     }
-    assert_eq!(catalog.plugins().loaded().len(), 4);
+    assert_eq!(catalog.plugins().loaded().len(), 5);
     assert!(catalog.items().all(|(_, resolved)| resolved.result().is_ok()));
 }
 

@@ -185,6 +185,10 @@ fn an_export_and_a_template_play_like_their_source() {
         let mut texts = vec![variant.export()];
         for language in Language::all() {
             let text = template("x", &variant, variant.id(), language);
+            if variant.game().plugin().has_nested_options() {
+                texts.push(text);
+                continue;
+            }
             let uncommented = with_keys_uncommented(&text);
             for option in variant.game().options().0.keys() {
                 assert!(uncommented.contains(&format!("\n{option} = ")), "{option}");

@@ -9,7 +9,7 @@ use crate::prose;
 use crate::reading::{ReadOptions, read};
 use crate::rulebook::{Criterion, Distance, Duty, Gait, Rulebook};
 use crate::symmetry::{GameSymmetries, symmetries};
-use crate::text::{Attempt, TurnNotation, read_position, write_position};
+use crate::text::{TriedStep, TurnNotation, read_position, write_position};
 use tablas_game_text::Voice;
 use tablas_plugin::{
     Description, Ending, Evaluation, Fault, GameRules, Gesture, LONGEST_TURN, Motion, OptionRemark, Options, Playout,
@@ -210,7 +210,7 @@ impl GameRules for GridGame {
 
     fn why_not(&self, state: &[u64], clicks: &[Site]) -> String {
         let cells: Vec<u32> = clicks.iter().map(|&site| self.rules.geometry.cell_of(site)).collect();
-        let attempt = Attempt::new(self.namer(), &*self.referee, state);
+        let attempt = TriedStep::new(self.namer(), &*self.referee, state);
         self.voice.say(&match cells[..] {
             [from, to, ..] => attempt.why_not_moved(from, to),
             [cell] => attempt.why_not_at(cell, None),

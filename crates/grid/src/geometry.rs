@@ -84,6 +84,12 @@ impl Geometry {
         self.cell_at([file, rank]).filter(|&other| other != cell)
     }
 
+    /// How far one step in a direction goes in the order of the cells, without crossing a wrap.
+    pub fn travel(&self, bearing: Bearing) -> i32 {
+        let [right, up] = bearing.offset();
+        up * self.width as i32 + right
+    }
+
     pub fn next(&self, cell: u32, bearing: Bearing) -> Option<u32> {
         self.beyond(cell, bearing.offset())
     }

@@ -1,6 +1,6 @@
 //! The catalogue, and a game's pieces and areas as arguments of its sentences.
 
-use crate::rulebook::{AreaName, Contents, NamedArea, PieceKind, Region, Rim, Rulebook};
+use crate::rulebook::{AreaName, Holding, NamedArea, PieceKind, Region, Rim, Rulebook};
 use std::sync::LazyLock;
 use tablas_game_text::{Voice, catalogue};
 use tablas_plugin::{GivenName, Player};
@@ -128,8 +128,8 @@ impl Namer<'_> {
 }
 
 /// `an empty cell or an enemy piece`.
-pub(crate) fn one_of_contents(contents: Contents) -> Message {
-    let named = Contents::WORDS.into_iter().filter(|&(_, one)| contents.has(one));
+pub(crate) fn one_of_contents(contents: Holding) -> Message {
+    let named = Holding::WORDS.into_iter().filter(|&(_, one)| contents.has(one));
     Message::either(named.map(|(what, _)| message!("grid-contents", what)))
 }
 

@@ -70,7 +70,7 @@ fn dependencies_of(crate_name: &str) -> BTreeSet<String> {
 fn the_host_knows_no_game() {
     assert_eq!(
         crates_with(&["neutron", "akron", "soldier"]),
-        ["akron", "neutron", "neutron-orthogonal", "sliding"]
+        ["akron", "grid", "neutron", "neutron-orthogonal", "sliding"]
     );
 }
 

@@ -213,6 +213,13 @@ impl Driver {
         self
     }
 
+    /// For a widget that may lie outside the part of a form that is on show.
+    #[track_caller]
+    pub fn scroll_and_click(&mut self, label: &str) -> &mut Driver {
+        self.widget(label).scroll_to_me();
+        self.rest().click(&[label])
+    }
+
     /// For a label that goes on with keys or a sign.
     #[track_caller]
     pub fn click_starting(&mut self, prefix: &str) -> &mut Driver {

@@ -48,8 +48,13 @@ fn whole_rules_are_written_without_the_text() {
     let mut window = Driver::new(&home);
     window.click(&["Variant", "Spell out the rules", "Paint it", "Neutron"]);
     window.sites("b3 c3 d3");
-    window.click(&["soldier › Moves › Way to move 1 › More rules…", "Captures"]);
-    window.click(&["Move Step 1 later", "Try it"]).sites("a1 a2");
+    window
+        .scroll_and_click("soldier › Moves › Way to move 1 › More rules…")
+        .click(&["Captures"]);
+    window
+        .scroll_and_click("Move Step 1 later")
+        .click(&["Try it"])
+        .sites("a1 a4");
 
     let draft = window.app().invent().draft().unwrap();
     assert_has(draft.text(), &[". n . n .", "captures = \"adjacent\""]);

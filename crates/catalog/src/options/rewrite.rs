@@ -11,7 +11,7 @@ use tablas_loader::inner_keys;
 use tablas_rules::{Domain, OptionPath, OptionSpec, OptionValue, Options, PathPart};
 use toml_edit::{DocumentMut, InlineTable, Item, Key, Table, TableLike};
 
-type Entries = BTreeMap<String, OptionValue>;
+type ValuesByKey = BTreeMap<String, OptionValue>;
 
 /// One key that may have to change.
 #[derive(Clone)]
@@ -234,8 +234,8 @@ fn set_item(table: &mut dyn TableLike, key: &str, item: Item) {
     }
 }
 
-fn entries_of(value: Option<&OptionValue>) -> &Entries {
-    static NONE: Entries = BTreeMap::new();
+fn entries_of(value: Option<&OptionValue>) -> &ValuesByKey {
+    static NONE: ValuesByKey = BTreeMap::new();
     match value {
         Some(OptionValue::Table(entries)) => entries,
         _ => &NONE,
@@ -250,15 +250,15 @@ fn items_of(value: Option<&OptionValue>) -> &[OptionValue] {
 }
 
 /// Whether a key of `new` drops what the parent says of `key`.
-fn is_replaced(domain: &Domain, key: &str, new: &Entries) -> bool {
+fn is_replaced(domain: &Domain, key: &str, new: &ValuesByKey) -> bool {
     let mut set = inner_keys(domain).iter().filter(|spec| new.contains_key(&spec.name));
     !matches!(domain, Domain::Named { .. })
         && set.any(|spec| spec.replaces && spec.excludes.iter().any(|other| other == key))
 }
 
 /// The old name and the new, if one entry of a named table has given way to one other.
-fn renaming<'e>(domain: &Domain, old: &'e Entries, new: &'e Entries) -> Option<(&'e str, &'e str)> {
-    let only_in = |one: &'e Entries, other: &Entries| -> Vec<&'e str> {
+fn renaming<'e>(domain: &Domain, old: &'e ValuesByKey, new: &'e ValuesByKey) -> Option<(&'e str, &'e str)> {
+    let only_in = |one: &'e ValuesByKey, other: &ValuesByKey| -> Vec<&'e str> {
         one.keys()
             .filter(|key| !other.contains_key(*key))
             .map(String::as_str)

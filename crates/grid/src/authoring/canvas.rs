@@ -4,7 +4,7 @@ use crate::describe::drawing;
 use crate::geometry::{CellSet, Geometry};
 use crate::limits::LONGEST_SIDE;
 use crate::names::Namer;
-use crate::reading::{EMPTY, HOME, MISSING, Picture, WALL};
+use crate::reading::{BoardPicture, EMPTY, HOME, MISSING, WALL};
 use crate::rulebook::{NamedArea, Rulebook};
 use std::fmt;
 use tablas_bits::Bits;
@@ -40,7 +40,7 @@ impl Pigment {
 }
 
 /// The canvas has every cell of the rectangle, so that a missing one can be painted back.
-pub(super) fn canvas(namer: Namer<'_>, picture: &Picture) -> Canvas {
+pub(super) fn canvas(namer: Namer<'_>, picture: &BoardPicture) -> Canvas {
     let Geometry {
         width,
         height,

@@ -8,7 +8,7 @@ use crate::geometry::{Geometry, Wrap};
 use crate::looks;
 use crate::machine::{Referee, StepAccount, compile};
 use crate::names::Namer;
-use crate::rulebook::{Consequence, Contents, PieceRule, Rulebook, STUCK, StepRule};
+use crate::rulebook::{Consequence, Holding, PieceRule, Rulebook, STUCK, StepRule};
 use tablas_plugin::{Illustration, OptionPath, Player, Setup, Site, Sketch};
 use tablas_text::{Message, message};
 
@@ -16,13 +16,13 @@ const SIDE: u32 = 7;
 const MIDDLE: u32 = SIDE * SIDE / 2;
 
 /// Who stands around the middle, by files to the right and ranks forward. All are on lines of a hex grid too.
-const BYSTANDERS: [([i32; 2], Contents); 6] = [
-    ([1, 1], Contents::ENEMY),
-    ([0, 2], Contents::ENEMY),
-    ([-1, 0], Contents::ENEMY),
-    ([2, 0], Contents::OWN),
-    ([-2, -2], Contents::OWN),
-    ([0, -2], Contents::SHARED),
+const BYSTANDERS: [([i32; 2], Holding); 6] = [
+    ([1, 1], Holding::ENEMY),
+    ([0, 2], Holding::ENEMY),
+    ([-1, 0], Holding::ENEMY),
+    ([2, 0], Holding::OWN),
+    ([-2, -2], Holding::OWN),
+    ([0, -2], Holding::SHARED),
 ];
 
 pub(super) fn illustrations(namer: Namer<'_>) -> Vec<Illustration> {
@@ -105,7 +105,7 @@ fn bystanders(rules: &Rulebook, geometry: &Geometry, mover: Player, kind: u8) ->
     let mut pieces: Vec<Option<u8>> = vec![None; geometry.area() as usize];
     pieces[MIDDLE as usize] = Some(kind);
     for (offset, contents) in BYSTANDERS {
-        let is_meant = |&other: &u8| Contents::of_piece(rules.kind(other).owner, mover) == contents;
+        let is_meant = |&other: &u8| Holding::of_piece(rules.kind(other).owner, mover) == contents;
         let offset: [i32; 2] = if mover == Player::White {
             offset
         } else {

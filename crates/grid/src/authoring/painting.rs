@@ -2,7 +2,7 @@
 
 use super::canvas::Pigment;
 use crate::geometry::{CellSet, Geometry};
-use crate::reading::{EMPTY, OptionKey, Picture, ReadOptions, cell_words, read};
+use crate::reading::{BoardPicture, EMPTY, OptionKey, ReadOptions, cell_words, read};
 use crate::rulebook::NamedArea;
 use tablas_bits::Bits;
 use tablas_plugin::{OptionPath, OptionValue, Options, Player, Site, grid};
@@ -56,7 +56,7 @@ fn paint_area(
 }
 
 /// Makes `picture` the start, unless it is already.
-pub(super) fn set_picture(options: &mut Options, picture: &Picture) {
+pub(super) fn set_picture(options: &mut Options, picture: &BoardPicture) {
     let ReadOptions {
         rules, picture: before, ..
     } = read(options);
@@ -68,7 +68,7 @@ pub(super) fn set_picture(options: &mut Options, picture: &Picture) {
 }
 
 /// Lays the picture out for the board's tiling. One that has nothing on it stays a `size`, if it was.
-pub(super) fn write_picture(options: &mut Options, picture: &Picture, geometry: &Geometry) {
+pub(super) fn write_picture(options: &mut Options, picture: &BoardPicture, geometry: &Geometry) {
     let [start, size] = ["start", "size"].map(|key| OptionPath::of(["board", key]));
     if options.at(&start).is_none() && picture.symbols().iter().all(|&symbol| symbol == EMPTY) {
         options.set_at(
@@ -83,8 +83,8 @@ pub(super) fn write_picture(options: &mut Options, picture: &Picture, geometry: 
 
 /// Files come and go on the right. Ranks come and go in the middle, so that both home ranks stay as they are.
 pub(super) fn resize(options: &mut Options, size: [u16; 2]) {
-    let old: Picture = read(options).picture;
-    let mut new = Picture::empty(size.map(usize::from));
+    let old: BoardPicture = read(options).picture;
+    let mut new = BoardPicture::empty(size.map(usize::from));
     let [old_width, old_height] = old.size();
     let [width, height] = new.size();
     let lower_ranks: usize = height.min(old_height).div_ceil(2);

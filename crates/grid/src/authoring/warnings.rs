@@ -1,7 +1,7 @@
 //! What an author may not have meant, as far as the rules alone show it.
 
 use crate::reading::Finding;
-use crate::rulebook::{Criterion, Fate, PieceRule, Rulebook};
+use crate::rulebook::{Criterion, PieceRule, Rulebook, VictimFate};
 use tablas_plugin::{OptionPath, Options, Player};
 use tablas_text::message;
 
@@ -76,7 +76,7 @@ fn of_ways(rules: &Rulebook, index: usize) -> Vec<Finding> {
     let mut warnings: Vec<Finding> = Vec::new();
     for (number, way) in rule.moves.iter().enumerate() {
         let path: OptionPath = OptionPath::of(["pieces", &rule.name, "moves"]).index(number);
-        if way.proviso.must_take && !way.can_capture() && !way.proviso.has_effect(Fate::Flipped) {
+        if way.proviso.must_take && !way.can_capture() && !way.proviso.has_effect(VictimFate::Flipped) {
             warnings.push(Finding::at(
                 &path.key("must_take"),
                 message!("grid-warning-takes-nothing"),

@@ -4,7 +4,7 @@ use super::Machine;
 use super::position::GridPosition;
 use super::step::PieceAction;
 use super::way::{CompiledWay, Strike, VictimFinder};
-use crate::rulebook::Fate;
+use crate::rulebook::VictimFate;
 use tablas_bits::Bits;
 
 /// What a step did besides bringing its piece to a cell.
@@ -26,7 +26,7 @@ impl<B: Bits> Machine<B> {
     #[inline(always)]
     pub(super) fn apply(&self, at: &mut GridPosition<B>, way: &CompiledWay<B>, action: PieceAction) -> Impact {
         let to: B = B::at(action.to);
-        let path: B = to | B::at(action.from) & way.lifts;
+        let path: B = way.path(action);
         let mut impact = Impact::default();
         if self.is_quiet {
             at.toggle(way.code, path);
@@ -46,8 +46,8 @@ impl<B: Bits> Machine<B> {
             let victims: B = self.victims(at, way, strike, action);
             self.layout.clear(at, victims);
             match strike.fate {
-                Fate::Captured => impact.captures |= victims.any(),
-                Fate::Flipped => {
+                VictimFate::Captured => impact.captures |= victims.any(),
+                VictimFate::Flipped => {
                     at.toggle(way.code, victims);
                     impact.flips = victims.any();
                 }
@@ -79,7 +79,7 @@ impl<B: Bits> Machine<B> {
             VictimFinder::Bracketed(Some(rays)) => {
                 let own: B = at.own();
                 let if_closed = |run: B| std::hint::select_unpredictable(run.meets(own), run, B::NONE);
-                rays.gather(action.to, enemy, if_closed, if_closed)
+                rays.lines(action.to, enemy).gather(if_closed)
             }
             VictimFinder::Bracketed(None) => self.walk_brackets(at, action.to, way.around),
             VictimFinder::Jumped => self.passed(at, action),

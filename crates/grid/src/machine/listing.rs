@@ -3,11 +3,12 @@
 use super::Machine;
 use super::plan::{HopWay, StepPlan, StepSource};
 use super::position::GridPosition;
+use super::rays::RayTable;
 use super::step::StepGroup;
-use super::tables::{CellShift, RayTable};
+use super::tables::CellShift;
 use super::way::{CompiledWay, LineReach, PlacingReach, VictimFinder, WayReach};
 use crate::compass::Bearing;
-use crate::rulebook::{Contents, Distance};
+use crate::rulebook::Distance;
 use tablas_bits::Bits;
 use tablas_plugin::accelerated;
 
@@ -63,6 +64,7 @@ impl<B: Bits> Machine<B> {
                         }
                     }
                 }
+                &StepSource::Lines(index) => all_ends |= self.list_lines(at, index, out),
                 StepSource::Pieces(kind, ways) => {
                     for from in at.pieces(*kind).indices() {
                         all_ends |= self.list_piece(at, from, ways, out);
@@ -73,8 +75,24 @@ impl<B: Bits> Machine<B> {
         all_ends.any()
     }
 
-    /// Adds the moves of the piece on `from`, and gives their ends. Of two ways to one cell, the first counts.
+    /// Adds the moves of each piece whose only way is the one with this index, and gives their ends.
     #[inline(always)]
+    fn list_lines(&self, at: &GridPosition<B>, index: usize, out: &mut Vec<StepGroup<B>>) -> B {
+        let way: &CompiledWay<B> = &self.ways[index];
+        let Some(finder) = LineFinder::new(at, way) else {
+            return B::NONE;
+        };
+        let mut reached: B = B::NONE;
+        for from in (at.pieces(way.code) & way.starts).indices() {
+            let ends: B = finder.stops(from) & way.ends;
+            out.push(StepGroup::from_cell(index, from, Bearing::default(), ends));
+            reached |= ends;
+        }
+        reached
+    }
+
+    /// Adds the moves of the piece on `from`, and gives their ends. Of two ways to one cell, the first counts.
+    #[inline(never)]
     fn list_piece(&self, at: &GridPosition<B>, from: u32, ways: &[usize], out: &mut Vec<StepGroup<B>>) -> B {
         let mut reached: B = B::NONE;
         for &index in ways {
@@ -97,43 +115,13 @@ impl<B: Bits> Machine<B> {
     /// Whether `plan` has a legal step. `room` is left as it was.
     #[inline(always)]
     pub(super) fn has_step(&self, at: &GridPosition<B>, plan: &StepPlan<B>, room: &mut Vec<StepGroup<B>>) -> bool {
-        if plan
-            .ordinary
-            .first()
-            .is_some_and(|source| self.has_plain_step(at, source))
-        {
+        if plan.sure_step.as_ref().is_some_and(|sure| sure.ends(at).any()) {
             return true;
         }
         let length: usize = room.len();
         let has_step: bool = self.list(at, plan, room);
         room.truncate(length);
         has_step
-    }
-
-    /// Whether a quick look finds a step. There may be one even if it does not.
-    #[inline(always)]
-    fn has_plain_step(&self, at: &GridPosition<B>, source: &StepSource<B>) -> bool {
-        match source {
-            &StepSource::Placing(way) => self.placing_ends(at, way).any(),
-            StepSource::Hops(kind, ways) => ways.first().is_some_and(|way| {
-                let hopping = HoppingPieces::new(at, at.pieces(*kind), way);
-                way.hops.iter().any(|(shift, _)| hopping.ends(shift).any())
-            }),
-            StepSource::Pieces(kind, ways) => {
-                let way: &CompiledWay<B> = &self.ways[ways[0]];
-                let WayReach::Along(line) = &way.reach else {
-                    return false;
-                };
-                // An empty neighbour is a stop. The farthest may be another, which must not be ruled out.
-                let ends_anywhere: bool = line.distance != Distance::Farthest || way.ends == !B::NONE;
-                if line.rays.is_none() || way.must_take || !way.onto.has(Contents::EMPTY) || !ends_anywhere {
-                    return false;
-                }
-                let stops: B = at.empty() & way.ends;
-                let mut pieces = (at.pieces(*kind) & way.starts).indices();
-                pieces.any(|from| line.first_cells.of(from).meets(stops))
-            }
-        }
     }
 
     /// The cells on which the way with this index may place its piece.
@@ -176,7 +164,7 @@ impl<B: Bits> Machine<B> {
     fn in_sight(&self, at: &GridPosition<B>, way: &CompiledWay<B>, placing: &PlacingReach<B>) -> B {
         match (at.focus(), &placing.rays) {
             (None, _) => B::NONE,
-            (Some(last), Some(rays)) => rays.gather(last, at.empty(), |line| line, |line| line),
+            (Some(last), Some(rays)) => rays.lines(last, at.empty()).cells(),
             (Some(last), None) => self.walk_sight(at, last, way.around),
         }
     }
@@ -216,28 +204,36 @@ impl<B: Bits> HoppingPieces<B> {
 pub(super) fn quick_stops<B: Bits>(at: &GridPosition<B>, way: &CompiledWay<B>, from: u32) -> Option<B> {
     match &way.reach {
         WayReach::Leaps(table) => Some(table.of(from) & at.holding(way.onto)),
-        WayReach::Along(line) => Some(stops_along(at, line, line.rays.as_ref()?, from, at.holding(way.onto))),
-        WayReach::Placing(_) => None,
+        _ => Some(LineFinder::new(at, way)?.stops(from)),
     }
 }
 
-#[inline(always)]
-fn stops_along<B: Bits>(at: &GridPosition<B>, line: &LineReach<B>, rays: &RayTable<B>, from: u32, onto: B) -> B {
-    let passable: B = at.holding(line.over);
-    match line.distance {
-        Distance::Any => rays.gather(from, passable, |line| line, |line| line) & onto,
-        Distance::Farthest => rays.gather(
-            from,
-            passable,
-            |line| highest(line & onto),
-            |line| (line & onto).lowest(),
-        ),
-        _ => line.first_cells.of(from) & onto,
-    }
+/// A way along lines that needs no walk, and the board as it sees that.
+struct LineFinder<'a, B> {
+    line: &'a LineReach<B>,
+    rays: &'a RayTable<B>,
+    passable: B,
+    onto: B,
 }
 
-/// The highest cell alone, if there is one.
-#[inline(always)]
-fn highest<B: Bits>(set: B) -> B {
-    B::at((set | B::FIRST).last()) & set
+impl<'a, B: Bits> LineFinder<'a, B> {
+    #[inline(always)]
+    fn new(at: &GridPosition<B>, way: &'a CompiledWay<B>) -> Option<LineFinder<'a, B>> {
+        let WayReach::Along(line) = &way.reach else { return None };
+        Some(LineFinder {
+            line,
+            rays: line.rays.as_ref()?,
+            passable: at.holding(line.over),
+            onto: at.holding(way.onto),
+        })
+    }
+
+    #[inline(always)]
+    fn stops(&self, from: u32) -> B {
+        match self.line.distance {
+            Distance::Any => self.rays.lines(from, self.passable).cells() & self.onto,
+            Distance::Farthest => self.rays.farthest(self.rays.lines(from, self.passable), self.onto),
+            _ => self.line.first_cells.of(from) & self.onto,
+        }
+    }
 }

@@ -2,18 +2,23 @@
 
 use super::position::KindCode;
 use super::step::StepGroup;
-use super::tables::{CellShift, TableCache, travel};
+use super::sure_step::SureStep;
+use super::tables::{CellShift, TableCache};
 use super::way::{CompiledWay, LineReach, WayReach};
 use crate::compass::Compass;
 use crate::geometry::Geometry;
-use crate::rulebook::{Contents, Distance, Rulebook, StepRule};
+use crate::rulebook::{Distance, Holding, Rulebook, StepRule};
 use tablas_bits::Bits;
 use tablas_plugin::{Player, Status};
 
 pub(super) struct StepPlan<B> {
+    /// The indices of all its ways.
+    pub offered: Vec<usize>,
     /// While these give a step, the others do not count.
     pub compulsory: Vec<StepSource<B>>,
     pub ordinary: Vec<StepSource<B>>,
+    /// One of its ways, if that shows at a glance that there is a step.
+    pub sure_step: Option<SureStep<B>>,
     /// How the game ends if there is no step; nothing, if it is then skipped.
     pub if_stuck: Option<Status>,
     /// Whether it matters where the last step ended.
@@ -25,6 +30,8 @@ pub(super) enum StepSource<B> {
     Placing(usize),
     /// Moves of a fixed distance, of all the pieces of a kind at once. No two hops go alike.
     Hops(KindCode, Vec<HopWay<B>>),
+    /// The way with this index, which is its piece's only one and needs no walk.
+    Lines(usize),
     /// Each piece of a kind by itself, by the ways with these indices.
     Pieces(KindCode, Vec<usize>),
 }
@@ -33,8 +40,8 @@ pub(super) enum StepSource<B> {
 pub(super) struct HopWay<B> {
     pub starts: B,
     pub ends: B,
-    pub over: Contents,
-    pub onto: Contents,
+    pub over: Holding,
+    pub onto: Holding,
     pub distance: u32,
     pub hops: Vec<(CellShift<B>, StepGroup<B>)>,
 }
@@ -48,39 +55,43 @@ pub(super) fn plans_for<B: Bits>(
     let plan = |step: &StepRule| -> StepPlan<B> {
         let moved: Vec<u8> = rules.kinds_for(&step.moved, player);
         let placed: Vec<u8> = rules.kinds_for(&step.placed, player);
-        let sources = |compulsory: bool| -> Vec<StepSource<B>> {
-            let offered = |kind: u8, is_placing: bool| -> Vec<usize> {
-                let is_meant = |way: &CompiledWay<B>| {
-                    let places: bool = matches!(way.reach, WayReach::Placing(_));
-                    way.player == player && way.kind == kind && way.compulsory == compulsory && places == is_placing
-                };
-                (0..ways.len()).filter(|&index| is_meant(&ways[index])).collect()
-            };
-            let moves = moved
-                .iter()
-                .filter_map(|&kind| moves_by(offered(kind, false), ways, cache));
-            let placings = placed.iter().flat_map(|&kind| offered(kind, true));
-            moves.chain(placings.map(StepSource::Placing)).collect()
+        let is_offered = |way: &CompiledWay<B>| {
+            let kinds: &[u8] = if way.is_placing() { &placed } else { &moved };
+            way.player == player && kinds.contains(&way.kind)
         };
+        let offered: Vec<usize> = (0..ways.len()).filter(|&index| is_offered(&ways[index])).collect();
+        let sources = |compulsory: bool| -> Vec<StepSource<B>> {
+            let alike = offered.iter().filter(|&&index| ways[index].compulsory == compulsory);
+            let (placings, moves): (Vec<usize>, Vec<usize>) = alike.partition(|&&index| ways[index].is_placing());
+            let by_kind = moves.chunk_by(|&one, &other| ways[one].kind == ways[other].kind);
+            let moves = by_kind.map(|indices| moves_by(indices, ways, cache));
+            moves.chain(placings.into_iter().map(StepSource::Placing)).collect()
+        };
+        let sure_step = |&index: &usize| SureStep::of(&ways[index], &cache.geometry);
 
         let ending: u8 = rules.reason_index(&step.reason);
         StepPlan {
             compulsory: sources(true),
             ordinary: sources(false),
+            sure_step: offered.iter().find_map(sure_step).filter(|_| cache.allows_shortcuts()),
             if_stuck: step.if_stuck.map(|consequence| consequence.status(player, ending)),
             looks_back: placed.iter().any(|&kind| rules.piece_of(kind).placing.seen_from_last),
+            offered,
         }
     };
     rules.steps.iter().map(plan).collect()
 }
 
-/// The source for these ways of one kind of piece, if there are any.
-fn moves_by<B: Bits>(indices: Vec<usize>, ways: &[CompiledWay<B>], cache: &TableCache<B>) -> Option<StepSource<B>> {
-    let kind: KindCode = ways[*indices.first()?].code;
-    Some(match as_hops(&indices, ways, cache) {
-        Some(hops) => StepSource::Hops(kind, hops),
-        None => StepSource::Pieces(kind, indices),
-    })
+/// The source for some ways of one kind of piece.
+fn moves_by<B: Bits>(indices: &[usize], ways: &[CompiledWay<B>], cache: &TableCache<B>) -> StepSource<B> {
+    let kind: KindCode = ways[indices[0]].code;
+    let needs_no_walk =
+        |way: &CompiledWay<B>| !way.must_take && matches!(&way.reach, WayReach::Along(line) if line.rays.is_some());
+    match (as_hops(indices, ways, cache), indices) {
+        (Some(hops), _) => StepSource::Hops(kind, hops),
+        (None, &[only]) if needs_no_walk(&ways[only]) => StepSource::Lines(only),
+        (None, _) => StepSource::Pieces(kind, indices.to_vec()),
+    }
 }
 
 /// The ways as hops, if each has a fixed distance and no two of them can reach the same cell.
@@ -115,7 +126,7 @@ fn hop_way<B: Bits>(
     geometry: &Geometry,
 ) -> HopWay<B> {
     let hops = line.directions.bearings().map(|bearing| {
-        let group = StepGroup::of_hops(index, travel(geometry, bearing) * distance as i32, bearing);
+        let group = StepGroup::of_hops(index, geometry.travel(bearing) * distance as i32, bearing);
         (CellShift::inside(geometry, bearing), group)
     });
     HopWay {

@@ -4,7 +4,7 @@
 //! binary digits of each piece's number within its side are on further bitboards, the *planes*. Most games have none.
 
 use crate::geometry::Geometry;
-use crate::rulebook::{Contents, Occupant, Rulebook};
+use crate::rulebook::{Holding, Occupant, Rulebook};
 use tablas_bits::Bits;
 use tablas_plugin::{Player, Setup, Status};
 
@@ -16,7 +16,7 @@ const MOST_PLANES: usize = 5;
 /// The three sides, and the open cells.
 const PLAIN_SETS: usize = 4;
 
-// Where the parts of the last word are.
+// Where the parts of the first word are.
 const PHASE_SHIFT: u32 = 8;
 const FOCUS_SHIFT: u32 = 16;
 const STATUS_SHIFT: u32 = 32;
@@ -74,48 +74,60 @@ impl StateLayout {
     /// The words of a state.
     #[inline(always)]
     pub fn words<B: Bits>(&self) -> usize {
-        (PLAIN_SETS + self.planes) * B::WORDS + 1
+        StateLayout::plain_words::<B>() + self.planes * B::WORDS
     }
 
     #[inline(always)]
     pub fn load<B: Bits>(&self, state: &[u64]) -> GridPosition<B> {
-        let set = |index: usize| B::load(&state[index * B::WORDS..]);
+        let set = |index: usize| B::load(&state[1 + index * B::WORDS..]);
         let mut planes: [B; MOST_PLANES] = [B::NONE; MOST_PLANES];
         for (index, plane) in planes.iter_mut().take(self.planes).enumerate() {
             *plane = set(PLAIN_SETS + index);
         }
-        let last: u64 = state[self.words::<B>() - 1];
+        let turn: u64 = state[0];
         GridPosition {
             sides: [set(0), set(1), set(SHARED)],
             open: set(3),
             planes,
-            mover: Player::from_bit(last),
-            phase: (last >> PHASE_SHIFT) as u8,
-            focus: u32::from((last >> FOCUS_SHIFT) as u16),
-            status: (last >> STATUS_SHIFT) as u16,
+            mover: Player::from_bit(turn),
+            phase: (turn >> PHASE_SHIFT) as u8,
+            focus: u32::from((turn >> FOCUS_SHIFT) as u16),
+            status: (turn >> STATUS_SHIFT) as u16,
         }
     }
 
     /// The status alone, which is quicker.
     #[inline(always)]
     pub fn status_of(state: &[u64]) -> Status {
-        Status::from_code(state.last().map_or(0, |last| (last >> STATUS_SHIFT) as u16))
+        Status::from_code((state[0] >> STATUS_SHIFT) as u16)
     }
 
     #[inline(always)]
     pub fn store<B: Bits>(&self, position: &GridPosition<B>, state: &mut [u64]) {
-        let (plain, rest) = state.split_at_mut(PLAIN_SETS * B::WORDS);
-        let [white, black, shared] = position.sides;
-        for (index, set) in [white, black, shared, position.open].into_iter().enumerate() {
-            set.store(&mut plain[index * B::WORDS..]);
-        }
+        let (plain, planes) = state.split_at_mut(StateLayout::plain_words::<B>());
+        StateLayout::store_plain(position.sides, position.open, position.turn_word(), plain);
         for (index, plane) in position.planes.iter().take(self.planes).enumerate() {
-            plane.store(&mut rest[index * B::WORDS..]);
+            plane.store(&mut planes[index * B::WORDS..]);
         }
-        rest[self.planes * B::WORDS] = position.mover as u64
-            | u64::from(position.phase) << PHASE_SHIFT
-            | u64::from(position.focus) << FOCUS_SHIFT
-            | u64::from(position.status) << STATUS_SHIFT;
+    }
+
+    pub fn has_planes(&self) -> bool {
+        self.planes > 0
+    }
+
+    /// The words before the planes, which are all that most games have.
+    #[inline(always)]
+    pub const fn plain_words<B: Bits>() -> usize {
+        1 + PLAIN_SETS * B::WORDS
+    }
+
+    /// Writes those words.
+    #[inline(always)]
+    pub fn store_plain<B: Bits>([white, black, shared]: [B; 3], open: B, turn_word: u64, state: &mut [u64]) {
+        state[0] = turn_word;
+        for (index, set) in [white, black, shared, open].into_iter().enumerate() {
+            set.store(&mut state[1 + index * B::WORDS..]);
+        }
     }
 
     /// Its status is not yet worked out.
@@ -190,6 +202,15 @@ impl<B: Bits> GridPosition<B> {
         self.status = status.code();
     }
 
+    /// All but the pieces, as the first word of a state.
+    #[inline(always)]
+    pub fn turn_word(&self) -> u64 {
+        self.mover as u64
+            | u64::from(self.phase) << PHASE_SHIFT
+            | u64::from(self.focus) << FOCUS_SHIFT
+            | u64::from(self.status) << STATUS_SHIFT
+    }
+
     #[inline(always)]
     pub fn focus(&self) -> Option<u32> {
         (self.focus != NOWHERE).then_some(self.focus)
@@ -217,15 +238,15 @@ impl<B: Bits> GridPosition<B> {
 
     /// The cells that hold one of `contents`, as the mover sees them.
     #[inline(always)]
-    pub fn holding(&self, contents: Contents) -> B {
-        if contents == Contents::EMPTY {
+    pub fn holding(&self, contents: Holding) -> B {
+        if contents == Holding::EMPTY {
             return self.empty();
         }
-        let if_named = |one: Contents, cells: B| if contents.has(one) { cells } else { B::NONE };
-        if_named(Contents::EMPTY, self.empty())
-            | if_named(Contents::OWN, self.own())
-            | if_named(Contents::ENEMY, self.enemy())
-            | if_named(Contents::SHARED, self.sides[SHARED])
+        let if_named = |one: Holding, cells: B| if contents.has(one) { cells } else { B::NONE };
+        if_named(Holding::EMPTY, self.empty())
+            | if_named(Holding::OWN, self.own())
+            | if_named(Holding::ENEMY, self.enemy())
+            | if_named(Holding::SHARED, self.sides[SHARED])
     }
 
     #[inline(always)]

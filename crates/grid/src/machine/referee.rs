@@ -1,10 +1,11 @@
 //! A machine as the rest of the plugin sees it, whatever the width of its bitboards.
 
+use super::Machine;
 use super::evaluation::Appraiser;
 use super::position::{GridPosition, StateLayout};
 use super::step::{PASS, PieceAction, StepGroup};
-use super::way::{CompiledWay, WayReach};
-use super::{Machine, Methods};
+use super::tables::Methods;
+use super::way::CompiledWay;
 use crate::rulebook::{Duty, Rulebook};
 use tablas_bits::{Bits, Vast};
 use tablas_plugin::{
@@ -169,10 +170,9 @@ impl<B: Bits> Referee for CompiledGame<B> {
         }
         let action = PieceAction::of(step);
         let way: &CompiledWay<B> = &self.machine.ways[action.way];
-        let is_placing: bool = matches!(way.reach, WayReach::Placing(_));
         Some(StepAccount {
             kind: way.kind,
-            from: (!is_placing).then_some(action.from),
+            from: (!way.is_placing()).then_some(action.from),
             to: action.to,
             shoved_to: self.machine.shoved_to(&self.load(state), action),
             is_compulsory: way.compulsory,

@@ -50,7 +50,8 @@ pub(super) struct StepGroup<B> {
     pub ends: B,
     /// A step's code is `base + stride * end`, in wrapping arithmetic.
     base: u32,
-    stride: u32,
+    stride: u16,
+    way: u16,
 }
 
 impl<B: Bits> StepGroup<B> {
@@ -64,7 +65,12 @@ impl<B: Bits> StepGroup<B> {
             bearing,
         }
         .step();
-        StepGroup { ends, base, stride: 1 }
+        StepGroup {
+            ends,
+            base,
+            stride: 1,
+            way: way as u16,
+        }
     }
 
     /// No moves yet, of pieces that each go `travel` cells on in the board's order.
@@ -80,12 +86,19 @@ impl<B: Bits> StepGroup<B> {
             ends: B::NONE,
             base: base.wrapping_add_signed(-travel << FROM_SHIFT),
             stride: 1 + (1 << FROM_SHIFT),
+            way: way as u16,
         }
+    }
+
+    /// The index of its way.
+    #[inline(always)]
+    pub fn way(&self) -> usize {
+        self.way.into()
     }
 
     #[inline(always)]
     pub fn step_to(&self, end: u32) -> Step {
-        Step(self.base.wrapping_add(self.stride * end))
+        Step(self.base.wrapping_add(u32::from(self.stride) * end))
     }
 
     /// The step with this place in the group, counted from 0.

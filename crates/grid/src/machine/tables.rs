@@ -1,6 +1,6 @@
 //! What is worked out once about the board: shifts, neighbours and lines.
 
-use super::Methods;
+use super::rays::RayTable;
 use crate::compass::{Bearing, Compass};
 use crate::geometry::{CellSet, Geometry};
 use std::collections::{BTreeMap, HashMap};
@@ -28,7 +28,7 @@ impl<B: Bits> CellShift<B> {
     pub fn inside(geometry: &Geometry, bearing: Bearing) -> CellShift<B> {
         let [right, up] = bearing.offset();
         let cells: CellSet = geometry.cells_where(|[file, rank]| geometry.cell_at([file + right, rank + up]).is_some());
-        CellShift::new(cells, travel(geometry, bearing))
+        CellShift::new(cells, geometry.travel(bearing))
     }
 
     /// Where those of `set` that it covers go.
@@ -36,12 +36,6 @@ impl<B: Bits> CellShift<B> {
     pub fn apply(&self, set: B) -> B {
         (set & self.cells) << self.up >> self.down
     }
-}
-
-/// How far one step in a direction goes in the board's order, without crossing a wrap.
-pub(super) fn travel(geometry: &Geometry, bearing: Bearing) -> i32 {
-    let [right, up] = bearing.offset();
-    up * geometry.width as i32 + right
 }
 
 pub(super) struct BoardTables<B> {
@@ -101,49 +95,6 @@ impl<B: Bits> BoardTables<B> {
     }
 }
 
-/// For each cell of a board without a wrap, its lines in some directions. The others are empty.
-#[derive(Clone)]
-pub(super) struct RayTable<B>(Arc<[CellRays<B>]>);
-
-/// The lines along [`Bearing::RISING`], and along their opposites.
-#[derive(Clone, Copy)]
-struct CellRays<B> {
-    rising: [B; 4],
-    falling: [B; 4],
-}
-
-impl<B: Bits> RayTable<B> {
-    fn new(geometry: &Geometry, compass: Compass) -> RayTable<B> {
-        let ray = |cell: u32, bearing: Bearing| match compass.has(bearing) {
-            true => B::of(geometry.line(cell, bearing)),
-            false => B::NONE,
-        };
-        let rays_of = |cell: u32| CellRays {
-            rising: Bearing::RISING.map(|bearing| ray(cell, bearing)),
-            falling: Bearing::RISING.map(|bearing| ray(cell, bearing.opposite())),
-        };
-        RayTable((0..geometry.area()).map(rays_of).collect())
-    }
-
-    /// The union of what `rising` and `falling` make of each line from `cell`, cut off after its first cell that is not
-    /// `passable`.
-    #[inline(always)]
-    pub fn gather(&self, cell: u32, passable: B, rising: impl Fn(B) -> B, falling: impl Fn(B) -> B) -> B {
-        let rays: &CellRays<B> = &self.0[cell as usize];
-        let mut gathered: B = B::NONE;
-        for ray in rays.rising {
-            let blockers: B = ray & !passable;
-            gathered |= rising(ray & (blockers ^ blockers.decrement()));
-        }
-        for (axis, &ray) in rays.falling.iter().enumerate() {
-            // Without a blocker this gives the first cell, whose falling lines are empty.
-            let blocker: u32 = (ray & !passable | B::FIRST).last();
-            gathered |= falling(ray ^ self.0[blocker as usize].falling[axis]);
-        }
-        gathered
-    }
-}
-
 /// A set of cells for each cell.
 #[derive(Clone)]
 pub(super) struct CellTable<B>(Arc<[B]>);
@@ -170,6 +121,14 @@ impl<B: Bits> CellTable<B> {
         }
         within ^ unreached
     }
+}
+
+/// Which methods a machine may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Methods {
+    Quickest,
+    #[cfg(test)]
+    Plainest,
 }
 
 /// Makes each table once, however many ways use it.

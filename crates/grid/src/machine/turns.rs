@@ -1,15 +1,17 @@
-//! Going through whole turns: to list them, to count them, and to see what the next one decides.
+//! Going through whole turns: to list them, to count them, or to show each to a visitor.
 
 use super::Machine;
 use super::flow::BareProbe;
-use super::position::GridPosition;
+use super::position::{GridPosition, NOWHERE, StateLayout};
 use super::referee::Overflow;
 use super::step::{PASS, PieceAction, StepGroup};
+use super::sure_step::SureStep;
+use super::way::CompiledWay;
 use crate::limits::MOST_TURNS;
 use crate::rulebook::Duty;
 use std::ops::ControlFlow;
 use tablas_bits::Bits;
-use tablas_plugin::{Glance, LONGEST_TURN, Player, Turns, accelerated};
+use tablas_plugin::{LONGEST_TURN, Player, Status, Turns, accelerated};
 
 /// Room for the groups of most turns, so that the list seldom grows.
 pub(super) const USUAL_GROUPS: usize = 32;
@@ -23,36 +25,72 @@ pub(super) enum EarlyStop {
 }
 
 /// Takes the position after each whole turn, and may use the end of the list as room to work in.
-pub(super) trait TurnVisitor<B> {
+pub(super) trait TurnVisitor<B: Bits> {
     fn visit(&mut self, after: &GridPosition<B>, room: &mut Vec<StepGroup<B>>) -> ControlFlow<()>;
+
+    /// The same for each of a group of steps that do nothing to `nearly` but bring their piece to its cell.
+    #[inline(always)]
+    fn visit_group(
+        &mut self,
+        nearly: &GridPosition<B>,
+        way: &CompiledWay<B>,
+        group: StepGroup<B>,
+        room: &mut Vec<StepGroup<B>>,
+    ) -> ControlFlow<()> {
+        for end in group.ends.indices() {
+            let mut after: GridPosition<B> = *nearly;
+            after.toggle(way.code, way.path(PieceAction::of(group.step_to(end))));
+            self.visit(&after, room)?;
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 /// Any closure, behind a pointer, so that the code that goes through turns is made only once for all of them.
 type AnyVisitor<'a, B> = &'a mut dyn FnMut(&GridPosition<B>, &mut Vec<StepGroup<B>>) -> ControlFlow<()>;
 
-impl<B> TurnVisitor<B> for AnyVisitor<'_, B> {
+impl<B: Bits> TurnVisitor<B> for AnyVisitor<'_, B> {
     #[inline(always)]
     fn visit(&mut self, after: &GridPosition<B>, room: &mut Vec<StepGroup<B>>) -> ControlFlow<()> {
         self(after, room)
     }
 }
 
-/// Writes each turn into the host's list.
-struct TurnWriter<'a, 'b, B> {
-    machine: &'a Machine<B>,
-    out: &'a mut Turns<'b>,
+/// Writes each turn into the host's list, for a game without planes, whose states have a length that is known as this is compiled.
+struct TurnWriter<'a, 'b>(&'a mut Turns<'b>);
+
+impl TurnWriter<'_, '_> {
+    #[inline(always)]
+    fn write<B: Bits>(&mut self, sides: [B; 3], rest: &GridPosition<B>) {
+        self.0.push_with(
+            rest.status(),
+            StateLayout::plain_words::<B>(),
+            #[inline(always)]
+            |state| StateLayout::store_plain(sides, rest.open, rest.turn_word(), state),
+        );
+    }
 }
 
-impl<B: Bits> TurnVisitor<B> for TurnWriter<'_, '_, B> {
+impl<B: Bits> TurnVisitor<B> for TurnWriter<'_, '_> {
     #[inline(always)]
     fn visit(&mut self, after: &GridPosition<B>, _: &mut Vec<StepGroup<B>>) -> ControlFlow<()> {
-        let layout = &self.machine.layout;
-        self.out.push_with(
-            after.status(),
-            layout.words::<B>(),
-            #[inline(always)]
-            |state| layout.store(after, state),
-        );
+        self.write(after.sides, after);
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn visit_group(
+        &mut self,
+        nearly: &GridPosition<B>,
+        way: &CompiledWay<B>,
+        group: StepGroup<B>,
+        _: &mut Vec<StepGroup<B>>,
+    ) -> ControlFlow<()> {
+        for end in group.ends.indices() {
+            let path: B = way.path(PieceAction::of(group.step_to(end)));
+            let toggled = |side: usize| nearly.sides[side] ^ path & way.side_masks[side];
+            self.write([toggled(0), toggled(1), toggled(2)], nearly);
+        }
         ControlFlow::Continue(())
     }
 }
@@ -99,8 +137,37 @@ impl<B: Bits, V: TurnVisitor<B>> TurnWalk<'_, B, V> {
     /// Takes each step of the groups from `first` on.
     #[inline(always)]
     fn take_each(&mut self, at: &GridPosition<B>, due: usize, first: usize, taken: usize) -> ControlFlow<EarlyStop> {
+        let machine: &Machine<B> = self.machine;
+        let opponent: Player = at.mover.other();
+        let is_last: bool = due + 1 == machine.plans[0].len();
+        let reply: Option<&SureStep<B>> = machine.plans[opponent.index()][0]
+            .sure_step
+            .as_ref()
+            .filter(|_| is_last);
+        let replies: B = reply.map_or(B::NONE, |reply| reply.ends(at));
+
+        let mut handed_over: GridPosition<B> = *at;
+        handed_over.mover = opponent;
+        handed_over.phase = 0;
+        handed_over.focus = NOWHERE;
+        handed_over.set_status(Status::turn_of(opponent));
+
         for index in first..self.groups.len() {
-            let group: StepGroup<B> = self.groups[index];
+            let mut group: StepGroup<B> = self.groups[index];
+            let way: &CompiledWay<B> = &machine.ways[group.way()];
+
+            // Most last steps only move a piece, can end nothing, and leave the opponent a step. They need no more thought.
+            let is_uneventful: bool = way.is_quiet && way.watched.is_empty();
+            if is_uneventful && replies.any() && reply.is_some_and(|reply| !reply.moves(way.code)) {
+                let blocking: B = if replies.several() { B::NONE } else { replies };
+                let mut sure: StepGroup<B> = group;
+                sure.ends &= !blocking;
+                self.visited += sure.ends.count() as usize;
+                let flow: ControlFlow<()> = self.visitor.visit_group(&handed_over, way, sure, self.groups);
+                flow.map_break(|()| EarlyStop::Asked)?;
+                group.ends &= blocking;
+            }
+
             for end in group.ends.indices() {
                 let mut after: GridPosition<B> = *at;
                 let action = PieceAction::of(group.step_to(end));
@@ -123,7 +190,7 @@ impl<B: Bits, V: TurnVisitor<B>> TurnWalk<'_, B, V> {
 }
 
 impl<B: Bits> Machine<B> {
-    fn walk_turns<V: TurnVisitor<B>>(
+    pub(super) fn walk_turns<V: TurnVisitor<B>>(
         &self,
         at: &GridPosition<B>,
         room: &mut Vec<StepGroup<B>>,
@@ -149,11 +216,18 @@ impl<B: Bits> Machine<B> {
     }
 
     pub(super) fn list_turns(&self, at: &GridPosition<B>, out: &mut Turns<'_>) {
-        let writer = TurnWriter { machine: self, out };
-        if self
-            .walk_turns(at, &mut Vec::with_capacity(USUAL_GROUPS), writer)
-            .is_break()
-        {
+        let mut room: Vec<StepGroup<B>> = Vec::with_capacity(USUAL_GROUPS);
+        let flow: ControlFlow<EarlyStop> = if self.layout.has_planes() {
+            self.each_turn(at, &mut room, &mut |after, _| {
+                out.push_with(after.status(), self.layout.words::<B>(), |state| {
+                    self.layout.store(after, state)
+                });
+                ControlFlow::Continue(())
+            })
+        } else {
+            self.walk_turns(at, &mut room, TurnWriter(out))
+        };
+        if flow.is_break() {
             out.give_up();
         }
     }
@@ -173,38 +247,5 @@ impl<B: Bits> Machine<B> {
             ControlFlow::Break(EarlyStop::Asked) => Err(Overflow::Turns),
             ControlFlow::Continue(()) => Ok(()),
         }
-    }
-
-    /// What the mover's next turn decides. Past a limit nothing is claimed, and listing the turns will say why.
-    pub(super) fn glance_at(&self, at: &GridPosition<B>) -> Glance {
-        let mover: Player = at.mover;
-        let mut all_lose: bool = true;
-        let mut room: Vec<StepGroup<B>> = Vec::with_capacity(USUAL_GROUPS);
-        let flow: ControlFlow<EarlyStop> = self.each_turn(at, &mut room, &mut |after, room| {
-            all_lose &= after.status().winner() == Some(mover.other());
-            let wins: bool = match after.status().mover() {
-                None => after.status().winner() == Some(mover),
-                Some(_) => self.loses_on_the_spot(after, room),
-            };
-            if wins {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
-        match flow {
-            ControlFlow::Break(EarlyStop::Asked) => Glance::WinInOne,
-            ControlFlow::Continue(()) if all_lose => Glance::LossOnTheSpot,
-            _ => Glance::Open,
-        }
-    }
-
-    fn loses_on_the_spot(&self, at: &GridPosition<B>, room: &mut Vec<StepGroup<B>>) -> bool {
-        let winner: Option<Player> = Some(at.mover.other());
-        let flow: ControlFlow<EarlyStop> = self.each_turn(at, room, &mut |after, _| match after.status().winner() {
-            same if same == winner => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
-        });
-        flow.is_continue()
     }
 }

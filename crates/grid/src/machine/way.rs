@@ -1,12 +1,14 @@
 //! One way to move or to place, compiled for one player.
 
-use super::goals::{GoalTests, Upheaval};
+use super::goals::{Umpire, Upheaval};
 use super::position::{KindCode, StateLayout};
-use super::tables::{CellShift, CellTable, RayTable, TableCache, travel};
+use super::rays::RayTable;
+use super::step::PieceAction;
+use super::tables::{CellShift, CellTable, TableCache};
 use crate::compass::{Bearing, Compass};
 use crate::geometry::Geometry;
 use crate::rulebook::{
-    Contents, Distance, Fate, Gait, MoveRule, PieceRule, PlacingRule, Proviso, Region, Rulebook, Victims,
+    Distance, Gait, Holding, MoveRule, PieceRule, PlacingRule, Proviso, Region, Rulebook, VictimFate, Victims,
 };
 use tablas_bits::Bits;
 use tablas_plugin::Player;
@@ -16,12 +18,14 @@ pub(super) struct CompiledWay<B> {
     /// The host's kind of the piece.
     pub kind: u8,
     pub code: KindCode,
+    /// Every cell for the side of its piece, and none for the others.
+    pub side_masks: [B; 3],
     pub reach: WayReach<B>,
     /// Every cell for a move, and none for a placing.
     pub lifts: B,
     pub starts: B,
     pub ends: B,
-    pub onto: Contents,
+    pub onto: Holding,
     /// Whether it only ever puts its piece on an empty cell.
     pub is_quiet: bool,
     pub pushes: bool,
@@ -36,6 +40,18 @@ pub(super) struct CompiledWay<B> {
     pub watched: Vec<usize>,
 }
 
+impl<B: Bits> CompiledWay<B> {
+    pub fn is_placing(&self) -> bool {
+        matches!(self.reach, WayReach::Placing(_))
+    }
+
+    /// The cell that the piece comes to, and the one that it leaves if it does.
+    #[inline(always)]
+    pub fn path(&self, action: PieceAction) -> B {
+        B::at(action.to) | B::at(action.from) & self.lifts
+    }
+}
+
 /// How the cells on which a way may end are found.
 pub(super) enum WayReach<B> {
     Leaps(CellTable<B>),
@@ -45,7 +61,7 @@ pub(super) enum WayReach<B> {
 
 pub(super) struct LineReach<B> {
     pub directions: Compass,
-    pub over: Contents,
+    pub over: Holding,
     pub distance: Distance,
     /// Each cell's neighbours in those directions.
     pub first_cells: CellTable<B>,
@@ -55,7 +71,7 @@ pub(super) struct LineReach<B> {
 
 pub(super) struct PlacingReach<B> {
     pub supply: Option<u32>,
-    pub next_to: Option<Contents>,
+    pub next_to: Option<Holding>,
     /// From each cell to the one above, if the piece falls.
     pub falls: Option<CellShift<B>>,
     pub seen_from_last: bool,
@@ -65,9 +81,16 @@ pub(super) struct PlacingReach<B> {
     pub brackets: Option<BracketShifts<B>>,
 }
 
+impl<B> PlacingReach<B> {
+    /// Whether the piece goes on any empty cell that the way's areas allow.
+    pub fn is_unconditional(&self) -> bool {
+        self.supply.is_none() && self.next_to.is_none() && self.falls.is_none() && !self.seen_from_last
+    }
+}
+
 /// What a piece does to enemies once it has arrived.
 pub(super) struct Strike<B> {
-    pub fate: Fate,
+    pub fate: VictimFate,
     pub finder: VictimFinder<B>,
 }
 
@@ -96,7 +119,7 @@ impl<B: Bits> BracketShifts<B> {
             false => B::NONE,
         };
         BracketShifts {
-            travel: Bearing::RISING.map(|bearing| travel(geometry, bearing).unsigned_abs()),
+            travel: Bearing::RISING.map(|bearing| geometry.travel(bearing).unsigned_abs()),
             rising: Bearing::RISING.map(going),
             falling: Bearing::RISING.map(|bearing| going(bearing.opposite())),
             longest: geometry.width.max(geometry.height).saturating_sub(2),
@@ -129,7 +152,7 @@ impl<B: Bits> BracketShifts<B> {
 pub(super) fn compile_all<B: Bits>(
     rules: &Rulebook,
     layout: &StateLayout,
-    goals: &GoalTests<B>,
+    goals: &Umpire<B>,
     cache: &mut TableCache<B>,
 ) -> Vec<CompiledWay<B>> {
     let mut ways: Vec<CompiledWay<B>> = Vec::new();
@@ -162,7 +185,7 @@ pub(super) fn compile_all<B: Bits>(
 struct WayCompiler<'a, B> {
     rules: &'a Rulebook,
     layout: &'a StateLayout,
-    goals: &'a GoalTests<B>,
+    goals: &'a Umpire<B>,
     cache: &'a mut TableCache<B>,
     player: Player,
     piece: &'a PieceRule,
@@ -192,7 +215,7 @@ impl<B: Bits> WayCompiler<'_, B> {
             lifts: !B::NONE,
             starts: Region::or_everywhere(&rule.from, self.player).narrowed(),
             onto: rule.onto,
-            is_quiet: plain.is_quiet && rule.onto == Contents::EMPTY && promotion.is_none(),
+            is_quiet: plain.is_quiet && rule.onto == Holding::EMPTY && promotion.is_none(),
             pushes: rule.pushes(),
             promotion,
             again: rule.again,
@@ -211,7 +234,9 @@ impl<B: Bits> WayCompiler<'_, B> {
             } => {
                 let directions: Compass = directions.for_player(self.player);
                 let is_simple: bool = matches!(distance, Distance::Exactly(1) | Distance::Any | Distance::Farthest);
-                let needs_walk: bool = !is_simple || rule.minds_its_path();
+                // The farthest stop is taken to be the last of an unbroken run.
+                let has_gaps: bool = distance == Distance::Farthest && rule.onto.with(over) != rule.onto;
+                let needs_walk: bool = !is_simple || has_gaps || rule.minds_its_path();
                 WayReach::Along(LineReach {
                     directions,
                     over,
@@ -251,15 +276,17 @@ impl<B: Bits> WayCompiler<'_, B> {
                 Victims::Jumped => VictimFinder::Jumped,
             },
         });
+        let code: KindCode = self.layout.code(self.kind);
         CompiledWay {
             player: self.player,
             kind: self.kind,
-            code: self.layout.code(self.kind),
+            code,
+            side_masks: [0, 1, 2].map(|side| if side == code.side { !B::NONE } else { B::NONE }),
             reach,
             lifts: B::NONE,
             starts: !B::NONE,
             ends: proviso.ends(self.player).narrowed(),
-            onto: Contents::EMPTY,
+            onto: Holding::EMPTY,
             is_quiet: strike.is_none(),
             pushes: false,
             strike,
@@ -276,12 +303,12 @@ impl<B: Bits> WayCompiler<'_, B> {
     fn upheaval_of(&self, proviso: &Proviso) -> Upheaval {
         Upheaval {
             arriving: vec![self.kind],
-            leaving: proviso.effect.map_or(Vec::new(), |_| self.kinds_among(Contents::ENEMY)),
+            leaving: proviso.effect.map_or(Vec::new(), |_| self.kinds_among(Holding::ENEMY)),
         }
     }
 
-    fn kinds_among(&self, contents: Contents) -> Vec<u8> {
-        let is_among = |&kind: &u8| contents.has(Contents::of_piece(self.rules.kind(kind).owner, self.player));
+    fn kinds_among(&self, contents: Holding) -> Vec<u8> {
+        let is_among = |&kind: &u8| contents.has(Holding::of_piece(self.rules.kind(kind).owner, self.player));
         (0..self.rules.wall()).filter(is_among).collect()
     }
 }

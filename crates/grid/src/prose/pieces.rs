@@ -2,7 +2,9 @@
 
 use crate::compass::{Compass, DirectionWord, Tiling};
 use crate::names::{Namer, one_of_contents};
-use crate::rulebook::{Contents, Distance, Fate, Gait, MoveRule, PieceRule, PlacingRule, Proviso, Rulebook, Victims};
+use crate::rulebook::{
+    Distance, Gait, Holding, MoveRule, PieceRule, PlacingRule, Proviso, Rulebook, VictimFate, Victims,
+};
 use tablas_plugin::Player;
 use tablas_text::{Message, message};
 
@@ -100,7 +102,7 @@ fn moving(namer: Namer<'_>, piece: &Message, way: &MoveRule, is_further: bool) -
     }
 
     if let Some(pieces) = way.onto.pieces() {
-        let must: bool = !way.onto.has(Contents::EMPTY);
+        let must: bool = !way.onto.has(Holding::EMPTY);
         let contents: Message = one_of_contents(pieces);
         sentences.push(match way.pushes() {
             true => message!("grid-rule-pushes", contents, must),
@@ -120,14 +122,14 @@ fn moving(namer: Namer<'_>, piece: &Message, way: &MoveRule, is_further: bool) -
 }
 
 /// What a move may pass, if that is not just empty cells.
-fn passing(over: Contents) -> Option<Message> {
+fn passing(over: Holding) -> Option<Message> {
     match over.pieces() {
         Some(pieces) => Some(message!(
             "grid-rule-over",
             contents = one_of_contents(pieces),
-            must = !over.has(Contents::EMPTY)
+            must = !over.has(Holding::EMPTY)
         )),
-        None if over.has(Contents::EMPTY) => None,
+        None if over.has(Holding::EMPTY) => None,
         None => Some(message!("grid-rule-over-nothing")),
     }
 }
@@ -168,8 +170,8 @@ fn proviso(namer: Namer<'_>, proviso: &Proviso, way: &str) -> Vec<Message> {
     if let Some(effect) = proviso.effect {
         let victims: &str = effect.victims.id();
         sentences.push(match effect.fate {
-            Fate::Captured => message!("grid-rule-captures", victims),
-            Fate::Flipped => message!("grid-rule-flips", victims),
+            VictimFate::Captured => message!("grid-rule-captures", victims),
+            VictimFate::Flipped => message!("grid-rule-flips", victims),
         });
         sentences.extend(looking(namer, proviso).filter(|_| effect.victims != Victims::Jumped));
     }
@@ -177,7 +179,7 @@ fn proviso(namer: Namer<'_>, proviso: &Proviso, way: &str) -> Vec<Message> {
         sentences.push(message!(
             "grid-rule-must-take",
             way,
-            flips = proviso.has_effect(Fate::Flipped)
+            flips = proviso.has_effect(VictimFate::Flipped)
         ));
     }
     if proviso.compulsory {

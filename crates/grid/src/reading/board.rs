@@ -2,7 +2,7 @@
 
 use super::finding::{Finding, Notebook, RuleMistake};
 use super::key::OptionKey;
-use super::picture::{DrawnRank, EMPTY, MISSING, Picture, WALL, drawn_ranks};
+use super::picture::{BoardPicture, DrawnRank, EMPTY, MISSING, WALL, drawn_ranks};
 use crate::compass::Tiling;
 use crate::geometry::{CellSet, Geometry, Wrap};
 use crate::limits::LONGEST_SIDE;
@@ -17,12 +17,12 @@ const BLANK_SIZE: [usize; 2] = [5, 5];
 
 pub(super) struct BoardReading {
     pub geometry: Geometry,
-    pub picture: Picture,
+    pub picture: BoardPicture,
 }
 
 impl BoardReading {
     pub fn of(board: &OptionKey<'_>, kinds: &[PieceKind], notes: &mut Notebook) -> BoardReading {
-        let picture: Picture = read_picture(board, kinds, notes);
+        let picture: BoardPicture = read_picture(board, kinds, notes);
         let tiling: Tiling = match board.get("grid").text() {
             Some("hex") => Tiling::Hex,
             _ => Tiling::Square,
@@ -69,20 +69,20 @@ impl BoardReading {
     }
 }
 
-fn read_picture(board: &OptionKey<'_>, kinds: &[PieceKind], notes: &mut Notebook) -> Picture {
+fn read_picture(board: &OptionKey<'_>, kinds: &[PieceKind], notes: &mut Notebook) -> BoardPicture {
     let start: OptionKey<'_> = board.get("start");
     let Some(text) = start.text() else {
         let size: Option<[u32; 2]> = board.get("size").pair();
         if size.is_none() {
             notes.wrong_key(board, RuleMistake::NoBoard);
         }
-        return Picture::empty(size.map_or(BLANK_SIZE, |size| size.map(|side| side as usize)));
+        return BoardPicture::empty(size.map_or(BLANK_SIZE, |size| size.map(|side| side as usize)));
     };
 
     let ranks: Vec<DrawnRank> = drawn_ranks(text);
     let Some(width) = usual_width(&ranks) else {
         notes.wrong_value(&start, RuleMistake::NoCells);
-        return Picture::empty(BLANK_SIZE);
+        return BoardPicture::empty(BLANK_SIZE);
     };
     let height: usize = ranks.len();
     if width.max(height) > LONGEST_SIDE as usize {
@@ -92,7 +92,7 @@ fn read_picture(board: &OptionKey<'_>, kinds: &[PieceKind], notes: &mut Notebook
         check_widths(&start, &ranks, width, notes);
         check_symbols(&start, &ranks, kinds, notes);
     }
-    Picture::of(&ranks, width)
+    BoardPicture::of(&ranks, width)
 }
 
 /// The width that most ranks have. Between equals, the upper rank decides.

@@ -18,7 +18,7 @@ mod ways;
 pub(crate) use areas::{HOME, cell_words};
 pub(crate) use finding::Finding;
 pub(crate) use key::OptionKey;
-pub(crate) use picture::{EMPTY, MISSING, Picture, WALL};
+pub(crate) use picture::{BoardPicture, EMPTY, MISSING, WALL};
 pub(crate) use pieces::{LETTER_KEYS, letters};
 pub(crate) use vocabulary::{area_words, is_same_name};
 
@@ -33,7 +33,7 @@ pub(crate) struct ReadOptions {
     pub rules: Rulebook,
     pub mistakes: Vec<Finding>,
     /// The start as the options draw it, with any letters that no piece has.
-    pub picture: Picture,
+    pub picture: BoardPicture,
 }
 
 pub(crate) fn read(options: &Options) -> ReadOptions {

@@ -73,24 +73,24 @@ fn drawn_rank(line: &str, offset: usize) -> DrawnRank {
 
 /// A symbol for each cell of a rectangle that is within the limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Picture {
+pub(crate) struct BoardPicture {
     width: usize,
     /// From `a1`, rank by rank.
     symbols: Vec<char>,
 }
 
-impl Picture {
-    pub fn empty([width, height]: [usize; 2]) -> Picture {
+impl BoardPicture {
+    pub fn empty([width, height]: [usize; 2]) -> BoardPicture {
         let width: usize = width.clamp(1, LONGEST);
-        Picture {
+        BoardPicture {
             width,
             symbols: vec![EMPTY; width * height.clamp(1, LONGEST)],
         }
     }
 
     /// These ranks, cut or filled to this width.
-    pub(super) fn of(ranks: &[DrawnRank], width: usize) -> Picture {
-        let mut picture = Picture::empty([width, ranks.len()]);
+    pub(super) fn of(ranks: &[DrawnRank], width: usize) -> BoardPicture {
+        let mut picture = BoardPicture::empty([width, ranks.len()]);
         for (row, rank) in picture.symbols.chunks_mut(picture.width).zip(ranks.iter().rev()) {
             for drawn in &rank.symbols {
                 if let Some(symbol) = row.get_mut(drawn.file) {

@@ -5,10 +5,10 @@ use super::key::OptionKey;
 use super::vocabulary::Vocabulary;
 use crate::compass::{Compass, Tiling};
 use crate::geometry::{Geometry, Wrap};
-use crate::rulebook::{Contents, Distance, Effect, Fate, Gait, MoveRule, PlacingRule, Proviso, Victims};
+use crate::rulebook::{Distance, Effect, Gait, Holding, MoveRule, PlacingRule, Proviso, VictimFate, Victims};
 
 /// The keys that give an effect.
-const EFFECT_KEYS: [(&str, Fate); 2] = [("captures", Fate::Captured), ("flips", Fate::Flipped)];
+const EFFECT_KEYS: [(&str, VictimFate); 2] = [("captures", VictimFate::Captured), ("flips", VictimFate::Flipped)];
 
 pub(super) fn read_move(way: &OptionKey<'_>, vocabulary: &Vocabulary<'_>, notes: &mut Notebook) -> MoveRule {
     let gait: Gait = if way.get("leap").is_set() {
@@ -16,14 +16,14 @@ pub(super) fn read_move(way: &OptionKey<'_>, vocabulary: &Vocabulary<'_>, notes:
     } else {
         Gait::Along {
             directions: read_compass(&way.get("directions"), vocabulary, notes),
-            over: read_contents(&way.get("over")).unwrap_or(Contents::EMPTY),
+            over: read_contents(&way.get("over")).unwrap_or(Holding::EMPTY),
             distance: read_distance(&way.get("distance")),
             pushes: way.get("pushes").is_set(),
         }
     };
     MoveRule {
         gait,
-        onto: read_contents(&way.get("onto")).unwrap_or(Contents::EMPTY),
+        onto: read_contents(&way.get("onto")).unwrap_or(Holding::EMPTY),
         from: vocabulary.region(&way.get("from"), notes),
         again: way.get("again").is_set(),
         proviso: read_proviso(way, vocabulary, notes),
@@ -75,7 +75,7 @@ pub(super) fn read_placing(way: &OptionKey<'_>, vocabulary: &Vocabulary<'_>, not
 }
 
 fn read_proviso(way: &OptionKey<'_>, vocabulary: &Vocabulary<'_>, notes: &mut Notebook) -> Proviso {
-    let effect = |(key, fate): (&str, Fate)| -> Option<Effect> {
+    let effect = |(key, fate): (&str, VictimFate)| -> Option<Effect> {
         let victims: Victims = way.get(key).one_of(&Victims::ALL, Victims::id)?;
         Some(Effect { fate, victims })
     };
@@ -93,9 +93,9 @@ fn read_compass(list: &OptionKey<'_>, vocabulary: &Vocabulary<'_>, notes: &mut N
     vocabulary.compass(list, |word| RuleMistake::DirectionOnHex { word }, notes)
 }
 
-fn read_contents(list: &OptionKey<'_>) -> Option<Contents> {
+fn read_contents(list: &OptionKey<'_>) -> Option<Holding> {
     let items = list.items().into_iter();
-    let named = items.filter_map(|item| item.one_of(&Contents::WORDS, |(word, _)| word));
-    let contents: Contents = named.fold(Contents::default(), |all, (_, one)| all.with(one));
+    let named = items.filter_map(|item| item.one_of(&Holding::WORDS, |(word, _)| word));
+    let contents: Holding = named.fold(Holding::default(), |all, (_, one)| all.with(one));
     list.is_set().then_some(contents)
 }

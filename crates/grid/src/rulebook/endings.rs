@@ -1,6 +1,5 @@
 //! The ways in which a game ends.
 
-use super::Rulebook;
 use super::regions::Region;
 use crate::compass::Compass;
 use tablas_plugin::{Player, Status};
@@ -23,17 +22,6 @@ pub(crate) struct EndingRule {
 impl EndingRule {
     pub fn can_hold_for(&self, player: Player) -> bool {
         self.only_for != Some(player.other())
-    }
-
-    /// The kinds of piece that count for `player`.
-    pub fn kinds(&self, rules: &Rulebook, player: Player) -> Vec<u8> {
-        match &self.pieces {
-            Some(pieces) => rules.kinds_for(pieces, player),
-            None => {
-                let owned = (0..rules.wall()).filter(|&kind| rules.kind(kind).owner == Some(player));
-                owned.collect()
-            }
-        }
     }
 }
 

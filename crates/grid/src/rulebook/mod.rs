@@ -8,7 +8,8 @@ mod regions;
 
 pub(crate) use endings::{Consequence, Criterion, EndingRule, Figure};
 pub(crate) use pieces::{
-    Contents, Distance, Effect, Fate, Gait, MoveRule, PieceKind, PieceRule, PlacingRule, Promotion, Proviso, Victims,
+    Distance, Effect, Gait, Holding, MoveRule, PieceKind, PieceRule, PlacingRule, Promotion, Proviso, VictimFate,
+    Victims,
 };
 pub(crate) use regions::{AreaName, NamedArea, Region, Rim};
 
@@ -66,6 +67,17 @@ impl Rulebook {
         kinds.collect()
     }
 
+    /// The kinds that `ending` counts for `player`.
+    pub fn kinds_counted_by(&self, ending: &EndingRule, player: Player) -> Vec<u8> {
+        match &ending.pieces {
+            Some(pieces) => self.kinds_for(pieces, player),
+            None => {
+                let owned = (0..self.wall()).filter(|&kind| self.kind(kind).owner == Some(player));
+                owned.collect()
+            }
+        }
+    }
+
     pub fn kind(&self, kind: u8) -> &PieceKind {
         &self.kinds[usize::from(kind)]
     }
@@ -97,7 +109,7 @@ impl Rulebook {
     pub fn flips_into(&self, piece: usize) -> bool {
         let rule: &PieceRule = &self.pieces[piece];
         let mut provisos = rule.moves.iter().map(|way| &way.proviso).chain([&rule.placing.proviso]);
-        provisos.any(|proviso| proviso.has_effect(Fate::Flipped))
+        provisos.any(|proviso| proviso.has_effect(VictimFate::Flipped))
     }
 
     /// How many of a piece stand on the board at the start, of both colours together.

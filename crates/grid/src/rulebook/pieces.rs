@@ -31,44 +31,44 @@ pub(crate) struct Promotion {
 
 /// A set of the things that a cell can hold, as the player whose step it is sees them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Contents(u8);
+pub(crate) struct Holding(u8);
 
-impl Contents {
-    pub const EMPTY: Contents = Contents(1);
-    pub const OWN: Contents = Contents(2);
-    pub const ENEMY: Contents = Contents(4);
-    pub const SHARED: Contents = Contents(8);
+impl Holding {
+    pub const EMPTY: Holding = Holding(1);
+    pub const OWN: Holding = Holding(2);
+    pub const ENEMY: Holding = Holding(4);
+    pub const SHARED: Holding = Holding(8);
 
     /// Each by itself, with its word in a file.
-    pub const WORDS: [(&'static str, Contents); 4] = [
-        ("empty", Contents::EMPTY),
-        ("own", Contents::OWN),
-        ("enemy", Contents::ENEMY),
-        ("shared", Contents::SHARED),
+    pub const WORDS: [(&'static str, Holding); 4] = [
+        ("empty", Holding::EMPTY),
+        ("own", Holding::OWN),
+        ("enemy", Holding::ENEMY),
+        ("shared", Holding::SHARED),
     ];
 
     /// A piece with this owner, as `player` sees it.
-    pub fn of_piece(owner: Option<Player>, player: Player) -> Contents {
+    pub fn of_piece(owner: Option<Player>, player: Player) -> Holding {
         match owner {
-            None => Contents::SHARED,
-            Some(owner) if owner == player => Contents::OWN,
-            Some(_) => Contents::ENEMY,
+            None => Holding::SHARED,
+            Some(owner) if owner == player => Holding::OWN,
+            Some(_) => Holding::ENEMY,
         }
     }
 
     #[inline(always)]
-    pub fn has(self, one: Contents) -> bool {
+    pub fn has(self, one: Holding) -> bool {
         self.0 & one.0 != 0
     }
 
-    pub fn with(self, other: Contents) -> Contents {
-        Contents(self.0 | other.0)
+    pub fn with(self, other: Holding) -> Holding {
+        Holding(self.0 | other.0)
     }
 
     /// The same without empty cells; nothing, if that leaves nothing.
-    pub fn pieces(self) -> Option<Contents> {
-        let pieces: u8 = self.0 & !Contents::EMPTY.0;
-        (pieces != 0).then_some(Contents(pieces))
+    pub fn pieces(self) -> Option<Holding> {
+        let pieces: u8 = self.0 & !Holding::EMPTY.0;
+        (pieces != 0).then_some(Holding(pieces))
     }
 }
 
@@ -85,7 +85,7 @@ pub(crate) enum Distance {
 pub(crate) enum Gait {
     Along {
         directions: Compass,
-        over: Contents,
+        over: Holding,
         distance: Distance,
         pushes: bool,
     },
@@ -95,7 +95,7 @@ pub(crate) enum Gait {
 #[derive(Clone, Debug)]
 pub(crate) struct MoveRule {
     pub gait: Gait,
-    pub onto: Contents,
+    pub onto: Holding,
     pub from: Option<Region>,
     pub again: bool,
     pub proviso: Proviso,
@@ -109,7 +109,7 @@ impl MoveRule {
     /// Whether it could ever take a piece off the board.
     pub fn can_capture(&self) -> bool {
         let lands_on_pieces: bool = self.onto.pieces().is_some() && !self.pushes();
-        lands_on_pieces || self.proviso.has_effect(Fate::Captured)
+        lands_on_pieces || self.proviso.has_effect(VictimFate::Captured)
     }
 
     /// Whether what it does depends on the direction by which it came, and not only on where it ends.
@@ -124,7 +124,7 @@ impl MoveRule {
 
 #[derive(Clone, Debug)]
 pub(crate) struct PlacingRule {
-    pub next_to: Option<Contents>,
+    pub next_to: Option<Holding>,
     pub falls: bool,
     pub seen_from_last: bool,
     pub proviso: Proviso,
@@ -150,7 +150,7 @@ impl Proviso {
             .map_or(allowed, |banned| allowed & !banned.of(player))
     }
 
-    pub fn has_effect(&self, fate: Fate) -> bool {
+    pub fn has_effect(&self, fate: VictimFate) -> bool {
         self.effect.is_some_and(|effect| effect.fate == fate)
     }
 }
@@ -158,12 +158,12 @@ impl Proviso {
 /// What a piece does to enemies once it has arrived.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Effect {
-    pub fate: Fate,
+    pub fate: VictimFate,
     pub victims: Victims,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub(crate) enum VictimFate {
     Captured,
     Flipped,
 }

@@ -6,11 +6,11 @@ use crate::names::{CATALOGUE, Namer};
 use crate::reading::read;
 use crate::rulebook::Rulebook;
 use crate::symmetry::symmetries;
-use crate::text::{Attempt, read_position, write_position};
+use crate::text::{TriedStep, read_position, write_position};
 use fastrand::Rng;
 use tablas_bits::Bits;
 use tablas_game_text::Voice;
-use tablas_plugin::{Setup, Status, Step, Wording};
+use tablas_plugin::{Glance, Setup, Status, Step, Wording};
 
 const GAMES: u64 = 400;
 const STEPS_OF_A_GAME: usize = 25;
@@ -107,7 +107,7 @@ fn a_move_is_refused_for_its_path_only_if_it_is_not_legal() {
         "grid-due-chain",
     ];
     in_random_positions(|rules, referee, state, name| {
-        let attempt = Attempt::new(Namer { rules, voice: &voice }, referee, state);
+        let attempt = TriedStep::new(Namer { rules, voice: &voice }, referee, state);
         let legal = referee
             .listed(state)
             .into_iter()
@@ -157,4 +157,19 @@ fn a_mirror_image_has_as_many_steps_with_the_same_results() {
         }
     });
     assert!(images > 20, "{images}");
+}
+
+#[test]
+fn a_quick_glance_sees_what_playing_every_reply_shows() {
+    let mut decided = 0;
+    in_random_positions(|rules, quick, state, name| {
+        if quick.status(state).mover().is_none() || quick.check_turns(state, 2_000).is_err() {
+            return;
+        }
+        let plain = compile_plainly(rules);
+        let plain_state = plain.state_of(rules, &quick.setup_of(state)).unwrap();
+        assert_eq!(quick.glance(state), plain.glance(&plain_state), "{name}");
+        decided += usize::from(quick.glance(state) != Glance::Open);
+    });
+    assert!(decided > 100, "{decided}");
 }

@@ -4,12 +4,12 @@ use super::way_refusal::{RefusalStage, WayJudge, WayRefusal};
 use crate::machine::{Referee, StepAccount};
 use crate::names::Namer;
 use crate::prose::action_for;
-use crate::rulebook::{Duty, Fate, Occupant, Proviso, Rulebook};
+use crate::rulebook::{Duty, Occupant, Proviso, Rulebook, VictimFate};
 use tablas_plugin::{Player, Setup, Status};
 use tablas_text::{Message, message};
 
 /// A position in which somebody has tried something that is not among the legal steps.
-pub(crate) struct Attempt<'a> {
+pub(crate) struct TriedStep<'a> {
     namer: Namer<'a>,
     judge: WayJudge<'a>,
     mover: Player,
@@ -19,8 +19,8 @@ pub(crate) struct Attempt<'a> {
     legal: Vec<StepAccount>,
 }
 
-impl<'a> Attempt<'a> {
-    pub fn new(namer: Namer<'a>, referee: &dyn Referee, state: &[u64]) -> Attempt<'a> {
+impl<'a> TriedStep<'a> {
+    pub fn new(namer: Namer<'a>, referee: &dyn Referee, state: &[u64]) -> TriedStep<'a> {
         let rules: &Rulebook = namer.rules;
         let setup: Setup = referee.setup_of(state);
         let duty: Duty = match referee.status(state) {
@@ -31,7 +31,7 @@ impl<'a> Attempt<'a> {
             .listed(state)
             .into_iter()
             .filter_map(|step| referee.account(state, step));
-        Attempt {
+        TriedStep {
             namer,
             judge: WayJudge::new(namer, &setup),
             mover: setup.mover,
@@ -134,7 +134,7 @@ impl<'a> Attempt<'a> {
             _ => message!(
                 "grid-takes-nothing",
                 cell = self.name(cell),
-                flips = proviso.has_effect(Fate::Flipped)
+                flips = proviso.has_effect(VictimFate::Flipped)
             ),
         };
         WayRefusal::new(RefusalStage::Taking, reason)

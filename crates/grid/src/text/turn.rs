@@ -2,8 +2,8 @@
 //!
 //! Also read are a move by its end alone, a chain as `a1-c3-e5` or `a1xc3xe5`, capitals, spaces, and no punctuation.
 
-use super::attempt::Attempt;
 use super::tokens::{CellToken, Joiner, PASS, tokens};
+use super::tried_step::TriedStep;
 use crate::machine::{Referee, StepAccount};
 use crate::names::Namer;
 use crate::rulebook::{Duty, Rulebook};
@@ -57,7 +57,7 @@ impl TurnNotation<'_> {
     pub fn read(self, state: &[u64], text: &str) -> Result<Vec<Step>, Message> {
         let legal: Vec<Step> = self.referee.listed(state);
         let must_pass: bool = legal.iter().all(|&step| self.referee.account(state, step).is_none());
-        let attempt = || Attempt::new(self.namer, self.referee, state);
+        let attempt = || TriedStep::new(self.namer, self.referee, state);
         match (must_pass, text.trim().eq_ignore_ascii_case(PASS)) {
             (true, true) => return Ok(legal),
             (true, false) => return Err(attempt().what_is_due()),
@@ -130,7 +130,7 @@ impl TurnSearch<'_> {
             ([], true) if self.readings.contains(&self.taken) => {}
             ([], true) => self.readings.push(self.taken.clone()),
             ([], false) => {
-                let attempt = Attempt::new(self.notation.namer, self.notation.referee, state);
+                let attempt = TriedStep::new(self.notation.namer, self.notation.referee, state);
                 let example: String = self.notation.example(state);
                 self.refuse(
                     next,
@@ -159,7 +159,7 @@ impl TurnSearch<'_> {
             [step, ..] => self.take(state, step, next),
             [] => {
                 let reason: Message =
-                    Attempt::new(self.notation.namer, self.notation.referee, state).why_not_moved(from, to);
+                    TriedStep::new(self.notation.namer, self.notation.referee, state).why_not_moved(from, to);
                 self.refuse(next - 1, reason);
             }
         }
@@ -182,7 +182,7 @@ impl TurnSearch<'_> {
                 let [one, other] = [one, other].map(|step| self.notation.write_step(state, step));
                 message!("grid-turn-ambiguous", one, other)
             }
-            [] => Attempt::new(self.notation.namer, self.notation.referee, state)
+            [] => TriedStep::new(self.notation.namer, self.notation.referee, state)
                 .why_not_reached(token.cell, token.letter),
         };
         self.refuse(next - 1, reason);

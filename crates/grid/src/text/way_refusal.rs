@@ -4,7 +4,7 @@ use crate::compass::{Bearing, Compass};
 use crate::geometry::{CellSet, Geometry};
 use crate::names::{Namer, one_of_contents};
 use crate::prose::{directions, distance};
-use crate::rulebook::{Contents, Distance, Gait, MoveRule, Occupant, PieceRule, Proviso};
+use crate::rulebook::{Distance, Gait, Holding, MoveRule, Occupant, PieceRule, Proviso};
 use tablas_bits::Bits;
 use tablas_plugin::{Player, Setup};
 use tablas_text::{Message, message};
@@ -44,7 +44,7 @@ struct LineTry<'a> {
     piece: Message,
     way: &'a MoveRule,
     is_only_way: bool,
-    over: Contents,
+    over: Holding,
     distance: Distance,
     from: u32,
     to: u32,
@@ -90,7 +90,7 @@ impl<'a> WayJudge<'a> {
         }
 
         let below: Option<u32> = self.geometry().next(on, Bearing::RISING[0].opposite());
-        let is_near = |contents: Contents| {
+        let is_near = |contents: Holding| {
             self.geometry()
                 .neighbours(on, around)
                 .indices()
@@ -99,11 +99,11 @@ impl<'a> WayJudge<'a> {
         let sees = |from: u32| {
             let mut lines = around.bearings().map(|bearing| self.geometry().line(from, bearing));
             lines.any(|line| {
-                line.take_while(|&next| self.holds(next, Contents::EMPTY))
+                line.take_while(|&next| self.holds(next, Holding::EMPTY))
                     .any(|next| next == on)
             })
         };
-        let reason: Message = if rule.placing.falls && below.is_some_and(|below| self.holds(below, Contents::EMPTY)) {
+        let reason: Message = if rule.placing.falls && below.is_some_and(|below| self.holds(below, Holding::EMPTY)) {
             message!("grid-would-fall", piece, cell)
         } else if let Some(contents) = rule.placing.next_to.filter(|&contents| !is_near(contents)) {
             message!("grid-not-next-to", cell, contents = one_of_contents(contents))
@@ -208,8 +208,8 @@ impl<'a> WayJudge<'a> {
         let cannot_push = |place: usize| {
             let has_room: bool = cells
                 .get(place + 1)
-                .is_some_and(|&next| self.holds(next, Contents::EMPTY));
-            line.way.pushes() && !self.holds(cells[place], Contents::EMPTY) && !has_room
+                .is_some_and(|&next| self.holds(next, Holding::EMPTY));
+            line.way.pushes() && !self.holds(cells[place], Holding::EMPTY) && !has_room
         };
         if let Some(refusal) = self.refuse_stop(piece, line.way.onto, line.to) {
             return Some(refusal);
@@ -235,11 +235,11 @@ impl<'a> WayJudge<'a> {
         let pieces = lines
             .into_iter()
             .flatten()
-            .filter(|&cell| !self.holds(cell, Contents::EMPTY));
+            .filter(|&cell| !self.holds(cell, Holding::EMPTY));
         CellSet::of(pieces).count() + 1
     }
 
-    fn refuse_stop(&self, piece: &Message, onto: Contents, to: u32) -> Option<WayRefusal> {
+    fn refuse_stop(&self, piece: &Message, onto: Holding, to: u32) -> Option<WayRefusal> {
         if self.holds(to, onto) {
             return None;
         }
@@ -266,11 +266,11 @@ impl<'a> WayJudge<'a> {
         Some(WayRefusal::new(RefusalStage::End, reason))
     }
 
-    fn holds(&self, cell: u32, contents: Contents) -> bool {
+    fn holds(&self, cell: u32, contents: Holding) -> bool {
         match self.occupant(cell) {
             Occupant::Missing | Occupant::Wall => false,
-            Occupant::Empty => contents.has(Contents::EMPTY),
-            Occupant::Piece(kind) => contents.has(Contents::of_piece(self.namer.rules.kind(kind).owner, self.mover)),
+            Occupant::Empty => contents.has(Holding::EMPTY),
+            Occupant::Piece(kind) => contents.has(Holding::of_piece(self.namer.rules.kind(kind).owner, self.mover)),
         }
     }
 

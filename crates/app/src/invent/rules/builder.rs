@@ -10,7 +10,7 @@ use tablas_loader::{KeyWords, LoadedPlugin, ManifestKey, alternative_id, alterna
 use tablas_rules::{Amendment, Domain, OptionPath, OptionSpec, OptionValue, Options, Outline};
 use tablas_text::{Language, Message, message};
 
-type Entries = BTreeMap<String, OptionValue>;
+type KeyedValues = BTreeMap<String, OptionValue>;
 
 pub(super) struct NodeBuilder<'a> {
     pub plugin: &'a LoadedPlugin,
@@ -176,7 +176,7 @@ impl<'a> NodeBuilder<'a> {
         }))
     }
 
-    fn add_keys(&self, group: &mut RuleGroup, table: &FormPlace<'a>, keys: &'a [OptionSpec], entries: &'a Entries) {
+    fn add_keys(&self, group: &mut RuleGroup, table: &FormPlace<'a>, keys: &'a [OptionSpec], entries: &'a KeyedValues) {
         let off = OptionValue::Flag(false);
         for spec in keys {
             let path: OptionPath = table.path.key(&spec.name);
@@ -225,7 +225,7 @@ impl<'a> NodeBuilder<'a> {
         table: &FormPlace<'a>,
         domain: &'a Domain,
         most: usize,
-        entries: &'a Entries,
+        entries: &'a KeyedValues,
     ) {
         for (name, value) in entries {
             let path: OptionPath = table.path.key(name);

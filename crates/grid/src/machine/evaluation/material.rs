@@ -1,12 +1,12 @@
 //! What the pieces are worth, and which of them are in danger or safe for good.
 
-use super::size;
+use super::counting::size;
 use crate::compass::Bearing;
 use crate::geometry::{CellSet, Geometry};
 use crate::machine::Machine;
 use crate::machine::plan::StepSource;
 use crate::machine::position::{GridPosition, KindCode};
-use crate::rulebook::{Consequence, Contents, Criterion, Distance, Fate, Gait, PieceRule, Rulebook, Victims};
+use crate::rulebook::{Consequence, Criterion, Distance, Gait, Holding, PieceRule, Rulebook, VictimFate, Victims};
 use tablas_bits::Bits;
 use tablas_plugin::Player;
 
@@ -52,10 +52,10 @@ impl<B: Bits> MaterialTerms<B> {
     pub fn new(rules: &Rulebook, machine: &Machine<B>) -> MaterialTerms<B> {
         let mut effects = rules.provisos_in_play().filter_map(|way| way.effect);
         let flips_runs: bool =
-            effects.any(|effect| effect.fate == Fate::Flipped && effect.victims == Victims::Bracketed);
+            effects.any(|effect| effect.fate == VictimFate::Flipped && effect.victims == Victims::Bracketed);
         let captures: bool = rules.moves_in_play().any(|way| way.can_capture())
-            || rules.provisos_in_play().any(|way| way.has_effect(Fate::Captured));
-        let flips: bool = rules.provisos_in_play().any(|way| way.has_effect(Fate::Flipped));
+            || rules.provisos_in_play().any(|way| way.has_effect(VictimFate::Captured));
+        let flips: bool = rules.provisos_in_play().any(|way| way.has_effect(VictimFate::Flipped));
         let unit: f32 = match (captures, flips && !flips_runs) {
             (true, _) => PLAINEST_PIECE,
             (false, true) => FLIPPABLE_PIECE,
@@ -153,7 +153,7 @@ pub(super) fn attacked_cells<B: Bits>(machine: &Machine<B>, at: &GridPosition<B>
             let StepSource::Hops(kind, ways) = source else { continue };
             for way in ways
                 .iter()
-                .filter(|way| way.distance == 1 && way.onto.has(Contents::ENEMY))
+                .filter(|way| way.distance == 1 && way.onto.has(Holding::ENEMY))
             {
                 for (shift, _) in &way.hops {
                     *cells |= shift.apply(at.pieces(*kind) & way.starts) & way.ends;

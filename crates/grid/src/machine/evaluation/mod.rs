@@ -3,6 +3,7 @@
 //! The weights are on the scale of [`Evaluation`](tablas_plugin::Evaluation). They are chosen, not fitted, and were
 //! checked by the matches in `docs/performance.md`.
 
+mod counting;
 mod material;
 mod nearness;
 mod room;
@@ -48,9 +49,4 @@ impl<B: Bits> Appraiser<B> {
             },
         )
     }
-}
-
-#[inline(always)]
-fn size<B: Bits>(set: B) -> i32 {
-    set.count() as i32
 }

@@ -1,10 +1,11 @@
 //! How near each player is to each ending, and each piece to its promotion.
 
-use super::size;
+use super::counting::size;
 use crate::compass::{Bearing, Compass};
 use crate::geometry::{CellSet, Geometry};
 use crate::machine::Machine;
-use crate::machine::goals::{GoalCheck, GoalTest, JoinCheck, Stencil};
+use crate::machine::goal_checks::{GoalCheck, JoinCheck, Stencil};
+use crate::machine::goals::GoalTest;
 use crate::machine::position::{GridPosition, KindCode};
 use crate::machine::tables::BoardTables;
 use crate::rulebook::{Criterion, EndingRule, Gait, PieceRule, Rulebook};
@@ -134,18 +135,15 @@ fn measures_of<B: Bits>(
         (Criterion::AtLeast(_), Some(on)) => {
             let goal: CellSet = on.of(player);
             let mut measures: Vec<Closeness<B>> = vec![Closeness::Guarded(goal.narrowed())];
-            measures.extend(
-                ending
-                    .kinds(rules, player)
-                    .into_iter()
-                    .map(|kind| match rules.kind(kind).owner {
-                        Some(_) => {
-                            let rings = approach(&machine.board, rules.piece_of(kind), player, goal);
-                            Closeness::Approach(machine.layout.code(kind), rings)
-                        }
-                        None => Closeness::Open(goal.narrowed()),
-                    }),
-            );
+            measures.extend(rules.kinds_counted_by(ending, player).into_iter().map(
+                |kind| match rules.kind(kind).owner {
+                    Some(_) => {
+                        let rings = approach(&machine.board, rules.piece_of(kind), player, goal);
+                        Closeness::Approach(machine.layout.code(kind), rings)
+                    }
+                    None => Closeness::Open(goal.narrowed()),
+                },
+            ));
             measures
         }
         (&Criterion::Line(length), _) => {

@@ -1,6 +1,6 @@
 //! How many steps each player has to choose from.
 
-use super::size;
+use super::counting::size;
 use crate::machine::Machine;
 use crate::machine::position::{GridPosition, NOWHERE};
 use crate::machine::step::StepGroup;
@@ -23,9 +23,9 @@ const SHARED_STEP: i32 = 20;
 const ENOUGH_SHARED_STEPS: i32 = 5;
 
 /// The steps of a turn whose choices count.
-pub(super) struct RoomTerms(Vec<RoomTerm>);
+pub(super) struct RoomTerms(Vec<CountedStep>);
 
-struct RoomTerm {
+struct CountedStep {
     step: usize,
     /// 1 if it is good to have choices, and -1 if a player who has none wins.
     sign: i32,
@@ -41,7 +41,7 @@ impl RoomTerms {
         } else {
             ALL_THE_ROOM
         };
-        let term = |(index, step): (usize, &StepRule)| -> Option<RoomTerm> {
+        let term = |(index, step): (usize, &StepRule)| -> Option<CountedStep> {
             // Most placings are open to both players alike, and so tell nothing.
             let depends_on_player = |&piece: &usize| {
                 let placing = &rules.pieces[piece].placing;
@@ -49,7 +49,7 @@ impl RoomTerms {
             };
             let is_own: bool =
                 step.moved.iter().any(|&piece| !rules.is_shared(piece)) || step.placed.iter().any(depends_on_player);
-            (is_own || !step.moved.is_empty()).then_some(RoomTerm {
+            (is_own || !step.moved.is_empty()).then_some(CountedStep {
                 step: index,
                 sign: if step.if_stuck == Some(Consequence::Win) { -1 } else { 1 },
                 weight: is_own.then_some(weight),
