@@ -19,6 +19,9 @@ use tablas_text::{Message, Say};
 /// The first look takes in this many turns whatever the limits. Only a position with a great many may cut it short.
 const TURNS_ALWAYS_SEEN: usize = 400;
 
+/// Without the plugin's tactics, a look at one turn lists all the replies. So many are listed in a first look.
+const MOST_REPLIES_LISTED: usize = TURNS_ALWAYS_SEEN * TURNS_ALWAYS_SEEN;
+
 /// A state of more words than this belongs to a board with thousands of turns, which are slow to list.
 const LARGE_STATE_WORDS: usize = 32;
 
@@ -118,6 +121,10 @@ impl<'a> Root<'a> {
 
     /// The turns after one look at each, best first.
     pub fn candidates(&self, mut turns: Vec<Turn>, look: FirstLook) -> Result<Vec<Candidate>, Failure> {
+        let most_seen: usize = self.turns_worth_a_look(turns.len());
+        if most_seen < turns.len() && look == FirstLook::Evaluation {
+            turns = self.most_promising_first(turns)?;
+        }
         // A win on the spot is seen even if the look is cut short.
         turns.sort_by_key(|turn| turn.status.winner() != Some(self.mover));
 
@@ -125,7 +132,8 @@ impl<'a> Root<'a> {
         let mut candidates: Vec<Candidate> = Vec::new();
         let mut has_playable_turn: bool = false;
         for turn in turns {
-            if has_playable_turn && candidates.len() > TURNS_ALWAYS_SEEN && self.limits().interrupted() {
+            let is_out_of_time: bool = candidates.len() > TURNS_ALWAYS_SEEN && self.limits().interrupted();
+            if has_playable_turn && (is_out_of_time || candidates.len() >= most_seen) {
                 break;
             }
 
@@ -146,6 +154,28 @@ impl<'a> Root<'a> {
 
         candidates.sort_by_key(|candidate| Reverse(candidate.score));
         Ok(candidates)
+    }
+
+    /// How many of so many turns can be looked at, if the replies to each are about as many.
+    fn turns_worth_a_look(&self, turns: usize) -> usize {
+        if self.game().has_tactics() {
+            turns
+        } else {
+            MOST_REPLIES_LISTED.div_ceil(turns.max(1))
+        }
+    }
+
+    fn most_promising_first(&self, turns: Vec<Turn>) -> Result<Vec<Turn>, Failure> {
+        let mut rated: Vec<(i32, Turn)> = Vec::with_capacity(turns.len());
+        for turn in turns {
+            let opponents_prospects: i32 = match turn.status.mover() {
+                Some(_) => self.game().evaluate(&turn.after)?,
+                None => DRAW,
+            };
+            rated.push((opponents_prospects, turn));
+        }
+        rated.sort_by_key(|&(opponents_prospects, _)| opponents_prospects);
+        Ok(rated.into_iter().map(|(_, turn)| turn).collect())
     }
 
     /// `first` and the turns that alpha-beta expects after it, up to `longest` in all.

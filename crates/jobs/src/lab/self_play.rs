@@ -21,7 +21,7 @@ const GAMES_PER_MATCH: usize = 4;
 /// How many levels lie between those two.
 const LEVEL_GAP: u8 = 2;
 
-/// The nodes spent on trying to prove the start, times the square of a state's words, since large states are slow.
+/// The nodes spent on trying to prove the start, times the work of one.
 const PROOF_WORK: u64 = 40_000_000;
 const PROOF_MEGABYTES: usize = 8;
 
@@ -73,12 +73,21 @@ pub(crate) struct LabPlayer<'a> {
 impl LabPlayer<'_> {
     /// The value of the start for its mover, if a table has it or a short search finds it.
     pub fn prove_start(&self) -> Result<Option<Value>, JobError> {
-        let words = self.start.state().len() as u64;
-        let nodes: u64 = self.limits.nodes.unwrap_or(PROOF_WORK / words.pow(2));
+        let nodes: u64 = self.limits.nodes.unwrap_or(PROOF_WORK / self.work_of_a_node()?);
         let solver = Solver::new(self.table.clone(), PROOF_MEGABYTES)?;
         Ok(solver
             .solve(&self.start, MOST_PROOF_TURNS, &self.limits.share(nodes, 0))?
             .value)
+    }
+
+    /// Large states are slow, and without the plugin's tactics every node lists its turns.
+    fn work_of_a_node(&self) -> Result<u64, JobError> {
+        let state: &[u64] = self.start.state();
+        let mut work: usize = state.len().pow(2);
+        if !self.start.game().has_tactics() && self.start.mover().is_some() {
+            work *= self.start.game().turns(state)?.len();
+        }
+        Ok(work as u64)
     }
 
     /// Plays those of the first `games` that are not `done`, until it is interrupted. `tell` hears of each as it ends.

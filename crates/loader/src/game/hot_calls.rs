@@ -7,7 +7,7 @@ use crate::misconduct::Misconduct;
 use crate::state::State;
 use crate::successors::Successors;
 use tablas_plugin::abi::{EVALUATION_OFFSET, JudgeTable};
-use tablas_rules::{Glance, Player, PlayoutStyle, Status, Step};
+use tablas_rules::{Glance, LONGEST_TURN, Player, PlayoutStyle, Status, Step};
 
 /// The largest evaluation.
 pub(crate) const BEST_PROSPECTS: i32 = 10_000;
@@ -99,6 +99,11 @@ impl Game {
         }
     }
 
+    /// Whether the plugin can say what the next turn decides. If not, finding that out takes a list of all turns.
+    pub fn has_tactics(&self) -> bool {
+        self.extensions().tactics.is_some()
+    }
+
     /// What the next turn decides, if the plugin offers to say.
     #[inline]
     pub fn glance(&self, state: &[u64]) -> Result<Option<Glance>, Failure> {
@@ -129,8 +134,7 @@ impl Game {
         for (_, after) in turns.iter().filter(|(status, _)| status.mover().is_some()) {
             // The first reply seldom loses, which saves listing the others.
             reply.set(after);
-            self.steps(after, &mut steps)?;
-            let first: Status = self.play(&mut reply, steps[0])?;
+            let first: Status = self.play_first_turn(&mut reply, mover.other(), &mut steps)?;
             let may_lose: bool = first.winner() == Some(mover) || first.mover() == Some(mover.other());
             if !may_lose {
                 continue;
@@ -141,6 +145,19 @@ impl Game {
             }
         }
         Ok(Glance::Open)
+    }
+
+    /// Takes the first listed step until the turn of `mover` is over, or has had as many steps as a turn may.
+    fn play_first_turn(&self, state: &mut [u64], mover: Player, steps: &mut Vec<Step>) -> Result<Status, Failure> {
+        let mut status = Status::turn_of(mover);
+        for _ in 0..LONGEST_TURN {
+            self.steps(state, steps)?;
+            status = self.play(state, steps[0])?;
+            if status.mover() != Some(mover) {
+                break;
+            }
+        }
+        Ok(status)
     }
 
     /// Plays on for at most `limit` turns, if the plugin offers to.
