@@ -84,7 +84,7 @@ pub enum LibraryFault {
     #[say("load-defaults-failed")]
     DefaultsFailed {
         plugin: String,
-        misconduct: Misconduct,
+        misconduct: Box<Misconduct>,
     },
 }
 

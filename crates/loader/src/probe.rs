@@ -43,7 +43,7 @@ fn open_default_game(file: &Path, symbol: &str) -> ProbeResult {
         }),
         Err(OpenError::Plugin(failure)) => Err(LibraryFault::DefaultsFailed {
             plugin: plugin.manifest().id.clone(),
-            misconduct: failure.misconduct().clone(),
+            misconduct: Box::new(failure.misconduct().clone()),
         }),
     }
 }
