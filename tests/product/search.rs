@@ -200,6 +200,26 @@ fn from_level_2_no_win_or_loss_in_one_is_overlooked_however_short_the_search() {
     }
 }
 
+/// Amazons has 2,176 first turns and no tactics, so looking at every reply to each would take seconds.
+#[test]
+fn among_thousands_of_turns_only_the_most_promising_are_considered() {
+    let amazons: Arc<Variant> = variant("amazons");
+    let game: &Game = amazons.game();
+    let choice: Choice = choose(
+        &mut Engine::default(),
+        &fresh(&amazons, amazons.start()),
+        Level::TOP,
+        &nodes(2_000),
+    );
+
+    let turns: Vec<Turn> = game.turns(amazons.start()).unwrap();
+    let for_the_opponent = |turn: &Turn| game.evaluate(&turn.after).unwrap();
+    let better = turns
+        .iter()
+        .filter(|turn| for_the_opponent(turn) < for_the_opponent(choice.turn()));
+    assert!(better.count() < 160_000_usize.div_ceil(turns.len()));
+}
+
 #[test]
 fn the_engine_knows_the_games_repetitions() {
     let mut rng = Rng::with_seed(13);

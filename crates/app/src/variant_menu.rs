@@ -60,11 +60,15 @@ impl MenuGroup {
             self.entries.iter().partition(|entry| entry.path.is_none());
         let mut listed: Vec<&MenuEntry> = Vec::new();
         let mut further: Vec<&MenuEntry> = Vec::new();
-        for (place, entry) in shipped.into_iter().enumerate().chain(own.into_iter().enumerate()) {
-            if place < MOST_LISTED || entry.id == id_on_show {
-                listed.push(entry);
-            } else {
-                further.push(entry);
+        for entries in [shipped, own] {
+            // A further menu for one variant would take as much room as the variant.
+            let all_fit: bool = entries.len() <= MOST_LISTED + 1;
+            for (place, entry) in entries.into_iter().enumerate() {
+                if all_fit || place < MOST_LISTED || entry.id == id_on_show {
+                    listed.push(entry);
+                } else {
+                    further.push(entry);
+                }
             }
         }
         [listed, further]

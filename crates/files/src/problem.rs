@@ -19,6 +19,7 @@ pub struct Problem {
     message: Message,
     help: Vec<Message>,
     place: Option<PlaceInFile>,
+    subject: Option<String>,
     is_warning: bool,
 }
 
@@ -36,6 +37,7 @@ impl Problem {
             message: message.message(),
             help: Vec::new(),
             place: None,
+            subject: None,
             is_warning: false,
         }
     }
@@ -89,6 +91,19 @@ impl Problem {
     /// Whether the work goes on despite it.
     pub fn is_warning(&self) -> bool {
         self.is_warning
+    }
+
+    /// The same, about the value at a dotted path, so that a form can show it there.
+    #[must_use]
+    pub fn about(mut self, path: String) -> Problem {
+        self.subject = Some(path);
+        self
+    }
+
+    /// Whether it is about the value at a dotted path, or about a part of that.
+    pub fn is_about(&self, path: &str) -> bool {
+        let rest: Option<&str> = self.subject.as_ref().and_then(|subject| subject.strip_prefix(path));
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     }
 
     /// The text that it lies in, if it has a place.

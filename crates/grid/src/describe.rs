@@ -111,9 +111,15 @@ fn flanks(geometry: &Geometry) -> [Flank; 4] {
         let number: i32 = if is_far { last[axis] } else { 0 };
         let outside: f32 = number as f32 + if is_far { gap } else { -gap };
         let end = |along: f32| centre(geometry, if axis == 0 { [outside, along] } else { [along, outside] });
+
+        // The line is no longer than the cells that the board has on that side.
+        let cells: CellSet = geometry.cells_where(|place| place[axis] == number) & geometry.cells;
+        let places = || cells.indices().map(|cell| geometry.coordinates(cell)[1 - axis]);
+        let from: i32 = places().min().unwrap_or(0);
+        let to: i32 = places().max().unwrap_or(last[1 - axis]);
         Flank {
-            cells: geometry.cells_where(|place| place[axis] == number),
-            line: [end(-overhang), end(last[1 - axis] as f32 + overhang)],
+            cells,
+            line: [end(from as f32 - overhang), end(to as f32 + overhang)],
         }
     };
     [flank(0, false), flank(0, true), flank(1, false), flank(1, true)]

@@ -26,7 +26,7 @@ pub(crate) fn kinds(namer: Namer<'_>) -> Vec<Kind> {
 
 fn kind_of(namer: Namer<'_>, index: u8) -> Kind {
     let rules: &Rulebook = namer.rules;
-    let PieceKind { piece, owner, letter } = *rules.kind(index);
+    let PieceKind { piece, owner, .. } = *rules.kind(index);
     let shape: Shape = shape_of(rules, piece);
     let mut kind: Kind = match owner {
         Some(owner) => Kind::owned(owner, "", shape),
@@ -42,10 +42,35 @@ fn kind_of(namer: Namer<'_>, index: u8) -> Kind {
         |other: &PieceKind| other.piece < piece && other.owner == owner && shape_of(rules, other.piece) == shape;
     if rules.kinds.iter().any(looks_alike) {
         kind.shape = Shape::Disc;
-        kind.letter = Some(letter.to_ascii_uppercase());
+        kind.letter = Some(badge_of(rules, piece));
     }
     kind.supply = supply_of(rules, index);
     namer.voice.name_kind(kind, namer.kind_with_colour(index))
+}
+
+/// The capital that a piece bears in both colours: the initial of its name, unless that could be taken for another
+/// piece's, and then its first letter in positions.
+fn badge_of(rules: &Rulebook, piece: usize) -> char {
+    let initial = |piece: usize| {
+        rules.pieces[piece]
+            .name
+            .chars()
+            .next()
+            .map(|first| first.to_ascii_lowercase())
+    };
+    let own_letter = |piece: usize| {
+        rules
+            .kinds
+            .iter()
+            .find(|kind| kind.piece == piece)
+            .map(|kind| kind.letter)
+    };
+    let is_free = |letter: &char| {
+        let mut others = (0..rules.pieces.len()).filter(|&other| other != piece);
+        others.all(|other| ![initial(other), own_letter(other)].contains(&Some(*letter)))
+    };
+    let badge: Option<char> = initial(piece).filter(char::is_ascii_lowercase).filter(is_free);
+    badge.or(own_letter(piece)).unwrap_or_default().to_ascii_uppercase()
 }
 
 fn shape_of(rules: &Rulebook, piece: usize) -> Shape {

@@ -25,5 +25,5 @@ grid-brush-part = Area “{ $area }”: { $player }
 
 ## Under a small board
 
-grid-illustration-moves = Where the piece in the middle could go, leaving areas aside.
-grid-illustration-placing = Where one could be placed, leaving areas aside.
+grid-illustration-moves = The dots show where the piece in the middle could go.
+grid-illustration-placing = The dots show where one could be placed.

@@ -63,11 +63,11 @@ grid-mistake-turn-too-long = a turn from this position has more than { $most } s
 
 ## Warnings. The game can be played all the same.
 
-grid-warning-unused-piece = nothing uses the piece `{ $piece }`: it is not in the picture, no step places it, and nothing is promoted to it
+grid-warning-unused-piece = nothing uses the piece `{ $piece }`; put it on the board, or let a step place it
 grid-warning-idle-moves = no step moves `{ $piece }`, so these ways are never used; name it in a step's `move`
 grid-warning-idle-placing = no step places `{ $piece }`, so this is never used; name it in a step's `place`
 grid-warning-no-moves = `{ $piece }` has no way to move; give it `moves`
-grid-warning-unused-area = no rule uses the area `{ $area }`
+grid-warning-unused-area = no rule uses the area `{ $area }`; choose it in an ending or in a way to move
 grid-warning-takes-nothing = this way neither captures nor flips, so with `must_take` it is never legal
 grid-warning-chain-without-capture = this way captures nothing, so `again` has no effect
 grid-warning-push-without-piece = this way stops only on empty cells, so it never pushes; add `"enemy"` to `onto`

@@ -50,7 +50,7 @@ grid-nothing-reaches = nothing can go to { $cell }; { $due }
 grid-wrong-start = { $piece-definite } can move like that only from { $areas }
 grid-no-leap = { $piece-definite } cannot leap from { $from } to { $to }
 grid-wrong-direction = { $piece-definite } does not move in the direction from { $from } to { $to }
-grid-only-directions = { $piece-definite } moves in a line, { $directions }, and none leads from { $from } to { $to }
+grid-only-directions = { $piece-definite } moves only { $directions }, so it cannot go from { $from } to { $to }
 grid-wrong-distance = in that direction { $piece-definite } moves { $distance }
 grid-wrong-count-on-line =
     { $count ->

@@ -181,6 +181,24 @@ grid-rule-one-owner = Only { $player } has { $piece-plural }.
 
 ## The last paragraph: the board. $area is the author's name for an area, and the cells are a list like "c1 and d1".
 
+grid-rule-rectangle = The board is { $width } by { $height }.
+grid-rule-squares =
+    The board has { $count ->
+        [one] one square
+       *[other] { $count } squares
+    }.
+grid-rule-hexagons =
+    The board has { $count ->
+        [one] one hexagon
+       *[other] { $count } hexagons
+    }.
+# $pieces is a list of grid-so-many.
+grid-rule-army = { CAPITAL($player) } starts with { $pieces }.
+grid-so-many =
+    { $count ->
+        [one] { $piece-indefinite }
+       *[other] { $count } { $piece-plural }
+    }
 grid-rule-wrap-sides = The left and right edges of the board are joined.
 grid-rule-wrap-both = The left and right edges of the board are joined, and so are the top and the bottom.
 # Here $wall is a bare noun.

@@ -5,7 +5,7 @@ app-draft-too-long = the text would be too long; the limit for a variant is { $m
 app-draft-not-saved = it has not been saved
 app-nothing-deleted = no variant has been deleted
 # Above the board, while the text has mistakes.
-app-draft-last-sound = As it was when last sound
+app-draft-last-sound = The last version without mistakes
 app-variant-deleted = Moved to { $path }
 app-variant-restored = Restored { $path }
 

@@ -67,6 +67,8 @@ gui-paint-height-field = Height of the board
 
 # Opens the keys that a piece, a way or an ending does not have yet.
 gui-rule-more = More rules…
+gui-rule-tick = Include { $name }
+gui-rule-tick-several = Click a name for it alone, or tick several.
 gui-rule-none = None
 gui-rule-remove = Remove { $name }
 gui-rule-earlier = Move { $name } earlier

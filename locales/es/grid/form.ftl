@@ -25,5 +25,5 @@ grid-brush-part = Zona «{ $area }»: { $player }
 
 ## Under a small board
 
-grid-illustration-moves = Adónde podría ir la pieza del centro, sin contar las zonas.
-grid-illustration-placing = Dónde se podría colocar, sin contar las zonas.
+grid-illustration-moves = Los puntos muestran adónde podría ir la pieza del centro.
+grid-illustration-placing = Los puntos muestran dónde se podría colocar.

@@ -59,11 +59,11 @@ grid-mistake-turn-too-long = desde esta posición hay un turno de más de { $mos
 
 ## Warnings. The game can be played all the same.
 
-grid-warning-unused-piece = la pieza `{ $piece }` no se usa: no está en el dibujo, ningún paso la coloca y ninguna otra se convierte en ella al coronar
+grid-warning-unused-piece = la pieza `{ $piece }` no se usa; ponla en el tablero, o deja que un paso la coloque
 grid-warning-idle-moves = ningún paso mueve `{ $piece }`, así que estos movimientos nunca se usan; indica esa pieza en el `move` de algún paso
 grid-warning-idle-placing = ningún paso coloca `{ $piece }`, así que esto nunca se usa; indica esa pieza en el `place` de algún paso
 grid-warning-no-moves = `{ $piece }` no tiene forma de moverse; ponle `moves`
-grid-warning-unused-area = ninguna regla usa la zona `{ $area }`
+grid-warning-unused-area = ninguna regla usa la zona `{ $area }`; elígela en un final o en un movimiento
 grid-warning-takes-nothing = esta jugada no captura ni voltea, así que con `must_take` nunca es legal
 grid-warning-chain-without-capture = este movimiento no captura nada, así que `again` no tiene efecto
 grid-warning-push-without-piece = este movimiento solo termina en casillas vacías, así que nunca empuja; añade `"enemy"` a `onto`

@@ -202,6 +202,27 @@ grid-rule-one-owner =
 
 ## The last paragraph: the board.
 
+grid-rule-rectangle = El tablero mide { $width } por { $height }.
+grid-rule-squares =
+    El tablero tiene { $count ->
+        [one] una casilla
+       *[other] { $count } casillas
+    }.
+grid-rule-hexagons =
+    El tablero tiene { $count ->
+        [one] un hexágono
+       *[other] { $count } hexágonos
+    }.
+grid-rule-army =
+    { CAPITAL($player) } { $player-number ->
+        [plural] empiezan
+       *[singular] empieza
+    } con { $pieces }.
+grid-so-many =
+    { $count ->
+        [one] { $piece-indefinite }
+       *[other] { $count } { $piece-plural }
+    }
 grid-rule-wrap-sides = Los bordes izquierdo y derecho del tablero están unidos.
 grid-rule-wrap-both = Los bordes izquierdo y derecho del tablero están unidos, y también el superior y el inferior.
 grid-rule-walls =

@@ -59,6 +59,8 @@ gui-paint-height-field = Altura del tablero
 ## Rules that have parts. $name is like "soldier › Moves › Distance".
 
 gui-rule-more = Más reglas…
+gui-rule-tick = Incluir { $name }
+gui-rule-tick-several = Pulsa un nombre para elegir solo ese, o marca varios.
 gui-rule-none = Nada
 gui-rule-remove = Quitar «{ $name }»
 gui-rule-earlier = Adelantar «{ $name }»

@@ -25,5 +25,5 @@ grid-brush-part = „{ $area }” terület: { $player }
 
 ## Under a small board
 
-grid-illustration-moves = Ide léphetne a középső bábu, a területeket nem számítva.
-grid-illustration-placing = Ide lehetne lerakni, a területeket nem számítva.
+grid-illustration-moves = A pöttyök mutatják, hová léphetne a középső bábu.
+grid-illustration-placing = A pöttyök mutatják, hová lehetne lerakni.

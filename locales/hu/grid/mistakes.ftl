@@ -61,11 +61,11 @@ grid-mistake-turn-too-long = ebből az állásból az egyik kör több mint { $m
 
 ## Warnings. The game can be played all the same.
 
-grid-warning-unused-piece = { A_AZ($piece) } `{ $piece }` bábut semmi sem használja: nincs a rajzon, egyik részlépés sem rakja le, és semmi sem változik át ilyenné
+grid-warning-unused-piece = { A_AZ($piece) } `{ $piece }` bábut semmi sem használja; tedd fel a táblára, vagy rakja le az egyik részlépés
 grid-warning-idle-moves = { A_AZ($piece) } `{ $piece }` bábut egyik részlépés sem mozgatja, így ezekre a lépésmódokra sosem kerül sor; nevezd meg egy részlépés `move` kulcsában
 grid-warning-idle-placing = { A_AZ($piece) } `{ $piece }` bábut egyik részlépés sem rakja le, így erre sosem kerül sor; nevezd meg egy részlépés `place` kulcsában
 grid-warning-no-moves = { A_AZ($piece) } `{ $piece }` bábunak nincs lépésmódja; add meg a `moves` kulcsát
-grid-warning-unused-area = { A_AZ($area) } `{ $area }` területet egyik szabály sem használja
+grid-warning-unused-area = { A_AZ($area) } `{ $area }` területet egyik szabály sem használja; válaszd ki egy befejezésnél vagy egy lépésmódnál
 grid-warning-takes-nothing = ez a mód semmit sem üt le és nem is fordít át, ezért a `must_take` miatt sosem szabályos
 grid-warning-chain-without-capture = ez a lépésmód semmit sem üt le, így az `again` hatástalan
 grid-warning-push-without-piece = ez a lépésmód csak üres mezőre visz, így sosem tol el semmit; vedd fel az `"enemy"` értéket az `onto` kulcsba

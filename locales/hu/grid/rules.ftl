@@ -175,6 +175,11 @@ grid-rule-one-owner = { CAPITAL($piece-definite) } csak { $player } bábui köz�
 
 ## The last paragraph: the board.
 
+grid-rule-rectangle = A tábla { $width } mező széles és { $height } mező magas.
+grid-rule-squares = A tábla { $count } mezőből áll.
+grid-rule-hexagons = A tábla { $count } hatszögből áll.
+grid-rule-army = { CAPITAL($player) } bábui a kezdéskor: { $pieces }.
+grid-so-many = { $count } { $piece }
 grid-rule-wrap-sides = A tábla bal és jobb széle összeér.
 grid-rule-wrap-both = A tábla bal és jobb széle összeér, ahogy a felső és az alsó is.
 grid-rule-walls = Ahol { $wall } van, oda semmi sem kerülhet, és ott minden vonal megszakad.

@@ -59,6 +59,8 @@ gui-paint-height-field = A tábla magassága
 ## Rules that have parts. $name is like "soldier › Moves › Distance".
 
 gui-rule-more = További szabályok…
+gui-rule-tick = { $name } is
+gui-rule-tick-several = Kattints egy névre, ha csak az kell, vagy pipálj ki többet.
 gui-rule-none = Semmi
 gui-rule-remove = Eltávolítás: { $name }
 gui-rule-earlier = Előrébb: { $name }

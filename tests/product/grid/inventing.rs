@@ -2,7 +2,8 @@
 
 use crate::support::*;
 use fastrand::Rng;
-use tablas_app::{BoardInput, Command, InventAction, RuleControl, RuleNode};
+use tablas_app::{BoardInput, Command, InventAction, InventPane, RuleControl, RuleNode};
+use tablas_files::Problem;
 use tablas_rules::{Amendment, OptionPath, OptionValue, Site};
 
 const COMMENTED: &str = r#"plugin = "grid"
@@ -77,6 +78,78 @@ fn one_change_in_the_form_is_one_change_in_the_text() {
         app.act(Command::Undo);
     }
     assert_eq!(app.draft().text(), COMMENTED);
+}
+
+#[test]
+fn all_directions_give_way_to_some_and_some_to_all() {
+    let home = Home::in_memory();
+    let mut app = drafting(&home, COMMENTED);
+    let directions = OptionPath::of(["pieces", "soldier", "moves"])
+        .index(0)
+        .key("directions");
+    let ticked = || OptionValue::list(["all", "straight"].map(OptionValue::text));
+
+    set(&mut app, directions.clone(), ticked());
+    assert_has(app.draft().text(), &["directions = \"straight\""]);
+    set(&mut app, directions, ticked());
+    assert!(!app.draft().text().contains("straight"));
+}
+
+#[test]
+fn a_way_that_stops_pushing_is_as_it_was() {
+    let home = Home::in_memory();
+    let mut app = drafting(&home, COMMENTED);
+    let path = OptionPath::of(["pieces", "soldier", "moves"]).index(0).key("pushes");
+    let before = app.draft().variant().unwrap().clone();
+
+    set(&mut app, path.clone(), OptionValue::Flag(true));
+    assert_has(app.draft().text(), &["onto = [\"empty\", \"enemy\"]"]);
+    app.act(InventAction::Amend(Amendment::Remove { path }));
+    assert!(app.draft().variant().unwrap().plays_like(&before));
+}
+
+#[test]
+fn a_new_area_can_be_painted_at_once() {
+    let home = Home::in_memory();
+    let mut app = drafting(&home, COMMENTED);
+    let path = OptionPath::of(["areas", "goal"]);
+    app.act(InventAction::Amend(Amendment::Add {
+        path: path.clone(),
+        value: OptionValue::text(""),
+    }));
+    assert_eq!(app.invent().pane(), InventPane::Paint);
+    app.act(InventAction::Paint(BoardInput::Click(Site(1))));
+    assert_has(app.draft().text(), &["goal = \"b1\""]);
+
+    set(&mut app, path, OptionValue::table([]));
+    assert_has(app.draft().text(), &["white = \"b1\""]);
+}
+
+/// The dotted path of each row or group that shows a problem.
+fn marked(nodes: &[RuleNode], problems: &[Problem]) -> Vec<String> {
+    let mut paths = Vec::new();
+    for node in nodes {
+        match node {
+            RuleNode::Field(field) => paths.extend(field.own_problems(problems).iter().map(|_| field.path.to_string())),
+            RuleNode::Group(group) => {
+                paths.extend(group.own_problems(problems).iter().map(|_| group.path.to_string()));
+                paths.extend(marked(&group.nodes, problems));
+            }
+        }
+    }
+    paths
+}
+
+#[test]
+fn a_mistake_is_shown_once_at_its_row_of_the_form() {
+    let home = Home::in_memory();
+    let mut app = drafting(&home, &COMMENTED.replace("distance = 1", "directions = 'diagonal'"));
+    set(&mut app, OptionPath::of(["board", "grid"]), OptionValue::text("hex"));
+    let draft = app.draft();
+    assert_eq!(
+        marked(draft.rules().unwrap().nodes(), draft.problems()),
+        ["pieces.neutron.moves.1.directions"]
+    );
 }
 
 #[test]

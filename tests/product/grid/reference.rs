@@ -125,6 +125,14 @@ fn random_games_are_uniform_among_steps() {
 }
 
 #[test]
+fn the_relatives_of_neutron_conform() {
+    for id in ["two-neutrons", "neutron-hexagonal", "neutron-goals", "neutron-captures"] {
+        let variant = variant(id);
+        conformance::check_game(variant.game(), variant.start(), 3).unwrap_or_else(|why| panic!("{id}: {why}"));
+    }
+}
+
+#[test]
 fn the_random_mixtures_conform() {
     let mixtures = cases()
         .into_iter()

@@ -33,6 +33,9 @@ fn assert_plays_the_same(description: &str, original: &Variant, rng: &mut Rng) {
     let games = [original.game(), spelled.game()];
     let mut states = [original.start().clone(), spelled.start().clone()];
     for _ in 0..12 {
+        let [ours, theirs] = [0, 1].map(|index| games[index].glance(&states[index]).unwrap());
+        assert!(theirs.is_none() || theirs == ours, "{description}");
+
         let [ours, theirs] = [0, 1].map(|index| {
             let turns = games[index].turns(&states[index]).unwrap().into_iter();
             let mut turns: Vec<_> = turns.map(|turn| (standing(games[index], &turn), turn)).collect();

@@ -27,6 +27,7 @@ fn the_rules_in_words_follow_the_file() {
          In a turn, move a pawn. White begins. If you cannot move a pawn, you lose.\n\
          A pawn moves one cell forward. It may also move one cell diagonally forward. \
          Such a move may end on an enemy piece, which is captured.\n\
+         The board is 8 by 8. White starts with 16 pawns. Black starts with 16 pawns. \
          White's home is rank 1 and Black's is rank 8."
     );
     assert_has(

@@ -13,7 +13,7 @@ use crate::handoff::{Followup, Handoff};
 use crate::kept::KeptWork;
 use crate::services::{ChoreQueue, Lane, OutsideVariant, Services};
 use tablas_catalog::Trashed;
-use tablas_rules::{Brush, Canvas};
+use tablas_rules::{Amendment, Brush, Canvas};
 use tablas_text::{Language, Message, Translated, message};
 
 /// The variant being written, if there is one yet.
@@ -124,7 +124,7 @@ impl InventTab {
             InventAction::Type(text) => self.change_text(|draft| draft.retype(text, Some(String::new())))?,
             InventAction::Set(key, value) => self.change_text(|draft| draft.set(key, &value))?,
             InventAction::Reset(key) => self.change_text(|draft| draft.reset(&key))?,
-            InventAction::Amend(amendment) => self.change_text(|draft| draft.amend(&amendment))?,
+            InventAction::Amend(amendment) => self.amend(&amendment)?,
             InventAction::TakeBrush(id) => self.painter.take_brush(id),
             InventAction::Paint(input) => {
                 let canvas: Option<&Canvas> = self.draft.as_ref().and_then(Draft::canvas);
@@ -155,6 +155,24 @@ impl InventTab {
             }
         }
         Ok(None)
+    }
+
+    /// Something new that has a brush is of no use until it is painted, so that brush is put in hand.
+    fn amend(&mut self, amendment: &Amendment) -> Result<(), AppError> {
+        let before: Vec<String> = self.brush_ids();
+        self.change_text(|draft| draft.amend(amendment))?;
+        let new: Option<String> = self.brush_ids().into_iter().find(|id| !before.contains(id));
+        if let (Amendment::Add { .. }, Some(id)) = (amendment, new) {
+            self.painter.take_brush(id);
+            self.pane = InventPane::Paint;
+        }
+        Ok(())
+    }
+
+    fn brush_ids(&self) -> Vec<String> {
+        let canvas: Option<&Canvas> = self.draft.as_ref().and_then(Draft::canvas);
+        let brushes = canvas.into_iter().flat_map(|canvas| &canvas.brushes);
+        brushes.map(|brush| brush.id.clone()).collect()
     }
 
     pub(crate) fn update(&mut self, services: &mut Services) -> Followup {

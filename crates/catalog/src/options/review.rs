@@ -29,6 +29,7 @@ pub(super) fn problem_of(worded: WordedRemark, reader: &ShapeReader<'_>, file: &
 
     let written: &str = exact.and_then(|entry| entry.text().ok()).unwrap_or("");
     let problem: Problem = problem.help(advice(written, &remark.known)).help(help);
+    let problem: Problem = problem.about(remark.path.to_string());
     if remark.is_warning {
         problem.into_warning()
     } else {

@@ -19,8 +19,15 @@ pub(super) fn amend(before: &Options, amendment: &Amendment) -> Options {
         }
         &Amendment::Resize { size } => resize(&mut options, size),
         Amendment::Add { path, .. } => fill_in(&mut options, &old, path),
-        Amendment::Set { path, .. } => swap_a_taken_letter(&mut options, &old, path),
+        Amendment::Set { path, .. } => {
+            swap_a_taken_letter(&mut options, &old, path);
+            choose_all_or_some(&mut options, before, path);
+            give_each_player_a_part(&mut options, before, path);
+        }
         _ => {}
+    }
+    if let Amendment::Set { path, .. } | Amendment::Add { path, .. } | Amendment::Remove { path } = amendment {
+        follow_pushing(&mut options, path);
     }
     if let Amendment::Set { path, .. } | Amendment::Add { path, .. } = amendment {
         drop_the_other_sort_of_letter(&mut options, path);
@@ -58,7 +65,7 @@ fn key_of_piece(path: &OptionPath) -> Option<(&str, &str)> {
     }
 }
 
-/// Gives something new a useful value. A new piece joins the turn, and a push gets something to push.
+/// Gives something new a useful value. A new piece joins the turn.
 fn fill_in(options: &mut Options, old: &Rulebook, path: &OptionPath) {
     if let Some(value) = starter(old, path) {
         options.set_at(path, value);
@@ -72,10 +79,48 @@ fn fill_in(options: &mut Options, old: &Rulebook, path: &OptionPath) {
         let moved: OptionPath = OptionPath::of(["turn"]).index(step).key("move");
         options.set_at(&moved.index(usize::MAX), OptionValue::text(name));
     }
+}
 
+/// A way that begins to push gets enemies to push. One that stops must not be left capturing them.
+fn follow_pushing(options: &mut Options, path: &OptionPath) {
+    if path.parts().len() <= 2 || last_key(path) != Some("pushes") {
+        return;
+    }
     let onto: OptionPath = path.parent().key("onto");
-    if path.parts().len() > 2 && last_key(path) == Some("pushes") && options.at(&onto).is_none() {
-        options.set_at(&onto, OptionValue::list(["empty", "enemy"].map(OptionValue::text)));
+    let empty_or_enemy = OptionValue::list(["empty", "enemy"].map(OptionValue::text));
+    let pushes: bool = options.at(path) == Some(&OptionValue::Flag(true));
+    if pushes && options.at(&onto).is_none() {
+        options.set_at(&onto, empty_or_enemy);
+    } else if !pushes && options.at(&onto) == Some(&empty_or_enemy) {
+        options.remove_at(&onto);
+    }
+}
+
+/// Other directions beside `all` would change nothing, so whichever was chosen last takes the other's place.
+fn choose_all_or_some(options: &mut Options, before: &Options, path: &OptionPath) {
+    let all = OptionValue::text("all");
+    let was_all: bool = before
+        .at(path)
+        .is_none_or(|old| *old == OptionValue::list([all.clone()]));
+    if matches!(last_key(path), Some("directions" | "around"))
+        && let Some(OptionValue::List(directions)) = options.at_mut(path)
+        && directions.len() > 1
+        && directions.contains(&all)
+    {
+        directions.retain(|direction| (*direction == all) != was_all);
+    }
+}
+
+/// An area that is divided keeps its cells, as White's.
+fn give_each_player_a_part(options: &mut Options, before: &Options, path: &OptionPath) {
+    if path.parent() == OptionPath::of(["areas"])
+        && options.at(path) == Some(&OptionValue::table([]))
+        && let Some(cells @ OptionValue::Text(_)) = before.at(path)
+    {
+        options.set_at(
+            path,
+            OptionValue::table([("white", cells.clone()), ("black", OptionValue::text(""))]),
+        );
     }
 }
 

@@ -3,7 +3,9 @@
 use crate::screen::{Screen, say};
 use crate::widgets::fields::TextField;
 use crate::widgets::text;
-use eframe::egui::{Checkbox, ComboBox, DragValue, PopupCloseBehavior, Response, Ui};
+use eframe::egui::{
+    Button, Checkbox, ComboBox, DragValue, Label, PopupCloseBehavior, Response, RichText, TextWrapMode, Ui,
+};
 use tablas_app::{RuleControl, RuleField, RuleOption};
 use tablas_rules::OptionValue;
 use tablas_text::Message;
@@ -95,29 +97,41 @@ impl RuleRow<'_> {
         chosen
     }
 
-    /// The list stays open, so that several can be ticked. The last that is needed cannot be unticked.
+    /// A click on a name chooses it alone. Ticks add and take away, and leave the list open.
     fn several(&self, ui: &mut Ui, options: &[RuleOption], least: usize) -> Option<OptionValue> {
         let can_untick: bool = options.iter().filter(|option| option.is_chosen).count() > least;
-        let mut ticks: Vec<bool> = options.iter().map(|option| option.is_chosen).collect();
+        let before: Vec<bool> = options.iter().map(|option| option.is_chosen).collect();
+        let mut ticks: Vec<bool> = before.clone();
         let chooser = self.chooser(options, ui.available_width());
         let shown = chooser
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .show_ui(ui, |ui| {
-                for (option, tick) in options.iter().zip(&mut ticks) {
-                    ui.add_enabled(
-                        can_untick || !option.is_chosen,
-                        Checkbox::new(tick, self.label_of(option)),
-                    );
+                for (index, option) in options.iter().enumerate() {
+                    if self.tickable(ui, option, &mut ticks[index], can_untick).clicked() {
+                        if least <= 1 {
+                            ticks.fill(false);
+                            ui.close();
+                        }
+                        ticks[index] = true;
+                    }
                 }
+                ui.add(Label::new(RichText::new(say!(self.screen, "gui-rule-tick-several")).small().weak()).wrap());
             });
         self.described(shown.response);
 
         let ticked = options.iter().zip(&ticks).filter(|(_, tick)| **tick);
-        let is_changed: bool = options
-            .iter()
-            .zip(&ticks)
-            .any(|(option, &tick)| option.is_chosen != tick);
-        is_changed.then(|| OptionValue::list(ticked.map(|(option, _)| option.value.clone())))
+        (ticks != before).then(|| OptionValue::list(ticked.map(|(option, _)| option.value.clone())))
+    }
+
+    /// A box to tick, and the name, whose response this gives.
+    fn tickable(&self, ui: &mut Ui, option: &RuleOption, tick: &mut bool, can_untick: bool) -> Response {
+        let label: String = self.label_of(option);
+        let row = ui.horizontal(|ui| {
+            ui.add_enabled(can_untick || !option.is_chosen, Checkbox::without_text(tick))
+                .accessible_name(say!(self.screen, "gui-rule-tick", name = label));
+            ui.add(Button::selectable(false, label).wrap_mode(TextWrapMode::Extend))
+        });
+        row.inner
     }
 
     fn chooser(&self, options: &[RuleOption], width: f32) -> ComboBox<'static> {

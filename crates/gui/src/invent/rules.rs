@@ -1,6 +1,7 @@
 //! The part of the form for options that have parts: sections, cards for their entries, and pictures.
 
 use super::rule_controls::controls;
+use super::source::complaint;
 use crate::paint::paint;
 use crate::screen::{Screen, say};
 use crate::style::DETAIL_SIZE;
@@ -12,12 +13,17 @@ use eframe::egui::{
 };
 use tablas_app::{Draft, InventAction, InventPane, RuleAddition, RuleField, RuleGroup, RuleNode, RulesEditor};
 use tablas_diagram::{Diagram, Marks, draw_board};
-use tablas_rules::{Amendment, Illustration};
+use tablas_files::Problem;
+use tablas_rules::{Amendment, Illustration, OptionPath};
 
 const ROW_HEIGHT: f32 = 26.0;
 const LABEL_WIDTH: f32 = 84.0;
 const SIGN_WIDTH: f32 = 32.0;
 const PICTURE_SIZE: f32 = 168.0;
+const MOST_PROBLEMS_IN_ONE_PLACE: usize = 3;
+
+/// The key under which egui remembers the entry to scroll to.
+const LOOKED_FOR: &str = "looked-for rule";
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, draft: &Draft, editor: &RulesEditor) {
     let mut form = RulesForm {
@@ -47,6 +53,12 @@ impl RulesForm<'_> {
         self.screen.act(InventAction::Amend(amendment));
     }
 
+    fn problems(&self, ui: &mut Ui, problems: &[&Problem]) {
+        for problem in problems.iter().take(MOST_PROBLEMS_IN_ONE_PLACE) {
+            ui.add(Label::new(complaint(ui, self.screen, problem).size(DETAIL_SIZE)).wrap());
+        }
+    }
+
     /// `label` after the headings above it.
     fn full_name(&self, label: &str) -> String {
         let names = self.around.iter().map(String::as_str).chain([label]);
@@ -70,6 +82,7 @@ impl RulesForm<'_> {
     }
 
     fn contents(&mut self, ui: &mut Ui, group: &RuleGroup) {
+        self.problems(ui, &group.own_problems(self.draft.problems()));
         if let Some(illustration) = self.editor.illustration(&group.path) {
             self.picture(ui, illustration);
         }
@@ -89,6 +102,9 @@ impl RulesForm<'_> {
                 .accessible_name(self.full_name(&label))
                 .clicked()
             {
+                if let Amendment::Add { path, .. } = &addition.amendment {
+                    look_for(ui, path.clone());
+                }
                 self.amend(addition.amendment.clone());
             }
         }
@@ -101,6 +117,9 @@ impl RulesForm<'_> {
     fn group(&mut self, ui: &mut Ui, group: &RuleGroup) {
         let title: String = text::one_line(&self.screen.say(&group.title));
         let mut state = CollapsingState::load_with_default_open(ui.ctx(), Id::unique(("rules", &group.path)), true);
+        if is_looked_for(ui, &group.path) {
+            ui.scroll_to_cursor(Some(Align::TOP));
+        }
         layout::row_from_right(ui, ROW_HEIGHT, |ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             self.heading_buttons(ui, group, &title);
@@ -168,6 +187,7 @@ impl RulesForm<'_> {
         }
         ui.data_mut(|data| data.remove::<String>(memory));
         if response.lost_focus() && typed.trim() != name {
+            look_for(ui, group.path.parent().key(typed.trim()));
             self.amend(Amendment::Rename {
                 path: group.path.clone(),
                 name: typed.trim().to_owned(),
@@ -217,6 +237,7 @@ impl RulesForm<'_> {
                 }
             });
         });
+        self.problems(ui, &field.own_problems(self.draft.problems()));
     }
 
     fn more_keys(&mut self, ui: &mut Ui, additions: &[RuleAddition]) {
@@ -256,4 +277,19 @@ impl RulesForm<'_> {
         }
         ui.add(Label::new(RichText::new(text::one_line(&illustration.caption)).small().weak()).wrap());
     }
+}
+
+/// Entries stand in the order of their names, so one that is new or renamed may turn up anywhere. The form follows it.
+fn look_for(ui: &Ui, path: OptionPath) {
+    ui.data_mut(|data| data.insert_temp(Id::unique(LOOKED_FOR), path));
+}
+
+/// Says so only once.
+fn is_looked_for(ui: &Ui, path: &OptionPath) -> bool {
+    let memory: Id = Id::unique(LOOKED_FOR);
+    let is_it: bool = ui.data(|data| data.get_temp::<OptionPath>(memory)).as_ref() == Some(path);
+    if is_it {
+        ui.data_mut(|data| data.remove::<OptionPath>(memory));
+    }
+    is_it
 }

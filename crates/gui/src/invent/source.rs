@@ -7,7 +7,7 @@ use crate::widgets::report::report;
 use crate::widgets::{layout, text};
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Color32, Frame, Panel, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, Vec2, Visuals,
+    Color32, Frame, Panel, RichText, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, Vec2, Visuals,
 };
 use tablas_app::{Draft, InventAction};
 use tablas_files::{Problem, ProblemList, excerpt};
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
 }
 
 /// What is wrong with the draft, at the bottom of the room. It takes none if nothing is.
-pub fn problems(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
+fn problems(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
     if draft.outgrows_its_plugin() {
         layout::bare(Panel::bottom("offer")).show(ui, |ui| {
             ui.add_space(6.0);
@@ -52,6 +52,16 @@ pub fn problems(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
     }
     if !draft.problems().is_empty() {
         problem_panel(ui, screen, draft.problems());
+    }
+}
+
+/// A problem without its place in the text.
+pub fn complaint(ui: &Ui, screen: &Screen, problem: &Problem) -> RichText {
+    let words: RichText = text::warning(ui, screen.say_alone(&problem.message()));
+    if problem.is_warning() {
+        words.color(ui.visuals().warn_fg_color)
+    } else {
+        words
     }
 }
 

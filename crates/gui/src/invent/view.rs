@@ -5,7 +5,7 @@ use crate::board::{BoardWidget, live_game};
 use crate::lab;
 use crate::screen::{Screen, say};
 use crate::widgets::layout;
-use eframe::egui::{Button, Panel, Ui, Vec2};
+use eframe::egui::{Button, Label, Panel, Ui, Vec2};
 use tablas_app::{App, Command, Draft, InventAction, InventPane, InventTab};
 
 const FORM_WIDTH: f32 = 310.0;
@@ -37,8 +37,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
         ui.horizontal_wrapped(|ui| pane_buttons(ui, screen, tab.pane(), draft));
         match (tab.pane(), tab.brush()) {
             (InventPane::Paint, Some(brush)) => {
-                if !is_wide {
-                    source::problems(ui, screen, draft);
+                if !is_wide && let Some(problem) = draft.problems().iter().find(|problem| !problem.is_warning()) {
+                    layout::bare(Panel::bottom("complaint")).show(ui, |ui| {
+                        ui.add(Label::new(source::complaint(ui, screen, problem).small()).wrap());
+                    });
                 }
                 paint::show(ui, screen, board, draft, brush);
             }

@@ -1,5 +1,6 @@
 //! What the form shows of options that have parts.
 
+use tablas_files::Problem;
 use tablas_rules::{Amendment, OptionPath, OptionValue};
 use tablas_text::Message;
 
@@ -91,7 +92,32 @@ pub struct RuleAddition {
     pub amendment: Amendment,
 }
 
+impl RuleNode {
+    fn path(&self) -> &OptionPath {
+        match self {
+            RuleNode::Field(field) => &field.path,
+            RuleNode::Group(group) => &group.path,
+        }
+    }
+}
+
+impl RuleField {
+    /// Those of `problems` that belong under this row.
+    pub fn own_problems<'a>(&self, problems: &'a [Problem]) -> Vec<&'a Problem> {
+        let path: String = self.path.to_string();
+        problems.iter().filter(|problem| problem.is_about(&path)).collect()
+    }
+}
+
 impl RuleGroup {
+    /// Those of `problems` that are about it, and about none of its rows.
+    pub fn own_problems<'a>(&self, problems: &'a [Problem]) -> Vec<&'a Problem> {
+        let is_about = |problem: &Problem, path: &OptionPath| problem.is_about(&path.to_string());
+        let has_a_row = |problem: &Problem| self.nodes.iter().any(|node| is_about(problem, node.path()));
+        let own = problems.iter().filter(|problem| is_about(problem, &self.path));
+        own.filter(|problem| !has_a_row(problem)).collect()
+    }
+
     pub(super) fn new(path: &OptionPath, title: Message, help: Message) -> RuleGroup {
         RuleGroup {
             path: path.clone(),
