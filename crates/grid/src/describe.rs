@@ -40,8 +40,9 @@ pub(crate) fn drawing(namer: Namer<'_>) -> Description {
     for (player, goals) in Player::BOTH.into_iter().zip(goals) {
         let opponents: CellSet = [blacks, whites][player.index()];
         let own = goals.into_iter().filter(|&goal| (goal & !opponents).any());
-        let zone = |goal: CellSet| Zone::new(player, geometry.sites(goal & !opponents), rim_along(geometry, goal));
-        board.zones.extend(own.map(zone));
+        board
+            .zones
+            .extend(own.flat_map(|goal| zones_of(geometry, player, goal, opponents)));
     }
     board.landmarks = geometry.sites(whites & blacks | other_areas(rules) & !(whites | blacks));
     board
@@ -94,52 +95,118 @@ fn labels(geometry: &Geometry) -> Vec<Label> {
     labels
 }
 
-/// A side of the rectangle: its cells, and a line just outside them.
-struct Flank {
-    cells: CellSet,
-    line: [[f32; 2]; 2],
+/// A side of the rectangle.
+#[derive(Clone, Copy)]
+struct Flank<'a> {
+    geometry: &'a Geometry,
+    /// 0 for the first or the last file, and 1 for the first or the last rank.
+    axis: usize,
+    is_last: bool,
 }
 
-/// Left, right, bottom and top.
-fn flanks(geometry: &Geometry) -> [Flank; 4] {
-    let (gap, overhang) = match geometry.tiling {
-        Tiling::Square => (SQUARE_RIM, HALF_CELL),
-        Tiling::Hex => (HEX_RIM, HEX_RIM),
-    };
-    let last: [i32; 2] = geometry.coordinates(geometry.area() - 1);
-    let flank = |axis: usize, is_far: bool| -> Flank {
-        let number: i32 = if is_far { last[axis] } else { 0 };
-        let outside: f32 = number as f32 + if is_far { gap } else { -gap };
-        let end = |along: f32| centre(geometry, if axis == 0 { [outside, along] } else { [along, outside] });
+impl Flank<'_> {
+    /// Left, right, bottom and top.
+    fn all(geometry: &Geometry) -> [Flank<'_>; 4] {
+        [(0, false), (0, true), (1, false), (1, true)].map(|(axis, is_last)| Flank {
+            geometry,
+            axis,
+            is_last,
+        })
+    }
 
-        // The line is no longer than the cells that the board has on that side.
-        let cells: CellSet = geometry.cells_where(|place| place[axis] == number) & geometry.cells;
-        let places = || cells.indices().map(|cell| geometry.coordinates(cell)[1 - axis]);
-        let from: i32 = places().min().unwrap_or(0);
-        let to: i32 = places().max().unwrap_or(last[1 - axis]);
-        Flank {
-            cells,
-            line: [end(from as f32 - overhang), end(to as f32 + overhang)],
-        }
-    };
-    [flank(0, false), flank(0, true), flank(1, false), flank(1, true)]
-}
+    /// The number of its file or rank.
+    fn number(self) -> i32 {
+        let last: [i32; 2] = self.geometry.coordinates(self.geometry.area() - 1);
+        if self.is_last { last[self.axis] } else { 0 }
+    }
 
-fn seams(geometry: &Geometry) -> Vec<Seam> {
-    let [left, right, bottom, top] = flanks(geometry).map(|flank| flank.line);
-    match geometry.wrap {
-        Wrap::None => Vec::new(),
-        Wrap::Sides => vec![Seam::new(left, right)],
-        Wrap::Both => vec![Seam::new(left, right), Seam::new(bottom, top)],
+    fn cells(self) -> CellSet {
+        self.geometry.cells_where(|place| place[self.axis] == self.number()) & self.geometry.cells
+    }
+
+    /// How far along it a cell is.
+    fn place_of(self, cell: u32) -> i32 {
+        self.geometry.coordinates(cell)[1 - self.axis]
+    }
+
+    /// A line just outside some of its cells, from the first to the last.
+    fn line_along(self, cells: CellSet) -> Option<[[f32; 2]; 2]> {
+        let gap: f32 = match self.geometry.tiling {
+            Tiling::Square => SQUARE_RIM,
+            Tiling::Hex => HEX_RIM,
+        };
+        let outwards: f32 = if self.is_last { gap } else { -gap };
+        let is_whole_side: bool = cells == self.cells() && self.geometry.cells.count() == self.geometry.area();
+        let [before, after]: [f32; 2] = match self.geometry.tiling {
+            Tiling::Square => [HALF_CELL; 2],
+            // The sides of a rhombus reach further, to meet.
+            Tiling::Hex if is_whole_side => [HEX_RIM; 2],
+            // Files slant, which would carry a shorter line off to one side of its cells.
+            Tiling::Hex => [HALF_CELL * (1.0 - outwards), HALF_CELL * (1.0 + outwards)],
+        };
+
+        let outside: f32 = self.number() as f32 + outwards;
+        let end = |along: f32| {
+            centre(
+                self.geometry,
+                if self.axis == 0 {
+                    [outside, along]
+                } else {
+                    [along, outside]
+                },
+            )
+        };
+        let from: i32 = self.place_of(cells.indices().next()?);
+        let to: i32 = self.place_of(cells.indices().last()?);
+        Some([end(from as f32 - before), end(to as f32 + after)])
+    }
+
+    /// Some of its cells, in unbroken runs.
+    fn runs(self, cells: CellSet) -> Vec<CellSet> {
+        let cells: Vec<u32> = cells.indices().collect();
+        let runs = cells.chunk_by(|&one, &next| self.place_of(one) + 1 == self.place_of(next));
+        runs.map(|run| CellSet::of(run.iter().copied())).collect()
     }
 }
 
-/// The line along a side of the board, if `goal` is just that side. A side that is joined has a seam instead.
-fn rim_along(geometry: &Geometry, goal: CellSet) -> Vec<[f32; 2]> {
-    let joined_flanks: usize = 2 * seams(geometry).len();
-    let mut free_flanks = flanks(geometry).into_iter().skip(joined_flanks);
-    let found: Option<Flank> = free_flanks.find(|flank| flank.cells == goal & geometry.cells);
-    found.map_or(Vec::new(), |flank| flank.line.to_vec())
+/// How many of [`Flank::all`], from the first, are joined in pairs.
+fn joined_flanks(geometry: &Geometry) -> usize {
+    match geometry.wrap {
+        Wrap::None => 0,
+        Wrap::Sides => 2,
+        Wrap::Both => 4,
+    }
+}
+
+fn seams(geometry: &Geometry) -> Vec<Seam> {
+    let line = |flank: Flank<'_>| flank.line_along(flank.cells());
+    let flanks: [Flank<'_>; 4] = Flank::all(geometry);
+    let pairs = flanks[..joined_flanks(geometry)].chunks(2);
+    pairs
+        .filter_map(|pair| Some(Seam::new(line(pair[0])?, line(pair[1])?)))
+        .collect()
+}
+
+/// A goal, without the cells that it has in common with the opponent's. If it lies along a side of the board, a line
+/// there shows it even under pieces. A side that is joined has a seam instead.
+fn zones_of(geometry: &Geometry, player: Player, goal: CellSet, opponents: CellSet) -> Vec<Zone> {
+    let goal: CellSet = goal & geometry.cells;
+    let zone = |cells: CellSet, line: Option<[[f32; 2]; 2]>| {
+        Zone::new(
+            player,
+            geometry.sites(cells & !opponents),
+            line.map_or(Vec::new(), Vec::from),
+        )
+    };
+    let mut free_flanks = Flank::all(geometry).into_iter().skip(joined_flanks(geometry));
+    match free_flanks.rfind(|flank| goal & flank.cells() == goal) {
+        Some(flank) => flank
+            .runs(goal)
+            .into_iter()
+            .map(|run| zone(run, flank.line_along(run)))
+            .collect(),
+        None => vec![zone(goal, None)],
+    }
 }
 
 /// The areas by which `player` can win. The cells of a draw are both players' goal.

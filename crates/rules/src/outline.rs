@@ -114,7 +114,7 @@ impl Brush {
 pub struct Illustration {
     /// The value.
     pub path: OptionPath,
-    /// The marked sites are drawn as places to go to.
+    /// The marked sites are drawn as places to go to, and the setup's focus as the piece in hand.
     pub sketch: Sketch,
     /// A sentence that says what is shown.
     pub caption: String,

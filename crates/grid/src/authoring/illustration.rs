@@ -67,6 +67,8 @@ fn sketch(namer: Namer<'_>, piece: usize, shown: StepRule) -> Option<Sketch> {
         .find_map(|player| Some((player, rules.kind_for(piece, player)?)))?;
     let geometry = Geometry::whole(SIDE, SIDE, rules.geometry.tiling, Wrap::None);
 
+    let shows_a_move: bool = !shown.moved.is_empty();
+
     // The step that is shown comes second, after one that ended in the middle.
     let mut setup = Setup::new(bystanders(rules, &geometry, mover, kind), mover);
     setup.phase = 1;
@@ -96,6 +98,7 @@ fn sketch(namer: Namer<'_>, piece: usize, shown: StepRule) -> Option<Sketch> {
     );
     sketch.board.labels.clear();
     sketch.board.kinds = looks::kinds(namer);
+    sketch.setup.focus = setup.focus.filter(|_| shows_a_move);
     sketch.marked = ends;
     Some(sketch)
 }

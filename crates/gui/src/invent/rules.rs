@@ -261,6 +261,7 @@ impl RulesForm<'_> {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         if ui.is_rect_visible(rect) {
             let marks = Marks {
+                selected: sketch.setup.focus,
                 targets: sketch.marked.clone(),
                 ..Marks::default()
             };
