@@ -86,7 +86,11 @@ fn find_cuts(lines: &[&str], is_inside_string: &[bool]) -> Vec<Cut> {
 fn owner_begun_by(line: &str) -> Option<Owner> {
     let header: &str = line.trim_start().strip_prefix('[')?;
     let name: &str = header.trim_start_matches([' ', '\t', '"', '\'']);
-    if name.starts_with("variant") || name.starts_with(TRANSLATIONS) {
+    // Its rules may have lists of tables, with two brackets.
+    let is_of_the_variant: bool = name
+        .trim_start_matches(['[', ' ', '\t', '"', '\''])
+        .starts_with("variant");
+    if is_of_the_variant || name.starts_with(TRANSLATIONS) {
         return Some(Owner::Head);
     }
 
