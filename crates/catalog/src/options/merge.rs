@@ -16,6 +16,8 @@ pub(super) fn is_false(entry: &TomlEntry) -> bool {
 
 /// An option that is set from outside any file, as by `--set board.wrap=sides`.
 pub(crate) fn loose_setting(dotted_key: &str, typed: &str) -> VariantSetting {
+    // In a file the same key has its section in front.
+    let dotted_key: &str = dotted_key.strip_prefix("rules.").unwrap_or(dotted_key);
     let mut keys = dotted_key.rsplit('.');
     let innermost = TomlEntry::loose(keys.next().unwrap_or(""), typed_value(dotted_key, typed));
     let entry: TomlEntry = keys.fold(innermost, |inner, key| {

@@ -30,7 +30,7 @@ impl Sweep {
     pub fn parse(option: &str, text: &str) -> Result<Sweep, JobError> {
         let values: Vec<OptionValue> = match parse_range(text) {
             Some(range) => range.take(MOST_VALUES + 1).map(OptionValue::Integer).collect(),
-            None => text.split(',').map(parse_value).collect(),
+            None => text.split(commas_outside_brackets()).map(parse_value).collect(),
         };
         if values.is_empty() || values.len() > MOST_VALUES {
             return Err(JobError::SweepValues {
@@ -89,6 +89,19 @@ fn parse_range(text: &str) -> Option<std::ops::RangeInclusive<i64>> {
     let low: i64 = low.trim().parse().ok()?;
     let high: i64 = high.trim_start_matches('=').trim().parse().ok()?;
     Some(low..=high)
+}
+
+/// Tells, of each character in turn, whether it parts two values. A comma within a list or a table does not.
+fn commas_outside_brackets() -> impl FnMut(char) -> bool {
+    let mut depth: usize = 0;
+    move |symbol: char| {
+        match symbol {
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        symbol == ',' && depth == 0
+    }
 }
 
 /// A word such as `07` stays text, since it may be one of a choice. A variant's file reads it as a number where it must.
