@@ -200,7 +200,7 @@ fn from_level_2_no_win_or_loss_in_one_is_overlooked_however_short_the_search() {
     }
 }
 
-/// Amazons has 2,176 first turns and no tactics, so looking at every reply to each would take seconds.
+/// Amazons has 2,176 first turns and slow tactics, so looking at every reply to each would take seconds.
 #[test]
 fn among_thousands_of_turns_only_the_most_promising_are_considered() {
     let amazons: Arc<Variant> = variant("amazons");
@@ -217,7 +217,7 @@ fn among_thousands_of_turns_only_the_most_promising_are_considered() {
     let better = turns
         .iter()
         .filter(|turn| for_the_opponent(turn) < for_the_opponent(choice.turn()));
-    assert!(better.count() < 160_000_usize.div_ceil(turns.len()));
+    assert!(better.count() < turns.len() / 10);
 }
 
 #[test]

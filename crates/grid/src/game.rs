@@ -122,6 +122,7 @@ impl GameRules for GridGame {
             .collect();
         board.slides = self.slides();
         board.search = self.search;
+        board.slow_tactics = true;
         board
     }
 
@@ -222,9 +223,8 @@ impl GameRules for GridGame {
         Some(&*self.referee)
     }
 
-    /// Monte Carlo asks at every new node, and a look at every turn costs more than the playouts that it spares.
     fn tactics(&self) -> Option<&dyn Tactics> {
-        (self.search == SearchHint::AlphaBeta).then_some(&*self.referee)
+        Some(&*self.referee)
     }
 
     fn playout(&self) -> Option<&dyn Playout> {

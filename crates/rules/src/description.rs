@@ -44,6 +44,10 @@ pub struct Description {
     pub slides: bool,
     /// The search that plays this game better.
     pub search: SearchHint,
+    /// Whether a [glance](crate::Tactics::glance) takes about as long as listing the turns, so that the host should
+    /// spare them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub slow_tactics: bool,
 }
 
 impl Description {

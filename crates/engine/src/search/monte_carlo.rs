@@ -143,8 +143,11 @@ impl<'a> MonteCarlo<'a> {
         }
     }
 
-    /// Only the plugin's own tactics are asked. Listing turns would cost more than it saves.
+    /// Only quick tactics are asked. Going through the turns would cost more than it saves.
     fn winner_at_a_glance(&self, state: &[u64], mover: Player, ply: usize) -> Result<Option<Player>, Failure> {
+        if !self.game.has_quick_tactics() {
+            return Ok(None);
+        }
         Ok(match self.game.glance(state)? {
             // It may take the loser's forced reply as well.
             Some(Glance::WinInOne) if self.horizon.plies_left(ply) > 1 => Some(mover),

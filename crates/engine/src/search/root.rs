@@ -11,7 +11,7 @@ use crate::error::EngineError;
 use crate::horizon::Horizon;
 use crate::limits::Limits;
 use std::cmp::Reverse;
-use tablas_loader::{Failure, Game, Turn};
+use tablas_loader::{Failure, Game, Successors, Turn};
 use tablas_record::Situation;
 use tablas_rules::Player;
 use tablas_text::{Message, Say};
@@ -19,7 +19,7 @@ use tablas_text::{Message, Say};
 /// The first look takes in this many turns whatever the limits. Only a position with a great many may cut it short.
 const TURNS_ALWAYS_SEEN: usize = 400;
 
-/// Without the plugin's tactics, a look at one turn lists all the replies. So many are listed in a first look.
+/// Without quick tactics, a look at one turn goes through all the replies. So many are listed in a first look.
 const MOST_REPLIES_LISTED: usize = TURNS_ALWAYS_SEEN * TURNS_ALWAYS_SEEN;
 
 /// A state of more words than this belongs to a board with thousands of turns, which are slow to list.
@@ -121,7 +121,7 @@ impl<'a> Root<'a> {
 
     /// The turns after one look at each, best first.
     pub fn candidates(&self, mut turns: Vec<Turn>, look: FirstLook) -> Result<Vec<Candidate>, Failure> {
-        let most_seen: usize = self.turns_worth_a_look(turns.len());
+        let most_seen: usize = self.turns_worth_a_look(&turns)?;
         if most_seen < turns.len() && look == FirstLook::Evaluation {
             turns = self.most_promising_first(turns)?;
         }
@@ -156,12 +156,15 @@ impl<'a> Root<'a> {
         Ok(candidates)
     }
 
-    /// How many of so many turns can be looked at, if the replies to each are about as many.
-    fn turns_worth_a_look(&self, turns: usize) -> usize {
-        if self.game().has_tactics() {
-            turns
-        } else {
-            MOST_REPLIES_LISTED.div_ceil(turns.max(1))
+    /// How many of `turns` can be looked at, if each has about as many replies as the first.
+    fn turns_worth_a_look(&self, turns: &[Turn]) -> Result<usize, Failure> {
+        match turns.iter().find(|turn| turn.status.mover().is_some()) {
+            Some(first) if !self.game().has_quick_tactics() => {
+                let mut replies = Successors::default();
+                self.game().successors(&first.after, &mut replies)?;
+                Ok(MOST_REPLIES_LISTED.div_ceil(replies.iter().count().max(1)))
+            }
+            _ => Ok(turns.len()),
         }
     }
 

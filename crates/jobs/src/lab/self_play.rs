@@ -80,11 +80,11 @@ impl LabPlayer<'_> {
             .value)
     }
 
-    /// Large states are slow, and without the plugin's tactics every node lists its turns.
+    /// Large states are slow, and without quick tactics every node goes through its turns.
     fn work_of_a_node(&self) -> Result<u64, JobError> {
         let state: &[u64] = self.start.state();
         let mut work: usize = state.len().pow(2);
-        if !self.start.game().has_tactics() && self.start.mover().is_some() {
+        if !self.start.game().has_quick_tactics() && self.start.mover().is_some() {
             work *= self.start.game().turns(state)?.len();
         }
         Ok(work as u64)

@@ -99,9 +99,9 @@ impl Game {
         }
     }
 
-    /// Whether the plugin can say what the next turn decides. If not, finding that out takes a list of all turns.
-    pub fn has_tactics(&self) -> bool {
-        self.extensions().tactics.is_some()
+    /// Whether the plugin can say in a moment what the next turn decides. If not, that takes a look at every turn.
+    pub fn has_quick_tactics(&self) -> bool {
+        self.extensions().tactics.is_some() && !self.board().slow_tactics
     }
 
     /// What the next turn decides, if the plugin offers to say.
