@@ -213,7 +213,9 @@ fn zones_of(geometry: &Geometry, player: Player, goal: CellSet, opponents: CellS
 fn goals_of(rules: &Rulebook, player: Player) -> Vec<CellSet> {
     let mut goals: Vec<CellSet> = Vec::new();
     for ending in &rules.endings {
-        let holders = Player::BOTH.into_iter().filter(|&holder| ending.can_hold_for(holder));
+        let holders = Player::BOTH
+            .into_iter()
+            .filter(|&holder| ending.can_hold_for(holder) && !rules.kinds_counted_by(ending, holder).is_empty());
         for holder in holders {
             let is_for_player: bool = match ending.result {
                 Consequence::Win => holder == player,

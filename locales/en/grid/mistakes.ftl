@@ -68,6 +68,7 @@ grid-warning-idle-moves = no step moves `{ $piece }`, so these ways are never us
 grid-warning-idle-placing = no step places `{ $piece }`, so this is never used; name it in a step's `place`
 grid-warning-no-moves = `{ $piece }` has no way to move; give it `moves`
 grid-warning-unused-area = no rule uses the area `{ $area }`; choose it in an ending or in a way to move
+grid-warning-line-too-long = no row on this board is longer than { $longest }, so this ending never holds
 grid-warning-takes-nothing = this way neither captures nor flips, so with `must_take` it is never legal
 grid-warning-chain-without-capture = this way captures nothing, so `again` has no effect
 grid-warning-push-without-piece = this way stops only on empty cells, so it never pushes; add `"enemy"` to `onto`

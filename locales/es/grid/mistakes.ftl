@@ -64,6 +64,7 @@ grid-warning-idle-moves = ningún paso mueve `{ $piece }`, así que estos movimi
 grid-warning-idle-placing = ningún paso coloca `{ $piece }`, así que esto nunca se usa; indica esa pieza en el `place` de algún paso
 grid-warning-no-moves = `{ $piece }` no tiene forma de moverse; ponle `moves`
 grid-warning-unused-area = ninguna regla usa la zona `{ $area }`; elígela en un final o en un movimiento
+grid-warning-line-too-long = ninguna línea de este tablero mide más de { $longest }, así que este final nunca se cumple
 grid-warning-takes-nothing = esta jugada no captura ni voltea, así que con `must_take` nunca es legal
 grid-warning-chain-without-capture = este movimiento no captura nada, así que `again` no tiene efecto
 grid-warning-push-without-piece = este movimiento solo termina en casillas vacías, así que nunca empuja; añade `"enemy"` a `onto`

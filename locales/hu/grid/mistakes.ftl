@@ -66,6 +66,7 @@ grid-warning-idle-moves = { A_AZ($piece) } `{ $piece }` bábut egyik részlépé
 grid-warning-idle-placing = { A_AZ($piece) } `{ $piece }` bábut egyik részlépés sem rakja le, így erre sosem kerül sor; nevezd meg egy részlépés `place` kulcsában
 grid-warning-no-moves = { A_AZ($piece) } `{ $piece }` bábunak nincs lépésmódja; add meg a `moves` kulcsát
 grid-warning-unused-area = { A_AZ($area) } `{ $area }` területet egyik szabály sem használja; válaszd ki egy befejezésnél vagy egy lépésmódnál
+grid-warning-line-too-long = ezen a táblán a leghosszabb sor { $longest } mezős, így ez a befejezés sosem teljesül
 grid-warning-takes-nothing = ez a mód semmit sem üt le és nem is fordít át, ezért a `must_take` miatt sosem szabályos
 grid-warning-chain-without-capture = ez a lépésmód semmit sem üt le, így az `again` hatástalan
 grid-warning-push-without-piece = ez a lépésmód csak üres mezőre visz, így sosem tol el semmit; vedd fel az `"enemy"` értéket az `onto` kulcsba

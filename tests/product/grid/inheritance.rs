@@ -62,7 +62,7 @@ fn a_mistake_that_a_child_makes_of_its_parent_is_shown_in_the_parent() {
 }
 
 #[test]
-fn every_shipped_game_survives_its_export_and_a_saved_game() {
+fn every_shipped_game_survives_its_export() {
     for (item, resolved) in SHIPPED.items() {
         let original = resolved.variant().unwrap();
         let exported = game(&original.export());
@@ -124,4 +124,26 @@ fn a_users_file_keeps_an_id_that_has_since_been_shipped() {
             .unwrap()
             .plays_like(&variant("akron"))
     );
+}
+
+#[test]
+fn a_set_of_puzzles_carries_whole_rules() {
+    let home = Home::new();
+    for seed in ["1", "2"] {
+        let find = format!("puzzles neutron-hexagonal --turns 2 --count 2 --threads 1 --seed {seed} -o set.toml");
+        home.json(&words(&find));
+    }
+    let text = home.read("set.toml");
+    assert_has(&text, &["[[variant.rules.turn]]"]);
+    assert_eq!(text.matches("[[puzzle]]").count(), 4);
+    assert_eq!(home.json(&words("check set.toml"))[0]["ok"], true);
+    assert_eq!(home.json(&words("render set.toml -o set.pdf"))["not_proven"], 0);
+}
+
+#[test]
+fn a_sweep_takes_lists_and_a_key_may_begin_as_in_a_file() {
+    let lab = Home::new().json(&words(
+        "lab four-in-a-row --games 2 --level 0 --set rules.endings.in-a-row.line=3 --sweep board.size=[3,3],[4,3]",
+    ));
+    assert_has(&lab.to_string(), &["board.size=[3,3]", "board.size=[4,3]"]);
 }

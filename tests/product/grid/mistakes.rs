@@ -251,3 +251,9 @@ fn the_schema_has_every_key() {
         assert!(schema.contains(&format!("\"{key}\"")), "{key}");
     }
 }
+
+#[test]
+fn a_row_that_cannot_fit_is_a_warning() {
+    let resolved = super::resolve("extends = 'four-in-a-row'\nrules.endings.in-a-row.line = 8");
+    assert_has(&resolved.warnings()[0].to_string(), &["longer than 7"]);
+}

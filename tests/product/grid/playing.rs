@@ -35,8 +35,8 @@ fn captures_flips_and_pushes_are_animated() {
     let home = Home::in_memory();
     let mut app = playing(&home, record("reversi", "", ""));
     assert_eq!(app.play().game().hand().marks().targets.len(), 4);
-    click(&mut app, "c5");
-    assert_eq!(vanishing(&app), [("d5".to_owned(), true)]);
+    click(&mut app, "f5");
+    assert_eq!(vanishing(&app), [("e5".to_owned(), true)]);
 
     app.act(record("draughts", "1b6/8/8/4b3/8/2b5/1w6/8 w", ""));
     click(&mut app, "d4");

@@ -128,3 +128,16 @@ fn symmetries_are_worked_out() {
         );
     }
 }
+
+#[test]
+fn only_a_player_who_has_the_piece_has_its_goal() {
+    let chase = super::game(
+        "plugin = 'grid'
+        rules.board.start = 'h2/3/2f'
+        rules.pieces = { fox = { white = 'f', moves = {} }, hound = { black = 'h', moves = {} } }
+        rules.turn.move = ['fox', 'hound']
+        rules.endings.escape = { piece = 'fox', on = 'opponent-home' }",
+    );
+    let owners: Vec<_> = chase.game().board().zones.iter().map(|zone| zone.owner).collect();
+    assert_eq!(owners, [tablas_rules::Player::White]);
+}

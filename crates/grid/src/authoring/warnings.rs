@@ -21,6 +21,12 @@ pub(super) fn of(rules: &Rulebook, options: &Options) -> Vec<Finding> {
         ));
     }
     for ending in &rules.endings {
+        let longest: u32 = rules.geometry.width.max(rules.geometry.height);
+        // Round a wrap, a diagonal may be longer than either side.
+        if matches!(ending.criterion, Criterion::Line(length) if length > longest) && !rules.geometry.wraps() {
+            let path = OptionPath::of(["endings", &ending.name, "line"]);
+            warnings.push(Finding::at(&path, message!("grid-warning-line-too-long", longest)));
+        }
         if matches!(ending.criterion, Criterion::Most) && !rules.skips_every_step() {
             let path = OptionPath::of(["endings", &ending.name, "most"]);
             warnings.push(Finding::at(&path, message!("grid-warning-most-without-skip")));
