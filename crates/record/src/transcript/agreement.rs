@@ -70,6 +70,12 @@ pub(super) fn other_options(header: &GameHeader, variant: &Variant) -> Vec<(Stri
     options
 }
 
+/// Whether the header states options, and all are strange to `variant`, whose name may yet be like the game's.
+pub(super) fn has_none_of_the_options(header: &GameHeader, variant: &Variant) -> bool {
+    let is_strange = |(option, _): &(String, String)| value_in(variant, option).is_none();
+    !header.options.is_empty() && header.options.iter().all(is_strange)
+}
+
 fn value_in(variant: &Variant, option: &str) -> Option<String> {
     variant.game().options().0.get(option).map(option_text)
 }

@@ -1,6 +1,6 @@
 //! Finding the variants that a transcript could be a game of.
 
-use super::agreement::{other_game, other_options};
+use super::agreement::{has_none_of_the_options, other_game, other_options};
 use super::replay::Replay;
 use super::replayer::replay;
 use super::written::{GameHeader, WrittenGame};
@@ -74,10 +74,11 @@ fn listed_variants(catalog: &Catalog) -> impl Iterator<Item = Arc<Variant>> {
     catalog.items().filter_map(|(_, resolved)| resolved.variant().cloned())
 }
 
-/// None, if the header names another game.
+/// None, if the header is that of another game.
 fn candidate(header: Option<&GameHeader>, catalog: &Catalog, listed: Arc<Variant>) -> Option<FitCandidate> {
     let options: Vec<(String, String)> = match header {
         Some(header) if other_game(header, catalog, &listed).is_some() => return None,
+        Some(header) if has_none_of_the_options(header, &listed) => return None,
         Some(header) => other_options(header, &listed),
         None => Vec::new(),
     };
