@@ -129,15 +129,21 @@ fn keep_within_bounds(window: &mut Driver) {
     }
 }
 
-/// Whether a file that has been put aside holds `game`, as far as its first comment or line.
+/// Whether a file that has been put aside holds `game`, as far as its first comment or line. The computer may have added
+/// a turn to any of its side lines in the same frame.
 fn is_kept(home: &Home, game: &Record) -> bool {
     let list = game.write_list();
     let beginning = list.split(['{', '\n']).next().unwrap();
+    let holds_it = |text: &str| {
+        let mut kept = text.split([' ', '\n', '(', ')', '"']);
+        let mut wanted = beginning.split([' ', '(', ')']).filter(|word| !word.is_empty());
+        wanted.all(|word| kept.any(|other| other == word))
+    };
     let store = home.store();
     let files = store.files_in(&home.path("kept"), "toml");
     files
         .iter()
-        .any(|path| store.read_source(path, 1).unwrap().text.contains(beginning))
+        .any(|path| holds_it(&store.read_source(path, 1).unwrap().text))
 }
 
 /// The turns in the player, and the text of the draft.
@@ -174,8 +180,9 @@ fn let_loose(seed: u64, coverage: &mut Coverage) {
             window.run_frames(1);
             assert!(
                 is_kept(&home, &before),
-                "seed {seed}, gesture {count} lost {}",
-                before.write_list()
+                "seed {seed}, gesture {count} lost {}\nand left {}\n{notice}",
+                before.write_list(),
+                window.turns()
             );
             coverage.games_put_aside += 1;
         }

@@ -137,7 +137,10 @@ fn a_set_of_puzzles_carries_whole_rules() {
     assert_has(&text, &["[[variant.rules.turn]]"]);
     assert_eq!(text.matches("[[puzzle]]").count(), 4);
     assert_eq!(home.json(&words("check set.toml"))[0]["ok"], true);
-    assert_eq!(home.json(&words("render set.toml -o set.pdf"))["not_proven"], 0);
+    assert_eq!(
+        home.json(&words("render set.toml -o set.pdf"))["not_proven"],
+        serde_json::json!([])
+    );
 }
 
 #[test]
