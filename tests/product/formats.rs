@@ -115,3 +115,12 @@ fn a_game_of_version_1_keeps_its_details() {
     assert_eq!(game.score(), Some(Score::Drawn));
     assert_eq!(game.write_list(), "1. c4,a1-a4!? {Bold.} c2,e5-e2 $2");
 }
+
+#[test]
+fn a_grid_game_of_version_1_plays_by_its_own_rules() {
+    let home = home_of_version_1();
+    let saved = home.json(&words("moves games/grid.toml"));
+    assert_eq!(saved["position"], "ii1ii/wi3/2n2/5/1wwww w");
+    let turns = ["moves", "variants/grid.toml", "--play", "a1-a4,c3-d2 c5-b4,d2-c3"];
+    assert_eq!(home.json(&turns), saved);
+}
