@@ -31,6 +31,7 @@ struct WindowColours {
     text: Color32,
     weak_text: Color32,
     error: Color32,
+    caution: Color32,
     link: Color32,
     selection: Color32,
     selected_text: Color32,
@@ -49,6 +50,7 @@ const LIGHT: WindowColours = WindowColours {
     text: rgb(0x26231f),
     weak_text: rgb(0x6b665d),
     error: rgb(0xb3261e),
+    caution: rgb(0x8a5700),
     link: ACCENT,
     selection: rgb(0xc6e8df),
     selected_text: rgb(0x07453b),
@@ -67,6 +69,7 @@ const DARK: WindowColours = WindowColours {
     text: rgb(0xe8e6e1),
     weak_text: rgb(0xa3a39e),
     error: rgb(0xff8f85),
+    caution: rgb(0xf0bd5c),
     link: rgb(0x62d4c0),
     selection: rgb(0x1d5f54),
     selected_text: rgb(0xe6fff9),
@@ -147,6 +150,7 @@ fn set_colours(visuals: &mut Visuals, colours: &WindowColours) {
     visuals.faint_bg_color = colours.backdrop;
     visuals.extreme_bg_color = colours.field;
     visuals.error_fg_color = colours.error;
+    visuals.warn_fg_color = colours.caution;
     visuals.hyperlink_color = colours.link;
     visuals.weak_text_color = Some(colours.weak_text);
     visuals.selection.bg_fill = colours.selection;

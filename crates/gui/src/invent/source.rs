@@ -57,11 +57,11 @@ fn problems(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
 
 /// A problem without its place in the text.
 pub fn complaint(ui: &Ui, screen: &Screen, problem: &Problem) -> RichText {
-    let words: RichText = text::warning(ui, screen.say_alone(&problem.message()));
+    let words: String = screen.say_alone(&problem.message());
     if problem.is_warning() {
-        words.color(ui.visuals().warn_fg_color)
+        text::caution(ui, words)
     } else {
-        words
+        text::warning(ui, words)
     }
 }
 

@@ -16,12 +16,13 @@ pub fn report(ui: &mut Ui, screen: &Screen, report: &str) {
     let mut lines: Vec<ReportLine<'_>> = report.lines().map(|line| ReportLine::of(line, &openings)).collect();
 
     // Advice goes straight under the complaint, where a small window still shows it.
-    for problem in lines.chunk_by_mut(|_, next| !matches!(next, ReportLine::Complaint(_))) {
-        problem.sort_by_key(|line| !matches!(line, ReportLine::Complaint(_) | ReportLine::Advice(_)));
+    for problem in lines.chunk_by_mut(|_, next| !next.opens_a_problem()) {
+        problem.sort_by_key(|line| matches!(line, ReportLine::Quotation(_) | ReportLine::Other(_)));
     }
     for line in lines {
         ui.add(match line {
             ReportLine::Complaint(words) => Label::new(text::warning(ui, words)).wrap(),
+            ReportLine::Caution(words) => Label::new(text::caution(ui, words)).wrap(),
             ReportLine::Advice(words) => Label::new(words).wrap(),
             // Carets point at the right place only if the quoted line is unbroken.
             ReportLine::Quotation(line) => Label::new(RichText::new(line).monospace()).truncate(),
@@ -32,19 +33,25 @@ pub fn report(ui: &mut Ui, screen: &Screen, report: &str) {
 
 enum ReportLine<'a> {
     Complaint(&'a str),
+    Caution(&'a str),
     Advice(&'a str),
     Quotation(&'a str),
     Other(&'a str),
 }
 
 impl<'a> ReportLine<'a> {
-    fn of(line: &'a str, openings: &[String]) -> ReportLine<'a> {
+    fn of(line: &'a str, [error, warning]: &[String; 2]) -> ReportLine<'a> {
         match line.split_once(": ") {
-            Some((opening, words)) if openings.iter().any(|known| known == opening) => ReportLine::Complaint(words),
+            Some((opening, words)) if opening == error => ReportLine::Complaint(words),
+            Some((opening, words)) if opening == warning => ReportLine::Caution(words),
             Some((opening, words)) if opening.trim_start().starts_with("= ") => ReportLine::Advice(words),
             _ if is_quotation(line) => ReportLine::Quotation(line),
             _ => ReportLine::Other(line),
         }
+    }
+
+    fn opens_a_problem(&self) -> bool {
+        matches!(self, ReportLine::Complaint(_) | ReportLine::Caution(_))
     }
 }
 

@@ -35,6 +35,11 @@ pub fn warning(ui: &Ui, text: impl AsRef<str>) -> RichText {
     RichText::new(format!("⚠ {}", paragraph(text.as_ref()))).color(ui.visuals().error_fg_color)
 }
 
+/// A warning of something that works all the same.
+pub fn caution(ui: &Ui, text: impl AsRef<str>) -> RichText {
+    warning(ui, text).color(ui.visuals().warn_fg_color)
+}
+
 /// A small heading over a part of a panel.
 pub fn section(ui: &mut Ui, title: impl AsRef<str>) {
     ui.add_space(6.0);
