@@ -32,7 +32,7 @@ pub fn piece(kind: &Kind, theme: Theme) -> Scene {
     scene
 }
 
-/// A kind's colour; on paper, black for Black's, grey for a block, and else white.
+/// A kind's colour; on paper, black for Black's, grey for a block or a shared disc with a letter, and else white.
 pub(crate) fn colour_of(kind: &Kind, theme: Theme) -> Colour {
     if theme != Theme::Print {
         return Colour::opaque(kind.colour);
@@ -40,6 +40,8 @@ pub(crate) fn colour_of(kind: &Kind, theme: Theme) -> Colour {
     match kind.owner {
         Some(Player::Black) => Colour::hex(0x1a1a1a),
         None if kind.shape == Shape::Block => Colour::hex(0xb0b0b0),
+        // Its letter alone would not tell it from one of White's.
+        None if kind.shape == Shape::Disc && kind.letter.is_some() => Colour::hex(0xb0b0b0),
         _ => Colour::WHITE,
     }
 }

@@ -1,5 +1,6 @@
 //! The empty board: plates, cells, zones and labels.
 
+use super::gaps::gaps;
 use super::seams::draw_seams;
 use super::subject::BoardSubject;
 use crate::colour::Colour;
@@ -18,6 +19,7 @@ pub(super) fn draw_plates(scene: &mut Scene, subject: &BoardSubject<'_>, languag
             caption(scene, subject, panel, language);
         }
         if panel == 0 {
+            fill_gaps(scene, subject);
             cells(scene, subject);
         } else {
             dots_for_cells(scene, subject, panel);
@@ -82,6 +84,23 @@ fn caption(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize, language
         ON_SCREEN
     };
     scene.label(subject.layout.centre(panel) - point(0.0, rise), &text, SIZE, colour);
+}
+
+/// On a screen the plate shows where a cell is missing. On paper it is filled in, as in a crossword.
+fn fill_gaps(scene: &mut Scene, subject: &BoardSubject<'_>) {
+    const GAP_ON_PAPER: Colour = Colour::hex(0x555555);
+
+    if subject.is_print() {
+        for [x, y] in gaps(subject.board) {
+            draw_cell(
+                scene,
+                subject,
+                subject.layout.place(0, x, y),
+                GAP_ON_PAPER,
+                Stroke::NONE,
+            );
+        }
+    }
 }
 
 fn cells(scene: &mut Scene, subject: &BoardSubject<'_>) {

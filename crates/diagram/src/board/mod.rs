@@ -2,6 +2,7 @@
 
 mod annotations;
 mod draw;
+mod gaps;
 mod ground;
 mod last_turn;
 mod layout;
