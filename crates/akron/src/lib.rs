@@ -5,6 +5,7 @@
 //! `rules` and `links` have the rules, and `game` offers them to the host. `tactics`, `evaluation` and `playout` make
 //! searches fast. All words are in `locales/*/akron/`.
 
+mod authoring;
 mod board;
 mod config;
 mod describe;

@@ -1,12 +1,15 @@
 //! The plugin: its name, its options, and the opening of a game.
 
+use crate::authoring::AkronAuthoring;
 use crate::config::AkronConfig;
 use crate::game::open;
 use crate::names::CATALOGUE;
 use crate::supply::{MOST_BALLS, UNLIMITED};
 use std::ops::RangeInclusive;
 use tablas_game_text::{Voice, WordedManifest, WordedOption};
-use tablas_plugin::{GameRules, Manifest, ManifestWords, OptionValue, Options, Plugin, Wording, export_plugin};
+use tablas_plugin::{
+    Authoring, GameRules, Manifest, ManifestWords, OptionValue, Options, Plugin, Wording, export_plugin,
+};
 use tablas_text::message;
 
 /// A level of the largest board just fits 256 bits.
@@ -60,6 +63,10 @@ impl Plugin for Akron {
         let voice = Voice::new(&CATALOGUE, wording);
         let config = AkronConfig::new(options).map_err(|error| voice.say(&error))?;
         Ok(open(config, voice))
+    }
+
+    fn authoring() -> Option<&'static dyn Authoring> {
+        Some(&AkronAuthoring)
     }
 }
 
