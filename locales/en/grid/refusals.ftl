@@ -51,6 +51,7 @@ grid-wrong-start = { $piece-definite } can move like that only from { $areas }
 grid-no-leap = { $piece-definite } cannot leap from { $from } to { $to }
 grid-wrong-direction = { $piece-definite } does not move in the direction from { $from } to { $to }
 grid-only-directions = { $piece-definite } moves only { $directions }, so it cannot go from { $from } to { $to }
+grid-only-lines = { $piece-definite } moves in a straight line, so it cannot go from { $from } to { $to }
 grid-wrong-distance = in that direction { $piece-definite } moves { $distance }
 grid-wrong-count-on-line =
     { $count ->

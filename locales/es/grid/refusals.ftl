@@ -45,6 +45,7 @@ grid-wrong-start = { $piece-definite } solo puede moverse así desde { $areas }
 grid-no-leap = { $piece-definite } no puede saltar de { $from } a { $to }
 grid-wrong-direction = { $piece-definite } no se mueve en la dirección que va de { $from } a { $to }
 grid-only-directions = { $piece-definite } se mueve en línea recta, { $directions }, así que no puede ir de { $from } a { $to }
+grid-only-lines = { $piece-definite } se mueve en línea recta, así que no puede ir de { $from } a { $to }
 grid-wrong-distance = en esa dirección, { $piece-definite } se mueve { $distance }
 grid-wrong-count-on-line =
     { $count ->

@@ -45,6 +45,7 @@ grid-wrong-start = { $piece-definite } csak akkor léphet így, ha { $areas } á
 grid-no-leap = { $piece-definite } nem ugorhat { A_AZ($from) } { $from } mezőről { A_AZ($to) } { $to } mezőre
 grid-wrong-direction = { $piece-definite } nem léphet { A_AZ($from) } { $from } mezőről { A_AZ($to) } { $to } mező irányába
 grid-only-directions = { $piece-definite } egyenes vonalban léphet, { $directions }, így { A_AZ($from) } { $from } mezőről nem juthat { A_AZ($to) } { $to } mezőre
+grid-only-lines = { $piece-definite } egyenes vonalban léphet, így { A_AZ($from) } { $from } mezőről nem juthat { A_AZ($to) } { $to } mezőre
 grid-wrong-distance = ebben az irányban { $piece-definite } { $distance }
 grid-wrong-count-on-line =
     { $count ->

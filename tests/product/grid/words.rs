@@ -64,6 +64,7 @@ fn an_illegal_turn_is_told_why() {
         ("breakthrough", "", "a2-b2", "does not move in the direction"),
         ("breakthrough", "", "a7-a6", "is your opponent's"),
         ("neutreeko", "", "b1-b2", "as far as it can, which is b4"),
+        ("neutreeko", "", "b1-a3", "moves in a straight line, so it cannot"),
         ("four-in-a-row", "", "c3", "the cell below is empty"),
         ("reversi", "", "a1", "nothing would be flipped"),
         ("reversi", "", "pass", "may pass only when"),

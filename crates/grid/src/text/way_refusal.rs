@@ -1,6 +1,6 @@
 //! Why one way to move or to place does not lead to a cell.
 
-use crate::compass::{Bearing, Compass};
+use crate::compass::{Bearing, Compass, DirectionWord};
 use crate::geometry::{CellSet, Geometry};
 use crate::names::{Namer, one_of_contents};
 use crate::prose::{directions, distance};
@@ -163,16 +163,14 @@ impl<'a> WayJudge<'a> {
 
         refusals?.into_iter().max_by_key(WayRefusal::stage).or_else(|| {
             let [from, to] = [line.from, line.to].map(|cell| self.name(cell));
-            let reason: Message = if line.is_only_way {
-                message!(
-                    "grid-only-directions",
-                    piece = line.piece,
-                    from,
-                    to,
-                    directions = directions(compass, geometry.tiling)
-                )
+            let piece: &Message = &line.piece;
+            let reason: Message = if !line.is_only_way {
+                message!("grid-wrong-direction", piece, from, to)
+            } else if DirectionWord::All.compass(geometry.tiling) == Some(compass) {
+                message!("grid-only-lines", piece, from, to)
             } else {
-                message!("grid-wrong-direction", piece = line.piece, from, to)
+                let directions: Message = directions(compass, geometry.tiling);
+                message!("grid-only-directions", piece, from, to, directions)
             };
             Some(WayRefusal::new(RefusalStage::Direction, reason))
         })
