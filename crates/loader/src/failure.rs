@@ -50,9 +50,11 @@ impl Failure {
 impl Say for Circumstances {
     fn message(&self) -> Message {
         let Circumstances { plugin, misconduct, .. } = self;
-        let headline: Message = match &self.library {
-            Some(file) => message!("plugin-failed", plugin, file, misconduct),
-            None => message!("plugin-failed-built-in", plugin, misconduct),
+        let headline: Message = match (misconduct, &self.library) {
+            // The variant is to blame for this, and its author can mend it.
+            (Misconduct::TooManyTurns, _) => misconduct.message(),
+            (_, Some(file)) => message!("plugin-failed", plugin, file, misconduct),
+            (_, None) => message!("plugin-failed-built-in", plugin, misconduct),
         };
         match &self.position {
             Some(position) => Message::joined(

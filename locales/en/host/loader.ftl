@@ -85,7 +85,7 @@ misconduct-wording-counts = in another wording, it describes another number of w
 misconduct-unknown-status = it gave a phase or ending that it does not describe: the status code is { $code }
 misconduct-no-step = it lists no step in a game that goes on
 misconduct-list-too-long = it asks for a list of { $length } entries
-misconduct-too-many-turns = this position has more turns than can be listed
+misconduct-too-many-turns = the game comes to a position with more turns than can be listed; give a turn fewer steps, or the pieces fewer choices
 misconduct-ragged-list = the length of its list of turns is { $length } words; it must be a multiple of { $stride }
 misconduct-turn-too-long = a turn has more than { $limit } steps
 # A glance is a plugin's quick look one turn ahead, and a playout is a fast game to the end.

@@ -76,7 +76,7 @@ misconduct-wording-counts = en otra redacción, describe un número distinto de 
 misconduct-unknown-status = devolvió una fase o un final que no describe: el código de situación es { $code }
 misconduct-no-step = no enumera ningún paso en una partida que continúa
 misconduct-list-too-long = pide una lista de { $length } elementos
-misconduct-too-many-turns = esta posición tiene más turnos de los que se pueden enumerar
+misconduct-too-many-turns = la partida llega a una posición con más turnos de los que se pueden enumerar; da menos pasos al turno, o menos opciones a las piezas
 misconduct-ragged-list =
     { $length ->
         [one] su lista de turnos ocupa { $length } palabra; debe ser un múltiplo de { $stride }

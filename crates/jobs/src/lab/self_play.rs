@@ -85,9 +85,20 @@ impl LabPlayer<'_> {
         let state: &[u64] = self.start.state();
         let mut work: usize = state.len().pow(2);
         if !self.start.game().has_quick_tactics() && self.start.mover().is_some() {
-            work *= self.start.game().turns(state)?.len();
+            work *= self.breadth()?;
         }
         Ok(work as u64)
+    }
+
+    /// The turns from the start, or the replies to one if they are more, as they are after a short opening turn.
+    fn breadth(&self) -> Result<usize, Failure> {
+        let game: &Game = self.start.game();
+        let turns: Vec<Turn> = game.turns(self.start.state())?;
+        let mut replies = Successors::default();
+        if let Some(first) = turns.iter().find(|turn| turn.status.mover().is_some()) {
+            game.successors(&first.after, &mut replies)?;
+        }
+        Ok(turns.len().max(replies.iter().count()))
     }
 
     /// Plays those of the first `games` that are not `done`, until it is interrupted. `tell` hears of each as it ends.
