@@ -54,6 +54,8 @@ toml-odd-space = there is a no-break or invisible space here
 toml-odd-space-help = replace it with an ordinary space
 toml-markdown-fence = this line is a Markdown fence, not TOML
 toml-markdown-fence-help = delete it
+toml-repeated-table = `{ $name }` is already given above
+toml-repeated-table-help = put the two together; or, if each is an entry of a list, begin each with `[[{ $name }]]`
 # true and false are TOML's own words, and stay as they are.
 toml-missing-quotes = this is not a number, true or false, so it needs quotes
 toml-missing-quotes-help = write { $key } = "{ $value }"

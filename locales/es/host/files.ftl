@@ -50,6 +50,8 @@ toml-odd-space = aquí hay un espacio invisible o de no separación
 toml-odd-space-help = cámbialo por un espacio normal
 toml-markdown-fence = esta línea delimita un bloque de Markdown; no es TOML
 toml-markdown-fence-help = elimínala
+toml-repeated-table = `{ $name }` ya aparece más arriba
+toml-repeated-table-help = junta las dos partes; o, si cada una es una entrada de una lista, empieza cada una con `[[{ $name }]]`
 toml-missing-quotes = esto no es un número, ni true ni false, así que debe ir entre comillas
 toml-missing-quotes-help = escribe { $key } = "{ $value }"
 toml-stray-line = esta línea no es TOML, y se ha omitido

@@ -46,6 +46,8 @@ toml-odd-space = itt nem törhető vagy láthatatlan szóköz van
 toml-odd-space-help = cseréld közönséges szóközre
 toml-markdown-fence = ez a sor Markdown-kódblokk határa, nem TOML
 toml-markdown-fence-help = töröld a sort
+toml-repeated-table = ez feljebb már szerepel: `{ $name }`
+toml-repeated-table-help = vond össze a kettőt; ha pedig egy lista elemei, kezdd mindegyiket így: `[[{ $name }]]`
 toml-missing-quotes = ez nem szám, nem true és nem false, ezért idézőjelek közé kell tenni
 toml-missing-quotes-help = írd így: { $key } = "{ $value }"
 toml-stray-line = ez a sor nem TOML, ezért kimaradt

@@ -10,6 +10,9 @@ const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
 const ODD_SPACES: [char; 5] = ['\u{a0}', '\u{202f}', '\u{200b}', '\u{feff}', '\u{3000}'];
 const MARKDOWN_FENCE: &str = "```";
 
+/// What the parser says of a key or a table that it has met before.
+const DUPLICATE_KEY: &str = "duplicate key";
+
 /// A slip that explains why a line is not TOML.
 struct Slip {
     /// Its bytes in the line.
@@ -43,7 +46,8 @@ fn explain(source: &Source, line: Range<usize>, error: &Error) -> Problem {
     const DETECTORS: [fn(&str) -> Option<Slip>; 4] = [curly_quote, odd_space, markdown_fence, missing_quotes];
 
     let text: &str = &source.text[line.clone()];
-    match DETECTORS.iter().find_map(|detect| detect(text)) {
+    let slip: Option<Slip> = DETECTORS.iter().find_map(|detect| detect(text));
+    match slip.or_else(|| repeated_table(text, error)) {
         Some(slip) => {
             let span: Range<usize> = line.start + slip.span.start..line.start + slip.span.end;
             Problem::at(source, span, slip.complaint).help(slip.help)
@@ -78,6 +82,20 @@ fn markdown_fence(line: &str) -> Option<Slip> {
         span: 0..MARKDOWN_FENCE.len(),
         complaint: message!("toml-markdown-fence"),
         help: message!("toml-markdown-fence-help"),
+    })
+}
+
+fn repeated_table(line: &str, error: &Error) -> Option<Slip> {
+    let (name, _) = line.trim_start().strip_prefix('[')?.split_once(']')?;
+    if name.starts_with('[') || error.message() != DUPLICATE_KEY {
+        return None;
+    }
+
+    let at: usize = line.find(name)?;
+    Some(Slip {
+        span: at..at + name.len(),
+        complaint: message!("toml-repeated-table", name),
+        help: message!("toml-repeated-table-help", name),
     })
 }
 
