@@ -11,6 +11,7 @@ grid-mistake-no-board = there is no board; give `[rules.board]` a picture as `st
 grid-mistake-no-cells = the picture has no cell; write `.` for each empty one
 grid-mistake-too-large = the picture is { $width } wide and { $height } high; a board has at most { $most } cells each way
 grid-mistake-ragged = this rank is { $found } wide, where the picture is { $usual } wide; write `-` where the board has no cell
+grid-mistake-mover-in-picture = a picture does not say who moves; leave this out, and use `first` and `opening_step`
 # $symbols lists the pieces' letters, with commas between them. It may be empty.
 grid-mistake-letter-in-picture =
     no piece has the letter `{ $symbol }`; { GIVEN($symbols) ->

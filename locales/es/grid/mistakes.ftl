@@ -9,6 +9,7 @@ grid-mistake-no-board = no hay tablero; pon en `[rules.board]` un dibujo en `sta
 grid-mistake-no-cells = el dibujo no tiene casillas; escribe `.` por cada casilla vacía
 grid-mistake-too-large = el dibujo mide { $width } de ancho y { $height } de alto; un tablero tiene como máximo { $most } casillas por lado
 grid-mistake-ragged = esta fila mide { $found } de ancho, y el dibujo, { $usual }; escribe `-` donde el tablero no tenga casilla
+grid-mistake-mover-in-picture = un dibujo no dice quién mueve; quita esto y usa `first` y `opening_step`
 grid-mistake-letter-in-picture =
     ninguna pieza tiene la letra `{ $symbol }`; { GIVEN($symbols) ->
         [yes] escribe { $symbols }, `.`, `x` o `-`, o asigna esa letra a una pieza

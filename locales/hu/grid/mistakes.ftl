@@ -11,6 +11,7 @@ grid-mistake-no-board = nincs tábla; a `[rules.board]` szakaszban add meg a raj
 grid-mistake-no-cells = a rajzon egy mező sincs; minden üres mezőt `.` jelöljön
 grid-mistake-too-large = a rajz szélessége { $width }, magassága { $height }; egy tábla mindkét irányban legfeljebb { $most } mezős lehet
 grid-mistake-ragged = ennek a sornak a szélessége { $found }, a rajzé viszont { $usual }; ahol a táblának nincs mezője, oda ezt írd: `-`
+grid-mistake-mover-in-picture = a rajz nem adja meg, ki következik; ezt hagyd el, erre a `first` és az `opening_step` való
 grid-mistake-letter-in-picture =
     egyik bábu betűje sem `{ $symbol }`; { GIVEN($symbols) ->
         [yes] itt { $symbols }, `.`, `x` vagy `-` állhat; írd át, vagy add ezt a betűt egy bábunak

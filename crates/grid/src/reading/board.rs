@@ -8,6 +8,7 @@ use crate::geometry::{CellSet, Geometry, Wrap};
 use crate::limits::LONGEST_SIDE;
 use crate::rulebook::PieceKind;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use tablas_bits::Bits;
 use tablas_plugin::{Player, Setup};
 use tablas_text::Message;
@@ -79,7 +80,13 @@ fn read_picture(board: &OptionKey<'_>, kinds: &[PieceKind], notes: &mut Notebook
         return BoardPicture::empty(size.map_or(BLANK_SIZE, |size| size.map(|side| side as usize)));
     };
 
-    let ranks: Vec<DrawnRank> = drawn_ranks(text);
+    let drawing: &str = board_of_position(text).unwrap_or(text);
+    if drawing != text {
+        let rest: Range<usize> = drawing.len() + 1..text.trim_end().len();
+        notes.add(Finding::at(start.path(), RuleMistake::MoverInPicture).within(rest));
+    }
+
+    let ranks: Vec<DrawnRank> = drawn_ranks(drawing);
     let Some(width) = usual_width(&ranks) else {
         notes.wrong_value(&start, RuleMistake::NoCells);
         return BoardPicture::empty(BLANK_SIZE);
@@ -93,6 +100,15 @@ fn read_picture(board: &OptionKey<'_>, kinds: &[PieceKind], notes: &mut Notebook
         check_symbols(&start, &ranks, kinds, notes);
     }
     BoardPicture::of(&ranks, width)
+}
+
+/// All before the side to move, if `text` is a whole position. That side could also be a piece of the last rank.
+fn board_of_position(text: &str) -> Option<&str> {
+    let (board, rest) = text.split_once(' ')?;
+    let has_mover: bool = matches!(rest.split_whitespace().next(), Some("w" | "b")) && !rest.contains('/');
+    let ranks: Vec<DrawnRank> = drawn_ranks(board);
+    let is_whole: bool = board.contains('/') && ranks.iter().all(|rank| rank.width == ranks[0].width);
+    (has_mover && is_whole).then_some(board)
 }
 
 /// The width that most ranks have. Between equals, the upper rank decides.

@@ -25,6 +25,8 @@ pub(crate) enum RuleMistake {
     TooLarge { width: usize, height: usize, most: u32 },
     #[say("grid-mistake-ragged")]
     Ragged { found: usize, usual: usize },
+    #[say("grid-mistake-mover-in-picture")]
+    MoverInPicture,
     #[say("grid-mistake-letter-in-picture")]
     UnknownLetter { symbol: String, symbols: Message },
     #[say("grid-mistake-opening-step")]
