@@ -5,7 +5,7 @@ use crate::keys::{BOARD_KEYS, DRAW_KEYS, START_KEYS, TOP_KEYS, is_called};
 use crate::layer::Layer;
 use crate::mistake::VariantMistake;
 use crate::setting::{Section, VariantSetting};
-use tablas_files::{KeyKind, Problem, TomlEntry};
+use tablas_files::{KeyKind, Problem, TomlEntry, TomlValue};
 use tablas_rules::{Kind, OptionSpec};
 use tablas_text::message;
 
@@ -119,25 +119,28 @@ impl<'a> SettingChecker<'a> {
         if TOP_KEYS.contains(&key.as_str()) {
             return entry.key_problem(VariantMistake::BelongsAtTop { key });
         }
-        match self.table_for(&key) {
+        match self.table_for(entry) {
             Some(table) => entry.key_problem(VariantMistake::BelongsUnder { key, table }),
             None => entry.unknown(kind, known),
         }
     }
 
     /// Whether a key that is out of place has a place somewhere.
-    pub fn belongs_elsewhere(&self, key: &str) -> bool {
-        TOP_KEYS.contains(&key) || self.table_for(key).is_some()
+    pub fn belongs_elsewhere(&self, entry: &TomlEntry) -> bool {
+        TOP_KEYS.contains(&entry.key.as_str()) || self.table_for(entry).is_some()
     }
 
-    fn table_for(&self, key: &str) -> Option<&'static str> {
+    fn table_for(&self, entry: &TomlEntry) -> Option<&'static str> {
+        let key: &str = &entry.key;
+        // The `board` of `[look]` is a colour, so a table of that name is meant as a rule.
+        let is_table: bool = matches!(entry.value, TomlValue::Table(_));
         if START_KEYS.contains(&key) {
             Some("start")
         } else if DRAW_KEYS.contains(&key) {
             Some("draws")
         } else if self.options.iter().any(|option| option == key) {
             Some("rules")
-        } else if BOARD_KEYS.contains(&key) {
+        } else if BOARD_KEYS.contains(&key) && !is_table {
             Some("look")
         } else {
             None

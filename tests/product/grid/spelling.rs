@@ -153,3 +153,14 @@ fn the_command_writes_a_file_that_counts_the_same() {
         counts(&["perft", "bobail", "3", "--set", "width=6"])
     );
 }
+
+#[test]
+fn it_is_offered_for_a_board_but_not_for_a_misplaced_colour() {
+    let wrapped = resolve("extends = 'neutron'\n[rules.board]\nwrap = 'sides'");
+    assert!(wrapped.outgrown().is_some());
+    assert_has(&wrapped.into_result().unwrap_err().to_string(), &["--spell-out"]);
+
+    let coloured = resolve("extends = 'neutron'\n[rules]\nboard = '#808080'");
+    assert!(coloured.outgrown().is_none());
+    assert_has(&coloured.into_result().unwrap_err().to_string(), &["under [look]"]);
+}

@@ -1,7 +1,7 @@
 //! From the settings under `[rules]` to a plugin's options, and to all their problems.
 
 use super::merge::OptionMerger;
-use super::review::{is_an_echo, problem_of};
+use super::review::{has_lost_its_names, is_an_echo, problem_of};
 use super::shape::ShapeReader;
 use super::stated::StatedRules;
 use crate::checker::SettingChecker;
@@ -47,6 +47,7 @@ pub(crate) fn read_options(
     let has_own_start: bool = checker
         .find(Section::Start, "position")
         .is_some_and(|given| given.setting.entry.text().is_ok_and(|text| !text.trim().is_empty()));
+    let lacks_names: bool = specs.iter().any(|spec| has_lost_its_names(spec, &reader.spoiled));
     for worded in review(checker, plugin, &options) {
         let WordedRemark { remark, .. } = &worded;
         if remark.is_about_start && has_own_start {
@@ -54,7 +55,7 @@ pub(crate) fn read_options(
         }
         is_sound &= remark.is_warning;
         is_refused |= !remark.is_warning && !remark.is_about_start;
-        if !is_an_echo(remark, &reader.spoiled) {
+        if !lacks_names && !is_an_echo(remark, &reader.spoiled) {
             problems.push(problem_of(worded, &reader, &checker.file_name()));
         }
     }
@@ -96,7 +97,7 @@ fn unknown_options(checker: &SettingChecker<'_>, plugin: &Arc<LoadedPlugin>) -> 
         .map(|entry| checker.stray(entry, KeyKind::Option, &names))
         .collect();
 
-    let lacking: Option<usize> = unknown.iter().position(|entry| !checker.belongs_elsewhere(&entry.key));
+    let lacking: Option<usize> = unknown.iter().position(|entry| !checker.belongs_elsewhere(entry));
     let Some(first) = lacking.filter(|_| can_spell_out(plugin)) else {
         return (problems, false);
     };

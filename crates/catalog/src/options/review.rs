@@ -3,7 +3,7 @@
 use super::shape::ShapeReader;
 use tablas_files::{Problem, TomlEntry, did_you_mean};
 use tablas_loader::WordedRemark;
-use tablas_rules::{OptionPath, OptionRemark};
+use tablas_rules::{Domain, OptionPath, OptionRemark, OptionSpec};
 use tablas_text::{Message, Say, message};
 
 /// Whether a remark may be only the echo of a value that was left out for its shape.
@@ -11,6 +11,11 @@ pub(super) fn is_an_echo(remark: &OptionRemark, spoiled: &[OptionPath]) -> bool 
     let is_judgement: bool = remark.is_warning || remark.is_about_start;
     let is_near = |path: &OptionPath| path.is_within(&remark.path) || remark.path.is_within(path);
     spoiled.iter().any(|path| is_judgement || is_near(path))
+}
+
+/// Whether a whole table of names was left out. Any remark may then be an echo, since other options use those names.
+pub(super) fn has_lost_its_names(option: &OptionSpec, spoiled: &[OptionPath]) -> bool {
+    matches!(option.domain, Domain::Named { .. }) && spoiled.contains(&OptionPath::of([&*option.name]))
 }
 
 /// `file` names the variant, for a remark on what no file has written.
