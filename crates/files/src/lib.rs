@@ -38,7 +38,7 @@ pub use paths::{file_stem_for, folder_of, has_extension, stem_of};
 pub use problem::Problem;
 pub use problem_list::ProblemList;
 pub use source::{MEGABYTE, Source};
-pub use spelling::{Suggestion, did_you_mean, same_word};
+pub use spelling::{Suggestion, did_you_mean, same_word, slip_for};
 pub use store::{
     ChangeListener, Disk, FileChange, FileInfo, FileKind, FileLock, FileReader, FileStream, FolderWatch, IfExists,
     Memory, ReadError, SaveError, Store, StoreError,

@@ -8,6 +8,9 @@ const LONGEST_SLIP: usize = 100;
 /// A word may be wrong in one of this many letters, and still be recognised.
 const LETTERS_PER_EDIT: usize = 3;
 
+/// A name that its author was free to choose must be closer still, to be taken for a slip.
+const LETTERS_PER_SLIP: usize = 5;
+
 /// A shorter word may be part of another by chance.
 const SHORTEST_TELLING_PART: usize = 4;
 
@@ -42,6 +45,15 @@ pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
     Some(Suggestion {
         word: closest.to_owned(),
     })
+}
+
+/// The one of `known` that a new `name` is so like that it was hardly meant as another. A number makes it another.
+pub fn slip_for<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Suggestion> {
+    let suggestion: Suggestion = did_you_mean(name, known)?;
+    let [typed, meant] = [name, suggestion.word()].map(plain);
+    let digits = |word: &str| -> String { word.chars().filter(char::is_ascii_digit).collect() };
+    let is_close: bool = strsim::damerau_levenshtein(&typed, &meant) <= meant.chars().count() / LETTERS_PER_SLIP;
+    (is_close && digits(&typed) == digits(&meant)).then_some(suggestion)
 }
 
 /// How many edits turn one word into the other, if they are few or one word is a part of the other.

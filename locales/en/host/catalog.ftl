@@ -100,5 +100,8 @@ variant-too-few-entries = `{ $key }` has too few entries; give it at least { $le
 # Under a name that the rules do not have. $known is a list with commas between.
 variant-known-names = there are: { $known }
 variant-nothing-to-remove = `false` takes out what a parent has, and none has `{ $key }`
+variant-new-name = no parent has `{ $key }`, so this adds something new and changes nothing that is inherited
+variant-inherited-rival = `{ $key }` is inherited; to be rid of it, write `{ $key } = false` here
+variant-numbered-key = there is no entry `{ $key }` to change; `--set` counts those that a list has from 1, and a file gives the whole list
 variant-spell-out-help = for a rule that has no option, spell out the rules: in the Invent tab, or with `tablas new ID --from VARIANT --spell-out`
 variant-cannot-spell-out = the rules of { $game } cannot be spelled out; its options are all that can be changed

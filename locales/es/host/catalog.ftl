@@ -85,5 +85,8 @@ variant-too-many-entries = `{ $key }` tiene { $count } elementos; el límite es 
 variant-too-few-entries = `{ $key }` tiene muy pocos elementos; pon al menos { $least } o quítalo
 variant-known-names = existen: { $known }
 variant-nothing-to-remove = `false` quita lo que se hereda, y no se hereda `{ $key }`
+variant-new-name = no se hereda `{ $key }`, así que esto añade algo nuevo y no cambia nada de lo heredado
+variant-inherited-rival = se hereda `{ $key }`; para quitarlo, escribe aquí `{ $key } = false`
+variant-numbered-key = no hay ninguna entrada `{ $key }` que cambiar; `--set` cuenta desde 1 las que tiene una lista, y un archivo da la lista entera
 variant-spell-out-help = para una regla que no tiene opción, desglosa las reglas: en la pestaña Inventar o con `tablas new ID --from VARIANTE --spell-out`
 variant-cannot-spell-out = las reglas de { $game } no se pueden desglosar; solo se pueden cambiar sus opciones

@@ -77,5 +77,8 @@ variant-too-many-entries = `{ $key }`: { $count } eleme van, de legfeljebb { $mo
 variant-too-few-entries = `{ $key }`: túl kevés az eleme; adj meg legalább ennyit: { $least }, vagy hagyd ki
 variant-known-names = ezek vannak: { $known }
 variant-nothing-to-remove = a `false` örökölt elemet vesz ki, de ilyen nincs: `{ $key }`
+variant-new-name = ilyen örökölt elem nincs: `{ $key }`, ezért ez újat ad hozzá, az örököltek pedig nem változnak
+variant-inherited-rival = ez a kulcs öröklődik: `{ $key }`; ha nem kell, írd ide: `{ $key } = false`
+variant-numbered-key = nincs ilyen sorszámú elem: `{ $key }`; a `--set` a lista meglévő elemeit 1-től számolja, fájlban pedig a teljes listát kell megadni
 variant-spell-out-help = ha olyan szabály kell, amelyre nincs beállítás, írd ki a szabályokat: a Tervező lapon, vagy így: `tablas new ID --from VÁLTOZAT --spell-out`
 variant-cannot-spell-out = { $game }: ennek a játéknak a szabályai nem írhatók ki; csak a beállításai módosíthatók

@@ -150,3 +150,36 @@ fn a_sweep_takes_lists_and_a_key_may_begin_as_in_a_file() {
     ));
     assert_has(&lab.to_string(), &["board.size=[3,3]", "board.size=[4,3]"]);
 }
+
+#[test]
+fn a_slip_in_an_inherited_name_is_a_warning_and_a_new_name_is_none() {
+    let warnings = |name: &str| {
+        let resolved = resolve(&format!("extends = 'four-in-a-row'\nrules.endings.{name}.line = 5"));
+        Vec::from_iter(resolved.warnings().iter().map(ToString::to_string))
+    };
+    for slip in ["in-a-rwo", "in_a_row", "In-a-row", "in-arow"] {
+        assert_has(&warnings(slip)[0], &["did you mean `in-a-row`", "game.toml:2:15"]);
+    }
+    for meant in ["in-a-row", "in-a-row-2", "in-a-row2", "five-in-a-row", "in-a-line"] {
+        assert_eq!(warnings(meant), [""; 0], "{meant}");
+    }
+}
+
+#[test]
+fn a_key_that_excludes_an_inherited_one_is_told_how_to_drop_it() {
+    let knight = "extends = 'amazons'\nrules.pieces.amazon.moves.leap = [2, 1]";
+    let resolved = resolve(knight);
+    assert!(resolved.variant().is_none());
+    assert_has(&resolved.warnings()[0].to_string(), &["write `distance = false`"]);
+
+    let mended = resolve(&format!("{knight}\nrules.pieces.amazon.moves.distance = false"));
+    assert!(mended.variant().is_some());
+    assert_eq!(mended.warnings(), []);
+}
+
+#[test]
+fn a_number_names_only_an_entry_that_is_there() {
+    let set = [("turn.2.if_stuck".to_owned(), "skip".to_owned())];
+    let problems = SHIPPED.open("four-in-a-row", &set, None).unwrap_err();
+    assert_has(&problems.to_string(), &["there is no entry `2` to change"]);
+}

@@ -219,6 +219,62 @@ fn a_game_past_a_limit_is_refused() {
 }
 
 #[test]
+fn a_game_that_outgrows_the_limit_is_not_blamed_on_the_plugin() {
+    let home = Home::new();
+    home.write(
+        "late.toml",
+        "plugin = 'grid'
+         rules.board = { size = [19, 19], opening_step = 3 }
+         rules.pieces.stone = { white = 'w', black = 'b' }
+         rules.turn = [{ place = 'stone' }, { place = 'stone' }, { place = 'stone' }]",
+    );
+    for command in ["perft late.toml 2", "lab late.toml --games 1 --level 1 --threads 1"] {
+        let complaint = home.refusal(&words(command));
+        assert_has(&complaint, &["give a turn fewer steps"]);
+        assert!(!complaint.contains("failed"), "{complaint}");
+    }
+}
+
+#[test]
+fn a_table_with_too_many_entries_has_no_echo() {
+    let pieces: String = (1..=25).map(|number| format!("p{number}.shared = 's'\n")).collect();
+    assert_told(
+        "[rules.pieces.pawn]",
+        &format!("[rules.pieces]\n{pieces}[rules.pieces.pawn]"),
+        &["`pieces` has 26 entries"],
+    );
+}
+
+#[test]
+fn a_position_that_is_pasted_as_the_picture_is_told_what_to_leave_out() {
+    for tail in ["w", "b", "w 2"] {
+        let pasted = format!("bbb/3/www {tail}");
+        assert_told("b b b\n. . .\nw w w", &pasted, &["who moves", "game.toml:4:11"]);
+    }
+    assert!(
+        resolve(&changed(&[("b b b\n. . .\nw w w", "bbb/3/ww w")]))
+            .variant()
+            .is_some()
+    );
+}
+
+#[test]
+fn a_step_with_single_brackets_is_told_to_double_them() {
+    let twice = changed(&[("[[rules.turn]]", "[rules.turn]\nplace = 'pawn'\n[rules.turn]")]);
+    let problems = resolve(&twice).into_result().unwrap_err();
+    assert_has(&problems[0].to_string(), &["`[[rules.turn]]`", "game.toml:17:"]);
+}
+
+#[test]
+fn a_swap_on_an_oblong_akron_board_is_refused_at_its_line() {
+    let problems = resolve("extends = 'akron'\n[rules]\nwidth = 6\nswap = true")
+        .into_result()
+        .unwrap_err();
+    assert_eq!(problems.len(), 1, "{problems}");
+    assert_has(&problems.to_string(), &["a swap needs a square board", "game.toml:4:8"]);
+}
+
+#[test]
 fn a_file_as_people_write_it_is_the_same_game() {
     let sound = resolve(SOUND).into_result().unwrap();
     for (old, new) in [

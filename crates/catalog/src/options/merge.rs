@@ -4,7 +4,7 @@ use crate::layer::Layer;
 use crate::setting::{Section, VariantSetting};
 use std::collections::HashMap;
 use std::sync::Arc;
-use tablas_files::{ParsedToml, Problem, Source, TomlEntry, TomlValue, did_you_mean, parse_toml};
+use tablas_files::{ParsedToml, Problem, Source, TomlEntry, TomlValue, did_you_mean, parse_toml, slip_for};
 use tablas_loader::{alternatives, inner_keys};
 use tablas_rules::{Domain, OptionSpec};
 use tablas_text::message;
@@ -12,6 +12,10 @@ use tablas_text::message;
 /// Whether `entry` says `false`, which takes a key out unless it is a flag.
 pub(super) fn is_false(entry: &TomlEntry) -> bool {
     entry.flag() == Ok(false)
+}
+
+fn has_key(entries: &[TomlEntry], key: &str) -> bool {
+    entries.iter().any(|entry| entry.key == key)
 }
 
 /// An option that is set from outside any file, as by `--set board.wrap=sides`.
@@ -95,13 +99,17 @@ impl OptionMerger {
         for change in changes {
             let parent: Option<TomlEntry> = inherited.remove(&change.key);
             if let Some((entry, most)) = named {
-                if parent.is_none() && changes.len().max(order.len()) <= most && is_false(change) {
-                    self.warn_of_nothing_to_remove(change, &order);
+                if parent.is_none() && changes.len().max(order.len()) <= most {
+                    self.doubt_new_name(change, changes, &order);
                 }
                 merged.push(self.merge(change, parent, entry));
             } else if let Some(spec) = inner_keys(domain).iter().find(|spec| spec.name == change.key) {
                 if spec.replaces && !is_false(change) {
                     inherited.retain(|key, _| !spec.excludes.contains(key));
+                }
+                let rivals = spec.excludes.iter().filter_map(|key| inherited.get(key));
+                for rival in rivals.filter(|rival| !is_false(rival) && !is_false(change)) {
+                    self.warn_of_rival(change, changes, rival);
                 }
                 merged.push(self.merge(change, parent, &spec.domain));
             } else {
@@ -112,10 +120,31 @@ impl OptionMerger {
         merged
     }
 
-    fn warn_of_nothing_to_remove(&mut self, entry: &TomlEntry, inherited: &[String]) {
-        let warning: Problem = entry.key_problem(message!("variant-nothing-to-remove", key = entry.key));
-        let suggestion = did_you_mean(&entry.key, inherited.iter().map(String::as_str));
-        self.warnings.push(warning.help(suggestion).into_warning());
+    /// `entry`, one of `changes`, has a name that is not `inherited`. A slip in it would leave the parent's entry as it was.
+    fn doubt_new_name(&mut self, entry: &TomlEntry, changes: &[TomlEntry], inherited: &[String]) {
+        let untouched = inherited
+            .iter()
+            .map(String::as_str)
+            .filter(|name| !has_key(changes, name));
+        let key: &str = &entry.key;
+        if is_false(entry) {
+            let warning: Problem = entry.key_problem(message!("variant-nothing-to-remove", key));
+            self.warn(warning.help(did_you_mean(key, untouched)));
+        } else if let Some(suggestion) = slip_for(key, untouched) {
+            let warning: Problem = entry.key_problem(message!("variant-new-name", key));
+            self.warn(warning.help(suggestion));
+        }
+    }
+
+    /// The plugin refuses `entry` beside `rival`, but cannot know that the author's own file does not show that key.
+    fn warn_of_rival(&mut self, entry: &TomlEntry, changes: &[TomlEntry], rival: &TomlEntry) {
+        if !has_key(changes, &rival.key) {
+            self.warn(entry.key_problem(message!("variant-inherited-rival", key = rival.key)));
+        }
+    }
+
+    fn warn(&mut self, problem: Problem) {
+        self.warnings.push(problem.into_warning());
     }
 
     /// `list` with one item changed, if `changes` names one by its number, as `--set turn.2.if_stuck=skip` does.

@@ -80,7 +80,7 @@ impl<'a> ShapeReader<'a> {
         for entry in entries {
             let value: Option<OptionValue> = match keys.iter().find(|spec| spec.name == entry.key) {
                 Some(spec) => self.key(entry, &spec.domain, path.key(&entry.key)),
-                None => self.spoil(path.key(&entry.key), entry.unknown(KeyKind::Key, &names)),
+                None => self.spoil(path.key(&entry.key), unknown_key(entry, &names)),
             };
             values.extend(value.map(|value| (entry.key.clone(), value)));
         }
@@ -175,6 +175,13 @@ fn read_single(entry: &TomlEntry, domain: &Domain) -> Result<OptionValue, Proble
         }
         (Domain::Text | Domain::Name { .. }, _) => Ok(OptionValue::text(entry.text()?)),
         _ => Err(entry.key_problem(VariantMistake::UnsupportedOption { key: entry.key.clone() })),
+    }
+}
+
+fn unknown_key(entry: &TomlEntry, known: &[&str]) -> Problem {
+    match entry.key.parse::<usize>() {
+        Ok(_) => entry.key_problem(message!("variant-numbered-key", key = entry.key)),
+        Err(_) => entry.unknown(KeyKind::Key, known),
     }
 }
 
