@@ -239,17 +239,19 @@ impl Draft {
         self.content_mut().text = text;
     }
 
+    /// Whether some file gives a position as text, in place of the game's own start.
+    pub(super) fn has_start_position(&self) -> bool {
+        self.stated_value(START_POSITION)
+            .is_some_and(|stated| !stated.text.is_empty())
+    }
+
     pub(super) fn amend(&mut self, amendment: &Amendment) -> Result<(), AppError> {
         let Some(rules) = &mut self.rules else { return Ok(()) };
         let AmendedText {
             mut text,
             redraws_the_start,
         } = rules.amend(&self.content.text, amendment)?;
-        if redraws_the_start
-            && self
-                .stated_value(START_POSITION)
-                .is_some_and(|stated| !stated.text.is_empty())
-        {
+        if redraws_the_start && self.has_start_position() {
             text = edit(&text, START_POSITION, Some(&OptionValue::text("")))?;
         }
         let run: Option<String> = match amendment {

@@ -129,12 +129,8 @@ impl FormBuilder<'_> {
         self.section = FormSection::Rules;
         let Some(plugin) = self.draft.plugin() else { return };
         let in_force = self.draft.variant().map(|variant| variant.game().options());
-        for option in plugin
-            .manifest()
-            .options
-            .iter()
-            .filter(|option| !option.domain.is_nested())
-        {
+        let options: &[OptionSpec] = &plugin.manifest().options;
+        for option in options.iter().filter(|option| !option.domain.is_nested()) {
             let words: KeyWords = plugin.words_of(&ManifestKey::option(option));
             let derived: Option<&OptionValue> = in_force.and_then(|options| options.0.get(&option.name));
             let values = AllowedValues::of(&option.domain);
@@ -151,12 +147,7 @@ impl FormBuilder<'_> {
     fn start(&mut self) {
         // Where the start is painted, a position as text is shown only if some file gives one.
         let is_painted: bool = self.draft.canvas().is_some();
-        if is_painted
-            && self
-                .draft
-                .stated_value("start.position")
-                .is_none_or(|stated| stated.text.is_empty())
-        {
+        if is_painted && !self.draft.has_start_position() {
             return;
         }
         self.section = FormSection::Start;

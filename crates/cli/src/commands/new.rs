@@ -7,7 +7,7 @@ use crate::input::game::NamedGame;
 use crate::session::Session;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use tablas_catalog::{Catalog, Variant, edit, edit_name, template};
+use tablas_catalog::{Catalog, Resolved, Variant, edit, edit_name, template};
 use tablas_files::{Problem, Source};
 use tablas_loader::Failure;
 use tablas_record::Record;
@@ -85,11 +85,8 @@ fn file_text(
     };
     for (name, _) in &flags.changes.set {
         let option: &str = name.split('.').next().unwrap_or(name);
-        text = match catalog
-            .resolve_source(path, &Source::new(&flags.id, &text))
-            .rules()
-            .cloned()
-        {
+        let so_far: Resolved = catalog.resolve_source(path, &Source::new(&flags.id, &text));
+        text = match so_far.rules().cloned() {
             Some(mut stated) if stated.is_nested(option) => stated.edit(&text, parent.game().options())?,
             _ => edit(&text, &format!("rules.{name}"), parent.game().options().0.get(name))?,
         };

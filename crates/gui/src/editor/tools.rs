@@ -14,16 +14,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
     ui.horizontal_wrapped(|ui| palette(ui, screen, tab));
     ui.horizontal_wrapped(|ui| edits(ui, screen, tab));
     layout::choices(ui, |ui| movers(ui, screen, tab));
-    if tab
-        .variant()
-        .game()
-        .board()
-        .phases
-        .iter()
-        .filter(|phase| !phase.hidden)
-        .count()
-        > 1
-    {
+    let every_phase = tab.variant().game().board().phases.iter();
+    if every_phase.filter(|phase| !phase.hidden).count() > 1 {
         layout::choices(ui, |ui| phases(ui, screen, tab));
     }
 }
