@@ -81,7 +81,7 @@ fn main() {
     }
 
     type Benchmark = fn(&Bench);
-    let all: [(&str, Benchmark); 18] = [
+    let all: [(&str, Benchmark); 19] = [
         ("speed-perft", speed::perft),
         ("speed-playouts", speed::playouts),
         ("speed-table", speed::table),
@@ -98,6 +98,7 @@ fn main() {
         ("strength-searches", strength::searches),
         ("strength-grid", strength::grid),
         ("strength-choice-of-search", strength::choice_of_search),
+        ("strength-in-wide-games", strength::search_in_wide_games),
         ("strength-levels", strength::levels),
         ("strength-top-levels", strength::top_levels),
     ];

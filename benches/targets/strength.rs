@@ -17,9 +17,12 @@ const TIME: Duration = Duration::from_millis(10);
 /// A game that lasts longer is a draw.
 const LONGEST: u32 = 200;
 
+/// An opening with more turns than this is taken as it is, since searching it would take minutes.
+const WIDEST_PROVEN: usize = 1_000;
+
 #[derive(Clone, Copy)]
 enum Seat {
-    Timed(Option<SearchHint>),
+    Timed(Option<SearchHint>, Duration),
     Level(u8),
     Baseline(fn(&Game, &[u64], Player, Instant, &mut Rng) -> Turn),
 }
@@ -47,9 +50,9 @@ fn choose(seat: Seat, engine: &mut Engine, situation: &Situation, rng: &mut Rng)
             let limits: Limits = seeded.share(level.nodes(), seeded.seed);
             engine.choose(situation, level, &limits, &mut |_| {})
         }
-        Seat::Timed(search) => {
+        Seat::Timed(search, time) => {
             engine.set_search(search);
-            engine.choose(situation, Level::TOP, &seeded.within(TIME), &mut |_| {})
+            engine.choose(situation, Level::TOP, &seeded.within(time), &mut |_| {})
         }
     };
     choice.unwrap().turn().clone()
@@ -63,6 +66,9 @@ fn opening(variant: &Arc<Variant>, rng: &mut Rng) -> Situation {
             if situation.outcome().is_none() {
                 situation.advance(&choose(Seat::Level(2), &mut Engine::default(), &situation, rng));
             }
+        }
+        if situation.game().turns(situation.state()).unwrap().len() > WIDEST_PROVEN {
+            return situation;
         }
         let limits: Limits = Limits::default().share(200_000, 0);
         let solution = Solver::new(None, 1).unwrap().solve(&situation, 3, &limits).unwrap();
@@ -146,7 +152,7 @@ fn contest(bench: &Bench, id: &str, seats: [Seat; 2], games: u32) -> (Share, u32
 }
 
 pub fn akron(bench: &Bench) {
-    let seats = [Seat::Timed(None), Seat::Baseline(baselines::uct)];
+    let seats = [Seat::Timed(None, TIME), Seat::Baseline(baselines::uct)];
     let (points, oversights) = contest(bench, "akron", seats, 100);
     println!(
         "  {points} of 100 games against UCT with ten times the time; {oversights} wins or losses in one overlooked"
@@ -154,7 +160,7 @@ pub fn akron(bench: &Bench) {
 }
 
 pub fn neutron(bench: &Bench) {
-    let seats = [Seat::Timed(None), Seat::Baseline(baselines::alpha_beta)];
+    let seats = [Seat::Timed(None, TIME), Seat::Baseline(baselines::alpha_beta)];
     let (points, oversights) = contest(bench, "neutron", seats, 200);
     println!(
         "  {points} of 200 games against alpha-beta with ten times the time; {oversights} wins or losses in one overlooked"
@@ -162,7 +168,7 @@ pub fn neutron(bench: &Bench) {
 }
 
 pub fn grid(bench: &Bench) {
-    let seats = [Seat::Timed(None), Seat::Baseline(baselines::uct)];
+    let seats = [Seat::Timed(None, TIME), Seat::Baseline(baselines::uct)];
     for id in ["spelled", "breakthrough", "reversi"] {
         let (points, _) = contest(bench, id, seats, 60);
         println!("  {id}: {points} of 60 games against UCT with ten times the time");
@@ -170,7 +176,7 @@ pub fn grid(bench: &Bench) {
 }
 
 pub fn searches(bench: &Bench) {
-    compare_searches(bench, &["neutron", "neutron-orthogonal", "akron"], 60);
+    compare_searches(bench, &["neutron", "neutron-orthogonal", "akron"], TIME, 60);
 }
 
 /// The matches by which `grid` chooses a search for a game.
@@ -185,11 +191,16 @@ pub fn choice_of_search(bench: &Bench) {
         "amazons",
         "hex",
     ];
-    compare_searches(bench, &ids, 40);
+    compare_searches(bench, &ids, TIME, 40);
 }
 
-fn compare_searches(bench: &Bench, ids: &[&str], games: u32) {
-    let seats = [SearchHint::AlphaBeta, SearchHint::MonteCarlo].map(|search| Seat::Timed(Some(search)));
+/// Monte Carlo gains most from more time where there are many turns to choose from.
+pub fn search_in_wide_games(bench: &Bench) {
+    compare_searches(bench, &["hex", "amazons"], 20 * TIME, 40);
+}
+
+fn compare_searches(bench: &Bench, ids: &[&str], time: Duration, games: u32) {
+    let seats = [SearchHint::AlphaBeta, SearchHint::MonteCarlo].map(|search| Seat::Timed(Some(search), time));
     for id in ids {
         let (points, _) = contest(bench, id, seats, games);
         println!("  {id}: alpha-beta takes {points} of {games} games from Monte Carlo");
