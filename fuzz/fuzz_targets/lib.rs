@@ -18,8 +18,12 @@ const VARIANTS: [(&str, &str); 6] = [
 /// A few variants, and nothing from disk.
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let nowhere = Path::new("no-such-folder");
-    let linked = [tablas_neutron::tablas_neutron_entry, tablas_akron::tablas_akron_entry, tablas_grid::tablas_grid_entry]
-        .map(|entry| BundledPlugin { library: "none", entry });
+    let linked = [
+        tablas_neutron::tablas_neutron_entry,
+        tablas_akron::tablas_akron_entry,
+        tablas_grid::tablas_grid_entry,
+    ]
+    .map(|entry| BundledPlugin { library: "none", entry });
     Catalog::load(
         PluginRegistry::load(nowhere, &linked, nowhere),
         ShippedVariants {
