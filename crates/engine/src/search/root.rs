@@ -11,7 +11,7 @@ use crate::error::EngineError;
 use crate::horizon::Horizon;
 use crate::limits::Limits;
 use std::cmp::Reverse;
-use tablas_loader::{Failure, Game, Successors, Turn};
+use tablas_loader::{Failure, Game, Turn};
 use tablas_record::Situation;
 use tablas_rules::Player;
 use tablas_text::{Message, Say};
@@ -158,14 +158,13 @@ impl<'a> Root<'a> {
 
     /// How many of `turns` can be looked at, if each has about as many replies as the first.
     fn turns_worth_a_look(&self, turns: &[Turn]) -> Result<usize, Failure> {
-        match turns.iter().find(|turn| turn.status.mover().is_some()) {
-            Some(first) if !self.game().has_quick_tactics() => {
-                let mut replies = Successors::default();
-                self.game().successors(&first.after, &mut replies)?;
-                Ok(MOST_REPLIES_LISTED.div_ceil(replies.iter().count().max(1)))
-            }
-            _ => Ok(turns.len()),
+        if self.game().has_quick_tactics() {
+            return Ok(turns.len());
         }
+        Ok(match self.game().count_first_replies(turns)? {
+            Some(replies) => MOST_REPLIES_LISTED.div_ceil(replies.max(1)),
+            None => turns.len(),
+        })
     }
 
     fn most_promising_first(&self, turns: Vec<Turn>) -> Result<Vec<Turn>, Failure> {

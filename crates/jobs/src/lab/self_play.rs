@@ -94,11 +94,8 @@ impl LabPlayer<'_> {
     fn breadth(&self) -> Result<usize, Failure> {
         let game: &Game = self.start.game();
         let turns: Vec<Turn> = game.turns(self.start.state())?;
-        let mut replies = Successors::default();
-        if let Some(first) = turns.iter().find(|turn| turn.status.mover().is_some()) {
-            game.successors(&first.after, &mut replies)?;
-        }
-        Ok(turns.len().max(replies.iter().count()))
+        let replies: usize = game.count_first_replies(&turns)?.unwrap_or(0);
+        Ok(turns.len().max(replies))
     }
 
     /// Plays those of the first `games` that are not `done`, until it is interrupted. `tell` hears of each as it ends.

@@ -5,6 +5,7 @@ use crate::failure::Failure;
 use crate::misconduct::Misconduct;
 use crate::refusal::{Refusal, bounded};
 use crate::reply::TextReading;
+use crate::successors::Successors;
 use crate::turn::Turn;
 use tablas_plugin::abi::Query;
 use tablas_rules::{LONGEST_TURN, Player, Step};
@@ -40,6 +41,16 @@ impl Game {
             }
         }
         Ok(turns)
+    }
+
+    /// How many replies there are to the first of `turns` after which the game goes on, as a guess for them all.
+    pub fn count_first_replies(&self, turns: &[Turn]) -> Result<Option<usize>, Failure> {
+        let Some(first) = turns.iter().find(|turn| turn.status.mover().is_some()) else {
+            return Ok(None);
+        };
+        let mut replies = Successors::default();
+        self.successors(&first.after, &mut replies)?;
+        Ok(Some(replies.count()))
     }
 
     /// The name of a turn, or of its first steps.
