@@ -1,7 +1,7 @@
 //! The language of the app: where it comes from, and what follows when it changes.
 
 use crate::support::*;
-use tablas_app::{Action, App, Command, InventAction, Mode, PickerAction, Preference};
+use tablas_app::{Action, App, Command, DialogAction, InventAction, Mode, Preference, PrintAction};
 use tablas_jobs::Launch;
 use tablas_rules::OptionValue;
 use tablas_text::Language;
@@ -125,8 +125,9 @@ fn worksheet(window: Language, chosen: Option<Language>) -> Vec<u8> {
 
     app.act(Command::ExportWorksheet);
     if let Some(language) = chosen {
-        app.act_in_picker(PickerAction::SetLanguage(language));
+        app.act(DialogAction::Print(PrintAction::SetLanguage(language)));
     }
+    app.act(DialogAction::Confirm);
     app.name_file("sheet.pdf");
     assert_eq!(app.language(), window);
     home.read_bytes("sheet.pdf")

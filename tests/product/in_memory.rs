@@ -135,6 +135,7 @@ fn a_puzzle_is_composed_saved_and_printed() {
 
     app.act(Mode::Puzzles);
     app.act(Command::ExportWorksheet);
+    app.act(DialogAction::Confirm);
     app.act_in_picker(PickerAction::Submit);
     assert!(home.read_bytes("club-night.pdf").starts_with(b"%PDF"));
 }

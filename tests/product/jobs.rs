@@ -4,11 +4,11 @@ use crate::support::*;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use tablas_catalog::Catalog;
-use tablas_diagram::{Paper, View};
+use tablas_diagram::{Paper, PrintedRules, SheetOptions, View};
 use tablas_engine::Level;
 use tablas_files::{Folders, Memory, Source, Store};
 use tablas_jobs::*;
-use tablas_record::{PuzzleSet, Record};
+use tablas_record::{Goal, PuzzleSet, Record};
 use tablas_rules::Motion;
 use tablas_text::{Language, Say};
 
@@ -66,7 +66,8 @@ impl Bench {
     /// Leaves out what the clock decides.
     fn digest(&self, report: Report) -> String {
         match report {
-            Report::Solution(report) => format!("{:?} {} {:?}", report.solution, report.for_composer, report.puzzle),
+            Report::Solution(report) => format!("{:?}", report.solution),
+            Report::Composition(found) => format!("{} {:?} {:?}", found.finding, found.puzzle, found.solutions),
             Report::Perft(report) => format!("{:?} {:?}", report.counts, report.by_first_turn),
             Report::Puzzles(report) => format!("{} {:?}", report.found.write().unwrap(), report.saved),
             Report::Claims(problems) => problems.iter().map(|problem| problem.message().to_string()).collect(),
@@ -111,8 +112,10 @@ fn game() -> Portable<Record> {
 fn finding(destination: Destination) -> Request {
     Request::FindPuzzles(FindRequest {
         start: record("neutron", "", "").into(),
+        goal: Goal::Win,
         turns: 2,
         count: 2,
+        known: None,
         destination,
         title: None,
         language: Language::PSEUDO,
@@ -180,7 +183,18 @@ fn searches_travel() {
         }),
         solve(Reach::Unbounded),
         solve(Reach::Within(1)),
-        solve(Reach::Deepening(3)),
+        Request::Compose(ComposeRequest {
+            game: game(),
+            goal: Goal::Defend,
+            most_turns: 2,
+            effort,
+        }),
+        Request::Line(LineRequest {
+            game: game(),
+            goal: Goal::Win,
+            within: 2,
+            effort,
+        }),
     ]);
 }
 
@@ -199,8 +213,14 @@ fn puzzles_travel() {
     });
     let worksheet = ExportContent::Worksheet(WorksheetExport {
         set: found.found.into(),
-        title: Some("Homework".to_owned()),
-        paper: Paper::Letter,
+        chosen: [0, 1].into(),
+        answers: Default::default(),
+        options: SheetOptions {
+            title: Some("Homework".to_owned()),
+            paper: Paper::Letter,
+            rules: PrintedRules::Own("Be kind.".to_owned()),
+            ..SheetOptions::default()
+        },
         language: Language::PSEUDO,
         effort: UNLIMITED,
     });
@@ -210,7 +230,7 @@ fn puzzles_travel() {
         &["there is a shorter win"],
     );
     assert_travel_changes_nothing(&[
-        finding(Destination::Library),
+        finding(Destination::Nowhere),
         finding(file.clone()),
         finding(file),
         prove,

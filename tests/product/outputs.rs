@@ -3,7 +3,7 @@
 use crate::support::*;
 use serde_json::Value;
 use std::process::{Child, Stdio};
-use tablas_app::Command;
+use tablas_app::{Command, DialogAction};
 use tablas_record::{WriteError, write_game};
 
 const SET_OF_ONE: &str = "variant = 'neutron'\n[[puzzle]]\nposition = 'bbbbb/5/2n2/5/ww1ww w'\nturns = 1\n";
@@ -67,6 +67,7 @@ fn the_app_refuses_an_output_that_will_not_do_before_the_work() {
     let mut app = home.app();
     app.open(home.write("set.pdf", SET_OF_ONE));
     app.act(Command::ExportWorksheet);
+    app.act(DialogAction::Confirm);
 
     for (path, why) in [("set.pdf", "is the input too"), ("file/a.pdf", "could not be saved")] {
         app.name_file(path);

@@ -6,7 +6,7 @@ use serde_json::json;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 use tablas_app::{AttemptAction, BoardAction, Mode, PuzzlesAction, Stage};
-use tablas_diagram::{Format, Paper, worksheet};
+use tablas_diagram::{Format, SheetAnswer, SheetOptions, worksheet};
 use tablas_engine::{Limits, Solver, puzzles};
 use tablas_files::Source;
 use tablas_loader::Turn;
@@ -101,7 +101,7 @@ fn check_names_each_false_claim_with_its_refutation() {
             "puzzle 2: there is a shorter win",
             "set.toml:6:1",
             "puzzle 3 (\"Quick\"): there is no win in 1",
-            "puzzle 4: b4,a1-a4 is refuted by",
+            "puzzle 4: b4,a1-a4 does not win in time against",
         ],
     );
     assert!(!complaint.contains("puzzle 1"));
@@ -223,14 +223,6 @@ fn a_diagram_that_cannot_be_made_is_refused() {
 }
 
 #[test]
-fn seven_puzzles_and_their_answers_take_three_pages() {
-    let home = Home::new();
-    home.write("set.toml", HEAD.to_owned() + &SOUND.repeat(7));
-    let report = home.json(&words("render set.toml -o sheet.pdf --paper letter"));
-    assert_eq!(report["pages"], 3);
-}
-
-#[test]
 fn a_claim_that_is_not_proven_in_time_is_said_to_be_so() {
     let home = Home::new();
     let text = "variant = 'akron'\n[[puzzle]]\nposition = '8/8/8/8/8/8/8/8 b'\nturns = 30\n";
@@ -243,7 +235,13 @@ fn a_claim_that_is_not_proven_in_time_is_said_to_be_so() {
     assert_eq!(report["not_proven"], json!([1]));
 
     let set = PuzzleSet::read(&SHIPPED, &Source::new("set", text)).unwrap();
-    let pages = worksheet(&set, &[0], Paper::A4, Language::ENGLISH).unwrap();
+    let pages = worksheet(
+        &set,
+        &[(0, SheetAnswer::default())].into(),
+        &SheetOptions::default(),
+        Language::ENGLISH,
+    )
+    .unwrap();
     let as_svg = |page: usize| String::from_utf8(Format::Svg.encode(&pages[page..=page]).unwrap()).unwrap();
     let sheet = as_svg(0);
     let answers = as_svg(1);

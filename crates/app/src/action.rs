@@ -1,6 +1,6 @@
 //! Everything that the user can do.
 
-use crate::board::ViewAction;
+use crate::board::{BoardInput, Drag, ViewAction};
 use crate::command::Command;
 use crate::dialog::DialogAction;
 use crate::editor::EditorAction;
@@ -67,6 +67,9 @@ impl Action {
                 | Action::Prefer(_)
                 | Action::Dialog(DialogAction::Close | DialogAction::ShowNotice)
                 | Action::Play(PlayAction::Type(_))
+                | Action::Editor(EditorAction::Board(
+                    BoardInput::Pass(..) | BoardInput::Release(Drag { carries: false, .. }, _)
+                ))
                 | Action::Puzzles(PuzzlesAction::StayOnSet)
         )
     }

@@ -18,7 +18,7 @@ use crate::navigation;
 use crate::notice::Notice;
 use crate::output::OutputWriter;
 use crate::play::PlayTab;
-use crate::puzzles::PuzzlesTab;
+use crate::puzzles::{PuzzlesTab, SavedPuzzle};
 use crate::reload::Reloader;
 use crate::services::{Services, Surroundings};
 use crate::settings::{Settings, SettingsKeeper};
@@ -120,6 +120,11 @@ impl App {
     pub fn is_editing_draft(&self) -> bool {
         let drafted = self.invent().preview().map(|preview| preview.variant().id());
         drafted == Some(self.editor().variant().id())
+    }
+
+    /// The saved puzzle that the editor's position would take the place of.
+    pub fn edited_puzzle(&self) -> Option<SavedPuzzle<'_>> {
+        self.tabs.edited_puzzle()
     }
 
     /// How the board is looked at.
@@ -274,15 +279,11 @@ impl App {
                     .update(app.tabs.visibility(Mode::Edit), &mut app.services)
             },
             |app| app.tabs.invent.update(&mut app.services),
-            |app| {
-                app.tabs
-                    .puzzles
-                    .update_sets(app.tabs.play.game().variant(), &mut app.services)
-            },
+            App::update_puzzle_sets,
             |app| app.tabs.puzzles.update_attempt(&app.services),
             |app| app.tabs.lab.update(),
             |app| app.tabs.tables.update(&mut app.services),
-            |app| app.writer.update(&mut app.services).map(|()| None),
+            |app| Ok(app.writer.update(&mut app.services)?.map(Handoff::Dialog)),
             |app| app.kept.update().map(|()| None),
             |app| app.settings.update(&app.services).map(|()| None),
             |app| app.autosave.update(&app.tabs, &mut app.services).map(|()| None),
@@ -355,6 +356,7 @@ impl App {
             }
             Handoff::Dialog(dialog) => self.dialog.open(dialog),
             Handoff::AskForFile(purpose) => self.dialog.open(ask_for_file(purpose, &self.tabs, &self.services)),
+            Handoff::Print => self.dialog.open_print(&self.tabs, &self.services)?,
             Handoff::Read(incoming) => self.inbox.push(incoming)?,
             Handoff::Write(output) => self.writer.start(*output, &mut self.services),
             Handoff::Keep(work) => self.kept.keep(work, &mut self.services),
@@ -390,6 +392,11 @@ impl App {
         }
         self.inbox.read_next(&self.tabs, &self.services);
         trouble.map_or(Ok(None), Err)
+    }
+
+    fn update_puzzle_sets(&mut self) -> Followup {
+        let variant: Arc<Variant> = self.tabs.variant_for_sets().clone();
+        self.tabs.puzzles.update_sets(&variant, &mut self.services)
     }
 
     fn is_saving(&self) -> bool {

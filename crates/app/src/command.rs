@@ -9,7 +9,7 @@ use crate::handoff::{Followup, Handoff};
 use crate::invent::{Draft, DraftSource, InventAction};
 use crate::mode::Mode;
 use crate::play::{Navigation, PlayAction, SaveOrder};
-use crate::puzzles::{AttemptAction, ListedSet, PuzzlesAction, SetChoice};
+use crate::puzzles::{AttemptAction, Library, ListedSet, PuzzlesAction, SetChoice};
 use crate::services::Services;
 use crate::tables::TableAction;
 use crate::tabs::Tabs;
@@ -34,9 +34,9 @@ pub enum Command {
     ExportDiagram,
     /// The same for the game, as PGN.
     ExportPgn,
-    /// The same for the puzzle set on show.
+    /// Shows the pages of the puzzle set on show, with the choices for printing it.
     ExportWorksheet,
-    /// The same for the variant being written, as one self-contained file.
+    /// Asks where the variant being written is to go, as one self-contained file.
     ExportVariant,
     /// The same for the lab's results.
     ExportLab,
@@ -48,7 +48,7 @@ pub enum Command {
     RenameSet,
     /// Shows what is wrong with that set.
     ShowSetProblems,
-    /// Undoes an edit, a change to the variant being written, or a turn of the game.
+    /// Undoes an edit, a change to the variant being written or to a puzzle set, or a turn of the game.
     Undo,
     /// Redoes one.
     Redo,
@@ -103,6 +103,9 @@ impl Command {
         let variant: Arc<Variant> = tabs.variant().clone();
         let handoff: Handoff = match self {
             Command::Save | Command::SaveAs => return self.save(tabs, services),
+            Command::Undo if tabs.mode == Mode::Puzzles && tabs.puzzles.attempt().is_none() => {
+                return tabs.puzzles.handle(PuzzlesAction::Undo, &variant, services);
+            }
             Command::Undo => return travel(tabs, services, Navigation::Undo, EditorAction::Undo, InventAction::Undo),
             Command::Redo => return travel(tabs, services, Navigation::Redo, EditorAction::Redo, InventAction::Redo),
             Command::TakeBack => return take_back(tabs, services),
@@ -126,7 +129,7 @@ impl Command {
             Command::Open => Handoff::AskForFile(FilePurpose::Open),
             Command::ExportDiagram => Handoff::AskForFile(FilePurpose::Diagram),
             Command::ExportPgn => Handoff::AskForFile(FilePurpose::Pgn),
-            Command::ExportWorksheet => Handoff::AskForFile(FilePurpose::Worksheet),
+            Command::ExportWorksheet => Handoff::Print,
             Command::ExportVariant => Handoff::AskForFile(FilePurpose::Variant),
             Command::ExportLab => Handoff::AskForFile(FilePurpose::Lab),
 
@@ -195,6 +198,7 @@ fn take_back(tabs: &mut Tabs, services: &mut Services) -> Followup {
     let action = BoardAction::TakeBack;
     match tabs.mode {
         Mode::Play => tabs.play.handle(PlayAction::Board(action), services),
+        Mode::Edit => tabs.editor.handle(EditorAction::TakeTool(tabs.editor.tool())),
         Mode::Invent if tabs.invent.draft().is_some() => tabs.invent.handle(InventAction::Board(action), services),
         Mode::Puzzles if tabs.puzzles.attempt().is_some() => {
             let variant: Arc<Variant> = tabs.variant().clone();
@@ -209,10 +213,12 @@ fn shown_set(tabs: &Tabs) -> Result<&ListedSet, AppError> {
     tabs.puzzles.library().shown().ok_or(AppError::SetUnreadable)
 }
 
-/// The set that the editor's puzzle came from; or else the last of the user's that has its rules.
+/// The set that the editor's puzzle came from; or else the one on show, or the last, of the user's that have its rules.
 fn usual_set(tabs: &Tabs) -> SetChoice {
-    let last_fitting = || tabs.puzzles.library().sets_for(tabs.editor.variant()).last();
-    let path: Option<&Path> = tabs.editor.form().replaces_in().or_else(|| Some(last_fitting()?.1));
+    let library: &Library = tabs.puzzles.library();
+    let fitting = library.sets_for(tabs.editor.variant()).map(|(_, path)| path);
+    let best_fitting: Option<&Path> = fitting.max_by_key(|&path| Some(path) == library.shown_file());
+    let path: Option<&Path> = tabs.edited_puzzle().and_then(|saved| saved.set.path()).or(best_fitting);
     match path {
         Some(path) => SetChoice::Existing(path.to_owned()),
         None => SetChoice::New(String::new()),

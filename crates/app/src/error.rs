@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use tablas_catalog::{EditError, IdError, RenameError, SpellingError};
+use tablas_diagram::DiagramError;
 use tablas_files::{Problem, ProblemList, SaveError, WatchError};
 use tablas_jobs::JobError;
 use tablas_loader::{Failure, Refusal};
@@ -26,6 +27,7 @@ pub enum AppError {
     Rename(#[from] RenameError),
     PuzzleSet(#[from] PuzzleSetError),
     Watch(#[from] WatchError),
+    Diagram(#[from] DiagramError),
     Problems(#[from] ProblemList),
     /// Something that a lower crate has found, and that the work went on despite.
     Warning(Message),
@@ -106,6 +108,10 @@ pub enum AppError {
     NoSuchFile {
         path: PathBuf,
     },
+    #[say("app-not-opened")]
+    NotOpened {
+        path: PathBuf,
+    },
     #[say("app-wrong-extension")]
     WrongExtension {
         path: PathBuf,
@@ -130,6 +136,20 @@ pub enum AppError {
     NoMirrorImage,
     #[say("app-no-colour-swap")]
     NoColourSwap,
+    #[say("app-own-mirror-image")]
+    OwnMirrorImage,
+    #[say("app-already-empty")]
+    AlreadyEmpty,
+    #[say("app-already-at-start")]
+    AlreadyAtStart,
+    #[say("app-nothing-to-erase")]
+    NothingToErase {
+        site: String,
+    },
+    #[say("app-nothing-to-pick-up")]
+    NothingToPickUp {
+        site: String,
+    },
 
     // Inventing.
     #[say("app-no-draft")]
@@ -163,6 +183,19 @@ pub enum AppError {
     },
     #[say("app-not-a-puzzle")]
     NotAPuzzle,
+    #[say("app-puzzle-is-there")]
+    PuzzleIsThere {
+        number: usize,
+        title: Message,
+    },
+    #[say("app-nothing-selected")]
+    NothingSelected,
+    #[say("app-nothing-to-undo")]
+    NothingToUndo,
+    #[say("app-too-late-to-undo")]
+    TooLateToUndo {
+        path: PathBuf,
+    },
     #[say("app-no-puzzle-found")]
     NoPuzzleFound,
     #[say("app-finder-stopped")]

@@ -13,6 +13,8 @@ pub(crate) enum Handoff {
     Goto(Goto),
     Dialog(Dialog),
     AskForFile(FilePurpose),
+    /// Shows the pages of the puzzle set on show.
+    Print,
     /// Reads a file or a text, and shows it where it belongs.
     Read(Incoming),
     /// Writes a file that no tab goes on with.

@@ -39,10 +39,10 @@ pub use board::{
 };
 pub use command::Command;
 pub use dialog::{
-    Answer, DesktopDialog, DesktopRequest, Dialog, DialogAction, ExportOptions, FilePicker, FilePurpose, FolderEntry,
-    Misfit, PickerAction, PickerButton, Question,
+    Answer, DesktopDialog, DesktopOpener, DesktopRequest, Dialog, DialogAction, ExportOptions, FilePicker, FilePurpose,
+    FolderEntry, Misfit, PickerAction, PickerButton, PrintAction, PrintPreview, Question, RulesWording,
 };
-pub use editor::{EditorAction, EditorTab, Examination, PuzzleField, PuzzleForm, Tool};
+pub use editor::{EditorAction, EditorTab, Examination, LinePlace, PointerTarget, PuzzleField, PuzzleForm, Tool};
 pub use error::AppError;
 pub use invent::{
     Control, Draft, FormRow, FormSection, InventAction, InventPane, InventTab, RuleAddition, RuleControl, RuleField,
@@ -54,7 +54,8 @@ pub use mode::Mode;
 pub use notice::Notice;
 pub use play::{Adviser, GameReview, Navigation, Opponents, PlayAction, PlayTab, TurnRow};
 pub use puzzles::{
-    Attempt, AttemptAction, Finder, HintLevel, Library, ListedSet, PuzzlesAction, PuzzlesTab, Remark, SetChoice, Stage,
+    Attempt, AttemptAction, Finder, HintLevel, Library, ListedSet, PuzzlesAction, PuzzlesTab, Remark, SavedPuzzle,
+    SetChoice, Stage, Transfer,
 };
 pub use services::{Chore, Lane, Runner, Stepwise, Surroundings, Threads, Tuning, WaitingJob, Waker};
 pub use settings::{Appearance, Preference, Settings};

@@ -45,7 +45,7 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
             enter_editor(tabs);
             tabs.editor.load(variant, setup)?;
         }
-        Goto::EditText(text) => return tabs.editor.handle(EditorAction::Type(text)),
+        Goto::EditText(text) => tabs.editor.load_text(text)?,
         Goto::EditPuzzle(variant, puzzle) => {
             enter_editor(tabs);
             tabs.editor.load_puzzle(variant, *puzzle)?;
@@ -158,6 +158,7 @@ fn resume(work: ResumedWork, tabs: &mut Tabs, services: &mut Services) -> Follow
     }
     if let Some(position) = work.position {
         tabs.editor.load(position.variant, position.setup)?;
+        tabs.editor.handle(EditorAction::SetGoal(position.goal))?;
         for (field, text) in PuzzleField::ALL.into_iter().zip(position.words) {
             tabs.editor.handle(EditorAction::Describe(field, text))?;
         }

@@ -6,7 +6,7 @@ use crate::invent::InventTab;
 use crate::lab::LabTab;
 use crate::mode::{Mode, Visibility};
 use crate::play::PlayTab;
-use crate::puzzles::{Attempt, PuzzlesTab};
+use crate::puzzles::{PuzzlesTab, SavedPuzzle};
 use crate::tables::TablesPanel;
 use std::sync::Arc;
 use tablas_catalog::{Shipped, Variant};
@@ -54,7 +54,7 @@ impl Tabs {
         let own: Option<&LiveGame> = match self.mode {
             Mode::Play | Mode::Edit => None,
             Mode::Invent => self.invent.preview(),
-            Mode::Puzzles => self.puzzles.attempt().map(Attempt::game).or(self.subject.as_ref()),
+            Mode::Puzzles => self.puzzles.game().or(self.subject.as_ref()),
             Mode::Lab => self.subject.as_ref(),
         };
         own.unwrap_or(self.play.game())
@@ -66,6 +66,18 @@ impl Tabs {
             Mode::Edit => self.editor.variant(),
             _ => self.live_game().variant(),
         }
+    }
+
+    /// The variant whose puzzles are shown, where the user has chosen no set or theirs has gone.
+    pub fn variant_for_sets(&self) -> &Arc<Variant> {
+        let own: Option<&LiveGame> = self.puzzles.game().or(self.subject.as_ref());
+        own.unwrap_or(self.play.game()).variant()
+    }
+
+    /// The saved puzzle that the editor's position would take the place of, for as long as its set has it.
+    pub fn edited_puzzle(&self) -> Option<SavedPuzzle<'_>> {
+        let (puzzle, path) = self.editor.form().replaces()?;
+        self.puzzles.library().find(puzzle, path)
     }
 
     /// The position on show.

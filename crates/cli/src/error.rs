@@ -60,6 +60,11 @@ pub(crate) enum CommandError {
 
     #[say("cli-worksheet-flags")]
     WorksheetWithFlags,
+    #[say("cli-no-such-puzzle")]
+    NoSuchPuzzle {
+        number: u32,
+        count: usize,
+    },
     #[say("cli-bad-arrow")]
     BadArrow {
         text: String,

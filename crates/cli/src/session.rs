@@ -75,7 +75,7 @@ impl<'a> Session<'a> {
                 }
             }
             // These parts of the result are in the report too.
-            Event::Analysis(_) | Event::Reviewed(_) | Event::Deepened(_) | Event::Lab(_) => {}
+            Event::Analysis(_) | Event::Reviewed(_) | Event::Composed(_) | Event::Answered { .. } | Event::Lab(_) => {}
         };
         match T::try_from(tablas_jobs::run(request, &self.context, &tell)?) {
             Ok(report) => Ok(report),

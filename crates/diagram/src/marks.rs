@@ -12,6 +12,13 @@ pub struct Arrow {
     pub weight: f32,
 }
 
+impl Arrow {
+    /// An arrow of one weight for each of these steps.
+    pub fn along(motions: &[Motion], weight: f32) -> impl Iterator<Item = Arrow> {
+        motions.iter().map(move |&motion| Arrow { motion, weight })
+    }
+}
+
 /// What a badge says of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadgeKind {
@@ -69,6 +76,15 @@ pub struct Carried {
     pub at: Point,
 }
 
+/// A piece that is not on the board, shown faintly where it would go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ghost {
+    /// Where.
+    pub site: Site,
+    /// What it is.
+    pub kind: u8,
+}
+
 /// Everything that can be marked. The default is nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
@@ -86,6 +102,10 @@ pub struct Marks {
     pub badges: Vec<Badge>,
     /// Sites at fault.
     pub faults: Vec<Site>,
+    /// Pieces that an edit would put on the board.
+    pub ghosts: Vec<Ghost>,
+    /// Pieces that an edit would take away.
+    pub doomed: Vec<Site>,
     /// Sites that are drawn only in outline, as places where a cell could be.
     pub absent: Vec<Site>,
     /// For each site, how much it is used, from 0 to 1.
@@ -115,6 +135,7 @@ impl Marks {
         }
         sites.extend(self.flights.iter().filter_map(|flight| flight.from));
         sites.extend(self.badges.iter().map(|badge| badge.site));
+        sites.extend(self.ghosts.iter().map(|ghost| ghost.site));
         sites
     }
 

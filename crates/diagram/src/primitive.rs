@@ -83,6 +83,29 @@ impl Primitive {
         }
         self
     }
+
+    /// The same, partly transparent. A ball loses its shading.
+    pub(crate) fn faded(mut self, opacity: f32) -> Primitive {
+        match &mut self {
+            &mut Primitive::Ball { centre, radius, colour } => {
+                return Primitive::Circle {
+                    centre,
+                    radius,
+                    fill: colour.faded(opacity),
+                    stroke: Stroke::NONE,
+                };
+            }
+            Primitive::Circle { fill, stroke, .. }
+            | Primitive::Rectangle { fill, stroke, .. }
+            | Primitive::Polygon { fill, stroke, .. } => {
+                *fill = fill.faded(opacity);
+                stroke.colour = stroke.colour.faded(opacity);
+            }
+            Primitive::Line { stroke, .. } => stroke.colour = stroke.colour.faded(opacity),
+            Primitive::Text { colour, .. } => *colour = colour.faded(opacity),
+        }
+        self
+    }
 }
 
 /// How a line or an outline is drawn.

@@ -34,6 +34,15 @@ impl TypeStyle {
     pub fn line_height(self) -> f32 {
         self.size * LEADING
     }
+
+    /// About how wide `text` is on one line, erring on the wide side.
+    pub fn width_of(self, text: &str) -> f32 {
+        text.chars().map(advance).sum::<f32>() * self.size * self.stretch()
+    }
+
+    fn stretch(self) -> f32 {
+        if self.is_bold { BOLD_WIDTH } else { 1.0 }
+    }
 }
 
 /// Writes lines one under another.
@@ -65,8 +74,7 @@ impl TextColumn {
 
     /// The lines that `text` takes in this column.
     pub fn lines(&self, text: &str, style: TypeStyle) -> Vec<String> {
-        let stretch: f32 = if style.is_bold { BOLD_WIDTH } else { 1.0 };
-        wrap(text, self.width / style.size / stretch)
+        wrap(text, self.width / style.size / style.stretch())
     }
 
     /// Writes all of `text`, in as many lines as it takes.

@@ -14,7 +14,7 @@ mod key_names;
 mod lab;
 mod menus;
 mod notice_bar;
-mod open;
+mod opening;
 mod paint;
 mod play;
 mod puzzles;
@@ -24,5 +24,5 @@ mod style;
 mod widgets;
 mod window;
 
-pub use open::{WindowError, open};
+pub use opening::{WindowError, open};
 pub use window::Window;

@@ -8,7 +8,10 @@ use std::f32::consts::TAU;
 use tablas_diagram::{Anchor, BALL_LIGHT, Colour, Point, Primitive, Scene, Stroke, ball_shades};
 
 /// Text of fewer points than this could not be read, and is left out.
-const SMALLEST_TEXT: f32 = 5.0;
+const SMALLEST_TEXT: f32 = 4.0;
+
+/// Each size of text costs a set of glyphs, so there are only so many to a point. It is rounded down, so that it fits.
+const SIZE_STEPS: f32 = 2.0;
 
 /// A ball is a polygon with a side for each point of its radius, within these bounds.
 const FEWEST_SIDES: u32 = 12;
@@ -50,6 +53,20 @@ impl ScenePlacement {
 /// Draws `scene` as large as fits in `room`.
 pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
     let placement = ScenePlacement::fit(&scene, room);
+    paint_placed(painter, scene, placement);
+}
+
+/// Draws a sheet of paper that fills `room`, with `page` on it.
+pub fn paint_page(painter: &Painter, page: Scene, room: Rect) {
+    painter.rect(room, 0, Color32::WHITE, (1.0, Color32::GRAY), StrokeKind::Inside);
+    let placement = ScenePlacement {
+        origin: room.min,
+        scale: room.width() / page.size.x,
+    };
+    paint_placed(painter, page, placement);
+}
+
+fn paint_placed(painter: &Painter, scene: Scene, placement: ScenePlacement) {
     let Pos2 { x, y } = placement.origin;
     for primitive in scene.shapes {
         paint_primitive(painter, primitive.placed(Point { x, y }, placement.scale));
@@ -97,7 +114,7 @@ fn paint_primitive(painter: &Painter, primitive: Primitive) {
             anchor,
         } => {
             let family: FontFamily = if bold { style::bold() } else { FontFamily::Proportional };
-            let font = FontId::new(size.round(), family);
+            let font = FontId::new((size * SIZE_STEPS).floor() / SIZE_STEPS, family);
             painter.text(to_position(at), to_alignment(anchor), text, font, to_colour(colour));
         }
     }

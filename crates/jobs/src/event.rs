@@ -2,7 +2,8 @@
 
 use crate::lab::game::LabGame;
 use crate::lab::run::LabRun;
-use crate::search::solution::SolutionReport;
+use crate::puzzles::composition::Composition;
+use crate::puzzles::worked::WorkedAnswer;
 use crate::tables::damage::DamagedTable;
 use crate::tables::needs::TableNeeds;
 use tablas_engine::{Analysis, Reviewed};
@@ -20,8 +21,15 @@ pub enum Event {
     Analysis(Analysis),
     /// The next position of the game has been reviewed.
     Reviewed(Reviewed),
-    /// The solver has looked one turn further ahead.
-    Deepened(Box<SolutionReport>),
+    /// More is known of a position as a puzzle.
+    Composed(Box<Composition>),
+    /// A puzzle's answer has been worked out.
+    Answered {
+        /// The puzzle's index in its set.
+        index: usize,
+        /// What came of it.
+        answer: WorkedAnswer,
+    },
     /// The lab has something to add.
     Lab(LabEvent),
     /// A table is about to be built.

@@ -2,6 +2,7 @@
 
 use crate::export::request::ExportReport;
 use crate::lab::request::LabReport;
+use crate::puzzles::composition::Composition;
 use crate::puzzles::find::FindReport;
 use crate::search::bench::BenchReport;
 use crate::search::choose::ChoiceReport;
@@ -12,6 +13,7 @@ use crate::tables::needs::TableNeeds;
 use crate::tables::summary::TableSummary;
 use tablas_engine::{Analysis, Defence, Reviewed};
 use tablas_files::Problem;
+use tablas_loader::Turn;
 
 /// The result of a [`Request`](crate::Request), which says which of these it gives.
 #[derive(Debug)]
@@ -30,10 +32,16 @@ pub enum Report {
     Perft(PerftReport),
     /// The random games that were played.
     Bench(BenchReport),
+    /// All that was found out about a position as a puzzle.
+    Composition(Composition),
+    /// The turns that reach the goal; none if it cannot be reached.
+    Line(Vec<Turn>),
     /// The puzzles that were found, and where they went.
     Puzzles(FindReport),
     /// A problem for each puzzle that is false, or was not proven in time.
     Claims(Vec<Problem>),
+    /// Every answer has been sent as an event.
+    Answers,
     /// The games that were played.
     Lab(LabReport),
     /// What a table would take.

@@ -5,7 +5,10 @@ use crate::error::JobError;
 use crate::event::Event;
 use crate::export::request::ExportRequest;
 use crate::lab::request::LabRequest;
+use crate::puzzles::answers::AnswersRequest;
+use crate::puzzles::compose::ComposeRequest;
 use crate::puzzles::find::FindRequest;
+use crate::puzzles::line::LineRequest;
 use crate::puzzles::prove::ProveRequest;
 use crate::report::Report;
 use crate::scope::Scope;
@@ -28,7 +31,7 @@ pub enum Request {
     Analyse(AnalyseRequest),
     /// A verdict on each position of a game. Sends [`Event::Reviewed`] for each, and gives [`Report::Review`].
     Review(ReviewRequest),
-    /// The proof of a position. May send [`Event::Deepened`], and gives [`Report::Solution`].
+    /// The proof of a position. Gives [`Report::Solution`].
     Solve(SolveRequest),
     /// The longest defence against a win in so many turns. Gives [`Report::Defence`].
     Defend(DefendRequest),
@@ -36,10 +39,16 @@ pub enum Request {
     Perft(PerftRequest),
     /// Random games, timed. Gives [`Report::Bench`].
     Bench(BenchRequest),
+    /// The puzzle that a position makes. Sends [`Event::Composed`], and gives [`Report::Composition`].
+    Compose(ComposeRequest),
+    /// The way to a puzzle's goal. Gives [`Report::Line`].
+    Line(LineRequest),
     /// New puzzles. Gives [`Report::Puzzles`].
     FindPuzzles(FindRequest),
     /// A proof of what each puzzle of a set claims. Gives [`Report::Claims`].
     ProvePuzzles(ProveRequest),
+    /// The answers for a worksheet. Sends [`Event::Answered`] for each, and gives [`Report::Answers`].
+    Answers(AnswersRequest),
     /// Self-play. Sends [`Event::Lab`], and gives [`Report::Lab`].
     Lab(LabRequest),
     /// What a table would take. Gives [`Report::TableNeeds`], or [`Report::Table`] for one that is there and is kept.
@@ -73,8 +82,14 @@ fn dispatch(request: Request, scope: &Scope<'_>) -> Result<Report, JobError> {
         Request::Defend(request) => Report::Defence(request.run(scope)?),
         Request::Perft(request) => Report::Perft(request.run(scope)?),
         Request::Bench(request) => Report::Bench(request.run(scope)?),
+        Request::Compose(request) => Report::Composition(request.run(scope)?),
+        Request::Line(request) => Report::Line(request.run(scope)?),
         Request::FindPuzzles(request) => Report::Puzzles(request.run(scope)?),
         Request::ProvePuzzles(request) => Report::Claims(request.run(scope)?),
+        Request::Answers(request) => {
+            request.run(scope)?;
+            Report::Answers
+        }
         Request::Lab(request) => Report::Lab(request.run(scope)?),
         Request::PlanTable(request) => match request.kept_table(scope)? {
             Some(summary) => Report::Table(summary),

@@ -1,7 +1,7 @@
 //! How the types of other crates are written in a request, for `#[serde(with = "…")]`.
 
 use serde::{Deserialize, Serialize};
-use tablas_diagram::{Paper, Stacking, Theme, View};
+use tablas_diagram::{Stacking, Theme, View};
 
 /// A language, by its tag.
 pub(crate) mod language {
@@ -72,11 +72,4 @@ enum WireTheme {
 enum WireStacking {
     Stacked(u8),
     Apart,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Paper", rename_all = "kebab-case")]
-pub(crate) enum WirePaper {
-    A4,
-    Letter,
 }

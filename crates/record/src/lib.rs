@@ -37,7 +37,7 @@ pub use list::{ListError, ListFault, TurnFault};
 pub use node::{Node, NodeId};
 pub use notation::Notation;
 pub use outcome::{EndReason, Outcome};
-pub use puzzle::{MOST_PUZZLE_TURNS, Puzzle, PuzzleSet, PuzzleSetError, Slot};
+pub use puzzle::{Goal, MOST_PUZZLE_TURNS, Puzzle, PuzzleSet, PuzzleSetError, Slot};
 pub use record::{Record, RecordError};
 pub use score::Score;
 pub use situation::Situation;

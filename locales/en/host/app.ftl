@@ -106,6 +106,14 @@ app-position-over = the game is over in this position. { $outcome }
 app-position-not-saved = the position cannot be saved as it is: { $fault }
 app-no-mirror-image = this game has no mirror image
 app-no-colour-swap = in this game the players cannot change places
+app-own-mirror-image = this position is its own mirror image
+app-already-empty = the board is empty already
+app-already-at-start = this is the start position already
+app-nothing-to-erase = there is nothing on { $site } to erase
+app-nothing-to-pick-up = there is nothing on { $site } to pick up; to put a piece there, choose one beside the board or drag it over
+# Above the editor's board, while it shows a position from one of the solver's lines. $turn is notation.
+app-editor-viewing = After { $turn }. Click the board to go back
+app-not-opened = no program could be found to open { $path }; the file is saved all the same
 
 ## The lab and tables
 

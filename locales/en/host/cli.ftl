@@ -87,6 +87,7 @@ cli-puzzles-saved =
 cli-lab-stopped = Stopped after { $played } of { $count } games.
 cli-worksheet-flags = a worksheet takes no --set, --position, --play, --arrow or --mark
 cli-only-sound-puzzles = only the sound puzzles are printed
+cli-no-such-puzzle = there is no puzzle { $number }; the set has { $count }
 cli-bad-arrow = `{ $text }` is no arrow; write two sites with `-` between them
 cli-no-such-site = there is no site `{ $name }`; they are named like { $example }
 

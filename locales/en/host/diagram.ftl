@@ -20,6 +20,17 @@ worksheet-how-to-play = How to play { $variant }: { $rules }
 # It follows the rules. $site is such as "a1@1", and $under is a list of such names, with commas between.
 # A cut is where a link between two pieces is broken by the opponent's link over it.
 worksheet-key-to-levels = A number on a piece is its level: { $site } rests on { $under }. A cross marks a cut.
+# For a pile that is shown level by level.
+worksheet-key-to-floors = Where the levels lie side by side, grey squares show the pieces of the level below.
+worksheet-key-to-gaps = A dark cell is not part of the board.
+# Before the line on which a child writes it.
+worksheet-name = Name:
+# It is followed by one or two examples.
+worksheet-key-to-notation = Write your answer with the letters and numbers around the board.
+# $turn is notation, and $steps a list of the two clauses below.
+worksheet-example = “{ $turn }” means that { $steps }.
+worksheet-step-moves = the { $piece } goes from { $from } to { $to }
+worksheet-step-places = a new { $piece } is put on { $to }
 
 ## Above each puzzle. $turns counts the winner's own turns. $phase is given only when a turn is half played, and is the
 ## name of the step that is due.
@@ -36,17 +47,26 @@ worksheet-question =
         [yes] Can { $player } win in { $turns } ({ $phase })? This is not proven.
        *[no] Can { $player } win in { $turns }? This is not proven.
     }
+# These two follow a sentence that says who is to move. $turns counts the opponent's turns.
+worksheet-defence = Find the only turn that does not lose within { $turns }.
+worksheet-defence-question = Does any turn not lose within { $turns }? This is not proven.
+# On the first of the lines on which a child writes it. Keep it short.
+worksheet-your-answer = Answer:
 
 ## The page of answers.
 
 worksheet-answers = Answers
-worksheet-about-answers = Each winning turn is followed by the longest defence.
-# $solution is turns in the game's notation, or worksheet-not-proven. $note is the author's own sentences, or empty.
-worksheet-answer =
-    { GIVEN($title) ->
-        [yes] { $number }. { $title }: { $solution }. { $note }
-       *[no] { $number }. { $solution }. { $note }
+worksheet-about-answers = Every first turn that is right is written out. The diagram shows the first of them.
+# $turns, $first, $reply, $turn, $mistake and $line are in the game's notation.
+worksheet-solutions =
+    { $count ->
+        [one] Solution: { $turns }
+       *[other] Any of these { $count } is right: { $turns }
     }
+worksheet-first-reply = After { $first }, if { $player } answers { $reply }, then { $turn }.
+worksheet-later-reply = If { $reply }, then { $turn }.
+worksheet-last-reply = Every reply, such as { $reply }, then loses on the spot.
+worksheet-failure = Any other turn loses. After { $mistake }, for example, { $player } wins like this: { $line }
 # $turns is the solution that the author gives, in the game's notation, if there is one.
 worksheet-not-proven =
     { GIVEN($turns) ->

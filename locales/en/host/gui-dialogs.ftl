@@ -79,9 +79,9 @@ gui-puzzle-set = In the set
 gui-puzzle-set-field = Set to save in
 gui-puzzle-new-set = A new set
 gui-puzzle-new-set-title = Title of the new set
-gui-puzzle-replaces = It takes the place of the puzzle that you opened.
-gui-puzzle-keep-both = Add it beside that one
-gui-puzzle-replace = Replace the puzzle
+gui-puzzle-replaces = It takes the place of puzzle { $number }.
+gui-puzzle-keep-both = Add it as a new puzzle
+gui-puzzle-replace = Replace puzzle { $number }
 gui-puzzle-save = Save puzzle
 
 ## Renaming a set of puzzles.
@@ -89,6 +89,43 @@ gui-puzzle-save = Save puzzle
 gui-retitle-title = Rename the set
 gui-retitle-field = Title of the set
 gui-retitle = Rename
+
+## Making a set of puzzles.
+
+gui-new-set-title = A new set for { $variant }
+gui-new-set-make = Make the set
+
+## Printing a worksheet. The choices stand in a column of about 36 letters.
+
+gui-print-title = Print a worksheet
+gui-print-sheet-title = Title of the sheet
+gui-print-puzzles = Puzzles: { $chosen } of { $count }
+gui-print-all = All
+gui-print-none = None
+# For screen readers: a button that shows only the number.
+gui-print-puzzle = Print puzzle { $number }
+gui-print-per-page = Puzzles to a page, and paper
+# For screen readers, as above.
+gui-print-so-many = { $count } to a page
+gui-print-children = A sheet for children
+gui-print-children-tip = With a line for the name, room to answer, and a key to the pieces and the notation
+gui-print-rules-game = In the game's words
+gui-print-rules-own = In my words
+gui-print-rules-none = Left out
+gui-print-own-words = The rules in your words
+gui-print-pages =
+    { $count ->
+        [one] { $count } page, with the answers
+       *[other] { $count } pages, with the answers
+    }
+# For screen readers.
+gui-print-page = Page { $number }
+gui-print-save = Save as PDF…
+
+## After a worksheet or a report has been saved.
+
+gui-written-title = The file is ready
+gui-written-open = Open it
 
 ## Quitting. $reason is a clause such as "the game cannot be saved: the disk is full".
 
@@ -141,4 +178,4 @@ gui-theme-print = Black and white
 gui-diagram-title = Title above the diagram
 gui-diagram-tip = In Play, the right mouse button draws arrows and rings for it.
 # Of a worksheet or a diagram. It may differ from the window's.
-gui-sheet-language = Language of the sheet
+gui-sheet-language = Language

@@ -1,9 +1,10 @@
-### Finding, composing and proving puzzles. A puzzle is a "win in N", where N counts the winner's own turns.
+### Finding, composing and proving puzzles. A puzzle is a "win in N" or a defence against one, where N counts the winner's own turns.
 
 ## Finding
 
 # The title of a new set. $variant is a variant's name.
 find-set-title = { $variant }: win in { $turns }
+find-defences-title = { $variant }: do not lose within { $turns }
 # $found and $wanted count puzzles. $reason is one of the four clauses below.
 find-shortfall =
     { $games ->
@@ -35,8 +36,8 @@ composer-no-win-within =
     }
 composer-no-win = { CAPITAL($player) } has no win. { $value }
 composer-one-solution = { $value }; one solution
-# $solutions is the next entry.
-composer-several-solutions = { $value }; { $solutions }
+# $count is at least 2.
+composer-several-solutions = { $value }; { $count } solutions
 # $count is at least 2. $turns is a list of turns in notation, and of the two entries below.
 composer-winning-turns =
     { $count ->
@@ -50,6 +51,28 @@ composer-winning-turns =
 composer-follow-ups = { $step } with { $follow_ups }
 # $count is at least 5.
 composer-any-follow-up = { $step } with any of { $count } follow-ups
+# $count is at least 2, and $turns is a list as above. $within counts the opponent's turns.
+composer-holding-turns = { $count } turns do not lose within { $within }: { $turns }
+
+## What a composer is told of a defence. $turns counts the opponent's turns.
+
+composer-defences =
+    { $count ->
+        [one] Only one turn does not lose within { $turns }
+       *[other] { $count } turns do not lose within { $turns }
+    }
+composer-no-threat = There is nothing to defend against within { $turns }
+composer-no-defence = There is no defence: every turn loses within { $turns }
+composer-no-choice = There is no choice: at most one turn does not lose on the spot
+composer-not-known = The solver could not tell in the time that it had
+
+## Edits that leave a puzzle one solution. $edits is a list of the three clauses below, with commas between.
+
+composer-repaired-win = { CAPITAL($edits) }, and it is a win in { $turns } with one solution.
+composer-repaired-defence = { CAPITAL($edits) }, and only one turn does not lose within { $turns }.
+composer-edit-move = move the { $piece } from { $from } to { $to }
+composer-edit-remove = take the { $piece } off { $site }
+composer-edit-add = add one { $piece } on { $site }
 
 ## Why a puzzle is false. Each follows a colon. $first, $turn and $answer are turns in notation.
 
@@ -66,7 +89,9 @@ refutation-illegal-turn = turn { $number } of the solution, `{ $turn }`, cannot 
 refutation-turn-after-the-end = turn { $number } of the solution, `{ $turn }`, cannot be played: the game is over ({ $outcome })
 refutation-too-long = the solution is longer than the claim
 refutation-does-not-win = { $turn } does not win
-refutation-answered = { $turn } is refuted by { $answer }
+refutation-answered = { $turn } does not win in time against { $answer }
+refutation-no-defence = there is no defence: every turn loses within { $turns }
+refutation-does-not-hold = { $turn } is not the defence, and loses
 
 ## A puzzle that is neither proven nor refuted
 

@@ -99,6 +99,13 @@ app-position-over = en esta posición la partida ya ha terminado. { $outcome }
 app-position-not-saved = la posición no se puede guardar tal como está: { $fault }
 app-no-mirror-image = en este juego no se puede reflejar la posición
 app-no-colour-swap = en este juego no se pueden invertir los colores
+app-own-mirror-image = esta posición es su propio reflejo
+app-already-empty = el tablero ya está vacío
+app-already-at-start = esta ya es la posición inicial
+app-nothing-to-erase = en { $site } no hay nada que borrar
+app-nothing-to-pick-up = en { $site } no hay nada que levantar; para poner una pieza, elígela junto al tablero o arrástrala
+app-editor-viewing = Tras { $turn }. Haz clic en el tablero para volver
+app-not-opened = no se encontró ningún programa para abrir { $path }; aun así, el archivo está guardado
 
 ## The lab and tables
 

@@ -84,6 +84,7 @@ cli-lab-stopped =
     }
 cli-worksheet-flags = una hoja de ejercicios no admite --set, --position, --play, --arrow ni --mark
 cli-only-sound-puzzles = solo se imprimen los problemas válidos
+cli-no-such-puzzle = no hay ningún problema { $number }; la colección tiene { $count }
 cli-bad-arrow = `{ $text }` no es una flecha; escribe dos lugares separados por `-`
 cli-no-such-site = no existe el lugar `{ $name }`; tienen nombres como { $example }
 

@@ -17,6 +17,13 @@ diagram-unlimited-supply = { $name } (sin límite)
 
 worksheet-how-to-play = Cómo jugar a { $variant }. { $rules }
 worksheet-key-to-levels = El número de una pieza indica su nivel: { $site } descansa sobre { $under }. Una cruz señala un corte.
+worksheet-key-to-floors = Cuando los niveles están uno al lado del otro, los cuadrados grises indican las piezas del nivel inferior.
+worksheet-key-to-gaps = Una casilla oscura no forma parte del tablero.
+worksheet-name = Nombre:
+worksheet-key-to-notation = Escribe tu respuesta con las letras y los números que rodean el tablero.
+worksheet-example = «{ $turn }» significa que { $steps }.
+worksheet-step-moves = la pieza de { $from } ({ $piece }) va a { $to }
+worksheet-step-places = se coloca una pieza nueva ({ $piece }) en { $to }
 
 ## Above each puzzle.
 
@@ -43,15 +50,30 @@ worksheet-question =
            *[singular] ¿Puede ganar { $player } en { $turns }? No está demostrado.
         }
     }
+worksheet-defence = Encuentra el único turno que no pierde en { $turns } o menos.
+worksheet-defence-question = ¿Hay algún turno que no pierda en { $turns } o menos? No está demostrado.
+worksheet-your-answer = Respuesta:
 
 ## The page of answers.
 
 worksheet-answers = Soluciones
-worksheet-about-answers = A cada turno ganador le sigue la defensa que más resiste.
-worksheet-answer =
-    { GIVEN($title) ->
-        [yes] { $number }. { $title }: { $solution }. { $note }
-       *[no] { $number }. { $solution }. { $note }
+worksheet-about-answers = Aquí están todos los turnos iniciales correctos. El diagrama muestra el primero.
+worksheet-solutions =
+    { $count ->
+        [one] Solución: { $turns }
+       *[other] Cualquiera de estos { $count } es correcto: { $turns }
+    }
+worksheet-first-reply =
+    { $player-number ->
+        [plural] Tras { $first }, si { $player } responden { $reply }, sigue { $turn }.
+       *[singular] Tras { $first }, si { $player } responde { $reply }, sigue { $turn }.
+    }
+worksheet-later-reply = Si { $reply }, sigue { $turn }.
+worksheet-last-reply = Entonces cualquier respuesta, como { $reply }, pierde en el acto.
+worksheet-failure =
+    { $player-number ->
+        [plural] Cualquier otro turno pierde. Tras { $mistake }, por ejemplo, { $player } ganan así: { $line }
+       *[singular] Cualquier otro turno pierde. Tras { $mistake }, por ejemplo, { $player } gana así: { $line }
     }
 worksheet-not-proven =
     { GIVEN($turns) ->

@@ -77,9 +77,9 @@ gui-puzzle-set = En la colección
 gui-puzzle-set-field = Colección en la que guardar
 gui-puzzle-new-set = Una colección nueva
 gui-puzzle-new-set-title = Título de la nueva colección
-gui-puzzle-replaces = Reemplazará al problema que abriste.
-gui-puzzle-keep-both = Conservar los dos
-gui-puzzle-replace = Reemplazar el problema
+gui-puzzle-replaces = Ocupará el lugar del problema { $number }.
+gui-puzzle-keep-both = Añadirlo como problema nuevo
+gui-puzzle-replace = Sustituir el problema { $number }
 gui-puzzle-save = Guardar problema
 
 ## Renaming a set of puzzles.
@@ -87,6 +87,40 @@ gui-puzzle-save = Guardar problema
 gui-retitle-title = Renombrar la colección
 gui-retitle-field = Título de la colección
 gui-retitle = Renombrar
+
+## Making a set of puzzles.
+
+gui-new-set-title = Nueva colección de { $variant }
+gui-new-set-make = Crear la colección
+
+## Printing a worksheet. The choices stand in a column of about 36 letters.
+
+gui-print-title = Imprimir ejercicios
+gui-print-sheet-title = Título de la hoja
+gui-print-puzzles = Problemas: { $chosen } de { $count }
+gui-print-all = Todos
+gui-print-none = Ninguno
+gui-print-puzzle = Imprimir el problema { $number }
+gui-print-per-page = Problemas por página, y papel
+gui-print-so-many = { $count } por página
+gui-print-children = Hoja para niños
+gui-print-children-tip = Con una línea para el nombre, espacio para responder y una explicación de las piezas y la notación
+gui-print-rules-game = Con las palabras del juego
+gui-print-rules-own = Con mis palabras
+gui-print-rules-none = Sin reglas
+gui-print-own-words = Las reglas con tus palabras
+gui-print-pages =
+    { $count ->
+        [one] { $count } página, con las soluciones
+       *[other] { $count } páginas, con las soluciones
+    }
+gui-print-page = Página { $number }
+gui-print-save = Guardar como PDF…
+
+## After a worksheet or a report has been saved.
+
+gui-written-title = El archivo está listo
+gui-written-open = Abrirlo
 
 ## Quitting.
 
@@ -135,4 +169,4 @@ gui-paper-letter = Carta
 gui-theme-print = Blanco y negro
 gui-diagram-title = Título sobre el diagrama
 gui-diagram-tip = En Jugar, puedes añadirle flechas y círculos con el botón derecho.
-gui-sheet-language = Idioma de la hoja
+gui-sheet-language = Idioma

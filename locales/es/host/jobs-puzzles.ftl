@@ -3,6 +3,7 @@
 ## Finding
 
 find-set-title = { $variant }: victoria en { $turns }
+find-defences-title = { $variant }: no perder en { $turns }
 find-shortfall =
     { $games ->
         [one] Problemas encontrados: solo { $found } de { $wanted }, en { $games } partida; { $reason }.
@@ -36,7 +37,7 @@ composer-no-win =
        *[singular] { CAPITAL($player) } no puede forzar la victoria. { $value }
     }
 composer-one-solution = { $value }; solución única
-composer-several-solutions = { $value }; { $solutions }
+composer-several-solutions = { $value }; { $count } soluciones
 composer-winning-turns =
     { $count ->
         [2] hay dos turnos iniciales que ganan: { $turns }
@@ -47,6 +48,27 @@ composer-winning-turns =
     }
 composer-follow-ups = { $step } con { $follow_ups }
 composer-any-follow-up = { $step } con cualquiera de { $count } continuaciones
+composer-holding-turns = hay { $count } turnos que no pierden en { $within } o menos: { $turns }
+
+## What a composer is told of a defence. $turns counts the opponent's turns.
+
+composer-defences =
+    { $count ->
+        [one] Solo un turno no pierde en { $turns } o menos
+       *[other] Hay { $count } turnos que no pierden en { $turns } o menos
+    }
+composer-no-threat = No hay nada de qué defenderse en { $turns } o menos
+composer-no-defence = No hay defensa: todos los turnos pierden en { $turns } o menos
+composer-no-choice = No hay elección: como mucho un turno no pierde en el acto
+composer-not-known = El solucionador no pudo saberlo en el tiempo que tenía
+
+## Edits that leave a puzzle one solution. $edits is a list of the three clauses below, with commas between.
+
+composer-repaired-win = { CAPITAL($edits) }, y será una victoria en { $turns } con solución única.
+composer-repaired-defence = { CAPITAL($edits) }, y solo un turno no perderá en { $turns } o menos.
+composer-edit-move = lleva la pieza de { $from } ({ $piece }) a { $to }
+composer-edit-remove = quita la pieza de { $site } ({ $piece })
+composer-edit-add = añade una pieza en { $site } ({ $piece })
 
 ## Why a puzzle is false.
 
@@ -62,7 +84,9 @@ refutation-illegal-turn = el turno { $number } de la solución, `{ $turn }`, no 
 refutation-turn-after-the-end = el turno { $number } de la solución, `{ $turn }`, no se puede jugar: la partida ha terminado ({ $outcome })
 refutation-too-long = la solución es más larga de lo que dice el enunciado
 refutation-does-not-win = { $turn } no gana
-refutation-answered = { $turn } se refuta con { $answer }
+refutation-answered = { $turn } no gana a tiempo contra { $answer }
+refutation-no-defence = no hay defensa: todos los turnos pierden en { $turns } o menos
+refutation-does-not-hold = { $turn } no es la defensa, y pierde
 
 ## A puzzle that is neither proven nor refuted
 

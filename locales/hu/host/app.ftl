@@ -87,6 +87,13 @@ app-position-over = ebben az állásban a játszma már véget ért. { $outcome 
 app-position-not-saved = az állás így nem menthető: { $fault }
 app-no-mirror-image = ebben a játékban az állás nem tükrözhető
 app-no-colour-swap = ebben a játékban a két fél nem cserélhető fel
+app-own-mirror-image = ez az állás a saját tükörképe
+app-already-empty = a tábla már üres
+app-already-at-start = ez már a kezdőállás
+app-nothing-to-erase = { $site } üres, nincs mit kiradírozni
+app-nothing-to-pick-up = { $site } üres, nincs mit felvenni; ha bábut tennél oda, válassz egyet a tábla mellől, vagy húzd oda
+app-editor-viewing = { $turn } után. Kattints a táblára a visszalépéshez
+app-not-opened = nincs program, amely megnyitná ezt: { $path }; a fájl ettől még el van mentve
 
 ## The lab and tables
 

@@ -61,6 +61,7 @@ cli-puzzles-saved = { $path }: { $count } feladvány
 cli-lab-stopped = A mérés leállt: { $count } játszmából { $played } készült el.
 cli-worksheet-flags = feladatlaphoz nem adható meg --set, --position, --play, --arrow vagy --mark
 cli-only-sound-puzzles = csak a hibátlan feladványok kerülnek a feladatlapra
+cli-no-such-puzzle = nincs { $number }. feladvány; a gyűjteményben { $count } van
 cli-bad-arrow = `{ $text }` nem nyíl; két helyet adj meg, `-` jellel elválasztva
 cli-no-such-site = nincs `{ $name }` nevű hely; a helyek neve ilyen: { $example }
 

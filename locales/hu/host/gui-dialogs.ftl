@@ -77,9 +77,9 @@ gui-puzzle-set = Gyűjtemény
 gui-puzzle-set-field = Melyik gyűjteménybe kerüljön
 gui-puzzle-new-set = Új gyűjtemény
 gui-puzzle-new-set-title = Az új gyűjtemény címe
-gui-puzzle-replaces = A megnyitott feladvány helyére kerül.
-gui-puzzle-keep-both = Mindkettő megtartása
-gui-puzzle-replace = Feladvány cseréje
+gui-puzzle-replaces = { CAPITAL(A_AZ($number)) } { $number }. feladvány helyére kerül.
+gui-puzzle-keep-both = Legyen inkább új feladvány
+gui-puzzle-replace = { CAPITAL(A_AZ($number)) } { $number }. feladvány cseréje
 gui-puzzle-save = Feladvány mentése
 
 ## Renaming a set of puzzles.
@@ -87,6 +87,36 @@ gui-puzzle-save = Feladvány mentése
 gui-retitle-title = Gyűjtemény átnevezése
 gui-retitle-field = A gyűjtemény címe
 gui-retitle = Átnevezés
+
+## Making a set of puzzles.
+
+gui-new-set-title = Új gyűjtemény: { $variant }
+gui-new-set-make = Létrehozás
+
+## Printing a worksheet. The choices stand in a column of about 36 letters.
+
+gui-print-title = Feladatlap nyomtatása
+gui-print-sheet-title = A feladatlap címe
+gui-print-puzzles = Feladvány: { $chosen } / { $count }
+gui-print-all = Mind
+gui-print-none = Egy sem
+gui-print-puzzle = { CAPITAL(A_AZ($number)) } { $number }. feladvány nyomtatása
+gui-print-per-page = Feladványok oldalanként, papír
+gui-print-so-many = Oldalanként { $count }
+gui-print-children = Gyerekeknek szóló lap
+gui-print-children-tip = Van rajta hely a névnek és a válaszoknak, és elmagyarázza a bábukat meg a lépések leírását
+gui-print-rules-game = A játék szavaival
+gui-print-rules-own = A saját szavaimmal
+gui-print-rules-none = Ne legyenek rajta
+gui-print-own-words = A szabályok a saját szavaiddal
+gui-print-pages = { $count } oldal a megfejtésekkel együtt
+gui-print-page = { $number }. oldal
+gui-print-save = Mentés PDF-be…
+
+## After a worksheet or a report has been saved.
+
+gui-written-title = A fájl elkészült
+gui-written-open = Megnyitás
 
 ## Quitting.
 
@@ -131,4 +161,4 @@ gui-paper-letter = Letter
 gui-theme-print = Fekete-fehér
 gui-diagram-title = Cím az ábra fölött
 gui-diagram-tip = A Játék lapon a jobb egérgombbal nyilakat és karikákat rajzolhatsz rá.
-gui-sheet-language = A szöveg nyelve
+gui-sheet-language = Nyelv

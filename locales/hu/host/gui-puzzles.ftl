@@ -8,21 +8,40 @@ gui-set = Gyűjtemény: { $title }
 gui-print-worksheet = Feladatlap nyomtatása…
 gui-set-rename = Átnevezés…
 gui-set-damaged = A gyűjtemény egy része sérült…
+gui-set-delete = Gyűjtemény törlése
+gui-new-set = Új gyűjtemény…
+gui-no-set = { $variant }: még nincs feladvány
+gui-no-puzzles = Kerestess a géppel, vagy állíts fel egyet a Szerkesztő lapon, és mentsd el.
+
+## The puzzles that are ticked. The buttons share a line.
+
+gui-select-all = Mind
+gui-copy-to = Másolás…
+gui-move-to = Áthelyezés…
+gui-to-new-set = Új gyűjteménybe…
+gui-delete-selected = Törlés
+gui-selected = { $count } kijelölve
 
 ## Finding new puzzles.
 
 gui-find-heading = Új feladványok: { $variant }
 gui-find-request = { $count } darab { $turns } körös
+gui-find-defence-request = { $count } darab { $turns } körös
+gui-find-wins = Nyerés
+gui-find-defences = Védekezés
+gui-finding = Feladványok keresése…
 gui-find-count = A feladványok száma
-gui-find-turns = Körök száma a győzelemig
-gui-find = Keresés
+gui-find-turns = Körök száma
+gui-find = Keresés ide
+gui-find-for-new-set = Keresés új gyűjteménybe
 gui-find-progress = { $found } / { $wanted }
 gui-find-stop = Ennyi elég
 
 ## A puzzle's card.
 
 gui-card-task = { CAPITAL($player) } { $turns } körben nyer
-gui-card-solved = kész
+gui-card-defence = { CAPITAL($player) } ne veszítsen { $turns } körön belül
+gui-card-select = { CAPITAL(A_AZ($number)) } { $number }. feladvány kijelölése
 gui-card-damaged = { $number }. (sérült)
 gui-card-name = { $number }. feladvány: { $task }
 gui-card-name-solved = { $number }. feladvány: { $task }, megfejtve

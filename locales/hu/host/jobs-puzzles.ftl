@@ -3,6 +3,7 @@
 ## Finding
 
 find-set-title = { $variant }: nyerés { $turns } körben
+find-defences-title = { $variant }: védekezés { $turns } körön át
 find-shortfall = A kért { $wanted } feladványból { $games } játszma alatt csak { $found } lett meg; { $reason }.
 find-end-stopped = a keresést leállítottad
 find-end-out-of-time = lejárt az idő
@@ -20,7 +21,7 @@ find-set-too-large = további { $count } feladvánnyal { $path } nagyobb lenne a
 composer-no-win-within = { $turns } körön belül nincs nyerés
 composer-no-win = { CAPITAL($player) } nem tud nyerni. { $value }
 composer-one-solution = { $value }; egy megfejtés van
-composer-several-solutions = { $value }; { $solutions }
+composer-several-solutions = { $value }; { $count } megfejtés van
 composer-winning-turns =
     { $count ->
         [2] két kezdőlépés is nyer: { $turns }
@@ -31,6 +32,27 @@ composer-winning-turns =
     }
 composer-follow-ups = { $step } után { $follow_ups }
 composer-any-follow-up = { $step } után { $count } folytatás bármelyike
+composer-holding-turns = { $count } lépés sem veszít { $within } körön belül: { $turns }
+
+## What a composer is told of a defence. $turns counts the opponent's turns.
+
+composer-defences =
+    { $count ->
+        [one] Csak egy lépés kivédi a vereséget { $turns } körön át
+       *[other] { $count } lépés is kivédi a vereséget { $turns } körön át
+    }
+composer-no-threat = { $turns } körön belül nincs mi ellen védekezni
+composer-no-defence = Nincs védekezés: minden lépés veszít { $turns } körön belül
+composer-no-choice = Nincs választás: legfeljebb egy lépés nem veszít azonnal
+composer-not-known = A megoldónak nem volt elég ideje, hogy eldöntse
+
+## Edits that leave a puzzle one solution. $edits is a list of the three clauses below, with commas between.
+
+composer-repaired-win = { CAPITAL($edits) }, és egy megfejtése lesz, { $turns } körben.
+composer-repaired-defence = { CAPITAL($edits) }, és csak egy lépés védi ki a vereséget { $turns } körön át.
+composer-edit-move = kerüljön { A_AZ($piece) } { $piece } { $from } helyről { $to } helyre
+composer-edit-remove = kerüljön le { A_AZ($piece) } { $piece } { $site } helyről
+composer-edit-add = kerüljön egy { $piece } { $site } helyre
 
 ## Why a puzzle is false.
 
@@ -42,7 +64,9 @@ refutation-illegal-turn = a megfejtés { $number }. körének lépése (`{ $turn
 refutation-turn-after-the-end = a megfejtés { $number }. körének lépése (`{ $turn }`) nem tehető meg: a játszma véget ért ({ $outcome })
 refutation-too-long = a megfejtés hosszabb a megadott körszámnál
 refutation-does-not-win = { $turn } nem nyer
-refutation-answered = { $turn } cáfolata { $answer }
+refutation-answered = { $turn } nem nyer elég hamar, ha a válasz { $answer }
+refutation-no-defence = nincs védekezés: minden lépés veszít { $turns } körön belül
+refutation-does-not-hold = { $turn } nem a védekezés, hanem veszít
 
 ## A puzzle that is neither proven nor refuted
 

@@ -34,7 +34,9 @@ fn the_editor_lists_faults_follows_its_text_and_leaves_the_game_alone() {
 fn an_akron_stack_is_built_and_falls_with_its_support() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    window.click(&["Variant", "Akron 6×6", "Edit"]).sites("a1 b2");
+    window
+        .click(&["Variant", "Akron 6×6", "Edit", "White ball"])
+        .sites("a1 b2");
     window
         .click(&["Black ball"])
         .sites("a2 b1 a1@1")

@@ -63,9 +63,7 @@ fn a_chosen_language_is_remembered_until_the_systems_is_chosen_again() {
 fn a_diagram_has_a_language_of_its_own() {
     let home = Home::new();
     let mut window = Driver::new(&home);
-    window
-        .press_with_command(Key::P)
-        .click(&["Language of the sheet", "Magyar"]);
+    window.press_with_command(Key::P).click(&["Language", "Magyar"]);
     window.write("Path of the file", "window.svg").click(&["Save file"]);
     assert_eq!(window.app().language(), Language::ENGLISH);
 

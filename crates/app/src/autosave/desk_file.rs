@@ -3,6 +3,7 @@
 use crate::invent::DraftText;
 use crate::mode::Mode;
 use serde::{Deserialize, Serialize};
+use tablas_record::Goal;
 
 /// The game in the player, in a file of the usual kind.
 pub(crate) const GAME_FILE: &str = "game.toml";
@@ -32,6 +33,8 @@ pub(super) struct StoredPosition {
     pub position: String,
     /// A puzzle's title, hint and note.
     pub words: [String; 3],
+    /// The kind of puzzle that is being composed.
+    pub goal: Goal,
     /// The variant's id.
     pub id: String,
     /// The variant, as a self-contained file.

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use tablas_catalog::{Catalog, Resolved, Variant};
 use tablas_engine::Level;
 use tablas_files::Source;
+use tablas_record::Goal;
 use tablas_rules::Setup;
 
 /// Where a window was left.
@@ -27,6 +28,7 @@ pub(crate) struct ResumedPosition {
     pub setup: Setup,
     /// A puzzle's title, hint and note.
     pub words: [String; 3],
+    pub goal: Goal,
 }
 
 impl ResumedWork {
@@ -80,6 +82,7 @@ impl ResumedPosition {
             setup: variant.game().read_setup(&stored.position)?,
             variant,
             words: stored.words,
+            goal: stored.goal,
         })
     }
 
@@ -88,6 +91,7 @@ impl ResumedPosition {
         Some(StoredPosition {
             position: self.variant.game().write_setup(&self.setup).ok()?,
             words: self.words,
+            goal: self.goal,
             id: self.variant.id().to_owned(),
             variant: self.variant.export(),
         })

@@ -179,6 +179,7 @@ fn work_of(tabs: &Tabs) -> ResumedWork {
         variant: tabs.editor.variant().clone(),
         setup: tabs.editor.setup().clone(),
         words: tabs.editor.form().original_texts(),
+        goal: tabs.editor.goal(),
     };
     ResumedWork {
         mode: tabs.mode,

@@ -1,8 +1,9 @@
 //! What the user can do in a dialog.
 
+use super::print_choices::RulesWording;
 use crate::puzzles::SetChoice;
-use std::path::PathBuf;
-use tablas_diagram::{Paper, Theme};
+use std::path::{Path, PathBuf};
+use tablas_diagram::{Paper, PerPage, Theme};
 use tablas_text::Language;
 
 /// An action of the dialog that is open. One that does not suit it does nothing.
@@ -12,7 +13,7 @@ pub enum DialogAction {
     ShowNotice,
     /// Closes the dialog, and does nothing more.
     Close,
-    /// Renames the set, saves the puzzle, or quits at a loss.
+    /// Does what the dialog is for: makes or renames the set, saves the puzzle or the sheet, or quits at a loss.
     Confirm,
     /// Replaces the new title of a set.
     TypeTitle(String),
@@ -24,7 +25,39 @@ pub enum DialogAction {
     Answer(Answer),
     /// Something in the dialog for files.
     Picker(PickerAction),
+    /// Something in the dialog for printing.
+    Print(PrintAction),
+    /// Has the desktop show the file that has just been written.
+    OpenFile(DesktopOpener),
 }
+
+/// An action of the dialog for printing.
+#[derive(Clone, Debug)]
+pub enum PrintAction {
+    /// Prints the puzzle with this index, or leaves it out.
+    Toggle(usize),
+    /// Prints every puzzle.
+    ChooseAll,
+    /// Prints none.
+    ChooseNone,
+    /// Replaces the words at the top.
+    SetTitle(String),
+    /// Sets how many puzzles a page holds.
+    SetPerPage(PerPage),
+    /// Sets the paper.
+    SetPaper(Paper),
+    /// Sets the language, which need not be the window's.
+    SetLanguage(Language),
+    /// Sets in whose words the rules are.
+    SetWording(RulesWording),
+    /// Replaces the user's own words for them, in the sheet's language.
+    TypeWords(String),
+    /// Sets whether it has a line for the name, room to answer and a key.
+    SetForChildren(bool),
+}
+
+/// Opens a file in the desktop's program for it, and says whether there was one. It is called off the window's thread.
+pub type DesktopOpener = fn(&Path) -> bool;
 
 /// An answer to a [`Question`](crate::Question).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,13 +81,11 @@ pub enum PickerAction {
     Click(usize),
     /// Gives the path this extension.
     SetExtension(&'static str),
-    /// Sets a worksheet's paper.
-    SetPaper(Paper),
     /// Sets a diagram's colours.
     SetTheme(Theme),
     /// Sets a diagram's title.
     SetTitle(String),
-    /// Sets the language of a worksheet or a diagram, which need not be the window's.
+    /// Sets the language of a diagram or a report, which need not be the window's.
     SetLanguage(Language),
     /// Asks the desktop's own dialog for the path.
     Browse(DesktopDialog),

@@ -3,6 +3,8 @@
 use super::action::{Answer, DialogAction};
 use super::file_picker::FilePicker;
 use super::file_purpose::{ExportOptions, FilePurpose};
+use super::print_choices::PrintChoices;
+use super::print_preview::PrintPreview;
 use super::question::Question;
 use super::state::Dialog;
 use crate::board::Viewpoint;
@@ -14,7 +16,7 @@ use crate::invent::{Draft, InventAction};
 use crate::mode::Mode;
 use crate::output::Output;
 use crate::play::SaveOrder;
-use crate::puzzles::{ListedSet, NewPuzzle, PuzzlesAction, SetChoice};
+use crate::puzzles::{ListedSet, PuzzlesAction, SetChoice};
 use crate::services::Services;
 use crate::tabs::Tabs;
 use std::collections::VecDeque;
@@ -22,12 +24,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_files::file_stem_for;
-use tablas_jobs::{DiagramExport, ExportContent, ExportRequest, Pictured, WorksheetExport};
+use tablas_jobs::{DiagramExport, ExportContent, ExportRequest, Pictured};
+use tablas_record::{Puzzle, PuzzleSet};
 
 /// The dialog that is open, and the questions that wait for it to close.
 #[derive(Default)]
 pub(crate) struct OpenDialog {
+    /// The dialog for printing stays behind the one that names its file.
     dialogs: VecDeque<Dialog>,
+    last_print: Option<PrintChoices>,
 }
 
 impl OpenDialog {
@@ -35,19 +40,32 @@ impl OpenDialog {
         self.dialogs.front()
     }
 
-    /// A question comes from background work, and must not take the place of what the user is typing in.
     pub fn open(&mut self, dialog: Dialog) {
-        match dialog {
-            Dialog::Question(_) => self.dialogs.push_back(dialog),
-            _ => {
-                self.dialogs.retain(|waiting| matches!(waiting, Dialog::Question(_)));
-                self.dialogs.push_front(dialog);
-            }
+        if dialog.waits_its_turn() {
+            self.dialogs.push_back(dialog);
+        } else {
+            self.dialogs.retain(Dialog::waits_its_turn);
+            self.dialogs.push_front(dialog);
         }
     }
 
+    /// Opens the dialog for printing, on the set on show.
+    pub fn open_print(&mut self, tabs: &Tabs, services: &Services) -> Result<(), AppError> {
+        let set: Arc<PuzzleSet> = tabs.puzzles.library().shown_set()?.clone();
+        let choices = PrintChoices::new(set, self.last_print.clone(), services.language());
+        self.open(Dialog::Print(Box::new(PrintPreview::new(
+            choices,
+            tabs.puzzles.selected(),
+        ))));
+        Ok(())
+    }
+
     pub fn is_busy(&self) -> bool {
-        matches!(self.get(), Some(Dialog::File(picker)) if picker.is_busy())
+        match self.get() {
+            Some(Dialog::File(picker)) => picker.is_busy(),
+            Some(Dialog::Print(preview)) => preview.is_busy(),
+            _ => false,
+        }
     }
 
     pub fn handle(&mut self, action: DialogAction, tabs: &mut Tabs, services: &mut Services) -> Followup {
@@ -55,12 +73,21 @@ impl OpenDialog {
             (DialogAction::ShowNotice, _) => {
                 return Ok(services.notice().map(|notice| Dialog::report(notice.in_full()).into()));
             }
-            (DialogAction::TypeTitle(text), Some(Dialog::Retitle(title))) => *title = text,
+            (DialogAction::TypeTitle(text), Some(Dialog::Retitle(title) | Dialog::NewSet(title, _))) => *title = text,
             (DialogAction::Search(text), Some(Dialog::Gallery(search))) => *search = text,
             (DialogAction::ChooseSet(choice), Some(Dialog::SavePuzzle(set))) => *set = choice,
             (DialogAction::Picker(action), Some(Dialog::File(picker))) => picker.handle(action, services),
-            (DialogAction::Close, _) => {
+            (DialogAction::Print(action), Some(Dialog::Print(preview))) => preview.handle(action),
+            (DialogAction::OpenFile(opener), Some(Dialog::Written(path))) => {
+                let output = Output::Show(path.clone(), opener);
                 self.dialogs.pop_front();
+                return Ok(Some(Handoff::Write(Box::new(output))));
+            }
+            (DialogAction::Close, _) => self.close(tabs)?,
+            (DialogAction::Confirm, Some(Dialog::Print(preview))) if !preview.is_ready() => {}
+            (DialogAction::Confirm, Some(Dialog::Print(_))) => {
+                self.dialogs
+                    .push_front(ask_for_file(FilePurpose::Worksheet, tabs, services));
             }
             (DialogAction::Confirm, _) => return confirm(self.dialogs.pop_front(), tabs, services),
             (DialogAction::Answer(given), Some(Dialog::Question(_))) => {
@@ -77,38 +104,59 @@ impl OpenDialog {
         if self.get().is_some() {
             tabs.puzzles.stay_on_set();
         }
-        let Some(Dialog::File(picker)) = self.dialogs.front_mut() else {
+        let path: Option<PathBuf> = match self.dialogs.front_mut() {
+            Some(Dialog::File(picker)) => picker.update(services),
+            Some(Dialog::Print(preview)) => {
+                preview.update(services);
+                None
+            }
+            _ => None,
+        };
+        let Some(path) = path else { return Ok(None) };
+        let Some(Dialog::File(picker)) = self.dialogs.pop_front() else {
             return Ok(None);
         };
-        let Some(path) = picker.update(services) else {
-            return Ok(None);
+        if let Some(Dialog::Print(preview)) = self.get() {
+            let content = ExportContent::Worksheet(preview.export(services));
+            if let Err(error) = self.close(tabs) {
+                services.complain(&error);
+            }
+            return Ok(Some(export(content, path, &picker)));
+        }
+        use_file(&picker, path, tabs, viewpoint)
+    }
+
+    /// What was chosen for a worksheet is kept, however its dialog is left.
+    fn close(&mut self, tabs: &mut Tabs) -> Result<(), AppError> {
+        let Some(Dialog::Print(preview)) = self.dialogs.pop_front() else {
+            return Ok(());
         };
-        let followup: Followup = use_file(picker, path, tabs, viewpoint, services);
-        self.dialogs.pop_front();
-        followup
+        self.last_print = Some(preview.choices().clone());
+        tabs.puzzles.reword(preview.choices().new_words())
     }
 }
 
 fn confirm(dialog: Option<Dialog>, tabs: &mut Tabs, services: &mut Services) -> Followup {
+    let action: PuzzlesAction = match dialog {
+        Some(Dialog::Leave(_)) => return Ok(Some(Handoff::QuitAnyway)),
+        Some(Dialog::SavePuzzle(set)) => return save_puzzle(set, tabs),
+        Some(Dialog::Retitle(title)) => PuzzlesAction::Retitle(title),
+        Some(Dialog::NewSet(title, None)) => PuzzlesAction::NewSet(title),
+        Some(Dialog::NewSet(title, Some(transfer))) => PuzzlesAction::Send(transfer, SetChoice::New(title)),
+        _ => return Ok(None),
+    };
+    let variant: Arc<Variant> = tabs.variant().clone();
+    tabs.puzzles.handle(action, &variant, services)
+}
+
+fn save_puzzle(set: SetChoice, tabs: &mut Tabs) -> Followup {
+    let replaces: Option<Puzzle> = match (&set, tabs.editor.form().replaces()) {
+        (SetChoice::Existing(chosen), Some((puzzle, path))) if chosen == path => Some(puzzle.clone()),
+        _ => None,
+    };
     let variant: Arc<Variant> = tabs.editor.variant().clone();
-    match dialog {
-        Some(Dialog::Leave(_)) => Ok(Some(Handoff::QuitAnyway)),
-        Some(Dialog::Retitle(title)) => tabs.puzzles.handle(PuzzlesAction::Retitle(title), &variant, services),
-        Some(Dialog::SavePuzzle(set)) => {
-            let replaces = match &set {
-                SetChoice::Existing(path) => tabs.editor.form().replaced_in(path),
-                SetChoice::New(_) => None,
-            };
-            tabs.puzzles.add(NewPuzzle {
-                puzzle: tabs.editor.puzzle()?,
-                variant,
-                set,
-                replaces,
-            });
-            Ok(None)
-        }
-        _ => Ok(None),
-    }
+    tabs.puzzles.save(variant, tabs.editor.puzzle()?, replaces, set);
+    Ok(None)
 }
 
 fn answer(question: Question, answer: Answer, tabs: &mut Tabs, services: &Services) -> Followup {
@@ -159,13 +207,7 @@ pub(crate) fn ask_for_file(purpose: FilePurpose, tabs: &Tabs, services: &Service
     Dialog::File(Box::new(FilePicker::new(purpose, folder, stem, sources, services)))
 }
 
-fn use_file(
-    picker: &FilePicker,
-    path: PathBuf,
-    tabs: &mut Tabs,
-    viewpoint: Viewpoint,
-    services: &mut Services,
-) -> Followup {
+fn use_file(picker: &FilePicker, path: PathBuf, tabs: &mut Tabs, viewpoint: Viewpoint) -> Followup {
     let options: &ExportOptions = picker.options();
     let content: ExportContent = match picker.purpose() {
         FilePurpose::Open => return Ok(Some(Handoff::Read(Incoming::File(path)))),
@@ -178,13 +220,8 @@ fn use_file(
             return Ok(Some(Handoff::Write(Box::new(output))));
         }
         FilePurpose::Diagram => ExportContent::Diagram(diagram(tabs, viewpoint, options)),
-        FilePurpose::Worksheet => ExportContent::Worksheet(WorksheetExport {
-            set: tabs.puzzles.library().shown_set()?.clone().into(),
-            title: None,
-            paper: options.paper,
-            language: options.language,
-            effort: services.effort(),
-        }),
+        // Its file is named from the dialog for printing, which has all that it is made from.
+        FilePurpose::Worksheet => return Ok(None),
         FilePurpose::Variant => {
             let variant: Option<&Arc<Variant>> = tabs.invent.draft().and_then(Draft::variant);
             ExportContent::Variant(variant.ok_or(AppError::NoDraft)?.clone().into())
@@ -192,12 +229,16 @@ fn use_file(
         FilePurpose::Pgn => ExportContent::Pgn(tabs.play.game().shared_record().into()),
         FilePurpose::Lab => ExportContent::lab(tabs.lab.results().ok_or(AppError::NoSuchGame)?.runs()),
     };
+    Ok(Some(export(content, path, picker)))
+}
+
+fn export(content: ExportContent, path: PathBuf, picker: &FilePicker) -> Handoff {
     let request = ExportRequest {
         content,
         path,
         sources: picker.sources().to_vec(),
     };
-    Ok(Some(Handoff::Write(Box::new(Output::Export(request)))))
+    Handoff::Write(Box::new(Output::Export(request)))
 }
 
 fn diagram(tabs: &Tabs, viewpoint: Viewpoint, options: &ExportOptions) -> DiagramExport {

@@ -42,7 +42,7 @@ impl FilePicker {
         self.purpose
     }
 
-    /// How a diagram or a worksheet is made.
+    /// How a diagram or a report is made.
     pub fn options(&self) -> &ExportOptions {
         &self.options
     }
@@ -126,7 +126,6 @@ impl FilePicker {
                 }
             }
             PickerAction::SetExtension(extension) => self.set_path(&self.path().with_extension(extension), services),
-            PickerAction::SetPaper(paper) => self.options.paper = paper,
             PickerAction::SetTheme(theme) => self.options.theme = theme,
             PickerAction::SetTitle(title) => self.options.title = title,
             PickerAction::SetLanguage(language) => self.options.language = language,

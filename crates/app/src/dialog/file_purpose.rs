@@ -1,6 +1,6 @@
 //! What a file is asked for.
 
-use tablas_diagram::{Paper, Theme};
+use tablas_diagram::Theme;
 use tablas_text::{Language, Say};
 
 /// What the file is for. It is said as the dialog's heading.
@@ -44,11 +44,9 @@ impl FilePurpose {
     }
 }
 
-/// How a diagram or a worksheet is made.
+/// How a diagram or a report is made.
 #[derive(Clone, Debug)]
 pub struct ExportOptions {
-    /// A worksheet's paper.
-    pub paper: Paper,
     /// A diagram's colours.
     pub theme: Theme,
     /// The words above a diagram.
@@ -60,7 +58,6 @@ pub struct ExportOptions {
 impl ExportOptions {
     pub(super) fn usual(language: Language) -> ExportOptions {
         ExportOptions {
-            paper: Paper::A4,
             // A diagram is mostly for paper, whatever the window's own theme.
             theme: Theme::Light,
             title: String::new(),

@@ -1,8 +1,10 @@
 //! Which dialog is open, with what has been entered in it.
 
 use super::file_picker::FilePicker;
+use super::print_preview::PrintPreview;
 use super::question::Question;
-use crate::puzzles::SetChoice;
+use crate::puzzles::{SetChoice, Transfer};
+use std::path::PathBuf;
 use tablas_text::{Message, Say};
 
 /// A dialog.
@@ -25,6 +27,12 @@ pub enum Dialog {
     Leave(Message),
     /// A new title for the puzzle set on show.
     Retitle(String),
+    /// The title of a new set, which may be about to take the selected puzzles.
+    NewSet(String, Option<Transfer>),
+    /// The pages of a worksheet, and the choices for it.
+    Print(Box<PrintPreview>),
+    /// A file for people to read has been written, and can be opened.
+    Written(PathBuf),
     /// Where to save the editor's puzzle.
     SavePuzzle(SetChoice),
     /// Something that the user must decide before their last request is carried out.
@@ -34,6 +42,11 @@ pub enum Dialog {
 }
 
 impl Dialog {
+    /// Whether it comes from background work, and so must not take the place of what the user is typing in.
+    pub(super) fn waits_its_turn(&self) -> bool {
+        matches!(self, Dialog::Question(_) | Dialog::Written(_))
+    }
+
     pub(crate) fn report(report: &impl Say) -> Dialog {
         Dialog::Report(report.message())
     }

@@ -1,16 +1,10 @@
 //! What the user can do in the Edit tab.
 
+use super::solutions::LinePlace;
+use super::toolbox::Tool;
 use crate::board::BoardInput;
-use tablas_rules::Player;
-
-/// What a click on the board does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    /// Puts down a piece of this kind, or takes it away if it is there.
-    Place(u8),
-    /// Takes a piece away.
-    Erase,
-}
+use tablas_record::Goal;
+use tablas_rules::{Player, Site};
 
 /// One of the texts that go with a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +29,8 @@ pub enum EditorAction {
     Board(BoardInput),
     /// Takes another tool.
     TakeTool(Tool),
+    /// Puts down a piece of this kind, which has been dragged from the palette.
+    Drop(u8, Site),
     /// Undoes the last edit.
     Undo,
     /// Redoes one.
@@ -53,6 +49,18 @@ pub enum EditorAction {
     SetPhase(u8),
     /// Replaces the position's text, and puts it on the board if it fits.
     Type(String),
+    /// Ends the typing: the text is tidied if it is on the board, and refused if it is not.
+    ConfirmText,
+    /// Sets what kind of puzzle the solver looks for.
+    SetGoal(Goal),
+    /// Shows a position of one of the solver's lines; or, with none, the one being edited.
+    View(Option<LinePlace>),
+    /// Shows the next position of that line.
+    StepForward,
+    /// Shows the one before.
+    StepBack,
+    /// Makes the solver's suggested edits with this index.
+    TakeSuggestion(usize),
     /// Starts a game here.
     Play,
     /// Begins a variant that starts here.
@@ -61,6 +69,8 @@ pub enum EditorAction {
     StartDraft,
     /// Sets one of the texts to save a puzzle with.
     Describe(PuzzleField, String),
-    /// Lets the puzzle be saved beside the one that it was opened from, not in its place.
+    /// Leaves the saved puzzle as it is. The position stays, as a new one.
+    StopEditingPuzzle,
+    /// The same, but the puzzle's words stay too.
     KeepBothPuzzles,
 }

@@ -5,9 +5,9 @@ use crate::services::{JobNews, Services, Task};
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_diagram::Marks;
-use tablas_jobs::{Event, Reach, Request, SolutionReport, SolveRequest};
+use tablas_jobs::{ComposeRequest, Composition, Event, Report, Request};
 use tablas_loader::{Failure, Game, SetupFault, State};
-use tablas_record::{Outcome, Puzzle, Record};
+use tablas_record::{Goal, Outcome, Puzzle, Record};
 use tablas_rules::{Overlay, Setup};
 use tablas_text::{Message, Say, message};
 
@@ -21,7 +21,7 @@ pub struct Examination {
     /// Whether the solver has been started. It may have ended since.
     has_begun: bool,
     solving: Option<Task<JobNews>>,
-    solution: Option<Box<SolutionReport>>,
+    composition: Option<Composition>,
 }
 
 impl Examination {
@@ -35,7 +35,7 @@ impl Examination {
             overlay: Overlay::default(),
             has_begun: false,
             solving: None,
-            solution: None,
+            composition: None,
         }
     }
 
@@ -68,9 +68,14 @@ impl Examination {
         self.solving.is_some()
     }
 
-    /// Whether the solver has proven a win, so that it can be saved as a puzzle.
+    /// Whether the solver has proven what makes it a puzzle, so that it can be saved as one.
     pub fn is_puzzle(&self) -> bool {
         self.puzzle().is_some()
+    }
+
+    /// What the solver says so far.
+    pub fn composition(&self) -> Option<&Composition> {
+        self.composition.as_ref()
     }
 
     /// The line above the board.
@@ -100,12 +105,8 @@ impl Examination {
         }
     }
 
-    pub(super) fn solution(&self) -> Option<&SolutionReport> {
-        self.solution.as_deref()
-    }
-
     pub(super) fn puzzle(&self) -> Option<&Puzzle> {
-        self.solution()?.puzzle.as_ref()
+        self.composition()?.puzzle.as_ref()
     }
 
     pub(super) fn marks(&self) -> Marks {
@@ -117,22 +118,25 @@ impl Examination {
     }
 
     /// Keeps the solver at work, looking one turn further at a time, up to `turns`.
-    pub(super) fn solve(&mut self, turns: u16, services: &mut Services) -> Result<(), AppError> {
+    pub(super) fn solve(&mut self, goal: Goal, turns: u16, services: &mut Services) -> Result<(), AppError> {
         if !self.has_begun
             && self.outcome.is_none()
             && let Some(state) = &self.state
         {
             self.has_begun = true;
-            let request = Request::Solve(SolveRequest {
+            let request = Request::Compose(ComposeRequest {
                 game: Record::new(self.variant.clone(), state.clone())?.into(),
-                reach: Reach::Deepening(turns),
+                goal,
+                most_turns: turns,
                 effort: services.effort(),
             });
             self.solving = Some(services.start_job(request));
         }
         for news in Task::drain(&mut self.solving) {
-            if let JobNews::Event(Event::Deepened(solution)) = news? {
-                self.solution = Some(solution);
+            match news? {
+                JobNews::Event(Event::Composed(so_far)) => self.composition = Some(*so_far),
+                JobNews::Done(Report::Composition(whole)) => self.composition = Some(whole),
+                _ => {}
             }
         }
         Ok(())

@@ -1,10 +1,11 @@
 //! Putting pieces on a board that may have levels.
 
 use std::collections::HashMap;
+use tablas_loader::{Game, Refusal, SetupFault};
 use tablas_rules::{Description, Kind, Setup, Site};
 
 /// Sets a site. What rested on a piece goes with it.
-pub(super) fn put(board: &Description, setup: &mut Setup, site: Site, piece: Option<u8>) {
+fn put(board: &Description, setup: &mut Setup, site: Site, piece: Option<u8>) {
     let was_filled: bool = setup.pieces[site.index()].is_some();
     setup.pieces[site.index()] = piece;
     if !was_filled || piece.is_some() {
@@ -23,16 +24,38 @@ pub(super) fn put(board: &Description, setup: &mut Setup, site: Site, piece: Opt
     }
 }
 
-/// Moves a piece; to nowhere, off the board.
-pub(super) fn carry(board: &Description, setup: &mut Setup, from: Site, to: Option<Site>) {
-    if to == Some(from) {
-        return;
+/// `setup` without the piece on `site`.
+pub(super) fn emptied(board: &Description, setup: &Setup, site: Site) -> Setup {
+    carried(board, setup, site, None)
+}
+
+/// `setup` with a piece moved; to nowhere, off the board.
+pub(super) fn carried(board: &Description, setup: &Setup, from: Site, to: Option<Site>) -> Setup {
+    let mut after: Setup = setup.clone();
+    if to != Some(from) {
+        put(board, &mut after, from, None);
+        if let Some(to) = to {
+            put(board, &mut after, to, setup.pieces[from.index()]);
+        }
     }
-    let piece: Option<u8> = setup.pieces[from.index()];
-    put(board, setup, from, None);
-    if let Some(to) = to {
-        put(board, setup, to, piece);
+    after
+}
+
+/// `setup` with a piece of `kind` on `site`. If the rules allow only the one that is on the board, that one moves.
+pub(super) fn placed(game: &Game, setup: &Setup, site: Site, kind: u8) -> Setup {
+    let mut with_another: Setup = setup.clone();
+    with_another.pieces[site.index()] = Some(kind);
+    let others: Vec<Site> = setup.sites_of(kind).take(2).collect();
+    let [only] = others[..] else { return with_another };
+
+    let objects_to_both = |fault: &SetupFault| fault.sites.contains(&only) && fault.sites.contains(&site);
+    let faults: Vec<SetupFault> = game
+        .validate(&with_another)
+        .map_or_else(Refusal::faults, |_| Vec::new());
+    if faults.iter().any(objects_to_both) {
+        return carried(game.board(), setup, only, Some(site));
     }
+    with_another
 }
 
 /// `setup` on a board with the same kinds of piece. Each piece stays where that has a site of the same name.

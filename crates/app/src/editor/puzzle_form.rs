@@ -2,8 +2,7 @@
 
 use super::action::PuzzleField;
 use std::path::{Path, PathBuf};
-use tablas_loader::State;
-use tablas_record::Puzzle;
+use tablas_record::{Goal, Puzzle};
 use tablas_text::{Language, Translated};
 
 /// A puzzle that has been taken to the editor.
@@ -36,9 +35,14 @@ impl PuzzleForm {
         self.texts[field as usize].get(language)
     }
 
-    /// The set in which saving takes the place of the puzzle that was opened.
-    pub fn replaces_in(&self) -> Option<&Path> {
-        self.reopened.as_ref()?.set.as_deref()
+    /// The saved puzzle that saving takes the place of, and the file of its set.
+    pub(crate) fn replaces(&self) -> Option<(&Puzzle, &Path)> {
+        let reopened: &ReopenedPuzzle = self.reopened.as_ref()?;
+        Some((&reopened.puzzle, reopened.set.as_deref()?))
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.reopened.is_none() && self.texts.iter().all(|text| *text == Translated::default())
     }
 
     /// The texts without their translations, in the order of [`PuzzleField::ALL`].
@@ -54,15 +58,10 @@ impl PuzzleForm {
         self.reopened = None;
     }
 
-    /// The N of the "win in N" that the puzzle claimed when it was opened.
-    pub(super) fn claimed_turns(&self) -> Option<u16> {
-        Some(self.reopened.as_ref()?.puzzle.turns)
-    }
-
-    /// The position of the puzzle that saving in `set` replaces.
-    pub(crate) fn replaced_in(&self, set: &Path) -> Option<State> {
-        let reopened: &ReopenedPuzzle = self.reopened.as_ref()?;
-        (self.replaces_in() == Some(set)).then(|| reopened.puzzle.state.clone())
+    /// The turns that the puzzle claimed when it was opened, if it had this goal.
+    pub(super) fn claimed_turns(&self, goal: Goal) -> Option<u16> {
+        let puzzle: &Puzzle = &self.reopened.as_ref()?.puzzle;
+        (puzzle.goal == goal).then_some(puzzle.turns)
     }
 
     pub(super) fn describe(&self, proven: &Puzzle) -> Puzzle {

@@ -1,11 +1,13 @@
 //! The state of the Edit tab.
 
-use super::action::{EditorAction, Tool};
+use super::action::EditorAction;
 use super::examination::Examination;
 use super::history::UndoStack;
 use super::placing;
 use super::puzzle_form::{PuzzleForm, ReopenedPuzzle};
-use crate::board::{BoardInput, Drag, PointerButton};
+use super::solutions::{LinePlace, first_turn_arrows};
+use super::toolbox::{BoardChange, PointerTarget, Tool, Toolbox, mark_difference, mark_lifting};
+use crate::board::BoardInput;
 use crate::error::AppError;
 use crate::goto::Goto;
 use crate::handoff::Followup;
@@ -16,39 +18,37 @@ use crate::stamp::Stamp;
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_diagram::Marks;
-use tablas_jobs::SolutionReport;
+use tablas_jobs::{Composition, Mending, Remedy, ShownTurn};
 use tablas_loader::{Failure, Game, LONGEST_TEXT, Refusal};
-use tablas_record::{Puzzle, Record};
+use tablas_record::{Goal, Puzzle, Record};
 use tablas_rules::{Description, Setup, Site};
 use tablas_text::{Message, message};
 
 /// The solver looks this many turns ahead, or as far as a reopened puzzle claims.
-const PROOF_TURNS: u16 = 12;
+const TURNS_FOR_A_WIN: u16 = 12;
+const TURNS_FOR_A_DEFENCE: u16 = 4;
 
 #[derive(Clone, PartialEq)]
 struct EditedPosition {
     variant: Arc<Variant>,
     setup: Setup,
-}
-
-impl EditedPosition {
-    fn start_of(variant: &Arc<Variant>) -> Result<EditedPosition, Failure> {
-        Ok(EditedPosition {
-            variant: variant.clone(),
-            setup: variant.game().setup(variant.start())?,
-        })
-    }
+    /// The index of its form. Edits of one puzzle share a form, and a fresh beginning gets another, so that undoing
+    /// that brings back the puzzle's words and its tie to the saved one.
+    form: usize,
 }
 
 /// A position being set up.
 pub struct EditorTab {
     positions: UndoStack<EditedPosition>,
+    forms: Vec<PuzzleForm>,
+    goal: Goal,
     examination: Examination,
-    tool: Tool,
+    /// The place in the solver's lines that is on show in place of the position.
+    viewed: Option<LinePlace>,
+    toolbox: Toolbox,
     /// The position as typed, and why that is not on the board, if it is not.
     text: String,
     text_fault: Option<Refusal>,
-    form: PuzzleForm,
     /// Changes with all that is saved as work in progress.
     stamp: Stamp,
 }
@@ -72,7 +72,12 @@ impl EditorTab {
 
     /// What a click does.
     pub fn tool(&self) -> Tool {
-        self.tool
+        self.toolbox.tool()
+    }
+
+    /// The kind of puzzle that the solver looks for.
+    pub fn goal(&self) -> Goal {
+        self.goal
     }
 
     /// The position as typed.
@@ -87,7 +92,7 @@ impl EditorTab {
 
     /// The words to save a puzzle with.
     pub fn form(&self) -> &PuzzleForm {
-        &self.form
+        &self.forms[self.positions.present().form]
     }
 
     /// Whether there is an edit to undo.
@@ -112,43 +117,86 @@ impl EditorTab {
 
     /// Whether a drag from `site` takes the piece along, and does not paint.
     pub fn can_carry(&self, site: Site) -> bool {
-        self.tool != Tool::Erase && self.setup().pieces[site.index()].is_some()
+        self.viewed().is_none() && self.tool() != Tool::Erase && self.setup().pieces[site.index()].is_some()
     }
 
     /// What the solver says so far.
     pub fn finding(&self) -> Option<Message> {
-        let solution: &SolutionReport = self.examination.solution()?;
-        let finding: Message = solution.for_composer.clone();
-        Some(match (&solution.puzzle, self.form.claimed_turns()) {
-            (Some(puzzle), Some(claimed)) if puzzle.turns < claimed => {
+        let composition: &Composition = self.examination.composition()?;
+        let finding: Message = composition.finding.clone();
+        Some(match (&composition.puzzle, self.form().claimed_turns(Goal::Win)) {
+            (Some(puzzle), Some(claimed)) if puzzle.goal == Goal::Win && puzzle.turns < claimed => {
                 message!("app-editor-shorter-win", claimed, finding)
             }
             _ => finding,
         })
     }
 
-    /// What is drawn on the board.
-    pub fn marks(&self) -> Marks {
-        let is_placing: bool = self.tool != Tool::Erase;
-        Marks {
+    /// The place in the solver's lines that the board shows, if it does not show the position itself.
+    pub fn viewed(&self) -> Option<LinePlace> {
+        self.viewed.filter(|&place| self.turn_at(place).is_some())
+    }
+
+    /// Whether the line on show goes on.
+    pub fn can_step_forward(&self) -> bool {
+        self.turn_at(self.next_place()).is_some()
+    }
+
+    /// The pieces on the board.
+    pub fn shown_setup(&self) -> &Setup {
+        self.viewed_turn().map_or(self.setup(), |turn| &turn.after)
+    }
+
+    /// The line above the board.
+    pub fn status(&self) -> Message {
+        match self.viewed_turn() {
+            Some(turn) => message!("app-editor-viewing", turn = turn.name),
+            None => self.examination.status(),
+        }
+    }
+
+    /// What is drawn on the board, with what would come of acting on `target`.
+    pub fn marks(&self, target: Option<PointerTarget>) -> Marks {
+        let composition: Option<&Composition> = self.examination.composition();
+        if let (Some(place), Some(composition)) = (self.viewed(), composition) {
+            return Marks {
+                overlay: self.game().overlay(self.shown_setup(), None).unwrap_or_default(),
+                ..place.marks(composition)
+            };
+        }
+
+        let is_placing: bool = self.tool() != Tool::Erase;
+        let mut marks = Marks {
             open_sites: is_placing,
             editing: is_placing,
+            selected: self.toolbox.picked(),
+            arrows: composition.map(first_turn_arrows).unwrap_or_default(),
             ..self.examination.marks()
+        };
+        if let Some(target) = target {
+            self.preview(target, &mut marks);
         }
+        marks
     }
 }
 
 /// What the app does with it.
 impl EditorTab {
     pub(crate) fn new(variant: &Arc<Variant>) -> Result<EditorTab, Failure> {
-        let start = EditedPosition::start_of(variant)?;
+        let start = EditedPosition {
+            variant: variant.clone(),
+            setup: start_of(variant)?,
+            form: 0,
+        };
         Ok(EditorTab {
             examination: Examination::of(variant, &start.setup)?,
             text: variant.start_position().to_owned(),
             positions: UndoStack::new(start),
-            tool: Tool::Place(0),
+            forms: vec![PuzzleForm::default()],
+            goal: Goal::Win,
+            viewed: None,
+            toolbox: Toolbox::default(),
             text_fault: None,
-            form: PuzzleForm::default(),
             stamp: Stamp::fresh(),
         })
     }
@@ -162,23 +210,37 @@ impl EditorTab {
         !self.can_undo() && !self.can_redo()
     }
 
-    /// Shows another position, which can be undone.
+    /// Shows a position that has nothing to do with the last. That can be undone.
     pub(crate) fn load(&mut self, variant: Arc<Variant>, setup: Setup) -> Result<(), Failure> {
-        self.form.replace_nothing();
-        self.positions.push(EditedPosition { variant, setup });
-        self.examine()
+        if self.form().is_blank() {
+            let form: usize = self.positions.present().form;
+            self.positions.push(EditedPosition { variant, setup, form });
+            return self.examine();
+        }
+        self.load_with_form(variant, setup, PuzzleForm::default())
+    }
+
+    /// The same for a position as text.
+    pub(crate) fn load_text(&mut self, text: String) -> Result<(), AppError> {
+        if let Ok(setup) = self.game().read_setup(&text) {
+            self.load(self.variant().clone(), setup)?;
+        }
+        self.retype(text)
     }
 
     pub(crate) fn load_puzzle(&mut self, variant: Arc<Variant>, reopened: ReopenedPuzzle) -> Result<(), Failure> {
         let setup: Setup = variant.game().setup(&reopened.puzzle.state)?;
-        self.load(variant, setup)?;
-        self.form = PuzzleForm::of(reopened);
-        Ok(())
+        self.goal = reopened.puzzle.goal;
+        self.load_with_form(variant, setup, PuzzleForm::of(reopened))
     }
 
     /// Takes other rules. If they have the same pieces, what the user has set up stays as far as it can.
     pub(crate) fn switch(&mut self, variant: &Arc<Variant>) -> Result<(), Failure> {
-        let mut next = EditedPosition::start_of(variant)?;
+        let mut next = EditedPosition {
+            variant: variant.clone(),
+            setup: start_of(variant)?,
+            form: self.positions.present().form,
+        };
         if self.is_untouched() {
             self.positions = UndoStack::new(next);
             return self.examine();
@@ -188,6 +250,11 @@ impl EditorTab {
         if !is_at_start && placing::have_the_same_pieces(self.board(), new_board) {
             next.setup = placing::transplanted(self.setup(), self.board(), new_board);
         }
+
+        let is_only_restyled: bool = variant.id() == self.variant().id() && variant.plays_like(self.variant());
+        if !is_only_restyled {
+            return self.load(next.variant, next.setup);
+        }
         self.positions.push(next);
         self.examine()
     }
@@ -195,11 +262,11 @@ impl EditorTab {
     /// The puzzle that the solver has proven, with the form's words.
     pub(crate) fn puzzle(&self) -> Result<Puzzle, AppError> {
         let proven: &Puzzle = self.examination.puzzle().ok_or(AppError::NotAPuzzle)?;
-        Ok(self.form.describe(proven))
+        Ok(self.form().describe(proven))
     }
 
     pub(crate) fn clear_form(&mut self) {
-        self.form = PuzzleForm::default();
+        *self.form_mut() = PuzzleForm::default();
         self.stamp = Stamp::fresh();
     }
 
@@ -216,6 +283,7 @@ impl EditorTab {
         match action {
             EditorAction::Board(input) => self.on_board(input)?,
             EditorAction::TakeTool(tool) => self.take_tool(tool),
+            EditorAction::Drop(kind, site) => self.drop_piece(kind, site)?,
             EditorAction::Undo => {
                 self.positions.undo();
                 self.examine()?;
@@ -224,11 +292,18 @@ impl EditorTab {
                 self.positions.redo();
                 self.examine()?;
             }
-            EditorAction::Clear => self.edit(|_, setup| setup.pieces.fill(None))?,
-            EditorAction::Restart => self.replace(self.game().setup(self.variant().start())?)?,
+            EditorAction::Clear => {
+                let empty: Setup = self.changed(|_, setup| setup.pieces.fill(None));
+                self.begin_afresh(empty, AppError::AlreadyEmpty)?;
+            }
+            EditorAction::Restart => self.begin_afresh(start_of(self.variant())?, AppError::AlreadyAtStart)?,
             EditorAction::Mirror => {
                 let image: &[Site] = self.board().symmetries.first().ok_or(AppError::NoMirrorImage)?;
-                self.replace(self.game().transformed(self.setup(), image))?;
+                let mirrored: Setup = self.game().transformed(self.setup(), image);
+                if mirrored == *self.setup() {
+                    return Err(AppError::OwnMirrorImage);
+                }
+                self.replace(mirrored)?;
             }
             EditorAction::SwapColours => {
                 let swapped: Option<Setup> = self.game().colours_swapped(self.setup());
@@ -242,6 +317,23 @@ impl EditorTab {
                 })?;
             }
             EditorAction::Type(text) => self.retype(text)?,
+            EditorAction::ConfirmText => match &self.text_fault {
+                Some(refusal) => return Err(refusal.clone().into()),
+                None => self.text = self.game().write_setup(self.setup())?,
+            },
+            EditorAction::SetGoal(goal) => {
+                self.goal = goal;
+                self.examine()?;
+            }
+            EditorAction::View(place) => self.viewed = place,
+            EditorAction::StepForward if self.can_step_forward() => self.viewed = Some(self.next_place()),
+            EditorAction::StepForward => {}
+            EditorAction::StepBack => self.viewed = self.viewed().and_then(LinePlace::previous),
+            EditorAction::TakeSuggestion(index) => {
+                if let Some(suggestion) = self.suggestion(index) {
+                    self.replace(suggestion.repair.setup.clone())?;
+                }
+            }
             EditorAction::Play => {
                 self.examination.playable_state()?;
                 return Ok(Some(Goto::Play(self.as_game()?).into()));
@@ -255,10 +347,11 @@ impl EditorTab {
             }
             EditorAction::StartDraft => return Ok(Some(Goto::StartOfDraft(self.playable_position()?).into())),
             EditorAction::Describe(field, text) => {
-                self.form.set_text(field, text);
+                self.form_mut().set_text(field, text);
                 self.stamp = Stamp::fresh();
             }
-            EditorAction::KeepBothPuzzles => self.form.replace_nothing(),
+            EditorAction::StopEditingPuzzle => self.load(self.variant().clone(), self.setup().clone())?,
+            EditorAction::KeepBothPuzzles => self.form_mut().replace_nothing(),
         }
         Ok(None)
     }
@@ -267,8 +360,12 @@ impl EditorTab {
         match visibility {
             Visibility::Hidden => self.examination.stop_solving(),
             Visibility::Shown => {
-                let turns: u16 = PROOF_TURNS.max(self.form.claimed_turns().unwrap_or(0));
-                self.examination.solve(turns, services)?;
+                let usual: u16 = match self.goal {
+                    Goal::Win => TURNS_FOR_A_WIN,
+                    Goal::Defend => TURNS_FOR_A_DEFENCE,
+                };
+                let turns: u16 = usual.max(self.form().claimed_turns(self.goal).unwrap_or(0));
+                self.examination.solve(self.goal, turns, services)?;
             }
         }
         Ok(None)
@@ -288,17 +385,61 @@ impl EditorTab {
         Ok(self.game().write_state(self.examination.playable_state()?)?)
     }
 
+    fn form_mut(&mut self) -> &mut PuzzleForm {
+        &mut self.forms[self.positions.present().form]
+    }
+
+    fn turn_at(&self, place: LinePlace) -> Option<&ShownTurn> {
+        place.turn_in(self.examination.composition()?)
+    }
+
+    fn viewed_turn(&self) -> Option<&ShownTurn> {
+        self.turn_at(self.viewed?)
+    }
+
+    fn next_place(&self) -> LinePlace {
+        self.viewed().map_or(LinePlace::FIRST, LinePlace::next)
+    }
+
+    fn suggestion(&self, index: usize) -> Option<&Remedy> {
+        match &self.examination.composition()?.mending {
+            Mending::Done(suggestions) => suggestions.get(index),
+            Mending::NotNeeded | Mending::Looking => None,
+        }
+    }
+
+    /// The variant may have changed since the target was pointed at.
+    fn has(&self, site: Site, kind: Option<u8>) -> bool {
+        site.index() < self.setup().pieces.len() && kind.is_none_or(|kind| usize::from(kind) < self.board().kinds.len())
+    }
+
+    fn preview(&self, target: PointerTarget, marks: &mut Marks) {
+        let setup: &Setup = self.setup();
+        match target {
+            PointerTarget::Site(site) if self.has(site, None) => self.toolbox.preview(site, self.game(), setup, marks),
+            PointerTarget::Lifted(site) if self.has(site, None) => mark_lifting(site, self.game(), setup, marks),
+            PointerTarget::DropSite(kind, site) if self.has(site, Some(kind)) => {
+                mark_difference(setup, &placing::placed(self.game(), setup, site, kind), marks);
+            }
+            PointerTarget::Suggestion(index) => {
+                if let Some(suggestion) = self.suggestion(index) {
+                    marks.arrows.clear();
+                    mark_difference(setup, &suggestion.repair.setup, marks);
+                }
+            }
+            _ => {}
+        }
+    }
+
     fn take_tool(&mut self, tool: Tool) {
-        self.tool = match tool {
-            Tool::Place(kind) if usize::from(kind) >= self.board().kinds.len() => Tool::Place(0),
-            _ => tool,
-        };
+        self.viewed = None;
+        self.toolbox.take(tool, self.positions.present().variant.game());
     }
 
     fn examine(&mut self) -> Result<(), Failure> {
         self.stamp = Stamp::fresh();
         // The variant may have fewer kinds of piece than the last.
-        self.take_tool(self.tool);
+        self.take_tool(self.tool());
         self.text_fault = None;
         self.examination = Examination::blank(self.variant());
         self.text = self.game().write_setup(self.setup())?;
@@ -306,19 +447,41 @@ impl EditorTab {
         Ok(())
     }
 
-    fn changed(&self, change: impl FnOnce(&Description, &mut Setup)) -> EditedPosition {
-        let mut next: EditedPosition = self.positions.present().clone();
-        change(self.board(), &mut next.setup);
+    fn load_with_form(&mut self, variant: Arc<Variant>, setup: Setup, form: PuzzleForm) -> Result<(), Failure> {
+        self.forms.push(form);
+        let form: usize = self.forms.len() - 1;
+        self.positions.push(EditedPosition { variant, setup, form });
+        self.examine()
+    }
+
+    /// `if_there` says why nothing happens, if the editor holds just that.
+    fn begin_afresh(&mut self, setup: Setup, if_there: AppError) -> Result<(), AppError> {
+        if setup == *self.setup() && self.form().is_blank() && self.text_fault.is_none() {
+            return Err(if_there);
+        }
+        Ok(self.load(self.variant().clone(), setup)?)
+    }
+
+    fn changed(&self, change: impl FnOnce(&Description, &mut Setup)) -> Setup {
+        let mut next: Setup = self.setup().clone();
+        change(self.board(), &mut next);
         next
     }
 
     fn edit(&mut self, change: impl FnOnce(&Description, &mut Setup)) -> Result<(), Failure> {
-        self.positions.push(self.changed(change));
-        self.examine()
+        self.replace(self.changed(change))
+    }
+
+    fn with_setup(&self, setup: Setup) -> EditedPosition {
+        EditedPosition {
+            setup,
+            ..self.positions.present().clone()
+        }
     }
 
     fn replace(&mut self, setup: Setup) -> Result<(), Failure> {
-        self.edit(|_, old| *old = setup)
+        self.positions.push(self.with_setup(setup));
+        self.examine()
     }
 
     fn retype(&mut self, text: String) -> Result<(), AppError> {
@@ -333,51 +496,38 @@ impl EditorTab {
         Ok(())
     }
 
-    fn on_board(&mut self, input: BoardInput) -> Result<(), Failure> {
+    fn drop_piece(&mut self, kind: u8, site: Site) -> Result<(), Failure> {
+        if !self.has(site, Some(kind)) {
+            return Ok(());
+        }
+        self.replace(placing::placed(self.game(), self.setup(), site, kind))
+    }
+
+    fn on_board(&mut self, input: BoardInput) -> Result<(), AppError> {
         if !input.fits(self.setup().pieces.len()) {
             return Ok(());
         }
-        match input {
-            BoardInput::Click(site) => {
-                let is_there: bool = self.setup().pieces[site.index()] == self.piece_in_hand();
-                self.put(site, if is_there { None } else { self.piece_in_hand() })
+        // The user has aimed at a position of a line, so all that their gesture does is to lead back from that.
+        if self.viewed().is_some() {
+            if !matches!(input, BoardInput::Grab(_) | BoardInput::Pass(..)) {
+                self.viewed = None;
             }
-            BoardInput::OtherClick(site) => self.put(site, None),
-            BoardInput::Release(drag, to) if drag.carries => {
-                self.edit(|board, setup| placing::carry(board, setup, drag.from, to))
-            }
-            BoardInput::Grab(drag) if !drag.carries => self.put(drag.from, self.paint_of(drag)),
-            BoardInput::Pass(drag, site) if !drag.carries => self.paint_on(drag, site),
-            BoardInput::Grab(_) | BoardInput::Pass(..) | BoardInput::Release(..) => Ok(()),
-        }
-    }
-
-    fn piece_in_hand(&self) -> Option<u8> {
-        match self.tool {
-            Tool::Place(kind) => Some(kind),
-            Tool::Erase => None,
-        }
-    }
-
-    fn paint_of(&self, drag: Drag) -> Option<u8> {
-        match drag.button {
-            PointerButton::Main => self.piece_in_hand(),
-            PointerButton::Other => None,
-        }
-    }
-
-    fn put(&mut self, site: Site, piece: Option<u8>) -> Result<(), Failure> {
-        self.edit(|board, setup| placing::put(board, setup, site, piece))
-    }
-
-    /// A stroke keeps to its level, or it would climb on what it has just painted.
-    fn paint_on(&mut self, drag: Drag, site: Site) -> Result<(), Failure> {
-        let level_of = |site: Site| self.board().sites[site.index()].level;
-        if level_of(site) != level_of(drag.from) {
             return Ok(());
         }
-        let next = self.changed(|board, setup| placing::put(board, setup, site, self.paint_of(drag)));
-        self.positions.continue_stroke(next);
-        self.examine()
+
+        let present: &EditedPosition = self.positions.present();
+        match self.toolbox.apply(input, present.variant.game(), &present.setup)? {
+            BoardChange::Nothing => {}
+            BoardChange::Edit(setup) => self.replace(setup)?,
+            BoardChange::Stroke(setup) => {
+                self.positions.continue_stroke(self.with_setup(setup));
+                self.examine()?;
+            }
+        }
+        Ok(())
     }
+}
+
+fn start_of(variant: &Variant) -> Result<Setup, Failure> {
+    variant.game().setup(variant.start())
 }

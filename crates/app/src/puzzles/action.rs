@@ -2,6 +2,7 @@
 
 use crate::board::BoardAction;
 use std::path::PathBuf;
+use tablas_record::Goal;
 
 /// An action of the Puzzles tab. A puzzle is named by its index in the set on show.
 #[derive(Clone, Debug)]
@@ -12,6 +13,24 @@ pub enum PuzzlesAction {
     StayOnSet,
     /// Gives the set on show another title.
     Retitle(String),
+    /// Moves the set on show to the trash.
+    DeleteSet,
+    /// Asks for the title of a new set, which is empty or takes the selected puzzles.
+    AskForNewSet(Option<Transfer>),
+    /// Makes an empty set with this title, for the variant on show.
+    NewSet(String),
+    /// Takes back the last change to any set.
+    Undo,
+    /// Selects a puzzle, or lets it go.
+    Toggle(usize),
+    /// Selects every puzzle.
+    SelectAll,
+    /// Selects none.
+    SelectNone,
+    /// Takes the selected puzzles to another set.
+    Send(Transfer, SetChoice),
+    /// Takes them out of their set, and leaves them in the trash as a set of their own.
+    DeleteSelected,
     /// Puts a puzzle on the board, to solve.
     Open(usize),
     /// Takes one to the editor. Saving it from there replaces it, unless its set is shipped.
@@ -24,9 +43,11 @@ pub enum PuzzlesAction {
     Delete(usize),
     /// Sets how many puzzles to find.
     SetCount(usize),
-    /// Sets in how many turns each must win.
+    /// Sets what each must ask.
+    SetGoal(Goal),
+    /// Sets how many turns each is about.
     SetTurns(u16),
-    /// Looks for them in the variant on show, and saves them as a new set.
+    /// Looks for them, and adds them to the set on show; or to a new one, if that cannot be changed.
     Find,
     /// Stops that, and keeps what has been found.
     StopFinding,
@@ -56,4 +77,13 @@ pub enum SetChoice {
     Existing(PathBuf),
     /// In a new set with this title.
     New(String),
+}
+
+/// Whether puzzles that go to another set stay in their own too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transfer {
+    /// They do.
+    Copy,
+    /// They do not.
+    Move,
 }

@@ -1,6 +1,7 @@
-//! Solving one puzzle against the longest defence.
+//! Solving one puzzle against the computer's best replies.
 
 use super::action::AttemptAction;
+use super::hints::{HintLevel, HintLine};
 use super::remark::Remark;
 use crate::board::{BoardAction, LiveGame, TurnProgress};
 use crate::error::AppError;
@@ -8,12 +9,12 @@ use crate::services::{JobNews, PacedJob, Services, Task};
 use std::sync::Arc;
 use std::time::Duration;
 use tablas_catalog::Variant;
-use tablas_diagram::{Arrow, Marks};
+use tablas_diagram::Marks;
 use tablas_engine::Defence;
-use tablas_jobs::{DefendRequest, Reach, Report, Request, SolutionReport, SolveRequest};
-use tablas_loader::{Failure, Game, State};
-use tablas_record::{NodeId, Puzzle, Record};
-use tablas_rules::{Gesture, Motion, Player, Site};
+use tablas_jobs::{DefendRequest, LineRequest, Report, Request};
+use tablas_loader::{Failure, Turn};
+use tablas_record::{Goal, NodeId, Puzzle, Record};
+use tablas_rules::Player;
 use tablas_text::{Message, Translated, message};
 
 /// How far an attempt has come.
@@ -23,47 +24,18 @@ pub enum Stage {
     Trying,
     /// The computer is answering.
     Answering,
-    /// The last turn did not win in time.
+    /// The last turn was not a solution.
     Refuted,
-    /// Won.
+    /// Won, or held.
     Solved,
-}
-
-/// How much a hint gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HintLevel {
-    /// The piece that moves.
-    Piece,
-    /// The first step.
-    Step,
-    /// The whole line.
-    Line,
 }
 
 /// The hints of one position.
 #[derive(Default)]
 struct HintState {
     level: Option<HintLevel>,
-    /// What moves in each step of the hinted turn.
-    motions: Vec<Motion>,
+    line: Option<HintLine>,
     search: Option<Task<JobNews>>,
-}
-
-impl HintState {
-    /// Of several steps the first piece is often forced, so the last one says more.
-    fn piece(&self) -> Option<Site> {
-        self.motions.last()?.from
-    }
-
-    fn arrows(&self) -> Vec<Motion> {
-        let ring: Option<Motion> = self.piece().map(|to| Motion { from: None, to });
-        match self.level {
-            None => Vec::new(),
-            Some(HintLevel::Piece) => ring.into_iter().collect(),
-            Some(HintLevel::Step) => self.motions.first().copied().into_iter().chain(ring).collect(),
-            Some(HintLevel::Line) => self.motions.clone(),
-        }
-    }
 }
 
 /// One puzzle on the board.
@@ -72,9 +44,9 @@ pub struct Attempt {
     puzzle: Puzzle,
     game: LiveGame,
     stage: Stage,
-    remark: Remark,
-    attacker: Player,
-    /// The last position on a winning way, and the attacker's turns that are left there.
+    remark: Option<Remark>,
+    solver: Player,
+    /// The last position on a winning way, and the turns that the task is about there.
     anchor: NodeId,
     turns_left: u16,
     hints: HintState,
@@ -103,9 +75,25 @@ impl Attempt {
         self.stage
     }
 
-    /// What to tell the solver.
-    pub fn remark(&self) -> &Remark {
-        &self.remark
+    /// What is to be done now. It stands whatever else is said.
+    pub fn task(&self) -> Message {
+        let player: Message = self.game.variant().side(self.solver);
+        match self.puzzle.goal {
+            Goal::Win if self.stage == Stage::Solved => message!("app-puzzle-task", player, turns = self.puzzle.turns),
+            Goal::Win => message!("app-puzzle-task", player, turns = self.turns_left),
+            Goal::Defend => message!("app-puzzle-defence-task", player, turns = self.turns_left),
+        }
+    }
+
+    /// What came of the last try.
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
+    }
+
+    /// The hint that was asked for last, while it is of use.
+    pub fn hint(&self) -> Option<Message> {
+        let line: &HintLine = self.hints.line.as_ref().filter(|_| self.stage == Stage::Trying)?;
+        Some(line.words(self.hints.level?))
     }
 
     /// The composer's own words that are due: the note once it is solved, or the hint once one is asked for.
@@ -118,12 +106,7 @@ impl Attempt {
 
     /// What the next hint would give away, if there is more.
     pub fn next_hint(&self) -> Option<HintLevel> {
-        match self.hints.level {
-            None => Some(HintLevel::Piece),
-            Some(HintLevel::Piece) => Some(HintLevel::Step),
-            Some(HintLevel::Step) => Some(HintLevel::Line),
-            Some(HintLevel::Line) => None,
-        }
+        HintLevel::after(self.hints.level)
     }
 
     /// The line above the board.
@@ -131,6 +114,7 @@ impl Attempt {
         match self.stage {
             Stage::Trying => self.game.standing(),
             Stage::Answering => message!("app-puzzle-status-answering"),
+            Stage::Refuted if self.puzzle.goal == Goal::Defend => message!("app-puzzle-status-loses"),
             Stage::Refuted => message!("app-puzzle-status-refuted"),
             Stage::Solved => message!("app-puzzle-status-solved"),
         }
@@ -142,12 +126,11 @@ impl Attempt {
             return self.game.hand().idle_marks();
         }
         let mut marks: Marks = self.game.hand().marks();
-        let arrows = self
-            .hints
-            .arrows()
-            .into_iter()
-            .map(|motion| Arrow { motion, weight: 1.0 });
-        marks.arrows.extend(arrows);
+        // Where a piece can go would give away every win in 1.
+        marks.targets.clear();
+        if let (Some(line), Some(level)) = (&self.hints.line, self.hints.level) {
+            marks.arrows = line.arrows(level);
+        }
         marks
     }
 }
@@ -155,17 +138,14 @@ impl Attempt {
 impl Attempt {
     pub(super) fn new(index: usize, variant: &Arc<Variant>, puzzle: &Puzzle) -> Result<Attempt, Failure> {
         let game = LiveGame::new(Record::new(variant.clone(), puzzle.state.clone())?)?;
-        let attacker: Player = game.hand().setup().mover;
+        let solver: Player = game.hand().setup().mover;
         Ok(Attempt {
             index,
             puzzle: puzzle.clone(),
             game,
             stage: Stage::Trying,
-            remark: Remark::Task {
-                player: variant.side(attacker),
-                turns: puzzle.turns,
-            },
-            attacker,
+            remark: None,
+            solver,
             anchor: Record::START,
             turns_left: puzzle.turns,
             hints: HintState::default(),
@@ -193,8 +173,11 @@ impl Attempt {
     }
 
     pub(super) fn update(&mut self, services: &Services) -> Result<(), AppError> {
-        if let Some(Report::Solution(solution)) = Task::report(&mut self.hints.search)? {
-            self.show_hint(&solution)?;
+        if let Some(Report::Line(line)) = Task::report(&mut self.hints.search)? {
+            self.hints.line = HintLine::of(self.game.variant().game(), self.game.record().state(), &line)?;
+            if self.hints.line.is_none() {
+                self.remark = Some(Remark::Unsound);
+            }
         }
         let Some(mut answer) = self.answer.take() else {
             return Ok(());
@@ -203,6 +186,7 @@ impl Attempt {
         self.stage = Stage::Refuted;
         match answer.poll(services)? {
             Some(Report::Defence(defence)) => self.answer_with(defence)?,
+            Some(Report::Line(line)) => self.judge_defence(line)?,
             _ => {
                 self.stage = Stage::Answering;
                 self.answer = Some(answer);
@@ -212,95 +196,112 @@ impl Attempt {
     }
 
     fn on_board(&mut self, action: BoardAction, services: &mut Services) -> Result<(), AppError> {
-        if self.game.handle(action)? == TurnProgress::Finished {
-            let request = Request::Defend(DefendRequest {
+        if self.game.handle(action)? == TurnProgress::Unfinished {
+            return Ok(());
+        }
+        let request: Request = match self.puzzle.goal {
+            Goal::Win => Request::Defend(DefendRequest {
                 game: self.game.shared_record().into(),
                 within: self.turns_left.saturating_sub(1),
                 effort: services.unlimited_effort(),
-            });
-            self.stage = Stage::Answering;
-            self.hints.search = None;
-            self.answer = Some(PacedJob::start(request, services));
-        }
+            }),
+            Goal::Defend => self.line_request(Goal::Win, services),
+        };
+        self.stage = Stage::Answering;
+        self.remark = None;
+        self.hints.search = None;
+        self.answer = Some(PacedJob::start(request, services));
         Ok(())
+    }
+
+    /// How whoever is to move reaches `goal` in time.
+    fn line_request(&self, goal: Goal, services: &mut Services) -> Request {
+        Request::Line(LineRequest {
+            game: self.game.shared_record().into(),
+            goal,
+            within: self.turns_left,
+            effort: services.unlimited_effort(),
+        })
     }
 
     fn try_again(&mut self) -> Result<(), Failure> {
         self.stage = Stage::Trying;
         self.answer = None;
-        self.remark = Remark::TryAgain {
-            player: self.game.variant().side(self.attacker),
-            turns: self.turns_left,
-        };
+        self.remark = None;
         self.game.go_to(self.anchor)
     }
 
     fn ask_for_hint(&mut self, services: &mut Services) -> Result<(), Failure> {
         self.game.take_back()?;
         self.hints.level = Some(self.next_hint().unwrap_or(HintLevel::Line));
-        let request = Request::Solve(SolveRequest {
-            game: self.game.shared_record().into(),
-            reach: Reach::Within(self.turns_left),
-            effort: services.unlimited_effort(),
-        });
-        self.hints.search = Some(services.start_job(request));
+        if self.hints.line.is_none() && self.hints.search.is_none() {
+            let request: Request = self.line_request(self.puzzle.goal, services);
+            self.hints.search = Some(services.start_job(request));
+        }
         Ok(())
     }
 
-    fn show_hint(&mut self, report: &SolutionReport) -> Result<(), Failure> {
-        let Some(first) = report.solution.line.first() else {
-            self.remark = Remark::Unsound { turns: self.turns_left };
-            return Ok(());
-        };
-        let game: &Game = self.game.variant().game();
-        let state: &State = self.game.record().state();
-        let gestures: Vec<Gesture> = game.gestures_along(state, &first.steps)?;
-        self.hints.motions = gestures
-            .iter()
-            .filter_map(|gesture| gesture.motions.first().copied())
-            .collect();
-
-        self.remark = match (self.hints.level, self.hints.piece()) {
-            (Some(HintLevel::Piece), Some(site)) => Remark::LookAt {
-                site: game.board().name(site).to_owned(),
-            },
-            (Some(HintLevel::Piece), None) => Remark::NewPiece,
-            (Some(HintLevel::Step), _) => Remark::BeginWith {
-                step: game.write_turn(state, &first.steps[..1])?,
-            },
-            _ => Remark::WholeLine {
-                line: report.line.join("  "),
-            },
-        };
-        Ok(())
+    fn last_turn(&self) -> String {
+        self.game.record().here().name().to_owned()
     }
 
     /// There is no defence if the solver's turn has ended the game.
     fn answer_with(&mut self, defence: Option<Defence>) -> Result<(), AppError> {
-        let tried: String = self.game.record().here().name().to_owned();
+        let tried: String = self.last_turn();
         let Some(defence) = defence else {
             self.conclude(|outcome| Remark::EndsBadly { tried, outcome });
             return Ok(());
         };
+        // With no turn left, it is not the answer that stops the win: any that lets the game go on would do.
+        if self.turns_left <= 1 && defence.turn.status.mover().is_some() {
+            self.end_try(Stage::Refuted, Remark::NotAtOnce { tried });
+            return Ok(());
+        }
 
         self.game.play(defence.turn)?;
-        let answer: String = self.game.record().here().name().to_owned();
+        let answer: String = self.last_turn();
+        let turns: u16 = self.turns_left - 1;
         if self.game.outcome().is_some() {
             self.conclude(|outcome| Remark::AnswerEndsIt { tried, answer, outcome });
         } else if defence.needs.is_none() {
-            self.stage = Stage::Refuted;
-            self.remark = Remark::TooSlow { tried, answer };
+            self.end_try(Stage::Refuted, Remark::TooSlow { tried, answer, turns });
         } else {
-            self.stage = Stage::Trying;
             self.anchor = self.game.record().cursor();
-            self.turns_left -= 1;
+            self.turns_left = turns;
             self.hints = HintState::default();
-            self.remark = Remark::Good {
-                player: self.game.variant().side(self.attacker.other()),
-                answer,
-                turns: self.turns_left,
-            };
+            let player: Message = self.game.variant().side(self.solver.other());
+            self.end_try(Stage::Trying, Remark::Good { player, answer });
         }
+        Ok(())
+    }
+
+    /// `attack` is the opponent's win in time after the solver's turn, and is empty if there is none.
+    fn judge_defence(&mut self, attack: Vec<Turn>) -> Result<(), AppError> {
+        let tried: String = self.last_turn();
+        let opponent: Player = self.solver.other();
+        if self
+            .game
+            .outcome()
+            .is_some_and(|outcome| outcome.winner() == Some(opponent))
+        {
+            self.conclude(|outcome| Remark::EndsBadly { tried, outcome });
+            return Ok(());
+        }
+
+        let line: Vec<String> = self
+            .game
+            .variant()
+            .game()
+            .write_line(self.game.record().state(), &attack)?;
+        let Some(first) = attack.into_iter().next() else {
+            let turns: u16 = self.turns_left;
+            self.end_try(Stage::Solved, Remark::Holds { tried, turns });
+            return Ok(());
+        };
+        self.game.play(first)?;
+        let player: Message = self.game.variant().side(opponent);
+        let line: String = line.join("  ");
+        self.end_try(Stage::Refuted, Remark::DoesNotHold { tried, player, line });
         Ok(())
     }
 
@@ -308,12 +309,15 @@ impl Attempt {
     fn conclude(&mut self, if_not_won: impl FnOnce(Message) -> Remark) {
         let Some(ending) = self.game.outcome() else { return };
         let outcome: Message = ending.message(self.game.variant());
-        if ending.winner() == Some(self.attacker) {
-            self.stage = Stage::Solved;
-            self.remark = Remark::Solved { outcome };
+        if ending.winner() == Some(self.solver) {
+            self.end_try(Stage::Solved, Remark::Solved { outcome });
         } else {
-            self.stage = Stage::Refuted;
-            self.remark = if_not_won(outcome);
+            self.end_try(Stage::Refuted, if_not_won(outcome));
         }
+    }
+
+    fn end_try(&mut self, stage: Stage, remark: Remark) {
+        self.stage = stage;
+        self.remark = Some(remark);
     }
 }

@@ -4,12 +4,13 @@ use crate::error::AppError;
 use crate::services::{JobNews, Services, Task};
 use std::sync::Arc;
 use tablas_catalog::Variant;
-use tablas_jobs::{Destination, Event, FindReport, FindRequest, Progress, Report, Request};
+use tablas_jobs::{Destination, Event, FindReport, FindRequest, Portable, Progress, Report, Request};
 use tablas_loader::Failure;
-use tablas_record::Record;
+use tablas_record::{Goal, PuzzleSet, Record};
 
 /// What the finder is asked for, and how far it has come.
 pub struct Finder {
+    goal: Goal,
     turns: u16,
     count: usize,
     found: usize,
@@ -17,11 +18,12 @@ pub struct Finder {
 }
 
 impl Default for Finder {
-    /// Enough for two pages of a worksheet.
+    /// Enough for a page of a worksheet.
     fn default() -> Finder {
         Finder {
+            goal: Goal::Win,
             turns: 2,
-            count: 12,
+            count: 6,
             found: 0,
             search: None,
         }
@@ -34,7 +36,12 @@ impl Finder {
     /// The most puzzles that may be asked for.
     pub const MOST_PUZZLES: usize = 500;
 
-    /// Each puzzle is a win in this many turns.
+    /// What each puzzle asks.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Each puzzle is a win in this many turns, or a defence against one.
     pub fn turns(&self) -> u16 {
         self.turns
     }
@@ -49,6 +56,10 @@ impl Finder {
         self.search.as_ref().map(|_| self.found)
     }
 
+    pub(super) fn set_goal(&mut self, goal: Goal) {
+        self.goal = goal;
+    }
+
     pub(super) fn set_turns(&mut self, turns: u16) {
         self.turns = turns.clamp(1, Finder::MOST_TURNS);
     }
@@ -57,12 +68,20 @@ impl Finder {
         self.count = count.clamp(1, Finder::MOST_PUZZLES);
     }
 
-    pub(super) fn start(&mut self, variant: &Arc<Variant>, services: &mut Services) -> Result<(), Failure> {
+    /// What it finds differs from the puzzles that are `known`.
+    pub(super) fn start(
+        &mut self,
+        variant: &Arc<Variant>,
+        known: Option<Arc<PuzzleSet>>,
+        services: &mut Services,
+    ) -> Result<(), Failure> {
         let request = Request::FindPuzzles(FindRequest {
             start: Record::at_start(variant)?.into(),
+            goal: self.goal,
             turns: self.turns,
             count: self.count,
-            destination: Destination::Library,
+            known: known.map(Portable::from),
+            destination: Destination::Nowhere,
             title: None,
             language: services.language(),
             effort: services.unlimited_effort(),

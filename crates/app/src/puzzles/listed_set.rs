@@ -39,8 +39,15 @@ impl ListedSet {
         &self.problems
     }
 
-    pub(super) fn text(&self) -> &str {
+    pub(super) fn text(&self) -> &Arc<str> {
         &self.text
+    }
+
+    /// Whether it is the same set with the same puzzles, though it may have been read again.
+    pub(super) fn is_same_as(&self, other: &ListedSet) -> bool {
+        self.path == other.path
+            && self.name == other.name
+            && (Arc::ptr_eq(&self.text, &other.text) || self.text == other.text)
     }
 
     pub(super) fn has_rules_of(&self, variant: &Variant) -> bool {

@@ -1,43 +1,53 @@
 //! The state of the Puzzles tab.
 
-use super::action::PuzzlesAction;
+use super::action::{PuzzlesAction, SetChoice, Transfer};
 use super::attempt::{Attempt, Stage};
 use super::finder::Finder;
 use super::library::Library;
 use super::listed_set::ListedSet;
-use super::set_files::{NewPuzzle, SetChange};
+use super::set_additions::Addition;
+use super::set_files::SetChange;
+use crate::board::LiveGame;
+use crate::dialog::Dialog;
 use crate::editor::ReopenedPuzzle;
 use crate::error::AppError;
 use crate::goto::Goto;
 use crate::handoff::{Followup, Handoff};
 use crate::services::Services;
 use crate::settings::SolvedPuzzle;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use tablas_catalog::{Shipped, Variant};
 use tablas_jobs::{FindReport, SearchEnd};
-use tablas_text::message;
+use tablas_record::{Puzzle, PuzzleSet};
+use tablas_text::Language;
 
 /// The sets, the finder, and the puzzle on the board.
 pub struct PuzzlesTab {
     library: Library,
+    /// The set on show when it was last looked at, which the next two fields are about.
+    last_shown: Option<ListedSet>,
+    /// Its variant, at the start.
+    backdrop: Option<LiveGame>,
+    selected: BTreeSet<usize>,
     finder: Finder,
-    /// Whether the set being found is shown when it is done.
-    follows_finder: bool,
+    /// The file that the puzzles being found are for; none for a new set.
+    finder_target: Option<PathBuf>,
     attempt: Option<Attempt>,
 }
 
 /// What a view reads.
 impl PuzzlesTab {
-    /// Whether the set being found will take the place of the one on show, unless [`PuzzlesAction::StayOnSet`] comes.
-    pub fn follows_finder(&self) -> bool {
-        self.follows_finder
-    }
-
     /// The sets.
     pub fn library(&self) -> &Library {
         &self.library
+    }
+
+    /// The indices of the selected puzzles of the set on show.
+    pub fn selected(&self) -> &BTreeSet<usize> {
+        &self.selected
     }
 
     /// The finder.
@@ -62,10 +72,18 @@ impl PuzzlesTab {
     pub(crate) fn new(shipped: Shipped) -> PuzzlesTab {
         PuzzlesTab {
             library: Library::new(shipped),
+            last_shown: None,
+            backdrop: None,
+            selected: BTreeSet::new(),
             finder: Finder::default(),
-            follows_finder: false,
+            finder_target: None,
             attempt: None,
         }
+    }
+
+    /// The puzzle being solved, or else the start of the variant of the set on show.
+    pub(crate) fn game(&self) -> Option<&LiveGame> {
+        self.attempt().map(Attempt::game).or(self.backdrop.as_ref())
     }
 
     pub(crate) fn is_finding(&self) -> bool {
@@ -106,12 +124,26 @@ impl PuzzlesTab {
     }
 
     pub(crate) fn stay_on_set(&mut self) {
-        self.follows_finder = false;
+        self.library.stay_on_set();
     }
 
-    pub(crate) fn add(&mut self, puzzle: NewPuzzle) {
+    /// Saves the editor's puzzle, perhaps in place of a saved one.
+    pub(crate) fn save(&mut self, variant: Arc<Variant>, puzzle: Puzzle, replaces: Option<Puzzle>, set: SetChoice) {
         self.attempt = None;
-        self.library.add(puzzle);
+        let addition = Addition::Composed {
+            variant,
+            puzzle: Box::new(puzzle),
+            replaces: replaces.map(Box::new),
+        };
+        self.library.add(addition, set);
+    }
+
+    /// Keeps the user's own words for the rules with the set on show, if that is theirs.
+    pub(crate) fn reword(&mut self, translations: Vec<(Language, String)>) -> Result<(), AppError> {
+        if translations.is_empty() || self.library.shown_file().is_none() {
+            return Ok(());
+        }
+        self.library.change_shown(SetChange::Reword(translations))
     }
 
     /// `variant` is the one on show.
@@ -122,22 +154,52 @@ impl PuzzlesTab {
         services: &mut Services,
     ) -> Followup {
         match action {
-            PuzzlesAction::ShowSet(index) => self.library.show(index),
+            PuzzlesAction::ShowSet(index) => {
+                self.library.stay_on_set();
+                self.library.show(index);
+                self.follow_shown_set()?;
+            }
             PuzzlesAction::StayOnSet => self.stay_on_set(),
             PuzzlesAction::Retitle(title) => self.change_set(SetChange::Retitle(title))?,
+            PuzzlesAction::DeleteSet => {
+                self.attempt = None;
+                self.library.delete_shown()?;
+            }
+            PuzzlesAction::AskForNewSet(transfer) => return Ok(Some(Dialog::NewSet(String::new(), transfer).into())),
+            PuzzlesAction::NewSet(title) => self
+                .library
+                .add(Addition::Nothing(variant.clone()), SetChoice::New(title)),
+            PuzzlesAction::Undo => {
+                self.attempt = None;
+                self.library.undo()?;
+            }
+            PuzzlesAction::Toggle(index) => {
+                self.library.shown_set()?.slot(index)?;
+                if !self.selected.remove(&index) {
+                    self.selected.insert(index);
+                }
+            }
+            PuzzlesAction::SelectAll => self.selected = (0..self.library.shown_set()?.slots().len()).collect(),
+            PuzzlesAction::SelectNone => self.selected.clear(),
+            PuzzlesAction::Send(transfer, set) => self.send(transfer, set)?,
+            PuzzlesAction::DeleteSelected => self.change_set(SetChange::Delete(self.selection()?))?,
             PuzzlesAction::Open(index) => {
+                self.library.stay_on_set();
                 let variant: &Arc<Variant> = self.library.shown_set()?.variant();
                 self.attempt = Some(Attempt::new(index, variant, self.library.puzzle(index)?)?);
             }
             PuzzlesAction::Edit(index) => return Ok(Some(self.take_to_editor(index)?.into())),
             PuzzlesAction::MoveEarlier(index) => self.change_set(SetChange::Swap(index, index.saturating_sub(1)))?,
             PuzzlesAction::MoveLater(index) => self.change_set(SetChange::Swap(index, index.saturating_add(1)))?,
-            PuzzlesAction::Delete(index) => self.change_set(SetChange::Delete(index))?,
+            PuzzlesAction::Delete(index) => self.change_set(SetChange::Delete(BTreeSet::from([index])))?,
             PuzzlesAction::SetCount(count) => self.finder.set_count(count),
+            PuzzlesAction::SetGoal(goal) => self.finder.set_goal(goal),
             PuzzlesAction::SetTurns(turns) => self.finder.set_turns(turns),
             PuzzlesAction::Find => {
-                self.finder.start(variant, services)?;
-                self.follows_finder = true;
+                let known: Option<Arc<PuzzleSet>> = self.library.shown_set().ok().cloned();
+                self.finder.start(variant, known, services)?;
+                self.finder_target = self.library.shown_file().map(Path::to_owned);
+                self.library.follow_finder();
             }
             PuzzlesAction::StopFinding => self.finder.stop(),
             PuzzlesAction::Attempt(action) => {
@@ -153,12 +215,14 @@ impl PuzzlesTab {
         Ok(None)
     }
 
-    /// `variant` is the one in the player.
+    /// `variant` is the one whose sets are shown where no set has been chosen.
     pub(crate) fn update_sets(&mut self, variant: &Variant, services: &mut Services) -> Followup {
-        if let Err(error) = self.take_found(services) {
+        if let Err(error) = self.take_found() {
             services.complain(&error);
         }
-        self.library.update(variant, services)
+        let followup: Followup = self.library.update(variant, services);
+        self.follow_shown_set()?;
+        followup
     }
 
     pub(crate) fn update_attempt(&mut self, services: &Services) -> Followup {
@@ -172,6 +236,40 @@ impl PuzzlesTab {
         }
         let solved = SolvedPuzzle::of(attempt.game().variant(), attempt.puzzle());
         Ok(Some(Handoff::Solved(solved)))
+    }
+
+    /// A selection is by indices, and so holds only for as long as the set stays as it is.
+    fn follow_shown_set(&mut self) -> Result<(), AppError> {
+        match (self.library.shown(), &self.last_shown) {
+            (None, None) => return Ok(()),
+            (Some(shown), Some(last)) if shown.is_same_as(last) => return Ok(()),
+            _ => {}
+        }
+        self.last_shown = self.library.shown().cloned();
+        self.selected.clear();
+        self.backdrop = None;
+        if let Ok(set) = self.library.shown_set() {
+            self.backdrop = Some(LiveGame::at_start(set.variant())?);
+        }
+        Ok(())
+    }
+
+    fn selection(&self) -> Result<BTreeSet<usize>, AppError> {
+        if self.selected.is_empty() {
+            return Err(AppError::NothingSelected);
+        }
+        Ok(self.selected.clone())
+    }
+
+    fn send(&mut self, transfer: Transfer, set: SetChoice) -> Result<(), AppError> {
+        let source: &ListedSet = match transfer {
+            Transfer::Copy => self.library.shown().ok_or(AppError::SetUnreadable)?,
+            Transfer::Move => self.library.own_shown()?,
+        };
+        let addition = Addition::Sent(transfer, source.clone(), self.selection()?);
+        self.attempt = None;
+        self.library.add(addition, set);
+        Ok(())
     }
 
     fn change_set(&mut self, change: SetChange) -> Result<(), AppError> {
@@ -188,42 +286,24 @@ impl PuzzlesTab {
         Ok(Goto::EditPuzzle(variant, Box::new(reopened)))
     }
 
-    fn take_found(&mut self, services: &mut Services) -> Result<(), AppError> {
-        let Some(FindReport {
-            found,
-            shortfall,
-            saved,
-        }) = self.finder.update()?
-        else {
+    fn take_found(&mut self) -> Result<(), AppError> {
+        let Some(FindReport { found, shortfall, .. }) = self.finder.update()? else {
             return Ok(());
         };
-        // Once the user has turned to a set, a dialog about it may be open.
-        let is_shown: bool = self.follows_finder && self.attempt.is_none();
-        let path: PathBuf = match saved {
-            Some(Ok(saved)) => saved.path,
-            Some(Err(error)) => {
-                let index: usize = self.library.add_unsaved(found);
-                if is_shown {
-                    self.library.show(index);
-                }
-                return Err(error.into());
-            }
-            None if shortfall.is_some_and(|shortfall| shortfall.reason == SearchEnd::Stopped) => {
-                return Err(AppError::FinderStopped);
-            }
-            None => return Err(AppError::NoPuzzleFound),
-        };
-
-        let found: usize = found.slots().len();
-        services.tell(match shortfall {
-            Some(shortfall) => message!("app-puzzles-found-some", found, wanted = shortfall.wanted, path),
-            None => message!("app-puzzles-found", found, path),
-        });
-        if is_shown {
-            self.library.open(path);
-        } else {
-            self.library.refresh();
+        if found.slots().is_empty() {
+            let was_stopped: bool = shortfall.is_some_and(|shortfall| shortfall.reason == SearchEnd::Stopped);
+            return Err(if was_stopped {
+                AppError::FinderStopped
+            } else {
+                AppError::NoPuzzleFound
+            });
         }
+        // The set may have been deleted during the search.
+        let set: SetChoice = match self.finder_target.take() {
+            Some(path) if self.library.has_file(&path) => SetChoice::Existing(path),
+            _ => SetChoice::New(String::new()),
+        };
+        self.library.add(Addition::Found(Arc::new(found), shortfall), set);
         Ok(())
     }
 }

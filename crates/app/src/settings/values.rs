@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use tablas_catalog::Variant;
-use tablas_record::Puzzle;
+use tablas_record::{Goal, Puzzle};
 use tablas_text::Language;
 
 const VERSION: u32 = 1;
@@ -38,7 +38,11 @@ pub(crate) struct SolvedPuzzle(String);
 
 impl SolvedPuzzle {
     pub fn of(variant: &Variant, puzzle: &Puzzle) -> SolvedPuzzle {
-        SolvedPuzzle(format!("{}: {}", variant.id(), puzzle.position))
+        let place: String = format!("{}: {}", variant.id(), puzzle.position);
+        SolvedPuzzle(match puzzle.goal {
+            Goal::Win => place,
+            other => format!("{place} ({})", other.id()),
+        })
     }
 }
 

@@ -1,10 +1,11 @@
 //! Each command's flags.
 
 use crate::arguments::shared::{ChangeFlags, GameFlags, ThreadFlags, WorkFlags};
-use crate::arguments::values::{assignment, csv_file, seconds};
+use crate::arguments::values::{assignment, csv_file, per_page, seconds};
 use clap::{Args, ValueEnum, value_parser};
 use std::path::PathBuf;
 use std::time::Duration;
+use tablas_diagram::PerPage;
 use tablas_jobs::LabRequest;
 use tablas_record::MOST_PUZZLE_TURNS;
 
@@ -125,6 +126,9 @@ pub(crate) struct PuzzleFlags {
     #[arg(long, value_name = "N", default_value_t = 2)]
     #[arg(value_parser = value_parser!(u16).range(1..=i64::from(MOST_PUZZLE_TURNS)))]
     pub turns: u16,
+    /// Find defences instead: in each, only one turn does not lose within that many
+    #[arg(long)]
+    pub defend: bool,
     /// How many to find
     #[arg(long, value_name = "K", default_value_t = 10, value_parser = value_parser!(u32).range(1..=100_000))]
     pub count: u32,
@@ -193,6 +197,18 @@ pub(crate) struct RenderFlags {
     /// The paper of a worksheet
     #[arg(long, value_enum, default_value_t = PaperName::A4, ignore_case = true)]
     pub paper: PaperName,
+    /// Print only the puzzles with these numbers, as in 1,4,5
+    #[arg(long, value_name = "NUMBERS", value_delimiter = ',', value_parser = value_parser!(u32).range(1..))]
+    pub only: Vec<u32>,
+    /// How many puzzles a page holds: 1, 2, 4, 6 or 9
+    #[arg(long, value_name = "N", default_value = "6", value_parser = per_page)]
+    pub per_page: PerPage,
+    /// In whose words a worksheet has the rules
+    #[arg(long, value_enum, default_value_t = RulesSource::Set)]
+    pub rules: RulesSource,
+    /// Leave out what is for children: the line for the name, the room to answer, and the key
+    #[arg(long)]
+    pub bare: bool,
     /// The longest to spend on proving one puzzle; after that it is printed as not proven [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
@@ -212,6 +228,16 @@ pub(crate) enum ThemeName {
 pub(crate) enum PaperName {
     A4,
     Letter,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum RulesSource {
+    /// The set's `how_to_play`, or the game's if it has none
+    Set,
+    /// The game's
+    Game,
+    /// Nobody's: they are left out
+    None,
 }
 
 #[derive(Args)]

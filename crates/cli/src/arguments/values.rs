@@ -4,6 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
+use tablas_diagram::PerPage;
 use tablas_text::Language;
 
 /// What a flag's value should have been. It becomes part of clap's usage error.
@@ -11,6 +12,7 @@ use tablas_text::Language;
 pub(crate) enum BadValue {
     Assignment,
     CsvFile,
+    PerPage,
     Seconds,
 }
 
@@ -19,6 +21,7 @@ impl fmt::Display for BadValue {
         f.write_str(match self {
             BadValue::Assignment => "write an option, `=` and a value",
             BadValue::CsvFile => "the file must end in .csv",
+            BadValue::PerPage => "write 1, 2, 4, 6 or 9",
             BadValue::Seconds => "write a number of seconds, such as 0.5",
         })
     }
@@ -38,6 +41,13 @@ pub(crate) fn csv_file(text: &str) -> Result<PathBuf, BadValue> {
     } else {
         Err(BadValue::CsvFile)
     }
+}
+
+pub(crate) fn per_page(text: &str) -> Result<PerPage, BadValue> {
+    let mut choices = PerPage::ALL.into_iter();
+    choices
+        .find(|choice| text.trim().parse() == Ok(choice.count()))
+        .ok_or(BadValue::PerPage)
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, BadValue> {

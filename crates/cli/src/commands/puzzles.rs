@@ -8,7 +8,7 @@ use crate::terminal::columns::columns;
 use crate::terminal::console::Console;
 use serde_json::{Value, json};
 use tablas_jobs::{Destination, Effort, FindReport, FindRequest, Request, SavedSet};
-use tablas_record::Puzzle;
+use tablas_record::{Goal, Puzzle};
 use tablas_text::{Message, Say, message};
 
 pub(crate) fn puzzles(session: &Session<'_>, flags: &PuzzleFlags) -> Result<(), CommandError> {
@@ -42,7 +42,9 @@ fn request(session: &Session<'_>, flags: &PuzzleFlags) -> Result<FindRequest, Co
     };
     Ok(FindRequest {
         start: game.record()?.into(),
+        goal: if flags.defend { Goal::Defend } else { Goal::Win },
         turns: flags.turns,
+        known: None,
         count: flags.count as usize,
         destination,
         title: flags.title.clone(),
@@ -64,6 +66,7 @@ fn tell_of_saving(console: &Console, saved: &SavedSet) {
 fn puzzle_json(puzzle: &Puzzle) -> Value {
     json!({
         "position": puzzle.position,
+        "goal": puzzle.goal.id(),
         "turns": puzzle.turns,
         "solution": puzzle.solution,
         "difficulty": puzzle.difficulty,

@@ -1,19 +1,20 @@
 //! `render`.
 
-use crate::arguments::commands::{PaperName, RenderFlags, ThemeName};
+use crate::arguments::commands::{PaperName, RenderFlags, RulesSource, ThemeName};
 use crate::error::CommandError;
 use crate::input::game::NamedGame;
 use crate::session::Session;
 use crate::terminal::console::Console;
 use serde_json::{Value, json};
-use tablas_diagram::{Format, Paper, Stacking, Theme, View};
+use std::collections::{BTreeMap, BTreeSet};
+use tablas_diagram::{Format, Paper, PrintedRules, SheetOptions, Stacking, Theme, View};
 use tablas_files::{Problem, ProblemList, Source};
 use tablas_jobs::{
     DiagramExport, Effort, ExportContent, ExportReport, ExportRequest, Pictured, Request, WorksheetExport, check_output,
 };
 use tablas_record::{Document, PuzzleSet, Record};
 use tablas_rules::{Description, Motion, Site};
-use tablas_text::{Message, Say, message};
+use tablas_text::{Language, Message, Say, message};
 
 /// A picture is taken to have twice as much room across as down, which decides how levels lie side by side.
 const ASPECT: f32 = 2.0;
@@ -50,19 +51,48 @@ fn worksheet(session: &Session<'_>, source: &Source, flags: &RenderFlags) -> Res
     let set = PuzzleSet::read(session.catalog(), source)?;
     tell_of_damage(session.console(), set.problems().into());
 
+    let language: Language = session.console().language();
     Ok(WorksheetExport {
+        chosen: chosen_puzzles(&set, &flags.only)?,
+        answers: BTreeMap::new(),
+        options: sheet_options(&set, flags, language),
         set: set.into(),
-        title: flags.title.clone(),
-        paper: match flags.paper {
-            PaperName::A4 => Paper::A4,
-            PaperName::Letter => Paper::Letter,
-        },
-        language: session.console().language(),
+        language,
         effort: Effort {
             time: flags.time,
             ..flags.work.effort()
         },
     })
+}
+
+/// The indices of the puzzles with these numbers; or, with no number, of all.
+fn chosen_puzzles(set: &PuzzleSet, numbers: &[u32]) -> Result<BTreeSet<usize>, CommandError> {
+    let count: usize = set.slots().len();
+    if numbers.is_empty() {
+        return Ok((0..count).collect());
+    }
+    match numbers.iter().find(|&&number| number as usize > count) {
+        Some(&number) => Err(CommandError::NoSuchPuzzle { number, count }),
+        None => Ok(numbers.iter().map(|&number| number as usize - 1).collect()),
+    }
+}
+
+fn sheet_options(set: &PuzzleSet, flags: &RenderFlags, language: Language) -> SheetOptions {
+    let own_words: &String = set.how_to_play().get(language);
+    SheetOptions {
+        title: flags.title.clone(),
+        paper: match flags.paper {
+            PaperName::A4 => Paper::A4,
+            PaperName::Letter => Paper::Letter,
+        },
+        per_page: flags.per_page,
+        rules: match flags.rules {
+            RulesSource::Set if !own_words.is_empty() => PrintedRules::Own(own_words.clone()),
+            RulesSource::Set | RulesSource::Game => PrintedRules::OfTheGame,
+            RulesSource::None => PrintedRules::Omitted,
+        },
+        for_children: !flags.bare,
+    }
 }
 
 fn tell_of_damage(console: &Console, problems: ProblemList) {

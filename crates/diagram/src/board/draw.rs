@@ -1,7 +1,7 @@
 //! The order of the layers, and where the result can be clicked.
 
 use super::subject::BoardSubject;
-use super::{annotations, ground, last_turn, levels, links, moving};
+use super::{annotations, edits, ground, last_turn, levels, links, moving};
 use crate::marks::Marks;
 use crate::pieces::BALL_RADIUS;
 use crate::point::Point;
@@ -76,6 +76,7 @@ pub fn draw_board(
         last_turn::draw_over_pieces(&mut scene, &subject);
     }
     annotations::draw_over_pieces(&mut scene, &subject);
+    edits::draw_ghosts_and_crosses(&mut scene, &subject);
     moving::draw_pieces(&mut scene, &subject);
     annotations::draw_focus(&mut scene, &subject);
 

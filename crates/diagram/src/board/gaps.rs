@@ -7,7 +7,7 @@ use tablas_rules::{Cell, Description};
 const PRECISION: f32 = 100.0;
 
 /// The centre of each missing cell that has cells on both sides, along a rank or, among squares, along a file.
-pub(super) fn gaps(board: &Description) -> Vec<[f32; 2]> {
+pub(crate) fn gaps(board: &Description) -> Vec<[f32; 2]> {
     let ground = board.sites.iter().filter(|site| site.level == 0);
     let mut gaps: Vec<[f32; 2]> = Vec::new();
     if matches!(board.cell, Cell::Square | Cell::Hexagon) {

@@ -222,12 +222,21 @@ fn labels(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
     }
 }
 
-/// The pieces of the level beneath show faintly, to tell what rests on what.
+/// The pieces that those of a panel rest on. On paper an outline would pass for a white piece, so they are a grey floor.
 fn level_beneath(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
+    const FLOOR_ON_PAPER: Colour = Colour::hex(0xdcdcdc);
+    const TILE: Point = Point::square(0.96);
+
     let outline = Stroke::new(0.02, subject.palette.ink.faded(0.35));
     for (site, info) in subject.board.each_site() {
-        if usize::from(info.level) + 1 == panel && subject.kind_on(site).is_some() {
-            scene.ring(subject.layout.place(panel, info.x, info.y), BALL_RADIUS, outline);
+        if usize::from(info.level) + 1 != panel || subject.kind_on(site).is_none() {
+            continue;
+        }
+        let at: Point = subject.layout.place(panel, info.x, info.y);
+        if subject.is_print() {
+            scene.rectangle(at, TILE, 0.0, FLOOR_ON_PAPER, Stroke::NONE);
+        } else {
+            scene.ring(at, BALL_RADIUS, outline);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod annotations;
 mod draw;
+mod edits;
 mod gaps;
 mod ground;
 mod last_turn;
@@ -13,3 +14,4 @@ mod seams;
 mod subject;
 
 pub use draw::{Diagram, Spot, draw, draw_board};
+pub(crate) use gaps::gaps;

@@ -1,6 +1,7 @@
-//! The puzzles' diagrams: two to a row, or one where its levels must lie side by side.
+//! The puzzles' diagrams, in rows. One whose levels must lie side by side takes a whole row.
 
-use super::pages::PageFlow;
+use super::options::SheetOptions;
+use super::pages::{PageFlow, RULED_LINE};
 use super::words::PrintedPuzzle;
 use crate::board::draw;
 use crate::colour::Colour;
@@ -11,16 +12,12 @@ use crate::point::{Point, point};
 use crate::scene::Scene;
 use crate::typesetting::{TextColumn, TypeStyle};
 use crate::view::{Stacking, View};
-use tablas_catalog::Variant;
-use tablas_rules::Setup;
-use tablas_text::Language;
+use tablas_text::{Language, message};
 
-const COLUMNS: usize = 2;
-const ROWS: f32 = 3.0;
 const GUTTER: f32 = 22.0;
 
-/// The rows under the rules may shrink to this share of their usual height.
-const LEAST_SHRUNKEN_ROW: f32 = 0.72;
+/// The rows under the rules may shrink, but to no less than this.
+const LEAST_ROW_HEIGHT: f32 = 160.0;
 
 const HEADING: TypeStyle = TypeStyle::bold(10.5);
 const TASK: TypeStyle = TypeStyle::regular(9.0);
@@ -34,10 +31,19 @@ const GAP_BELOW_DIAGRAM: f32 = 12.0;
 /// However much room its words take, a diagram is at least this high.
 const LEAST_DIAGRAM_HEIGHT: f32 = 40.0;
 
+/// The lines for a child's answer: how far apart they are, and how many stand beside a diagram or below it.
+const LINE_PITCH: f32 = 22.0;
+const LINES_BESIDE: usize = 4;
+const LINES_BELOW: usize = 2;
+
+/// They stand beside a diagram that leaves them this much.
+const LEAST_WIDTH_OF_LINES: f32 = 90.0;
+const GAP_BEFORE_LINES: f32 = 8.0;
+
 /// Lays out puzzles one after another.
 pub(super) struct PuzzleGrid<'a> {
     pages: &'a mut PageFlow,
-    variant: &'a Variant,
+    options: &'a SheetOptions,
     language: Language,
     row_height: f32,
     /// How many columns of this row are taken.
@@ -45,39 +51,30 @@ pub(super) struct PuzzleGrid<'a> {
 }
 
 impl<'a> PuzzleGrid<'a> {
-    pub fn new(pages: &'a mut PageFlow, variant: &'a Variant, language: Language) -> PuzzleGrid<'a> {
-        // The first page has as many rows as the others, smaller ones, unless the rules leave too little room.
-        let usual: f32 = pages.area().y / ROWS;
-        let shrunken: f32 = pages.height_left() / ROWS;
-        let row_height: f32 = if shrunken > LEAST_SHRUNKEN_ROW * usual {
-            shrunken
-        } else {
-            usual
-        };
+    pub fn new(pages: &'a mut PageFlow, options: &'a SheetOptions, language: Language) -> PuzzleGrid<'a> {
+        // The page with the rules has as many rows as the others, smaller ones, unless it has too little room.
+        let rows_that_fit: f32 = (pages.height_left() / LEAST_ROW_HEIGHT).floor();
+        let rows: f32 = rows_that_fit.clamp(1.0, options.per_page.rows() as f32);
         PuzzleGrid {
+            row_height: (pages.height_left() / rows).clamp(LEAST_ROW_HEIGHT, usual_row_height(pages, options)),
             pages,
-            variant,
+            options,
             language,
-            row_height,
             columns_taken: 0,
         }
     }
 
     pub fn add(&mut self, printed: &PrintedPuzzle<'_>) -> Result<(), DiagramError> {
-        let setup: Setup = self.variant.game().setup(&printed.puzzle.state)?;
-        // From above, a piece two levels up hides one.
-        let hides_a_piece: bool = self.variant.game().board().top_level(&setup) > 1;
-        let levels: Stacking = if hides_a_piece {
-            Stacking::Apart
+        let columns: usize = if printed.hides_a_piece() {
+            self.options.per_page.columns()
         } else {
-            Stacking::WHOLE
+            1
         };
-        let columns: usize = if hides_a_piece { COLUMNS } else { 1 };
-
         let corner: Point = self.take_columns(columns);
         let width: f32 = self.width_of(columns);
+
         let heading: String = self.language.say(&printed.heading());
-        let task: String = self.language.say(&printed.task(self.variant, &setup));
+        let task: String = self.language.say(&printed.task());
         let mut text = TextColumn::new(corner, width, Colour::BLACK);
         text.write_at_most(self.pages.page(), &heading, HEADING, MOST_HEADING_LINES);
         text.write(self.pages.page(), &task, TASK);
@@ -85,18 +82,23 @@ impl<'a> PuzzleGrid<'a> {
 
         let height: f32 = corner.y + self.row_height - GAP_BELOW_DIAGRAM - text.next().y;
         let room: Point = point(width, height.max(LEAST_DIAGRAM_HEIGHT));
-        self.diagram(&setup, levels, text.next(), room)
+        let scene: Scene = diagram(printed, room, self.language)?;
+        if self.options.for_children {
+            self.place_with_lines(scene, text.next(), room);
+        } else {
+            self.place(scene, text.next(), room);
+        }
+        Ok(())
     }
 
     /// Finds the place for a puzzle, in a new row or on a new page if need be, and gives its top left.
     fn take_columns(&mut self, columns: usize) -> Point {
-        if self.columns_taken + columns > COLUMNS {
+        if self.columns_taken + columns > self.options.per_page.columns() {
             self.pages.skip(self.row_height);
             self.columns_taken = 0;
         }
-        self.pages.make_room(self.row_height);
-        if !self.pages.is_on_first_page() {
-            self.row_height = self.pages.area().y / ROWS;
+        if self.pages.make_room(self.row_height) {
+            self.row_height = usual_row_height(self.pages, self.options);
         }
 
         let indent: f32 = self.columns_taken as f32 * (self.width_of(1) + GUTTER);
@@ -105,26 +107,66 @@ impl<'a> PuzzleGrid<'a> {
     }
 
     fn width_of(&self, columns: usize) -> f32 {
-        let with_gutter: f32 = (self.pages.area().x + GUTTER) / COLUMNS as f32;
+        let with_gutter: f32 = (self.pages.area().x + GUTTER) / self.options.per_page.columns() as f32;
         with_gutter * columns as f32 - GUTTER
     }
 
-    /// Draws a position as large as fits in `room`, from its top left `corner`.
-    fn diagram(&mut self, setup: &Setup, levels: Stacking, corner: Point, room: Point) -> Result<(), DiagramError> {
-        let view = View {
-            theme: Theme::Print,
-            flipped: false,
-            levels,
-            aspect: room.x / room.y,
-        };
-        let marks = Marks {
-            overlay: self.variant.game().overlay(setup, None)?,
-            ..Marks::default()
-        };
-        let scene: Scene = draw(self.variant, setup, &view, &marks, self.language).scene;
-
-        let scale: f32 = (room.x / scene.size.x).min(room.y / scene.size.y);
+    /// Draws a scene as large as fits in `room`, from its top left `corner`, and gives the size that it took.
+    fn place(&mut self, scene: Scene, corner: Point, room: Point) -> Point {
+        let scale: f32 = scale_to_fit(&scene, room);
+        let size: Point = scene.size * scale;
         self.pages.page().place(scene, corner, scale);
-        Ok(())
+        size
     }
+
+    /// The lines go beside the diagram or below it, whichever leaves that larger.
+    fn place_with_lines(&mut self, scene: Scene, corner: Point, room: Point) {
+        let left_of_lines: Point = room - point(LEAST_WIDTH_OF_LINES + GAP_BEFORE_LINES, 0.0);
+        let above_lines: Point = room - point(0.0, LINES_BELOW as f32 * LINE_PITCH);
+        if scale_to_fit(&scene, left_of_lines) >= scale_to_fit(&scene, above_lines) {
+            let size: Point = self.place(scene, corner, left_of_lines);
+            let indent: f32 = size.x + GAP_BEFORE_LINES;
+            let lines: usize = LINES_BESIDE.min((room.y / LINE_PITCH) as usize);
+            self.answer_lines(corner + point(indent, 0.0), room.x - indent, lines);
+        } else {
+            let size: Point = self.place(scene, corner, above_lines);
+            self.answer_lines(corner + point(0.0, size.y), room.x, LINES_BELOW);
+        }
+    }
+
+    fn answer_lines(&mut self, corner: Point, width: f32, count: usize) {
+        let label: String = self.language.say(&message!("worksheet-your-answer"));
+        let on_first_line: Point = corner + point(0.0, LINE_PITCH - TASK.line_height());
+        TextColumn::new(on_first_line, width, Colour::BLACK).write(self.pages.page(), &label, TASK);
+        for number in 1..=count {
+            let start: Point = corner + point(0.0, number as f32 * LINE_PITCH);
+            self.pages.page().line([start, start + point(width, 0.0)], RULED_LINE);
+        }
+    }
+}
+
+fn usual_row_height(pages: &PageFlow, options: &SheetOptions) -> f32 {
+    pages.area().y / options.per_page.rows() as f32
+}
+
+fn scale_to_fit(scene: &Scene, room: Point) -> f32 {
+    (room.x / scene.size.x).min(room.y / scene.size.y)
+}
+
+fn diagram(printed: &PrintedPuzzle<'_>, room: Point, language: Language) -> Result<Scene, DiagramError> {
+    let view = View {
+        theme: Theme::Print,
+        flipped: false,
+        levels: if printed.hides_a_piece() {
+            Stacking::Apart
+        } else {
+            Stacking::WHOLE
+        },
+        aspect: room.x / room.y,
+    };
+    let marks = Marks {
+        overlay: printed.variant.game().overlay(&printed.setup, None)?,
+        ..Marks::default()
+    };
+    Ok(draw(printed.variant, &printed.setup, &view, &marks, language).scene)
 }

@@ -1,7 +1,9 @@
 //! Pages that are filled from the top down.
 
+use super::options::Paper;
 use crate::colour::Colour;
 use crate::point::{Point, point};
+use crate::primitive::Stroke;
 use crate::scene::Scene;
 use crate::typesetting::{TextColumn, TypeStyle};
 
@@ -13,27 +15,11 @@ const SLACK: f32 = 1.0;
 /// The space after a paragraph, in sizes of its type.
 const PARAGRAPH_GAP: f32 = 0.4;
 
+/// A line to write on.
+pub(super) const RULED_LINE: Stroke = Stroke::new(0.5, Colour::hex(0x777777));
+
 const PAGE_NUMBER_SIZE: f32 = 8.0;
 const PAGE_NUMBER_COLOUR: Colour = Colour::hex(0x555555);
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Paper {
-    /// 210 by 297 millimetres.
-    #[default]
-    A4,
-    /// 8½ by 11 inches.
-    Letter,
-}
-
-impl Paper {
-    fn size(self) -> Point {
-        match self {
-            Paper::A4 => point(595.28, 841.89),
-            Paper::Letter => point(612.0, 792.0),
-        }
-    }
-}
 
 /// The pages so far, and the place on the last one.
 pub(super) struct PageFlow {
@@ -66,10 +52,6 @@ impl PageFlow {
         self.page.size.y - MARGIN - self.next().y
     }
 
-    pub fn is_on_first_page(&self) -> bool {
-        self.finished.is_empty()
-    }
-
     /// The page that is being filled.
     pub fn page(&mut self) -> &mut Scene {
         &mut self.page
@@ -79,23 +61,43 @@ impl PageFlow {
         self.column.skip(height);
     }
 
-    /// Turns the page unless `height` is left on it.
-    pub fn make_room(&mut self, height: f32) {
-        if height > self.height_left() + SLACK {
+    /// Turns the page unless `height` is left on it, and says whether it did.
+    pub fn make_room(&mut self, height: f32) -> bool {
+        let is_full: bool = height > self.height_left() + SLACK;
+        if is_full {
             self.turn();
         }
+        is_full
     }
 
     /// Writes all of `text`, over as many pages as it takes.
     pub fn paragraph(&mut self, text: &str, style: TypeStyle) {
+        self.indented_paragraph(text, style, 0.0);
+    }
+
+    /// The same, so far from the left margin.
+    pub fn indented_paragraph(&mut self, text: &str, style: TypeStyle, indent: f32) {
         if text.is_empty() {
             return;
         }
-        for line in self.column.lines(text, style) {
+        for line in self.column_from(indent).lines(text, style) {
             self.make_room(style.line_height());
-            self.column.write_line(&mut self.page, line, style);
+            self.column_from(indent).write_line(&mut self.page, line, style);
+            self.skip(style.line_height());
         }
         self.skip(style.size() * PARAGRAPH_GAP);
+    }
+
+    /// The room that such a paragraph takes.
+    pub fn height_of(&self, text: &str, style: TypeStyle, indent: f32) -> f32 {
+        match self.column_from(indent).lines(text, style).len() {
+            0 => 0.0,
+            lines => lines as f32 * style.line_height() + style.size() * PARAGRAPH_GAP,
+        }
+    }
+
+    fn column_from(&self, indent: f32) -> TextColumn {
+        TextColumn::new(self.next() + point(indent, 0.0), self.area().x - indent, Colour::BLACK)
     }
 
     /// Numbers this page, and begins the next.

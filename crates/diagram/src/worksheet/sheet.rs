@@ -1,68 +1,105 @@
 //! The parts of a worksheet, in their order.
 
+use super::answers::write_answers;
 use super::grid::PuzzleGrid;
-use super::pages::{PageFlow, Paper};
-use super::words::{PrintedPuzzle, how_to_play};
+use super::key::{key_to_board, key_to_notation, write_key_to_pieces};
+use super::options::{PrintedRules, SheetAnswer, SheetOptions};
+use super::pages::{PageFlow, RULED_LINE};
+use super::words::{PrintedPuzzle, usual_rules};
 use crate::error::DiagramError;
+use crate::point::{Point, point};
 use crate::scene::Scene;
 use crate::typesetting::TypeStyle;
+use std::collections::BTreeMap;
+use tablas_catalog::Variant;
 use tablas_record::PuzzleSet;
-use tablas_text::{Language, message};
+use tablas_text::{Language, Message, message};
 
 const TITLE: TypeStyle = TypeStyle::bold(20.0);
-const SUBTITLE: TypeStyle = TypeStyle::bold(16.0);
 const BODY: TypeStyle = TypeStyle::regular(10.0);
 const SMALL_PRINT: TypeStyle = TypeStyle::regular(8.5);
 
-const GAP_BELOW_RULES: f32 = 6.0;
+const NAME_LINE_LENGTH: f32 = 240.0;
+const GAP: f32 = 6.0;
 
-/// The pages of a worksheet for the sound puzzles of `set`. Those whose indices are in `unproven` claim nothing.
+/// The pages of a worksheet for those puzzles of `set` whose indices have an answer.
 pub fn worksheet(
     set: &PuzzleSet,
-    unproven: &[usize],
-    paper: Paper,
+    answers: &BTreeMap<usize, SheetAnswer>,
+    options: &SheetOptions,
     language: Language,
 ) -> Result<Vec<Scene>, DiagramError> {
+    let variant: &Variant = set.variant();
     let mut puzzles: Vec<PrintedPuzzle<'_>> = Vec::new();
     for (index, puzzle) in set.puzzles() {
-        puzzles.push(PrintedPuzzle {
-            number: puzzles.len() + 1,
-            puzzle,
-            is_proven: !unproven.contains(&index),
-        });
+        if let Some(answer) = answers.get(&index) {
+            puzzles.push(PrintedPuzzle {
+                number: puzzles.len() + 1,
+                setup: variant.game().setup(&puzzle.state)?,
+                variant,
+                puzzle,
+                answer,
+            });
+        }
     }
     if puzzles.is_empty() {
         return Err(DiagramError::NoSoundPuzzle);
     }
 
-    let mut pages = PageFlow::new(paper);
-    introduction(&mut pages, set, language);
+    let mut pages = PageFlow::new(options.paper);
+    if options.for_children {
+        name_line(&mut pages, language);
+    }
+    introduction(&mut pages, set, options, language);
+    let mut key: Vec<Message> = key_to_board(variant.game().board(), &puzzles);
+    if options.for_children {
+        key.extend(key_to_notation(variant)?);
+    }
+    pages.paragraph(&language.say(&Message::joined(" ", key)), SMALL_PRINT);
+    if options.for_children {
+        write_key_to_pieces(&mut pages, variant, &puzzles, language);
+    }
+    pages.skip(GAP);
 
-    let mut grid = PuzzleGrid::new(&mut pages, set.variant(), language);
+    let mut grid = PuzzleGrid::new(&mut pages, options, language);
     for puzzle in &puzzles {
         grid.add(puzzle)?;
     }
 
     pages.turn();
-    answers(&mut pages, &puzzles, language);
+    write_answers(&mut pages, &puzzles, language)?;
     Ok(pages.finish())
 }
 
-fn introduction(pages: &mut PageFlow, set: &PuzzleSet, language: Language) {
-    let mut title: String = language.say(set.title());
-    if title.is_empty() {
-        title = language.say(set.variant().name());
-    }
-    pages.paragraph(&title, TITLE);
-    pages.paragraph(&language.say(set.description()), BODY);
-    pages.paragraph(&language.say(&how_to_play(set.variant())), SMALL_PRINT);
-    pages.skip(GAP_BELOW_RULES);
+fn name_line(pages: &mut PageFlow, language: Language) {
+    let label: String = language.say(&message!("worksheet-name"));
+    let end: Point = pages.next() + point(pages.area().x, BODY.size());
+    let start: Point = end - point(NAME_LINE_LENGTH, 0.0);
+    pages.page().line([start, end], RULED_LINE);
+
+    let indent: f32 = pages.area().x - NAME_LINE_LENGTH - BODY.width_of(&label) - GAP;
+    pages.indented_paragraph(&label, BODY, indent);
 }
 
-fn answers(pages: &mut PageFlow, puzzles: &[PrintedPuzzle<'_>], language: Language) {
-    pages.paragraph(&language.say(&message!("worksheet-answers")), SUBTITLE);
-    pages.paragraph(&language.say(&message!("worksheet-about-answers")), SMALL_PRINT);
-    for puzzle in puzzles {
-        pages.paragraph(&language.say(&puzzle.answer()), BODY);
+fn introduction(pages: &mut PageFlow, set: &PuzzleSet, options: &SheetOptions, language: Language) {
+    let title: &str = match &options.title {
+        Some(title) => title,
+        None => set.title().get(language),
+    };
+    if title.is_empty() {
+        pages.paragraph(set.variant().name().get(language), TITLE);
+    } else {
+        pages.paragraph(title, TITLE);
+    }
+    pages.paragraph(set.description().get(language), BODY);
+
+    match &options.rules {
+        PrintedRules::Omitted => {}
+        PrintedRules::OfTheGame => pages.paragraph(&language.say(&usual_rules(set.variant())), SMALL_PRINT),
+        PrintedRules::Own(words) => {
+            for paragraph in words.lines() {
+                pages.paragraph(paragraph, SMALL_PRINT);
+            }
+        }
     }
 }

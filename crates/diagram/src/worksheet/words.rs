@@ -1,79 +1,118 @@
 //! What a worksheet says of its game and of each puzzle.
 
+use super::options::SheetAnswer;
 use crate::caption::supplies;
 use tablas_catalog::Variant;
-use tablas_record::Puzzle;
-use tablas_rules::{Description, Setup};
-use tablas_text::{Message, message};
+use tablas_record::{Goal, Puzzle};
+use tablas_rules::Setup;
+use tablas_text::{Message, Say, message};
 
 /// A puzzle as it stands on the sheet.
 pub(super) struct PrintedPuzzle<'a> {
     /// Counted from 1, among those that are printed.
     pub number: usize,
+    pub variant: &'a Variant,
     pub puzzle: &'a Puzzle,
-    /// One that is not proven claims nothing.
-    pub is_proven: bool,
+    pub setup: Setup,
+    pub answer: &'a SheetAnswer,
 }
 
 impl PrintedPuzzle<'_> {
+    /// From above, a piece two levels up hides one.
+    pub fn hides_a_piece(&self) -> bool {
+        self.variant.game().board().top_level(&self.setup) > 1
+    }
+
     pub fn heading(&self) -> Message {
         message!("worksheet-heading", number = self.number, title = self.puzzle.title)
     }
 
-    /// Who is to win in how many turns, what is left in the supplies, and a star for each grade of difficulty.
-    pub fn task(&self, variant: &Variant, setup: &Setup) -> Message {
-        let player: Message = variant.side(setup.mover);
-        let turns: u16 = self.puzzle.turns;
-        let phase: Option<Message> = match setup.phase {
-            0 => None,
-            half_played => Some(variant.game().phase_name(half_played)),
-        };
-        let claim: Message = if self.is_proven {
-            message!("worksheet-claim", player, turns, phase)
-        } else {
-            message!("worksheet-question", player, turns, phase)
-        };
-
-        let mut parts: Vec<Message> = vec![claim];
-        parts.extend(supplies(variant, setup));
+    /// What is to be found, what is left in the supplies, and a star for each grade of difficulty.
+    pub fn task(&self) -> Message {
+        let mut parts: Vec<Message> = vec![self.claim()];
+        parts.extend(supplies(self.variant, &self.setup));
         if let Some(grade) = self.puzzle.difficulty {
             parts.push(Message::verbatim("★".repeat(grade.into())));
         }
         Message::joined(" ", parts)
     }
 
-    /// Its line on the page of answers.
-    pub fn answer(&self) -> Message {
-        let with_defences: Vec<String> = self.puzzle.solution.chunks(2).map(|pair| pair.join(" ")).collect();
-        let turns: Message = Message::joined("; ", with_defences);
-        let solution: Message = if self.is_proven {
-            turns
-        } else {
-            message!("worksheet-not-proven", turns)
+    pub fn claim(&self) -> Message {
+        let player: Message = self.variant.side(self.setup.mover);
+        let turns: u16 = self.puzzle.turns;
+        let phase: Option<Message> = match self.setup.phase {
+            0 => None,
+            half_played => Some(self.variant.game().phase_name(half_played)),
         };
-        message!(
-            "worksheet-answer",
-            number = self.number,
-            title = self.puzzle.title,
-            solution,
-            note = self.puzzle.note
-        )
+        match (self.puzzle.goal, self.answer.is_proven) {
+            (Goal::Win, true) => message!("worksheet-claim", player, turns, phase),
+            (Goal::Win, false) => message!("worksheet-question", player, turns, phase),
+            (Goal::Defend, is_proven) => {
+                let task: Message = if is_proven {
+                    message!("worksheet-defence", turns)
+                } else {
+                    message!("worksheet-defence-question", turns)
+                };
+                Message::joined(" ", [self.to_move(), task])
+            }
+        }
+    }
+
+    fn to_move(&self) -> Message {
+        match self.setup.phase {
+            0 => message!("diagram-to-move", player = self.variant.side(self.setup.mover)),
+            phase => message!(
+                "diagram-sentence",
+                words = self.variant.game().due(self.setup.mover, phase)
+            ),
+        }
+    }
+
+    /// The first turns that are right, which is what a teacher looks for.
+    pub fn solutions(&self) -> Message {
+        let SheetAnswer {
+            line, other_solutions, ..
+        } = self.answer;
+        if !self.answer.is_proven {
+            return message!("worksheet-not-proven", turns = line.join(" "));
+        }
+        let turns = Message::joined("; ", line.first().into_iter().chain(other_solutions));
+        message!("worksheet-solutions", count = 1 + other_solutions.len(), turns)
+    }
+
+    /// How the game goes on, in sentences.
+    pub fn explanation(&self) -> Message {
+        let opponent: Message = self.variant.side(self.setup.mover.other());
+        if let [mistake, rest @ ..] = &self.answer.failure[..] {
+            return message!("worksheet-failure", mistake, player = opponent, line = rest.join(" "));
+        }
+        let mut sentences: Vec<Message> = Vec::new();
+        if let [first, rest @ ..] = &self.answer.line[..]
+            && self.answer.is_proven
+        {
+            for (index, pair) in rest.chunks(2).enumerate() {
+                sentences.push(match pair {
+                    [reply, turn] if index == 0 => {
+                        message!("worksheet-first-reply", first, player = opponent, reply, turn)
+                    }
+                    [reply, turn] => message!("worksheet-later-reply", reply, turn),
+                    _ => message!("worksheet-last-reply", reply = pair[0]),
+                });
+            }
+        }
+        Message::joined(" ", sentences)
+    }
+
+    pub fn note(&self) -> Message {
+        self.puzzle.note.message()
     }
 }
 
-/// The rules as one paragraph, with how to read the diagrams of a game that has levels.
-pub(super) fn how_to_play(variant: &Variant) -> Message {
-    let mut rules: Vec<Message> = variant.rules_in_words();
-    rules.extend(key_to_levels(variant.game().board()));
+/// The rules as the game gives them, as one paragraph.
+pub fn usual_rules(variant: &Variant) -> Message {
     message!(
         "worksheet-how-to-play",
         variant = variant.name(),
-        rules = Message::joined(" ", rules)
+        rules = Message::joined(" ", variant.rules_in_words())
     )
-}
-
-fn key_to_levels(board: &Description) -> Option<Message> {
-    let raised = board.sites.iter().find(|site| !site.rests_on.is_empty())?;
-    let under: Vec<&str> = raised.rests_on.iter().map(|&site| board.name(site)).collect();
-    Some(message!("worksheet-key-to-levels", site = raised.name, under))
 }

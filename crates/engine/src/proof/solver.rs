@@ -12,8 +12,9 @@ use crate::horizon::Horizon;
 use crate::limits::Limits;
 use crate::tables::PerfectPlay;
 use crate::value::merit;
+use std::cmp::Reverse;
 use std::sync::Arc;
-use tablas_loader::{Failure, Game, Turn};
+use tablas_loader::{Failure, Game, Successors, Turn};
 use tablas_record::Situation;
 use tablas_rules::{Player, Value};
 
@@ -91,6 +92,67 @@ impl Solver {
         };
         let defence = best_defence(situation.game(), &inquiry, within, &Budget::new(limits));
         Ok(unless_stopped(defence)?.flatten())
+    }
+
+    /// The mover's turns after which the opponent does not win within `within` turns. Nothing if stopped.
+    pub fn holding_turns(
+        &self,
+        situation: &Situation,
+        within: u16,
+        limits: &Limits,
+    ) -> Result<Option<Vec<Turn>>, EngineError> {
+        unless_stopped(self.turns_that_hold(situation, within, &Budget::new(limits)))
+    }
+
+    /// The same, on a budget that other work may share.
+    pub(crate) fn turns_that_hold(
+        &self,
+        situation: &Situation,
+        within: u16,
+        budget: &Budget<'_>,
+    ) -> Result<Vec<Turn>, Halt> {
+        // These would be the best turns if the position were lost one turn later.
+        self.turns_that_keep(situation, Value::Loss(within.saturating_add(1)), budget)
+    }
+
+    /// The mover's turns that win within `within` turns.
+    pub(crate) fn turns_that_win(
+        &self,
+        situation: &Situation,
+        within: u16,
+        budget: &Budget<'_>,
+    ) -> Result<Vec<Turn>, Halt> {
+        self.turns_that_keep(situation, Value::Win(within), budget)
+    }
+
+    fn turns_that_keep(&self, situation: &Situation, value: Value, budget: &Budget<'_>) -> Result<Vec<Turn>, Halt> {
+        match self.inquire(situation)? {
+            Some(inquiry) => inquiry.turns_that_keep(value, budget),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// Whether exactly one turn holds out for `within` turns. It stops at the second, and so is quick in most positions.
+    pub(crate) fn has_one_defence(
+        &self,
+        situation: &Situation,
+        within: u16,
+        budget: &Budget<'_>,
+    ) -> Result<bool, Halt> {
+        let Some(inquiry) = self.inquire(situation)? else {
+            return Ok(false);
+        };
+        let mut prover: Prover<'_> = inquiry.prover(budget);
+        let mut is_held: bool = false;
+        for turn in inquiry.turns() {
+            if !prover.turn_loses(inquiry.mover(), turn, within)? {
+                if is_held {
+                    return Ok(false);
+                }
+                is_held = true;
+            }
+        }
+        Ok(is_held)
     }
 
     /// An inquiry into every turn of a game, unless it is over.
@@ -182,6 +244,8 @@ fn solve_by_search(
 struct DefenceRank {
     /// An answer whose value is not known counts as a draw.
     merit: i32,
+    /// Of answers that all lose in one, a person would choose one that stops a threat, and so leaves fewer ways to win.
+    wins_left: Reverse<usize>,
     /// The evaluation. An answer that ends the game is above any.
     promise: i32,
 }
@@ -202,6 +266,10 @@ fn best_defence(game: &Game, inquiry: &Inquiry<'_>, within: u16, budget: &Budget
         };
         let rank = DefenceRank {
             merit: merit(value.unwrap_or(Value::Draw)),
+            wins_left: Reverse(match value {
+                Some(Value::Loss(1)) => wins_on_the_spot(game, turn)?,
+                _ => 0,
+            }),
             promise: match turn.status.mover() {
                 Some(_) => -game.evaluate(&turn.after)?,
                 None => i32::MAX,
@@ -221,4 +289,17 @@ fn best_defence(game: &Game, inquiry: &Inquiry<'_>, within: u16, budget: &Budget
         }
     }
     Ok(best)
+}
+
+/// How many of the replies to `turn` win the game at once.
+fn wins_on_the_spot(game: &Game, turn: &Turn) -> Result<usize, Failure> {
+    let Some(replier) = turn.status.mover() else {
+        return Ok(0);
+    };
+    let mut replies = Successors::default();
+    game.successors(&turn.after, &mut replies)?;
+    Ok(replies
+        .iter()
+        .filter(|(status, _)| status.winner() == Some(replier))
+        .count())
 }

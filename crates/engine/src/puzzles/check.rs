@@ -6,13 +6,13 @@ use crate::proof::solver::{Solution, Solver};
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_loader::{Refusal, Turn};
-use tablas_record::{Outcome, Puzzle, Situation};
+use tablas_record::{Goal, Outcome, Puzzle, Situation};
 use tablas_rules::{Player, Value};
 
 /// What came of proving a puzzle again.
 #[derive(Clone, Debug)]
 pub enum Checked {
-    /// All that it claims is true. The line is the solver's own solution.
+    /// All that it claims is true. These are all the first turns that solve it.
     Proven(Vec<Turn>),
     /// The search was stopped before it could tell.
     NotProven,
@@ -43,6 +43,10 @@ pub enum Refutation {
         /// Where the stored solution goes wrong, if that was found.
         flaw: Option<SolutionFlaw>,
     },
+    /// It claims a defence, and every turn loses in time.
+    NoDefence,
+    /// It claims one defence, and all these turns hold.
+    SeveralDefences(Vec<Turn>),
     /// The claim is true, but the stored solution is not one.
     WrongSolution(SolutionFlaw),
 }
@@ -70,7 +74,12 @@ pub enum SolutionFlaw {
     },
     /// It has more of the attacker's turns than the puzzle claims.
     TooLong,
-    /// A turn of the attacker's ends the game otherwise than in a win.
+    /// It is not the defence.
+    DoesNotHold {
+        /// The turn.
+        turn: String,
+    },
+    /// A turn of the attacker's ends the game otherwise than in a win, or is the last and does not win.
     DoesNotWin {
         /// The turn.
         turn: String,
@@ -98,8 +107,42 @@ pub fn check(
     puzzle: &Puzzle,
     limits: &Limits,
 ) -> Result<Checked, EngineError> {
-    let claimed: u16 = puzzle.turns;
     let start = Situation::new(variant.clone(), puzzle.state.clone())?;
+    match puzzle.goal {
+        Goal::Win => check_win(solver, start, puzzle, limits),
+        Goal::Defend => check_defence(solver, start, puzzle, limits),
+    }
+}
+
+fn check_defence(solver: &Solver, start: Situation, puzzle: &Puzzle, limits: &Limits) -> Result<Checked, EngineError> {
+    let Some(holding) = solver.holding_turns(&start, puzzle.turns, limits)? else {
+        return Ok(Checked::NotProven);
+    };
+    let refutation: Refutation = match &holding[..] {
+        [] => Refutation::NoDefence,
+        [defence] => match try_defence(start, puzzle, defence) {
+            Ok(()) => return Ok(Checked::Proven(holding)),
+            Err(flaw) => Refutation::WrongSolution(flaw),
+        },
+        _ => Refutation::SeveralDefences(holding),
+    };
+    Ok(Checked::Refuted(refutation))
+}
+
+/// The stored solution must begin with the defence, and any turns after that must be legal.
+fn try_defence(mut situation: Situation, puzzle: &Puzzle, defence: &Turn) -> Result<(), SolutionFlaw> {
+    for (index, name) in puzzle.solution.iter().enumerate() {
+        let turn: Turn = read_turn(&situation, index + 1, name)?;
+        if index == 0 && turn != *defence {
+            return Err(SolutionFlaw::DoesNotHold { turn: name.clone() });
+        }
+        situation.advance(&turn);
+    }
+    Ok(())
+}
+
+fn check_win(solver: &Solver, start: Situation, puzzle: &Puzzle, limits: &Limits) -> Result<Checked, EngineError> {
+    let claimed: u16 = puzzle.turns;
     let solution: Solution = solver.solve(&start, claimed, limits)?;
 
     let refutation: Refutation = match solution.value {
@@ -115,7 +158,7 @@ pub fn check(
             Refutation::SeveralSolutions(solution.best)
         }
         Some(Value::Win(turns)) if turns == claimed => match try_solution(solver, start, puzzle, limits)? {
-            SolutionTrial::Sound => return Ok(Checked::Proven(solution.line)),
+            SolutionTrial::Sound => return Ok(Checked::Proven(solution.best)),
             SolutionTrial::Stopped => return Ok(Checked::NotProven),
             SolutionTrial::Flawed(flaw) => Refutation::WrongSolution(flaw),
         },
@@ -201,6 +244,10 @@ fn try_defences(
     };
     if defence.needs.is_some() {
         return Ok(SolutionTrial::Sound);
+    }
+    if turns_left == 0 {
+        let turn: String = attack.to_owned();
+        return Ok(SolutionTrial::Flawed(SolutionFlaw::DoesNotWin { turn }));
     }
     Ok(SolutionTrial::Flawed(SolutionFlaw::Answered {
         turn: attack.to_owned(),

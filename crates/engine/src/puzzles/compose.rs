@@ -1,9 +1,9 @@
-//! Making a puzzle of a position that is proven to be a win, and grading it.
+//! Making a puzzle of a position that is proven to be a win or to have one defence, and grading it.
 
 use crate::glancer::Glancer;
 use crate::proof::solver::Solution;
 use tablas_loader::{Failure, Game, Turn};
-use tablas_record::Puzzle;
+use tablas_record::{Goal, Puzzle};
 use tablas_rules::{Glance, Value};
 
 /// The points of difficulty for each turn after the first. These weights are chosen, not fitted.
@@ -33,6 +33,20 @@ pub fn compose(game: &Game, state: &[u64], solution: &Solution) -> Result<Option
         difficulty: Some(difficulty(game, state, turns, &solution.best)?),
         ..Puzzle::default()
     }))
+}
+
+/// The puzzle of a position in which `defence` alone does not lose within `turns`.
+pub fn compose_defence(game: &Game, state: &[u64], turns: u16, defence: &Turn) -> Result<Puzzle, Failure> {
+    let turns_to_see: u16 = Goal::Defend.turns_of_each(turns);
+    Ok(Puzzle {
+        state: state.into(),
+        position: game.write_state(state)?,
+        goal: Goal::Defend,
+        turns,
+        solution: vec![game.write_turn(state, &defence.steps)?],
+        difficulty: Some(difficulty(game, state, turns_to_see, std::slice::from_ref(defence))?),
+        ..Puzzle::default()
+    })
 }
 
 /// A grade from 1 to 5: higher the longer the win, the more else there is to try, and the worse the solution looks.

@@ -1,7 +1,7 @@
 //! Finding puzzles in games that the computer plays against itself.
 
-use super::compose::compose;
-use crate::budget::{Budget, unless_stopped};
+use super::compose::{compose, compose_defence};
+use crate::budget::{Budget, Halt, unless_stopped};
 use crate::choose::Engine;
 use crate::error::EngineError;
 use crate::level::Level;
@@ -13,8 +13,8 @@ use crate::tables::PerfectPlay;
 use fastrand::Rng;
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use tablas_loader::{Failure, Game, State};
-use tablas_record::{Puzzle, Situation};
+use tablas_loader::{Failure, Game, State, Turn};
+use tablas_record::{Goal, Puzzle, Situation};
 use tablas_rules::{Setup, Value};
 
 /// The search gives up once this many games in a row have brought nothing new.
@@ -48,7 +48,9 @@ pub struct Found {
 pub struct Quest {
     /// The variant, and where its games begin.
     pub start: Situation,
-    /// Each puzzle is a win in exactly this many turns, with one winning first turn.
+    /// What each puzzle asks. It has one solution.
+    pub goal: Goal,
+    /// Each is a win in exactly this many turns, or a defence against one.
     pub turns: u16,
     /// How many.
     pub count: usize,
@@ -170,7 +172,7 @@ impl SelfPlay<'_> {
         let is_careless: bool = turns_played < CARELESS_OPENING_TURNS || rng.u8(..CARELESS_ODDS) == 0;
         if !is_careless {
             CAREFUL_LEVELS[usize::from(rng.u8(..CAREFUL_LEVELS.len() as u8))]
-        } else if self.quest.turns == 1 {
+        } else if self.quest.turns == 1 && self.quest.goal == Goal::Win {
             // A player who sees one turn ahead would allow a win in one only when there is no choice.
             Level::SEES_ENDINGS
         } else {
@@ -179,25 +181,50 @@ impl SelfPlay<'_> {
     }
 
     fn new_puzzle_at(&self, situation: &Situation, limits: &Limits) -> Result<Option<Puzzle>, EngineError> {
-        let game: &Game = situation.game();
-        let turns: u16 = self.quest.turns;
         // Whoever solves a puzzle begins a game there, with no past.
         let fresh = Situation::new(situation.variant().clone(), situation.state().clone())?;
+        let turns: u16 = self.quest.turns;
+        let budget = Budget::new(limits);
 
-        let may_win = unless_stopped(self.solver.may_win_in_exactly(&fresh, turns, &Budget::new(limits)))?;
-        if may_win != Some(true) {
+        let is_promising: Option<bool> = unless_stopped(match self.quest.goal {
+            Goal::Win => self.solver.may_win_in_exactly(&fresh, turns, &budget),
+            Goal::Defend => self.solver.has_one_defence(&fresh, turns, &budget),
+        })?;
+        if is_promising != Some(true) {
             return Ok(None);
         }
-        let setup: Setup = game.setup(fresh.state())?;
+        let setup: Setup = fresh.game().setup(fresh.state())?;
         if self.harvest().seen.contains(&setup) {
             return Ok(None);
         }
+        match self.quest.goal {
+            Goal::Win => self.win_at(&fresh, limits),
+            Goal::Defend => Ok(unless_stopped(self.defence_at(&fresh, &budget))?.flatten()),
+        }
+    }
 
-        let solution: Solution = self.solver.solve(&fresh, turns, limits)?;
+    fn win_at(&self, fresh: &Situation, limits: &Limits) -> Result<Option<Puzzle>, EngineError> {
+        let turns: u16 = self.quest.turns;
+        let solution: Solution = self.solver.solve(fresh, turns, limits)?;
         let is_played_out: bool = solution.line.last().is_some_and(|turn| turn.status.mover().is_none());
         if is_played_out && solution.value == Some(Value::Win(turns)) && solution.best.len() == 1 {
-            return Ok(compose(game, fresh.state(), &solution)?);
+            return Ok(compose(fresh.game(), fresh.state(), &solution)?);
         }
         Ok(None)
+    }
+
+    /// A defence makes a good puzzle if it takes all its turns to see, is no win in disguise, and does more than delay.
+    fn defence_at(&self, fresh: &Situation, budget: &Budget<'_>) -> Result<Option<Puzzle>, Halt> {
+        let turns: u16 = self.quest.turns;
+        if self.solver.has_one_defence(fresh, turns.saturating_sub(1), budget)?
+            || !self.solver.turns_that_win(fresh, turns, budget)?.is_empty()
+        {
+            return Ok(None);
+        }
+        let lasting: Vec<Turn> = self.solver.turns_that_hold(fresh, turns.saturating_add(1), budget)?;
+        match &lasting[..] {
+            [defence] => Ok(Some(compose_defence(fresh.game(), fresh.state(), turns, defence)?)),
+            _ => Ok(None),
+        }
     }
 }

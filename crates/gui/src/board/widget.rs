@@ -9,6 +9,7 @@ use crate::screen::{Screen, say};
 use eframe::egui::{Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, accesskit};
 use tablas_app::BoardInput;
 use tablas_diagram::{Diagram, Spot, View, draw_board};
+use tablas_rules::Site;
 
 /// A site's own widget reaches no further than this from its centre, so that those of neighbours do not overlap.
 const WIDEST_SITE_RADIUS: f32 = 0.45;
@@ -22,6 +23,7 @@ pub struct BoardWidget {
     cursor: KeyboardCursor,
     pointer: PointerTracker,
     clock: FlightClock,
+    pointed: Option<Site>,
 }
 
 impl BoardWidget {
@@ -33,6 +35,16 @@ impl BoardWidget {
     /// Whether the arrow keys are the board's.
     pub fn has_keyboard(&self) -> bool {
         self.cursor.site().is_some()
+    }
+
+    /// The site under the pointer or the keyboard's cursor, when the board was last shown.
+    pub fn pointed_site(&self) -> Option<Site> {
+        self.cursor.site().or(self.pointed)
+    }
+
+    /// The site of the piece that is being dragged.
+    pub fn carried_site(&self) -> Option<Site> {
+        self.pointer.carried().map(|carried| carried.site)
     }
 
     /// Gives the board the keyboard.
@@ -68,6 +80,9 @@ impl BoardWidget {
             inputs.extend(site_widget(ui, screen, &position, spot, placement));
         }
 
+        // A piece from elsewhere may be dragged over the board, which is then not what egui calls hovered.
+        let pointer = ui.ctx().pointer_interact_pos().filter(|_| response.contains_pointer());
+        self.pointed = pointer.and_then(|pointer| diagram.site_at(position.board, placement.to_scene(pointer)));
         if response.interact_pointer_pos().is_some() {
             self.cursor.hide();
         }

@@ -1,11 +1,11 @@
 //! Who played the game, where and when. What is typed counts at once, so that no way of closing the dialog loses it.
 
-use super::parts::{FirstFocus, button_row};
+use super::parts::{FirstFocus, button_row, main_button};
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::{layout, text};
-use eframe::egui::{Grid, Key, Ui};
+use eframe::egui::{Grid, Ui};
 use tablas_app::{DialogAction, PlayAction};
 use tablas_catalog::Variant;
 use tablas_record::{GameField, Record, Score};
@@ -14,7 +14,6 @@ use tablas_text::{Message, message};
 const LEAST_LABEL_WIDTH: f32 = 52.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, record: &Record, focus: &mut FirstFocus) {
-    let is_entered: bool = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
     ui.heading(say!(screen, "gui-details-title"));
 
     Grid::new("details")
@@ -30,7 +29,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, record: &Record, focus: &mut First
     layout::choices(ui, |ui| score(ui, screen, record));
 
     button_row(ui, |ui| {
-        if ui.add(primary(say!(screen, "gui-done"))).clicked() || is_entered {
+        if main_button(ui, primary(say!(screen, "gui-done")), focus) {
             screen.act(DialogAction::Close);
         }
     });

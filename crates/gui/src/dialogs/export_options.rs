@@ -1,11 +1,12 @@
-//! What is chosen besides a file's name: its format, and how a diagram or a worksheet is made.
+//! What is chosen besides a file's name: its format, and how a diagram or a report is made.
 
+use super::parts::language_chooser;
 use crate::screen::{Screen, say};
 use crate::widgets::fields::TextField;
 use crate::widgets::layout;
-use eframe::egui::{ComboBox, Ui};
+use eframe::egui::Ui;
 use tablas_app::{DialogAction, ExportOptions, FilePicker, FilePurpose, PickerAction};
-use tablas_diagram::{Paper, Theme};
+use tablas_diagram::Theme;
 use tablas_files::has_extension;
 use tablas_text::Language;
 
@@ -22,16 +23,13 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
             language_row(ui, screen, options.language);
             ui.weak(say!(screen, "gui-diagram-tip"));
         }
-        FilePurpose::Worksheet => {
-            layout::choices(ui, |ui| papers(ui, screen, options.paper));
-            language_row(ui, screen, options.language);
-        }
         FilePurpose::Lab => {
             layout::choices(ui, |ui| formats(ui, screen, picker));
         }
         FilePurpose::Open
         | FilePurpose::SaveGame
         | FilePurpose::SavePosition
+        | FilePurpose::Worksheet
         | FilePurpose::Variant
         | FilePurpose::Pgn => {}
     }
@@ -60,17 +58,6 @@ fn themes(ui: &mut Ui, screen: &mut Screen, chosen: Theme) {
     }
 }
 
-fn papers(ui: &mut Ui, screen: &mut Screen, chosen: Paper) {
-    for (paper, label) in [
-        (Paper::A4, say!(screen, "gui-paper-a4")),
-        (Paper::Letter, say!(screen, "gui-paper-letter")),
-    ] {
-        if ui.radio(paper == chosen, label).clicked() {
-            screen.act(DialogAction::Picker(PickerAction::SetPaper(paper)));
-        }
-    }
-}
-
 fn title_field(ui: &mut Ui, screen: &mut Screen, title: &str) {
     let field = TextField::new("diagram-title", say!(screen, "gui-diagram-title"), title);
     if let Some(title) = field.show(ui, screen).edited {
@@ -79,16 +66,7 @@ fn title_field(ui: &mut Ui, screen: &mut Screen, title: &str) {
 }
 
 fn language_row(ui: &mut Ui, screen: &mut Screen, chosen: Language) {
-    ui.horizontal(|ui| {
-        let label = ui.label(say!(screen, "gui-sheet-language"));
-        let chooser = ComboBox::from_id_salt("sheet-language").selected_text(chosen.own_name());
-        let shown = chooser.show_ui(ui, |ui| {
-            for language in Language::all() {
-                if ui.selectable_label(language == chosen, language.own_name()).clicked() {
-                    screen.act(DialogAction::Picker(PickerAction::SetLanguage(language)));
-                }
-            }
-        });
-        shown.response.labelled_by(label.id);
-    });
+    if let Some(language) = language_chooser(ui, screen, chosen) {
+        screen.act(DialogAction::Picker(PickerAction::SetLanguage(language)));
+    }
 }

@@ -1,9 +1,10 @@
 //! Naming a file. It needs nothing from the desktop, whose own dialog may be missing, but offers that too.
 
 use super::export_options;
-use super::parts::{FirstFocus, act_or_cancel};
+use super::parts::{FirstFocus, button_row, cancel_button, is_enter_unclaimed};
 use crate::screen::{Screen, say};
 use crate::style::ROW_HEIGHT;
+use crate::widgets::buttons::primary;
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::{layout, text};
 use eframe::egui::{Button, RichText, ScrollArea, Ui};
@@ -35,7 +36,16 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker, focus: &mut F
         PickerButton::Save => (say!(screen, "gui-file-save"), PickerAction::Submit),
         PickerButton::Replace => (say!(screen, "gui-file-replace"), PickerAction::Replace),
     };
-    act_or_cancel(ui, screen, label, DialogAction::Picker(action));
+    // Enter submits, and so never replaces a file, whatever this button says.
+    let is_entered: bool = is_enter_unclaimed(ui);
+    button_row(ui, |ui| {
+        if ui.add(primary(label)).clicked() {
+            screen.act(DialogAction::Picker(action));
+        } else if is_entered {
+            screen.act(DialogAction::Picker(PickerAction::Submit));
+        }
+        cancel_button(ui, screen);
+    });
 }
 
 fn folder(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
@@ -70,9 +80,6 @@ fn path_field(ui: &mut Ui, screen: &mut Screen, typed: &str, focus: &mut FirstFo
     }
     if let Some(typed) = field.edited {
         screen.act(DialogAction::Picker(PickerAction::TypePath(typed)));
-    }
-    if field.is_entered {
-        screen.act(DialogAction::Picker(PickerAction::Submit));
     }
 }
 

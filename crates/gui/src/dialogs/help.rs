@@ -1,6 +1,6 @@
 //! The dialogs of the Help menu.
 
-use super::parts::reading;
+use super::parts::{FirstFocus, reading};
 use crate::key_names::command_key_name;
 use crate::screen::{Screen, say};
 use crate::widgets::text;
@@ -14,9 +14,9 @@ use tablas_text::{Message, message};
 /// The gap between the keys and what they do.
 const COLUMN_GAP: f32 = 24.0;
 
-pub fn rules(ui: &mut Ui, screen: &mut Screen, variant: &Variant) {
+pub fn rules(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, variant: &Variant) {
     let name: String = text::one_line(variant.name().get(screen.language()));
-    reading(ui, screen, name, |ui, screen| {
+    reading(ui, screen, focus, name, |ui, screen| {
         let description: &str = variant.description().get(screen.language());
         if !description.is_empty() {
             ui.label(text::paragraph(description));
@@ -27,7 +27,7 @@ pub fn rules(ui: &mut Ui, screen: &mut Screen, variant: &Variant) {
     });
 }
 
-pub fn keys(ui: &mut Ui, screen: &mut Screen) {
+pub fn keys(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus) {
     let command: String = command_key_name(ui, screen);
     let rows: [(Message, Message); 10] = [
         (message!("gui-keys-click"), message!("gui-keys-click-does")),
@@ -46,7 +46,7 @@ pub fn keys(ui: &mut Ui, screen: &mut Screen) {
     ];
 
     let title: String = say!(screen, "gui-keys-and-mouse");
-    reading(ui, screen, title, |ui, screen| {
+    reading(ui, screen, focus, title, |ui, screen| {
         Grid::new("keys")
             .num_columns(2)
             .striped(true)
@@ -61,9 +61,9 @@ pub fn keys(ui: &mut Ui, screen: &mut Screen) {
     });
 }
 
-pub fn about(ui: &mut Ui, screen: &mut Screen, app: &App) {
+pub fn about(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App) {
     let title: String = say!(screen, "gui-about-title", version = env!("CARGO_PKG_VERSION"));
-    reading(ui, screen, title, |ui, screen| {
+    reading(ui, screen, focus, title, |ui, screen| {
         plugins(ui, screen, app.plugins());
         folders(ui, screen, app.folders());
     });

@@ -6,6 +6,8 @@ mod file_picker;
 mod gallery;
 mod help;
 mod parts;
+mod print;
+mod print_choices;
 mod puzzles;
 mod questions;
 mod tables;

@@ -4,15 +4,16 @@ use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::layout;
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Response, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Button, ComboBox, Key, Popup, Response, ScrollArea, TextEdit, Ui};
 use tablas_app::DialogAction;
+use tablas_text::Language;
 
 const BUTTON_ROW_HEIGHT: f32 = 26.0;
 
 /// Text that is only read leaves so much of the window's height to the heading, the button and the margins.
 const ROOM_AROUND_TEXT: f32 = 190.0;
 
-/// Gives a field the keyboard once, when its dialog has opened.
+/// Gives a dialog's first field the keyboard once, when it has opened; or its main button, if it has no field.
 #[derive(Default)]
 pub struct FirstFocus {
     is_given: bool,
@@ -32,6 +33,13 @@ impl FirstFocus {
         state.cursor.set_char_range(Some(CCursorRange::one(end)));
         state.store(&field.ctx, field.id);
     }
+
+    pub fn give_to_button(&mut self, button: &Response) {
+        if !self.is_given && button.enabled() {
+            self.is_given = true;
+            button.request_focus();
+        }
+    }
 }
 
 /// The row at the bottom, whose buttons go from right to left.
@@ -46,10 +54,24 @@ pub fn cancel_button(ui: &mut Ui, screen: &mut Screen) {
     }
 }
 
-/// A row with the button for `action`, and the way out.
-pub fn act_or_cancel(ui: &mut Ui, screen: &mut Screen, label: String, action: DialogAction) {
+/// Whether Enter is pressed, and no widget has a use for it. A field of one line gives up the keyboard at that key.
+pub fn is_enter_unclaimed(ui: &Ui) -> bool {
+    let is_keyboard_free: bool = ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx());
+    is_keyboard_free && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// Adds the button that Enter stands for, and says whether the user has chosen it.
+pub fn main_button(ui: &mut Ui, button: Button<'_>, focus: &mut FirstFocus) -> bool {
+    let response: Response = ui.add(button);
+    let is_entered: bool = response.enabled() && is_enter_unclaimed(ui);
+    focus.give_to_button(&response);
+    response.clicked() || is_entered
+}
+
+/// A row with the main button, for `action`, and the way out.
+pub fn act_or_cancel(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, label: String, action: DialogAction) {
     button_row(ui, |ui| {
-        if ui.add(primary(label)).clicked() {
+        if main_button(ui, primary(label), focus) {
             screen.act(action);
         }
         cancel_button(ui, screen);
@@ -57,7 +79,13 @@ pub fn act_or_cancel(ui: &mut Ui, screen: &mut Screen, label: String, action: Di
 }
 
 /// A dialog that is only read, and scrolls if it must.
-pub fn reading(ui: &mut Ui, screen: &mut Screen, title: String, contents: impl FnOnce(&mut Ui, &mut Screen)) {
+pub fn reading(
+    ui: &mut Ui,
+    screen: &mut Screen,
+    focus: &mut FirstFocus,
+    title: String,
+    contents: impl FnOnce(&mut Ui, &mut Screen),
+) {
     ui.heading(title);
     let height: f32 = ui.ctx().content_rect().height() - ROOM_AROUND_TEXT;
     let area = ScrollArea::vertical()
@@ -67,8 +95,24 @@ pub fn reading(ui: &mut Ui, screen: &mut Screen, title: String, contents: impl F
     area.show(ui, |ui| contents(ui, screen));
 
     button_row(ui, |ui| {
-        if ui.button(say!(screen, "gui-close")).clicked() {
+        if main_button(ui, Button::new(say!(screen, "gui-close")), focus) {
             screen.act(DialogAction::Close);
         }
     });
+}
+
+/// The language of something that is written for others. Gives a new one, if the user has chosen that.
+pub fn language_chooser(ui: &mut Ui, screen: &Screen, present: Language) -> Option<Language> {
+    let mut chosen: Language = present;
+    ui.horizontal(|ui| {
+        let label: Response = ui.label(say!(screen, "gui-sheet-language"));
+        let chooser = ComboBox::from_id_salt("sheet-language").selected_text(present.own_name());
+        let shown = chooser.show_ui(ui, |ui| {
+            for language in Language::all() {
+                ui.selectable_value(&mut chosen, language, language.own_name());
+            }
+        });
+        shown.response.labelled_by(label.id);
+    });
+    (chosen != present).then_some(chosen)
 }

@@ -1,52 +1,66 @@
-//! Saving a puzzle, and renaming a set.
+//! Saving a puzzle, and naming a set.
 
-use super::parts::act_or_cancel;
+use super::parts::{FirstFocus, act_or_cancel};
 use crate::screen::{Screen, say};
-use crate::widgets::fields::TextField;
+use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::text;
 use eframe::egui::{ComboBox, Ui};
-use tablas_app::{App, DialogAction, EditorAction, PuzzleField, PuzzleForm, SetChoice};
+use tablas_app::{App, DialogAction, EditorAction, PuzzleField, PuzzleForm, SavedPuzzle, SetChoice};
 
-pub fn retitle_set(ui: &mut Ui, screen: &mut Screen, title: &str) {
+pub fn retitle_set(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, title: &str) {
     ui.heading(say!(screen, "gui-retitle-title"));
-    let field = TextField::new("set-title", say!(screen, "gui-retitle-field"), title);
-    if let Some(title) = field.show(ui, screen).edited {
-        screen.act(DialogAction::TypeTitle(title));
-    }
+    title_field(ui, screen, focus, title);
     let label: String = say!(screen, "gui-retitle");
-    act_or_cancel(ui, screen, label, DialogAction::Confirm);
+    act_or_cancel(ui, screen, focus, label, DialogAction::Confirm);
 }
 
-pub fn save_puzzle(ui: &mut Ui, screen: &mut Screen, app: &App, set: &SetChoice) {
-    let form: &PuzzleForm = app.editor().form();
+pub fn new_set(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App, title: &str) {
+    let variant: String = text::one_line(app.variant().name().get(screen.language()));
+    ui.heading(say!(screen, "gui-new-set-title", variant));
+    title_field(ui, screen, focus, title);
+    let label: String = say!(screen, "gui-new-set-make");
+    act_or_cancel(ui, screen, focus, label, DialogAction::Confirm);
+}
+
+fn title_field(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, title: &str) {
+    let field: FieldOutput = TextField::new("set-title", say!(screen, "gui-retitle-field"), title).show(ui, screen);
+    focus.give_to(&field.response, title);
+    if let Some(title) = field.edited {
+        screen.act(DialogAction::TypeTitle(title));
+    }
+}
+
+pub fn save_puzzle(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App, set: &SetChoice) {
     ui.heading(say!(screen, "gui-puzzle-dialog-title"));
     ui.label(screen.say(&app.editor().finding()));
     for field in PuzzleField::ALL {
-        form_field(ui, screen, form, field);
+        form_field(ui, screen, focus, app.editor().form(), field);
     }
 
     text::section(ui, say!(screen, "gui-puzzle-set"));
     set_chooser(ui, screen, app, set);
     let mut label: String = say!(screen, "gui-puzzle-save");
-    match set {
-        SetChoice::New(title) => new_set_field(ui, screen, title),
-        SetChoice::Existing(path) if form.replaces_in() == Some(path) => {
-            replacement_warning(ui, screen);
-            label = say!(screen, "gui-puzzle-replace");
+    match (set, app.edited_puzzle()) {
+        (SetChoice::New(title), _) => new_set_field(ui, screen, title),
+        (SetChoice::Existing(path), Some(saved)) if saved.set.path() == Some(path) => {
+            replacement_warning(ui, screen, saved);
+            label = say!(screen, "gui-puzzle-replace", number = saved.number);
         }
-        SetChoice::Existing(_) => {}
+        (SetChoice::Existing(_), _) => {}
     }
-    act_or_cancel(ui, screen, label, DialogAction::Confirm);
+    act_or_cancel(ui, screen, focus, label, DialogAction::Confirm);
 }
 
-fn form_field(ui: &mut Ui, screen: &mut Screen, form: &PuzzleForm, field: PuzzleField) {
+fn form_field(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, form: &PuzzleForm, field: PuzzleField) {
     let text: &str = form.text(field, screen.language());
     let widget: TextField<'_> = match field {
         PuzzleField::Title => TextField::new("puzzle-title", say!(screen, "gui-puzzle-title"), text),
         PuzzleField::Hint => TextField::new("puzzle-hint", say!(screen, "gui-puzzle-hint"), text),
         PuzzleField::Note => TextField::new("puzzle-note", say!(screen, "gui-puzzle-note"), text),
     };
-    if let Some(text) = widget.show(ui, screen).edited {
+    let output: FieldOutput = widget.show(ui, screen);
+    focus.give_to(&output.response, text);
+    if let Some(text) = output.edited {
         screen.act(EditorAction::Describe(field, text));
     }
 }
@@ -88,9 +102,9 @@ fn new_set_field(ui: &mut Ui, screen: &mut Screen, title: &str) {
     }
 }
 
-fn replacement_warning(ui: &mut Ui, screen: &mut Screen) {
+fn replacement_warning(ui: &mut Ui, screen: &mut Screen, saved: SavedPuzzle<'_>) {
     ui.horizontal_wrapped(|ui| {
-        ui.label(say!(screen, "gui-puzzle-replaces"));
+        ui.label(say!(screen, "gui-puzzle-replaces", number = saved.number));
         if ui.button(say!(screen, "gui-puzzle-keep-both")).clicked() {
             screen.act(EditorAction::KeepBothPuzzles);
         }

@@ -1,6 +1,6 @@
 //! The dialogs in which the app asks the user to decide.
 
-use super::parts::{act_or_cancel, button_row, cancel_button};
+use super::parts::{FirstFocus, button_row, cancel_button, main_button};
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::text;
@@ -13,25 +13,46 @@ use tablas_text::Message;
 const ROW_HEIGHT: f32 = 28.0;
 const LIST_HEIGHT: f32 = 250.0;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, question: &Question) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, question: &Question) {
     match question {
-        Question::WhichGame(games) => which_game(ui, screen, games),
-        Question::WhichVariant(misfit) => which_variant(ui, screen, misfit),
-        Question::OverwriteGame(path) | Question::OverwriteVariant(path) => overwrite(ui, screen, path),
+        Question::WhichGame(games) => which_game(ui, screen, focus, games),
+        Question::WhichVariant(misfit) => which_variant(ui, screen, focus, misfit),
+        Question::OverwriteGame(path) | Question::OverwriteVariant(path) => overwrite(ui, screen, focus, path),
     }
 }
 
-pub fn leave(ui: &mut Ui, screen: &mut Screen, reason: &Message) {
+pub fn leave(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, reason: &Message) {
     ui.heading(say!(screen, "gui-leave-title"));
     ui.label(text::paragraph(&say!(screen, "gui-leave-reason", reason)));
-    let label: String = say!(screen, "gui-leave");
-    act_or_cancel(ui, screen, label, DialogAction::Confirm);
+    button_row(ui, |ui| {
+        if ui.button(say!(screen, "gui-leave")).clicked() {
+            screen.act(DialogAction::Confirm);
+        }
+        // Enter must lose nothing.
+        if main_button(ui, primary(say!(screen, "gui-cancel")), focus) {
+            screen.act(DialogAction::Close);
+        }
+    });
 }
 
-fn which_game(ui: &mut Ui, screen: &mut Screen, games: &[Transcript]) {
+/// A file for people to read has been written.
+pub fn written(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, path: &Path) {
+    ui.heading(say!(screen, "gui-written-title"));
+    ui.label(text::one_line(&screen.say(path)));
+    button_row(ui, |ui| {
+        if main_button(ui, primary(say!(screen, "gui-written-open")), focus) {
+            screen.act(DialogAction::OpenFile(|path| open::that(path).is_ok()));
+        }
+        if ui.button(say!(screen, "gui-done")).clicked() {
+            screen.act(DialogAction::Close);
+        }
+    });
+}
+
+fn which_game(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, games: &[Transcript]) {
     ui.heading(say!(screen, "gui-which-game"));
     ui.label(say!(screen, "gui-game-count", count = games.len()));
-    choices(ui, screen, games.len(), |screen, index| {
+    choices(ui, screen, focus, games.len(), |screen, index| {
         say!(
             screen,
             "gui-game-choice",
@@ -42,7 +63,7 @@ fn which_game(ui: &mut Ui, screen: &mut Screen, games: &[Transcript]) {
     button_row(ui, |ui| cancel_button(ui, screen));
 }
 
-fn which_variant(ui: &mut Ui, screen: &mut Screen, misfit: &Misfit) {
+fn which_variant(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, misfit: &Misfit) {
     let variant: String = variant_name(screen, misfit.as_it_is.record());
     if misfit.is_a_slip() {
         ui.heading(say!(screen, "gui-misfit-slip-title"));
@@ -57,7 +78,7 @@ fn which_variant(ui: &mut Ui, screen: &mut Screen, misfit: &Misfit) {
 
     if !misfit.fitting.is_empty() {
         text::section(ui, say!(screen, "gui-misfit-choices"));
-        choices(ui, screen, misfit.fitting.len(), |screen, index| {
+        choices(ui, screen, focus, misfit.fitting.len(), |screen, index| {
             variant_name(screen, &misfit.fitting[index])
         });
     }
@@ -71,19 +92,23 @@ fn which_variant(ui: &mut Ui, screen: &mut Screen, misfit: &Misfit) {
             screen.act(DialogAction::Answer(Answer::AsItIs));
         }
     }
-    button_row(ui, |ui| cancel_button(ui, screen));
+    button_row(ui, |ui| {
+        if main_button(ui, Button::new(say!(screen, "gui-cancel")), focus) {
+            screen.act(DialogAction::Close);
+        }
+    });
 }
 
 fn variant_name(screen: &Screen, record: &Record) -> String {
     text::one_line(record.variant().name().get(screen.language()))
 }
 
-fn overwrite(ui: &mut Ui, screen: &mut Screen, path: &Path) {
+fn overwrite(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, path: &Path) {
     ui.heading(say!(screen, "gui-overwrite-title"));
     ui.label(say!(screen, "gui-overwrite-reason", path));
     ui.weak(say!(screen, "gui-overwrite-trash"));
     button_row(ui, |ui| {
-        if ui.add(primary(say!(screen, "gui-overwrite-elsewhere"))).clicked() {
+        if main_button(ui, primary(say!(screen, "gui-overwrite-elsewhere")), focus) {
             screen.act(DialogAction::Answer(Answer::SaveElsewhere));
         }
         if ui.button(say!(screen, "gui-overwrite")).clicked() {
@@ -94,7 +119,13 @@ fn overwrite(ui: &mut Ui, screen: &mut Screen, path: &Path) {
 }
 
 /// A list of answers. Only those in sight are asked for their names.
-fn choices(ui: &mut Ui, screen: &mut Screen, count: usize, name_of: impl Fn(&Screen, usize) -> String) {
+fn choices(
+    ui: &mut Ui,
+    screen: &mut Screen,
+    focus: &mut FirstFocus,
+    count: usize,
+    name_of: impl Fn(&Screen, usize) -> String,
+) {
     let height: f32 = LIST_HEIGHT.min(count as f32 * (ROW_HEIGHT + ui.spacing().item_spacing.y));
     let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     area.show_rows(ui, ROW_HEIGHT, count, |ui, in_sight| {
@@ -102,6 +133,7 @@ fn choices(ui: &mut Ui, screen: &mut Screen, count: usize, name_of: impl Fn(&Scr
             let name: String = text::one_line(&name_of(screen, index));
             let button = Button::new(&name).right_text("›").truncate();
             let button: Response = ui.add_sized([ui.available_width(), ROW_HEIGHT], button);
+            focus.give_to_button(&button);
             if button.accessible_name(name).clicked() {
                 screen.act(DialogAction::Answer(Answer::Choice(index)));
             }

@@ -1,6 +1,6 @@
 //! Solving a variant, and the tables that have been built.
 
-use super::parts::reading;
+use super::parts::{FirstFocus, reading};
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::{layout, text};
@@ -11,12 +11,12 @@ use tablas_jobs::{TableList, TableSummary};
 use tablas_text::{Message, message};
 
 /// `on_show` is the variant that would be solved next.
-pub fn show(ui: &mut Ui, screen: &mut Screen, panel: &TablesPanel, on_show: &Variant) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, panel: &TablesPanel, on_show: &Variant) {
     let subject: &Variant = panel.subject().map_or(on_show, |subject| subject);
     let variant: String = text::one_line(subject.name().get(screen.language()));
     let title: String = say!(screen, "gui-table-title", variant);
 
-    reading(ui, screen, title, |ui, screen| {
+    reading(ui, screen, focus, title, |ui, screen| {
         ui.weak(say!(screen, "gui-table-purpose"));
         layout::card(ui, |ui| stage(ui, screen, panel.stage()));
         if let Some(list) = panel.list() {

@@ -1,7 +1,7 @@
 //! The frame of whichever dialog is open.
 
 use super::parts::{FirstFocus, reading};
-use super::{details, file_picker, gallery, help, puzzles, questions, tables};
+use super::{details, file_picker, gallery, help, print, puzzles, questions, tables};
 use crate::screen::{Screen, say};
 use crate::widgets::report::report;
 use eframe::egui::{Frame, Id, Modal, Ui};
@@ -38,22 +38,28 @@ impl DialogView {
     }
 
     fn contents(&mut self, ui: &mut Ui, screen: &mut Screen, app: &App, dialog: &Dialog) {
+        let focus: &mut FirstFocus = &mut self.focus;
         match dialog {
-            Dialog::Rules => help::rules(ui, screen, app.variant()),
-            Dialog::Gallery(search) => gallery::show(ui, screen, app, search, &mut self.focus),
-            Dialog::Keys => help::keys(ui, screen),
-            Dialog::About => help::about(ui, screen, app),
-            Dialog::Tables => tables::show(ui, screen, app.tables(), app.variant()),
-            Dialog::Details => details::show(ui, screen, app.play().record(), &mut self.focus),
+            Dialog::Rules => help::rules(ui, screen, focus, app.variant()),
+            Dialog::Gallery(search) => gallery::show(ui, screen, app, search, focus),
+            Dialog::Keys => help::keys(ui, screen, focus),
+            Dialog::About => help::about(ui, screen, focus, app),
+            Dialog::Tables => tables::show(ui, screen, focus, app.tables(), app.variant()),
+            Dialog::Details => details::show(ui, screen, app.play().record(), focus),
             Dialog::Report(whole) => {
                 let title: String = say!(screen, "gui-report-title");
-                reading(ui, screen, title, |ui, screen| report(ui, screen, &screen.say(whole)));
+                reading(ui, screen, focus, title, |ui, screen| {
+                    report(ui, screen, &screen.say(whole))
+                });
             }
-            Dialog::Leave(reason) => questions::leave(ui, screen, reason),
-            Dialog::Retitle(title) => puzzles::retitle_set(ui, screen, title),
-            Dialog::SavePuzzle(set) => puzzles::save_puzzle(ui, screen, app, set),
-            Dialog::Question(question) => questions::show(ui, screen, question),
-            Dialog::File(picker) => file_picker::show(ui, screen, picker, &mut self.focus),
+            Dialog::Leave(reason) => questions::leave(ui, screen, focus, reason),
+            Dialog::Retitle(title) => puzzles::retitle_set(ui, screen, focus, title),
+            Dialog::NewSet(title, _) => puzzles::new_set(ui, screen, focus, app, title),
+            Dialog::SavePuzzle(set) => puzzles::save_puzzle(ui, screen, focus, app, set),
+            Dialog::Print(preview) => print::show(ui, screen, focus, preview),
+            Dialog::Written(path) => questions::written(ui, screen, focus, path),
+            Dialog::Question(question) => questions::show(ui, screen, focus, question),
+            Dialog::File(picker) => file_picker::show(ui, screen, picker, focus),
         }
     }
 }

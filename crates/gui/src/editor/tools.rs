@@ -1,17 +1,15 @@
-//! The ways to change the position: pieces to place, whole edits, and whose turn it is.
+//! The ways to change the whole position, and whose turn it is.
 
 use crate::screen::{Screen, say};
-use crate::widgets::pieces::piece_button;
-use crate::widgets::{buttons, layout};
-use eframe::egui::{Button, Ui, Vec2};
-use tablas_app::{EditorAction, EditorTab, Tool};
+use crate::widgets::buttons::clicked_unless;
+use crate::widgets::layout;
+use eframe::egui::{Button, Ui};
+use tablas_app::{EditorAction, EditorTab, ViewAction};
 use tablas_loader::Game;
 use tablas_rules::Player;
-
-const TOOL_SIZE: f32 = 46.0;
+use tablas_text::{Message, message};
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
-    ui.horizontal_wrapped(|ui| palette(ui, screen, tab));
     ui.horizontal_wrapped(|ui| edits(ui, screen, tab));
     layout::choices(ui, |ui| movers(ui, screen, tab));
     let every_phase = tab.variant().game().board().phases.iter();
@@ -20,36 +18,40 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
     }
 }
 
-fn palette(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
-    ui.spacing_mut().item_spacing.x = 5.0;
-    for (kind, look) in (0..).zip(&tab.variant().look().kinds) {
-        let name: String = screen.say_alone(&tab.variant().piece_name(kind));
-        if piece_button(ui, screen, look, name, TOOL_SIZE, tab.tool() == Tool::Place(kind)).clicked() {
-            screen.act(EditorAction::TakeTool(Tool::Place(kind)));
-        }
-    }
-    let label: String = say!(screen, "gui-erase");
-    if buttons::tool(ui, label, Vec2::splat(TOOL_SIZE), tab.tool() == Tool::Erase).clicked() {
-        screen.act(EditorAction::TakeTool(Tool::Erase));
-    }
-}
-
 fn edits(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
-    for (action, label, is_possible) in [
-        (EditorAction::Undo, say!(screen, "gui-undo"), tab.can_undo()),
-        (EditorAction::Redo, say!(screen, "gui-redo"), tab.can_redo()),
-        (EditorAction::Clear, say!(screen, "gui-clear"), true),
-        (EditorAction::Restart, say!(screen, "gui-start-position"), true),
-        (EditorAction::Mirror, say!(screen, "gui-mirror"), tab.can_mirror()),
+    let unless = |is_possible: bool, obstacle: Message| (!is_possible).then_some(obstacle);
+    for (action, label, obstacle) in [
+        (
+            EditorAction::Undo,
+            message!("gui-undo"),
+            unless(tab.can_undo(), message!("gui-nothing-to-undo")),
+        ),
+        (
+            EditorAction::Redo,
+            message!("gui-redo"),
+            unless(tab.can_redo(), message!("gui-nothing-to-redo")),
+        ),
+        (EditorAction::Clear, message!("gui-clear"), None),
+        (EditorAction::Restart, message!("gui-start-position"), None),
+        (
+            EditorAction::Mirror,
+            message!("gui-mirror"),
+            unless(tab.can_mirror(), message!("app-no-mirror-image")),
+        ),
         (
             EditorAction::SwapColours,
-            say!(screen, "gui-swap-colours"),
-            tab.can_swap_colours(),
+            message!("gui-swap-colours"),
+            unless(tab.can_swap_colours(), message!("app-no-colour-swap")),
         ),
     ] {
-        if ui.add_enabled(is_possible, Button::new(label)).clicked() {
+        let obstacle: Option<String> = obstacle.map(|reason| screen.say_alone(&reason));
+        if clicked_unless(ui, Button::new(screen.say(&label)), obstacle) {
             screen.act(action);
         }
+    }
+    let flip = ui.button(say!(screen, "gui-flip"));
+    if flip.on_hover_text(say!(screen, "gui-flip-tip")).clicked() {
+        screen.act(ViewAction::Flip);
     }
 }
 

@@ -6,12 +6,12 @@ use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::layout::{self, BESIDE_BOARD};
 use crate::widgets::text;
-use eframe::egui::{Button, CollapsingHeader, Panel, Ui};
+use eframe::egui::{Button, CollapsingHeader, Panel, RichText, Ui};
 use tablas_app::{Attempt, AttemptAction, HintLevel, PuzzlesAction, PuzzlesTab, Stage};
 use tablas_catalog::Variant;
 
 /// Room for most remarks, so that the buttons below seldom move.
-const REMARK_HEIGHT: f32 = 54.0;
+const REMARK_HEIGHT: f32 = 124.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, tab: &PuzzlesTab, attempt: &Attempt) {
     layout::side(ui, Panel::right("attempt"), BESIDE_BOARD, |ui| {
@@ -51,11 +51,16 @@ fn heading(ui: &mut Ui, screen: &mut Screen, attempt: &Attempt) {
 
 fn remark(ui: &mut Ui, screen: &Screen, attempt: &Attempt) {
     ui.set_min_height(REMARK_HEIGHT);
-    let remark: String = screen.say(attempt.remark());
-    if attempt.stage() == Stage::Refuted {
-        ui.label(text::warning(ui, remark));
-    } else {
-        ui.label(text::strong(remark));
+    ui.label(text::strong(screen.say(&attempt.task())));
+    if let Some(remark) = attempt.remark() {
+        let remark: String = screen.say(remark);
+        match attempt.stage() {
+            Stage::Refuted => ui.label(text::warning(ui, remark)),
+            _ => ui.label(RichText::new(remark).color(ui.visuals().hyperlink_color)),
+        };
+    }
+    if let Some(hint) = attempt.hint() {
+        ui.label(screen.say(&hint));
     }
 
     if let Some(words) = attempt.composers_words() {

@@ -1,10 +1,10 @@
 //! The list of puzzle sets, and the one on show.
 
-use super::{cards, finder};
+use super::{cards, finder, set_actions};
 use crate::screen::{Screen, say};
 use crate::widgets::{layout, text};
 use eframe::egui::{Button, Frame, Panel, Popup, TextStyle, Ui, vec2};
-use tablas_app::{App, Command, Library, ListedSet, PuzzlesAction, Settings};
+use tablas_app::{App, Library, ListedSet, PuzzlesAction, Settings};
 use tablas_record::PuzzleSet;
 
 const LIST_WIDTH: f32 = 230.0;
@@ -16,7 +16,7 @@ const ROW_PADDING: f32 = 32.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
     let library: &Library = app.puzzles().library();
-    if app.puzzles().follows_finder() && Popup::is_any_open(ui.ctx()) {
+    if library.follows_finder() && Popup::is_any_open(ui.ctx()) {
         screen.act(PuzzlesAction::StayOnSet);
     }
 
@@ -25,20 +25,38 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
             .frame(Frame::new())
             .resizable(false)
             .show(ui, |ui| {
-                finder::show(ui, screen, app.puzzles().finder(), app.variant());
+                finder::show(ui, screen, app.puzzles(), app.variant());
             });
         ui.heading(say!(screen, "gui-sets"));
-        layout::scrolling(ui, "sets", |ui| set_list(ui, screen, library, app.settings()));
+        layout::scrolling(ui, "sets", |ui| {
+            set_list(ui, screen, library, app.settings());
+            if ui.button(say!(screen, "gui-new-set")).clicked() {
+                screen.act(PuzzlesAction::AskForNewSet(None));
+            }
+        });
     });
 
     layout::centre(ui, |ui| {
-        let Some(listed) = library.shown() else {
-            ui.weak(say!(screen, "gui-sets-reading"));
-            return;
-        };
-        set_heading(ui, screen, listed);
+        match library.shown() {
+            Some(listed) => set_heading(ui, screen, listed),
+            None if library.sets().is_empty() => {
+                ui.weak(say!(screen, "gui-sets-reading"));
+                return;
+            }
+            None => {
+                let variant: String = text::one_line(app.variant().name().get(screen.language()));
+                text::title(ui, &say!(screen, "gui-no-set", variant));
+            }
+        }
+        set_actions::show(ui, screen, app.puzzles());
         ui.add_space(4.0);
-        cards::show(ui, screen, library, app.settings());
+        if library
+            .shown()
+            .is_none_or(|listed| listed.set().is_some_and(|set| set.slots().is_empty()))
+        {
+            ui.weak(say!(screen, "gui-no-puzzles"));
+        }
+        cards::show(ui, screen, app.puzzles(), app.settings());
     });
 }
 
@@ -52,7 +70,7 @@ fn set_list(ui: &mut Ui, screen: &mut Screen, library: &Library, settings: &Sett
         let progress_width: f32 = text::width(ui, &progress, TextStyle::Button.resolve(ui.style()));
         let title_width: f32 = ui.available_width() - progress_width - ROW_PADDING;
         let lines = text::wrapped(ui, &title, title_width, TITLE_LINES);
-        let button = Button::selectable(library.shown_index() == index, lines).right_text(progress);
+        let button = Button::selectable(library.shown_index() == Some(index), lines).right_text(progress);
         let button = ui.add(button.min_size(vec2(ui.available_width(), LIST_ROW_HEIGHT)));
         if button
             .accessible_name(say!(screen, "gui-set", title))
@@ -71,7 +89,7 @@ fn solved_count(set: &PuzzleSet, settings: &Settings) -> usize {
     solved.count()
 }
 
-fn set_heading(ui: &mut Ui, screen: &mut Screen, listed: &ListedSet) {
+fn set_heading(ui: &mut Ui, screen: &Screen, listed: &ListedSet) {
     text::title(ui, listed.name().get(screen.language()));
     if let Some(set) = listed.set() {
         let description: &str = set.description().get(screen.language());
@@ -79,24 +97,4 @@ fn set_heading(ui: &mut Ui, screen: &mut Screen, listed: &ListedSet) {
             ui.weak(text::paragraph(description));
         }
     }
-
-    let is_readable: bool = listed.set().is_some();
-    ui.horizontal_wrapped(|ui| {
-        if ui
-            .add_enabled(is_readable, Button::new(say!(screen, "gui-print-worksheet")))
-            .clicked()
-        {
-            screen.act(Command::ExportWorksheet);
-        }
-        if listed.path().is_some()
-            && ui
-                .add_enabled(is_readable, Button::new(say!(screen, "gui-set-rename")))
-                .clicked()
-        {
-            screen.act(Command::RenameSet);
-        }
-        if !listed.problems().is_empty() && ui.button(text::warning(ui, say!(screen, "gui-set-damaged"))).clicked() {
-            screen.act(Command::ShowSetProblems);
-        }
-    });
 }

@@ -6,39 +6,60 @@ use crate::screen::{Screen, say};
 use crate::style::{self, DETAIL_SIZE};
 use crate::widgets::text;
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align2, Button, Color32, FontId, Popup, Rect, Response, ScrollArea, Ui, Vec2, vec2};
-use tablas_app::{Library, PuzzlesAction, Settings};
+use eframe::egui::{
+    Align2, Button, Checkbox, Color32, FontId, Galley, Popup, Rect, Response, ScrollArea, Stroke, TextFormat, Ui, Vec2,
+    vec2,
+};
+use std::sync::Arc;
+use tablas_app::{ListedSet, PuzzlesAction, PuzzlesTab, Settings};
 use tablas_catalog::Variant;
 use tablas_diagram::{Diagram, Marks, draw};
-use tablas_record::{Puzzle, PuzzleSet};
+use tablas_files::excerpt;
+use tablas_record::{Goal, Puzzle, PuzzleSet};
 use tablas_rules::Setup;
 use tablas_text::{Message, message};
 
-/// A square picture, two lines for the title, and one for the stars.
-const CARD_SIZE: Vec2 = vec2(156.0, 208.0);
-const TITLE_LINES: usize = 2;
+/// A card has a square picture, then its words, and then a line for the stars and the buttons.
+const CARD_WIDTH: f32 = 160.0;
+const LAST_LINE_HEIGHT: f32 = 28.0;
 const GAP: f32 = 8.0;
 const PICTURE_MARGIN: f32 = 7.0;
 const TEXT_MARGIN: f32 = 9.0;
 
-/// The button in a card's corner that opens its menu.
-const MORE_SIZE: Vec2 = vec2(32.0, 22.0);
-const MORE_MARGIN: Vec2 = Vec2::splat(4.0);
+/// All cards are as high as the wordiest of the first so many needs.
+const CARDS_MEASURED: usize = 200;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, library: &Library, settings: &Settings) {
-    let Some(listed) = library.shown() else { return };
-    let Some(set) = listed.set() else { return };
-    let is_own: bool = listed.path().is_some();
+/// Of a longer title, the tooltip has the rest.
+const LONGEST_TITLE: usize = 100;
+
+/// The box and the button in a card's lower corners.
+const CORNER_SIZE: Vec2 = vec2(28.0, 22.0);
+const CORNER_MARGIN: f32 = 4.0;
+
+pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PuzzlesTab, settings: &Settings) {
+    let Some(set) = tab.library().shown().and_then(ListedSet::set) else {
+        return;
+    };
+    let card = |index: usize| PuzzleCard {
+        set,
+        index,
+        is_own: tab.library().shown_file().is_some(),
+        is_selected: tab.selected().contains(&index),
+    };
 
     let count: usize = set.slots().len();
-    let columns: usize = ((ui.available_width() / (CARD_SIZE.x + GAP)) as usize).max(1);
+    let heights = (0..count.min(CARDS_MEASURED)).map(|index| card(index).words(ui, screen).size().y);
+    let size: Vec2 = vec2(CARD_WIDTH, CARD_WIDTH + heights.fold(0.0, f32::max) + LAST_LINE_HEIGHT);
+    let columns: usize = (((ui.available_width() + GAP) / (CARD_WIDTH + GAP)) as usize).max(1);
     ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-    let area = ScrollArea::vertical().id_salt(library.shown_index()).auto_shrink(false);
-    area.show_rows(ui, CARD_SIZE.y, count.div_ceil(columns), |ui, rows| {
+    let area = ScrollArea::vertical()
+        .id_salt(tab.library().shown_index())
+        .auto_shrink(false);
+    area.show_rows(ui, size.y, count.div_ceil(columns), |ui, rows| {
         for row in rows {
             ui.horizontal(|ui| {
                 for index in (row * columns..count).take(columns) {
-                    PuzzleCard { set, index, is_own }.show(ui, screen, settings);
+                    card(index).show(ui, screen, size, settings);
                 }
             });
         }
@@ -50,27 +71,52 @@ struct PuzzleCard<'a> {
     index: usize,
     /// Whether the set is the user's, and so can be changed.
     is_own: bool,
+    is_selected: bool,
 }
 
 impl PuzzleCard<'_> {
-    fn show(&self, ui: &mut Ui, screen: &mut Screen, settings: &Settings) {
-        let blank = Button::new("")
-            .min_size(CARD_SIZE)
-            .fill(ui.visuals().window_fill)
-            .stroke(ui.visuals().window_stroke);
-        let blank: Response = ui.add(blank);
+    fn show(&self, ui: &mut Ui, screen: &mut Screen, size: Vec2, settings: &Settings) {
+        let outline: Stroke = if self.is_selected {
+            Stroke::new(1.0, ui.visuals().hyperlink_color)
+        } else {
+            ui.visuals().window_stroke
+        };
+        let fill: Color32 = if self.is_selected {
+            ui.visuals().selection.bg_fill
+        } else {
+            ui.visuals().window_fill
+        };
+        let blank: Response = ui.add(Button::new("").min_size(size).fill(fill).stroke(outline));
+
+        let words_room = Rect::from_min_max(
+            blank.rect.left_top() + vec2(TEXT_MARGIN, CARD_WIDTH - 2.0),
+            blank.rect.right_bottom() - vec2(0.0, LAST_LINE_HEIGHT),
+        );
+        ui.painter_at(words_room)
+            .galley(words_room.min, self.words(ui, screen), Color32::PLACEHOLDER);
         let card: Response = match self.contents() {
             Some((puzzle, setup)) => self.fill(ui, screen, blank, puzzle, &setup, settings),
-            None => self.mark_damaged(ui, screen, blank),
+            None => blank.accessible_name(say!(screen, "gui-card-name-damaged", number = self.number())),
         };
         if card.clicked() {
             screen.act(PuzzlesAction::Open(self.index));
         }
         card.context_menu(|ui| self.menu(ui, screen));
+        self.corners(ui, screen, card.rect.shrink(CORNER_MARGIN));
+    }
 
-        let corner = Rect::from_min_size(card.rect.right_bottom() - MORE_SIZE - MORE_MARGIN, MORE_SIZE);
-        let more: Response = ui.place(corner, Button::new("…").frame_when_inactive(false));
-        let more: Response = more.accessible_name(say!(screen, "gui-card-more", number = self.number()));
+    fn corners(&self, ui: &mut Ui, screen: &mut Screen, card: Rect) {
+        let number: usize = self.number();
+        let mut is_selected: bool = self.is_selected;
+        let left: Rect = Align2::LEFT_BOTTOM.align_size_within_rect(CORNER_SIZE, card);
+        let tick: Response = ui.place(left, Checkbox::without_text(&mut is_selected));
+        if tick.accessible_name(say!(screen, "gui-card-select", number)).changed() {
+            screen.act(PuzzlesAction::Toggle(self.index));
+        }
+
+        let right: Rect = Align2::RIGHT_BOTTOM.align_size_within_rect(CORNER_SIZE, card);
+        let more: Response = ui.place(right, Button::new("…").small().frame_when_inactive(false));
+        let more: Response = more.accessible_name(say!(screen, "gui-card-more", number));
         Popup::menu(&more).show(|ui| self.menu(ui, screen));
     }
 
@@ -85,6 +131,38 @@ impl PuzzleCard<'_> {
         Some((puzzle, setup))
     }
 
+    fn task(&self, puzzle: &Puzzle, setup: &Setup) -> Message {
+        let player: Message = self.set.variant().side(setup.mover);
+        match puzzle.goal {
+            Goal::Win => message!("gui-card-task", player, turns = puzzle.turns),
+            Goal::Defend => message!("gui-card-defence", player, turns = puzzle.turns),
+        }
+    }
+
+    /// The number, the title if there is one, and always the task.
+    fn words(&self, ui: &Ui, screen: &Screen) -> Arc<Galley> {
+        let number: usize = self.number();
+        let bold = |colour: Color32| TextFormat::simple(FontId::new(DETAIL_SIZE, style::bold()), colour);
+        let ink: Color32 = ui.visuals().text_color();
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = CARD_WIDTH - 2.0 * TEXT_MARGIN;
+
+        let Some((puzzle, setup)) = self.contents() else {
+            let damaged: String = format!("⚠ {}", say!(screen, "gui-card-damaged", number));
+            job.append(&damaged, 0.0, bold(ui.visuals().error_fg_color));
+            return ui.painter().layout_job(job);
+        };
+        let task: String = text::one_line(&screen.say(&self.task(puzzle, &setup)));
+        match excerpt(puzzle.title.get(screen.language()), LONGEST_TITLE).as_ref() {
+            "" => job.append(&format!("{number}. {task}"), 0.0, bold(ink)),
+            title => {
+                job.append(&format!("{number}. {}\n", text::one_line(title)), 0.0, bold(ink));
+                job.append(&task, 0.0, TextFormat::simple(FontId::proportional(DETAIL_SIZE), ink));
+            }
+        }
+        ui.painter().layout_job(job)
+    }
+
     fn fill(
         &self,
         ui: &Ui,
@@ -96,39 +174,25 @@ impl PuzzleCard<'_> {
     ) -> Response {
         let variant: &Variant = self.set.variant();
         let number: usize = self.number();
-        let is_solved: bool = settings.is_solved(variant, puzzle);
-        let task: String = say!(
-            screen,
-            "gui-card-task",
-            player = variant.side(setup.mover),
-            turns = puzzle.turns
-        );
-        let own_title: String = text::one_line(puzzle.title.get(screen.language()));
-
+        let task: String = screen.say(&self.task(puzzle, setup));
         paint_thumbnail(ui, screen, card.rect, variant, setup);
-        let title: &str = if own_title.is_empty() { &task } else { &own_title };
-        paint_title(ui, card.rect, format!("{number}. {title}"), ui.visuals().text_color());
-        if is_solved {
-            let line: String = format!("✔ {}  {}", say!(screen, "gui-card-solved"), stars(puzzle));
-            paint_last_line(ui, card.rect, line, ui.visuals().hyperlink_color);
-        } else {
-            paint_last_line(ui, card.rect, stars(puzzle), ui.visuals().weak_text_color());
-        }
 
-        let name: Message = if is_solved {
+        let name: Message = if settings.is_solved(variant, puzzle) {
+            paint_last_line(
+                ui,
+                card.rect,
+                format!("✔ {}", stars(puzzle)),
+                ui.visuals().hyperlink_color,
+            );
             message!("gui-card-name-solved", number, task)
         } else {
+            paint_last_line(ui, card.rect, stars(puzzle), ui.visuals().weak_text_color());
             message!("gui-card-name", number, task)
         };
-        card.on_hover_text(format!("{own_title}\n{task}").trim())
-            .accessible_name(screen.say(&name))
-    }
-
-    fn mark_damaged(&self, ui: &Ui, screen: &Screen, card: Response) -> Response {
-        let number: usize = self.number();
-        let title: String = format!("⚠ {}", say!(screen, "gui-card-damaged", number));
-        paint_title(ui, card.rect, title, ui.visuals().error_fg_color);
-        card.accessible_name(say!(screen, "gui-card-name-damaged", number))
+        let title: String = text::one_line(puzzle.title.get(screen.language()));
+        let name: String = screen.say(&name);
+        card.on_hover_text(format!("{title}\n{name}").trim())
+            .accessible_name(name)
     }
 
     fn menu(&self, ui: &mut Ui, screen: &mut Screen) {
@@ -175,16 +239,13 @@ fn paint_thumbnail(ui: &Ui, screen: &Screen, card: Rect, variant: &Variant, setu
     paint(&ui.painter_at(card), diagram.scene, square.shrink(PICTURE_MARGIN));
 }
 
-fn paint_title(ui: &Ui, card: Rect, title: String, colour: Color32) {
-    let font = FontId::new(DETAIL_SIZE, style::bold());
-    let mut job = LayoutJob::simple(title, font, colour, card.width() - 2.0 * TEXT_MARGIN);
-    job.wrap.max_rows = TITLE_LINES;
-    let below_picture = card.left_top() + vec2(TEXT_MARGIN, card.width() - 2.0);
-    ui.painter().galley(below_picture, ui.painter().layout_job(job), colour);
-}
-
 fn paint_last_line(ui: &Ui, card: Rect, line: String, colour: Color32) {
-    let corner = card.left_bottom() + vec2(TEXT_MARGIN, -PICTURE_MARGIN);
-    ui.painter_at(card)
-        .text(corner, Align2::LEFT_BOTTOM, line, FontId::proportional(12.0), colour);
+    let middle = card.center_bottom() - vec2(0.0, CORNER_MARGIN + CORNER_SIZE.y / 2.0);
+    ui.painter_at(card).text(
+        middle,
+        Align2::CENTER_CENTER,
+        line,
+        FontId::proportional(DETAIL_SIZE),
+        colour,
+    );
 }

@@ -2,18 +2,24 @@
 
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
-use crate::widgets::text;
+use crate::widgets::{layout, text};
 use eframe::egui::{DragValue, ProgressBar, Ui};
-use tablas_app::{Finder, PuzzlesAction};
+use tablas_app::{Finder, PuzzlesAction, PuzzlesTab};
 use tablas_catalog::Variant;
+use tablas_record::Goal;
 
 /// These stand for the two fields in the sentence around them, so that a language can put them in any order.
 const COUNT_MARK: char = '\u{1}';
 const TURNS_MARK: char = '\u{2}';
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, finder: &Finder, variant: &Variant) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PuzzlesTab, variant: &Variant) {
+    let finder: &Finder = tab.finder();
     let variant: String = text::one_line(variant.name().get(screen.language()));
-    text::section(ui, say!(screen, "gui-find-heading", variant));
+    if finder.found().is_none() {
+        text::section(ui, say!(screen, "gui-find-heading", variant));
+    } else {
+        text::section(ui, say!(screen, "gui-finding"));
+    }
 
     if let Some(found) = finder.found() {
         let share: f32 = found as f32 / finder.count() as f32;
@@ -22,16 +28,40 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, finder: &Finder, variant: &Variant
             screen.act(PuzzlesAction::StopFinding);
         }
     } else {
+        layout::choices(ui, |ui| goals(ui, screen, finder.goal()));
         ui.horizontal_wrapped(|ui| request(ui, screen, finder));
-        if ui.add(primary(say!(screen, "gui-find"))).clicked() {
+        let label: String = match tab.library().shown_file() {
+            Some(_) => say!(screen, "gui-find"),
+            None => say!(screen, "gui-find-for-new-set"),
+        };
+        if ui.add(primary(label)).clicked() {
             screen.act(PuzzlesAction::Find);
+        }
+    }
+}
+
+fn goals(ui: &mut Ui, screen: &mut Screen, chosen: Goal) {
+    for (goal, label) in [
+        (Goal::Win, say!(screen, "gui-find-wins")),
+        (Goal::Defend, say!(screen, "gui-find-defences")),
+    ] {
+        if ui.radio(goal == chosen, label).clicked() {
+            screen.act(PuzzlesAction::SetGoal(goal));
         }
     }
 }
 
 fn request(ui: &mut Ui, screen: &mut Screen, finder: &Finder) {
     let marks: [char; 2] = [COUNT_MARK, TURNS_MARK];
-    let sentence: String = say!(screen, "gui-find-request", count = COUNT_MARK, turns = TURNS_MARK);
+    let sentence: String = match finder.goal() {
+        Goal::Win => say!(screen, "gui-find-request", count = COUNT_MARK, turns = TURNS_MARK),
+        Goal::Defend => say!(
+            screen,
+            "gui-find-defence-request",
+            count = COUNT_MARK,
+            turns = TURNS_MARK
+        ),
+    };
     for part in sentence.split_inclusive(marks) {
         let words: &str = part.trim_end_matches(marks).trim();
         if !words.is_empty() {

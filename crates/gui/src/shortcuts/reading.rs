@@ -5,7 +5,7 @@ use super::pasting;
 use crate::board::BoardWidget;
 use crate::screen::Screen;
 use eframe::egui::{Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
-use tablas_app::{Action, App, Command, Mode, PlayAction, ViewAction};
+use tablas_app::{Action, App, Command, EditorAction, Mode, PlayAction, ViewAction};
 
 /// Call it before any widget, which would otherwise take the keys.
 pub fn read(ui: &Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
@@ -21,6 +21,16 @@ pub fn read(ui: &Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
     clipboard(ui, screen);
     if take_key(ui, Key::Escape) {
         screen.act(Command::TakeBack);
+    }
+    if app.mode() == Mode::Edit && are_arrows_free(ui, board) {
+        for (action, key) in [
+            (EditorAction::StepBack, Key::ArrowLeft),
+            (EditorAction::StepForward, Key::ArrowRight),
+        ] {
+            if take_key(ui, key) {
+                screen.act(action);
+            }
+        }
     }
     if app.mode() == Mode::Play && are_arrows_free(ui, board) {
         for (way, key) in NAVIGATION {

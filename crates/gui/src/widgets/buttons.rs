@@ -2,7 +2,7 @@
 
 use super::text::strong;
 use crate::style::ACCENT;
-use eframe::egui::{Button, Color32, Response, StrokeKind, Ui, Vec2};
+use eframe::egui::{Button, Color32, Response, RichText, StrokeKind, Ui, Vec2};
 
 /// The button for what the user most likely wants.
 pub fn primary(text: impl AsRef<str>) -> Button<'static> {
@@ -15,11 +15,22 @@ pub fn sign(sign: &'static str, name: String) -> impl FnOnce(&mut Ui) -> Respons
 }
 
 /// One of several tools. The one in hand is told by more than its colour.
-pub fn tool(ui: &mut Ui, label: String, size: Vec2, is_taken: bool) -> Response {
-    let button: Response = ui.add(Button::new(label).min_size(size).selected(is_taken));
+pub fn tool(ui: &mut Ui, label: impl Into<RichText>, size: Vec2, is_taken: bool) -> Response {
+    let button: Response = ui.add(Button::new(label.into()).min_size(size).selected(is_taken));
     if is_taken {
         let outline = (2.0, ui.visuals().hyperlink_color);
         ui.painter().rect_stroke(button.rect, 6, outline, StrokeKind::Inside);
     }
     button
+}
+
+/// Adds a button that is disabled if there is an `obstacle`, which its tooltip then gives. Says whether it was clicked.
+pub fn clicked_unless(ui: &mut Ui, button: Button<'_>, obstacle: Option<String>) -> bool {
+    match obstacle {
+        None => ui.add(button).clicked(),
+        Some(reason) => {
+            ui.add_enabled(false, button).on_disabled_hover_text(reason);
+            false
+        }
+    }
 }

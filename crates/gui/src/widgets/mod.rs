@@ -2,6 +2,7 @@
 
 pub mod buttons;
 pub mod fields;
+pub mod icons;
 pub mod layout;
 pub mod pieces;
 pub mod plots;

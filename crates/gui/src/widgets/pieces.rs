@@ -32,7 +32,7 @@ pub fn player_icon(ui: &mut Ui, screen: &Screen, variant: &Variant, player: Play
 
 /// A square button that shows a piece. `name` is for its tooltip and for screen readers.
 pub fn piece_button(ui: &mut Ui, screen: &Screen, kind: &Kind, name: String, size: f32, is_taken: bool) -> Response {
-    let button: Response = tool(ui, String::new(), Vec2::splat(size), is_taken);
+    let button: Response = tool(ui, "", Vec2::splat(size), is_taken);
     paint(
         ui.painter(),
         tablas_diagram::piece(kind, screen.theme()),

@@ -1,33 +1,32 @@
-//! A puzzle set as pages to hand out. Nothing false is printed, so each puzzle is proven first.
+//! A puzzle set as pages to hand out.
 
 use crate::effort::Effort;
 use crate::error::JobError;
 use crate::portable::Portable;
+use crate::puzzles::answers::{PROOF_TIME, work_out};
 use crate::puzzles::prove::{SetProver, not_proven};
+use crate::puzzles::worked::WorkedAnswer;
 use crate::scope::Scope;
-use crate::words::refutation::refutation_message;
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use std::time::Duration;
-use tablas_diagram::{Format, Paper, Scene, worksheet};
-use tablas_engine::puzzles::Checked;
+use std::sync::Arc;
+use tablas_diagram::{Format, Scene, SheetAnswer, SheetOptions, worksheet};
 use tablas_files::Problem;
-use tablas_record::{Puzzle, PuzzleSet};
+use tablas_record::PuzzleSet;
 use tablas_text::Language;
-
-/// How long a worksheet waits for the proof of one puzzle, unless it is told otherwise.
-const PROOF_TIME: Duration = Duration::from_secs(10);
 
 /// A puzzle set, and how it is printed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WorksheetExport {
-    /// The set. Only its sound puzzles are printed.
+    /// The set.
     pub set: Portable<PuzzleSet>,
-    /// A title in place of the set's own.
-    pub title: Option<String>,
-    /// The size of the pages.
-    #[serde(with = "crate::wire::WirePaper")]
-    pub paper: Paper,
+    /// The indices of the puzzles to print, of which the damaged are left out.
+    pub chosen: BTreeSet<usize>,
+    /// The answers that are known already, by index. The rest are worked out.
+    pub answers: BTreeMap<usize, SheetAnswer>,
+    /// The layout.
+    pub options: SheetOptions,
     /// The language of the sheet.
     #[serde(with = "crate::wire::language")]
     pub language: Language,
@@ -55,44 +54,46 @@ impl WorksheetExport {
         let format = Format::of(path)?;
         format.holds_pages()?;
 
-        let original = scope.open(&self.set)?;
+        let set: Arc<PuzzleSet> = scope.open(&self.set)?;
         let effort: Effort = self.effort.or_for(PROOF_TIME);
-        let prover = SetProver::new(scope, &original, effort)?;
-        let mut set = PuzzleSet::clone(&original);
-        let mut unproven: Vec<usize> = Vec::new();
-        for (index, puzzle) in original.puzzles() {
-            match prover.check(index, puzzle)? {
-                // A person may write a puzzle without its solution, and the last page needs one.
-                Checked::Proven(line) if puzzle.solution.is_empty() => {
-                    let solved = Puzzle {
-                        solution: set.variant().game().write_line(&puzzle.state, &line)?,
-                        ..puzzle.clone()
-                    };
-                    set.put(index, solved);
-                }
-                Checked::Proven(_) => {}
-                Checked::NotProven => unproven.push(index),
-                Checked::Refuted(refutation) => {
-                    return Err(JobError::FalsePuzzle {
-                        number: index + 1,
-                        reason: refutation_message(set.variant(), puzzle, &refutation)?,
-                    });
-                }
-            }
-        }
+        let answers: BTreeMap<usize, SheetAnswer> = self.all_answers(scope, &set, effort)?;
+        let pages: Vec<Scene> = worksheet(&set, &answers, &self.options, self.language)?;
 
-        if let Some(title) = &self.title {
-            set = set.shown_as(title);
-        }
-        let pages: Vec<Scene> = worksheet(&set, &unproven, self.paper, self.language)?;
-        let warn = |&index: &usize| UnprovenPuzzle {
+        let unproven = answers.iter().filter(|(_, answer)| !answer.is_proven);
+        let warn = |(&index, _): (&usize, &SheetAnswer)| UnprovenPuzzle {
             number: index + 1,
-            warning: not_proven(&original, index, effort).into_warning(),
+            warning: not_proven(&set, index, effort).into_warning(),
         };
         Ok(PrintedSheet {
             bytes: format.encode(&pages)?,
             pages: pages.len(),
-            not_proven: unproven.iter().map(warn).collect(),
+            not_proven: unproven.map(warn).collect(),
         })
+    }
+
+    fn all_answers(
+        &self,
+        scope: &Scope<'_>,
+        set: &PuzzleSet,
+        effort: Effort,
+    ) -> Result<BTreeMap<usize, SheetAnswer>, JobError> {
+        let prover = SetProver::new(scope, set, effort)?;
+        let mut answers: BTreeMap<usize, SheetAnswer> = BTreeMap::new();
+        for (index, puzzle) in set.puzzles().filter(|(index, _)| self.chosen.contains(index)) {
+            let worked: WorkedAnswer = match self.answers.get(&index) {
+                Some(known) => WorkedAnswer::Printable(known.clone()),
+                None => work_out(&prover, index, puzzle)?,
+            };
+            match worked {
+                WorkedAnswer::Printable(answer) => answers.insert(index, answer),
+                WorkedAnswer::False(reason) => {
+                    return Err(JobError::FalsePuzzle {
+                        number: index + 1,
+                        reason,
+                    });
+                }
+            };
+        }
+        Ok(answers)
     }
 }

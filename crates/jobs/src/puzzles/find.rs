@@ -5,7 +5,7 @@ use crate::error::JobError;
 use crate::event::Progress;
 use crate::output::check_output;
 use crate::portable::Portable;
-use crate::puzzles::set_file::{SavedSet, SetFile, save_in_library};
+use crate::puzzles::set_file::{SavedSet, SetFile};
 use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use tablas_catalog::Variant;
 use tablas_engine::Limits;
 use tablas_engine::puzzles::{Found, Quest};
 use tablas_loader::State;
-use tablas_record::{Puzzle, PuzzleSet, Record, Situation};
+use tablas_record::{Goal, Puzzle, PuzzleSet, Record, Situation};
 use tablas_text::{Language, Message, Say, message};
 
 /// Asks for puzzles with one solution each.
@@ -21,10 +21,14 @@ use tablas_text::{Language, Message, Say, message};
 pub struct FindRequest {
     /// The variant, and where the games that are searched begin.
     pub start: Portable<Record>,
-    /// Each puzzle is a win in exactly this many turns.
+    /// What each puzzle asks.
+    pub goal: Goal,
+    /// Each is a win in exactly this many turns, or a defence against one.
     pub turns: u16,
     /// How many to find.
     pub count: usize,
+    /// A set with the same rules, whose puzzles are not wanted again.
+    pub known: Option<Portable<PuzzleSet>>,
     /// Where to save them.
     pub destination: Destination,
     /// The title of a new set, in place of `Variant: win in 2`.
@@ -42,8 +46,6 @@ pub struct FindRequest {
 pub enum Destination {
     /// They are not.
     Nowhere,
-    /// In a new file of the user's puzzles folder, named after its title, if any are found.
-    Library,
     /// In this set. If it exists they are added to it, and differ from those that it has.
     File {
         /// The set's file.
@@ -110,8 +112,13 @@ impl FindRequest {
     pub(crate) fn run(self, scope: &Scope<'_>) -> Result<FindReport, JobError> {
         let start: Situation = scope.open(&self.start)?.situation();
         let mut set = PuzzleSet::new(&self.title_for(start.variant()), start.variant().clone());
+        let mut known: Vec<State> = self.check_destination(scope, &set)?;
+        if let Some(other) = &self.known {
+            known.extend(scope.open(other)?.puzzles().map(|(_, puzzle)| puzzle.state.clone()));
+        }
         let quest = Quest {
-            known: self.check_destination(scope, &set)?,
+            known,
+            goal: self.goal,
             table: scope.table_for(&start)?,
             start,
             turns: self.turns,
@@ -130,9 +137,9 @@ impl FindRequest {
         let mut puzzles: Vec<Puzzle> = found.puzzles;
         let saved: Option<Result<SavedSet, JobError>> = match &self.destination {
             Destination::Nowhere => None,
-            Destination::Library if puzzles.is_empty() => None,
-            Destination::Library => Some(save_in_library(scope, &set, &puzzles)),
-            Destination::File { path, .. } => Some(SetFile::new(scope, path, &set, self.turns).add(&mut puzzles)),
+            Destination::File { path, .. } => {
+                Some(SetFile::new(scope, path, &set, self.goal.turns_of_each(self.turns)).add(&mut puzzles))
+            }
         };
         for puzzle in puzzles {
             set.push(puzzle);
@@ -145,13 +152,14 @@ impl FindRequest {
     }
 
     fn title_for(&self, variant: &Variant) -> String {
-        match &self.title {
-            Some(title) => title.clone(),
-            None => {
-                let title: Message = message!("find-set-title", variant = variant.name(), turns = self.turns);
-                self.language.say(&title)
-            }
+        if let Some(title) = &self.title {
+            return title.clone();
         }
+        let variant: Message = variant.name().message();
+        self.language.say(&match self.goal {
+            Goal::Win => message!("find-set-title", variant, turns = self.turns),
+            Goal::Defend => message!("find-defences-title", variant, turns = self.turns),
+        })
     }
 
     /// Refuses a file that could not take the puzzles, and gives the positions that it has already.
@@ -162,7 +170,7 @@ impl FindRequest {
         check_output(scope.catalog(), path, sources)?;
         // With a limit on the time, the count is only the most that may come.
         let expected: usize = if self.effort.time.is_some() { 1 } else { self.count };
-        SetFile::new(scope, path, empty, self.turns).check_room(expected)
+        SetFile::new(scope, path, empty, self.goal.turns_of_each(self.turns)).check_room(expected)
     }
 
     fn shortfall(&self, start: &Situation, found: &Found, limits: &Limits) -> Option<Shortfall> {

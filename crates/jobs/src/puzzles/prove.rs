@@ -9,8 +9,9 @@ use crate::words::refutation::refutation_message;
 use crate::words::units::seconds;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use tablas_engine::Solver;
+use tablas_catalog::Variant;
 use tablas_engine::puzzles::{Checked, check};
+use tablas_engine::{Limits, Solver};
 use tablas_files::Problem;
 use tablas_record::{Puzzle, PuzzleSet, Situation};
 use tablas_text::{Message, message};
@@ -71,17 +72,26 @@ impl<'a> SetProver<'a> {
         })
     }
 
+    pub fn variant(&self) -> &Arc<Variant> {
+        self.set.variant()
+    }
+
+    /// It remembers what it has proven.
+    pub fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    /// The limits of a proof that begins now.
+    pub fn limits(&self) -> Limits {
+        self.scope.limits(self.effort)
+    }
+
     pub fn check(&self, index: usize, puzzle: &Puzzle) -> Result<Checked, JobError> {
         self.scope.progress(Progress::Proving {
             number: index + 1,
             count: self.set.slots().len(),
         });
-        let checked: Checked = check(
-            &self.solver,
-            self.set.variant(),
-            puzzle,
-            &self.scope.limits(self.effort),
-        )?;
+        let checked: Checked = check(&self.solver, self.set.variant(), puzzle, &self.limits())?;
         if self.scope.is_cancelled() {
             return Err(JobError::Cancelled);
         }

@@ -5,7 +5,7 @@ use crate::scope::Scope;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use tablas_diagram::Format;
-use tablas_files::{FileLock, MEGABYTE, Store, file_stem_for};
+use tablas_files::{FileLock, MEGABYTE, Store};
 use tablas_loader::{Failure, Game, State};
 use tablas_record::{Document, MOST_MEGABYTES, Puzzle, PuzzleSet};
 use tablas_rules::Setup;
@@ -27,7 +27,7 @@ pub struct SavedSet {
     pub duplicates: usize,
 }
 
-/// The file that wins in so many turns are to be added to.
+/// The file that puzzles of so many turns are to be added to.
 pub(crate) struct SetFile<'a> {
     scope: &'a Scope<'a>,
     path: &'a Path,
@@ -121,22 +121,4 @@ fn images_in(set: &PuzzleSet) -> Result<HashSet<Setup>, Failure> {
         images.extend(game.images(&game.setup(&puzzle.state)?));
     }
     Ok(images)
-}
-
-/// Saves the puzzles as a new set in the user's folder, in a file that is named after its title.
-pub(crate) fn save_in_library(scope: &Scope<'_>, empty: &PuzzleSet, puzzles: &[Puzzle]) -> Result<SavedSet, JobError> {
-    let mut set: PuzzleSet = empty.clone();
-    for puzzle in puzzles {
-        set.push(puzzle.clone());
-    }
-    let stem: String = file_stem_for(set.title().original());
-    let path: PathBuf = scope
-        .store()
-        .unused_path(&scope.catalog().folders().puzzles(), &stem, "toml");
-    scope.store().save_new(&path, set.write()?)?;
-    Ok(SavedSet {
-        path,
-        puzzles: set.slots().len(),
-        duplicates: 0,
-    })
 }

@@ -1,14 +1,12 @@
 //! What the solver has proven of a position, ready to be shown.
 
 use crate::error::JobError;
-use crate::words::composer::describe;
 use crate::words::verdict::value_message;
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_engine::Solution;
-use tablas_engine::puzzles::compose;
 use tablas_loader::{Game, State};
-use tablas_record::{Outcome, Puzzle, Situation};
+use tablas_record::{Outcome, Situation};
 use tablas_rules::Player;
 use tablas_text::{Message, message};
 
@@ -27,10 +25,6 @@ pub struct SolutionReport {
     pub best: Vec<String>,
     /// The line as text.
     pub line: Vec<String>,
-    /// The puzzle that the position makes, if it is a win.
-    pub puzzle: Option<Puzzle>,
-    /// What a composer is told of it: `White wins in 3; one solution`.
-    pub for_composer: Message,
 }
 
 impl SolutionReport {
@@ -50,8 +44,6 @@ impl SolutionReport {
             outcome: situation.outcome(),
             best,
             line: game.write_line(state, &solution.line)?,
-            puzzle: compose(game, state, &solution)?,
-            for_composer: describe(situation, &solution)?,
             solution,
         })
     }

@@ -2,7 +2,6 @@
 
 use crate::effort::Effort;
 use crate::error::JobError;
-use crate::event::Event;
 use crate::portable::Portable;
 use crate::scope::Scope;
 use crate::search::solution::SolutionReport;
@@ -14,15 +13,12 @@ use tablas_record::{Record, Situation};
 /// How long a proof is looked for, where nothing else limits it.
 const SOLVING_TIME: Duration = Duration::from_secs(10);
 
-/// The same for a search that deepens, whose results can be read while it runs.
-const DEEPENING_TIME: Duration = Duration::from_secs(20);
-
 /// Clearing memory takes time too, so a search that is shorter than this gets little.
 const BRIEF_TIME: Duration = Duration::from_secs(2);
 const BRIEF_MEGABYTES: usize = 8;
 
 /// The memory for a search that somebody waits for at the board, and for any other.
-const PROMPT_MEGABYTES: usize = 16;
+pub(crate) const PROMPT_MEGABYTES: usize = 16;
 const FULL_MEGABYTES: usize = 64;
 
 /// Asks for the result of perfect play.
@@ -44,8 +40,6 @@ pub enum Reach {
     Unbounded,
     /// No further than this.
     Within(u16),
-    /// One turn further at a time, up to this, with an event for each. It takes twenty seconds if the effort has no limit.
-    Deepening(u16),
 }
 
 impl SolveRequest {
@@ -54,7 +48,6 @@ impl SolveRequest {
         match self.reach {
             Reach::Unbounded => solve(scope, &situation, MOST_PROOF_TURNS, self.effort.or_for(SOLVING_TIME)),
             Reach::Within(most) => solve(scope, &situation, most, self.effort),
-            Reach::Deepening(most) => deepen(scope, &situation, most, self.effort.or_for(DEEPENING_TIME)),
         }
     }
 }
@@ -67,23 +60,6 @@ fn solve(scope: &Scope<'_>, situation: &Situation, most: u16, effort: Effort) ->
     let solver = Solver::new(scope.table_for(situation)?, megabytes)?;
     let solution: Solution = solver.solve(situation, most, &limits)?;
     SolutionReport::new(situation, solution)
-}
-
-fn deepen(scope: &Scope<'_>, situation: &Situation, most: u16, effort: Effort) -> Result<SolutionReport, JobError> {
-    let limits: Limits = scope.limits(effort);
-    let solver = Solver::new(scope.table_for(situation)?, PROMPT_MEGABYTES)?;
-
-    let mut turns: u16 = 1;
-    loop {
-        let solution: Solution = solver.solve(situation, turns, &limits)?;
-        let is_last: bool = solution.value.is_some() || solution.cleared < turns || turns >= most;
-        let report = SolutionReport::new(situation, solution)?;
-        scope.send(Event::Deepened(Box::new(report.clone())));
-        if is_last {
-            return Ok(report);
-        }
-        turns += 1;
-    }
 }
 
 /// Asks for the best answer to somebody who is trying to win in time, as in a puzzle.

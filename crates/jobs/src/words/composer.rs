@@ -1,10 +1,12 @@
 //! Saying what a position is, to whoever composes a puzzle.
 
 use crate::words::verdict::value_message;
+use tablas_catalog::Variant;
 use tablas_engine::Solution;
+use tablas_engine::puzzles::PieceEdit;
 use tablas_loader::{Failure, Game, Turn};
-use tablas_record::Situation;
-use tablas_rules::{Player, Value};
+use tablas_record::{Goal, Situation};
+use tablas_rules::{Description, Player, Value};
 use tablas_text::{Message, Say, message};
 
 /// Of more first steps than this, the rest are left out.
@@ -23,16 +25,65 @@ pub(crate) fn describe(situation: &Situation, solution: &Solution) -> Result<Mes
     Ok(match (proven, solution.best.as_slice()) {
         (Value::Win(_), []) => value,
         (Value::Win(_), [_]) => message!("composer-one-solution", value),
-        (Value::Win(_), turns) => {
-            let solutions: Message = several_solutions(situation.game(), situation.state(), turns)?;
-            message!("composer-several-solutions", value, solutions)
-        }
+        (Value::Win(_), turns) => message!("composer-several-solutions", value, count = turns.len()),
         _ => message!("composer-no-win", player = situation.variant().side(mover), value),
     })
 }
 
-/// `two first turns win: …`, with those that share their first step as one entry.
+/// What a composer is told of a repair: `Move the white stone from a1 to b4, and it is a win in 2 with one solution.`
+pub(crate) fn describe_repair(variant: &Variant, edits: &[PieceEdit], goal: Goal, turns: u16) -> Message {
+    let edits = Message::joined(", ", edits.iter().map(|&edit| describe_edit(variant, edit)));
+    match goal {
+        Goal::Win => message!("composer-repaired-win", edits, turns),
+        Goal::Defend => message!("composer-repaired-defence", edits, turns),
+    }
+}
+
+fn describe_edit(variant: &Variant, edit: PieceEdit) -> Message {
+    let board: &Description = variant.game().board();
+    match edit {
+        PieceEdit::Move { kind, from, to } => {
+            let piece: Message = variant.piece_name(kind);
+            message!(
+                "composer-edit-move",
+                piece,
+                from = board.name(from),
+                to = board.name(to)
+            )
+        }
+        PieceEdit::Remove { kind, site } => {
+            message!(
+                "composer-edit-remove",
+                piece = variant.piece_name(kind),
+                site = board.name(site)
+            )
+        }
+        PieceEdit::Add { kind, site } => {
+            message!(
+                "composer-edit-add",
+                piece = variant.piece_name(kind),
+                site = board.name(site)
+            )
+        }
+    }
+}
+
+/// `two first turns win: …`.
 pub(crate) fn several_solutions(game: &Game, state: &[u64], turns: &[Turn]) -> Result<Message, Failure> {
+    let count: usize = turns.len();
+    let turns: Message = grouped_turns(game, state, turns)?;
+    Ok(message!("composer-winning-turns", count, turns))
+}
+
+/// `3 turns do not lose within 2: …`.
+pub(crate) fn several_defences(game: &Game, state: &[u64], turns: &[Turn], within: u16) -> Result<Message, Failure> {
+    let count: usize = turns.len();
+    let turns: Message = grouped_turns(game, state, turns)?;
+    Ok(message!("composer-holding-turns", count, within, turns))
+}
+
+/// A list of turns, with those that share their first step as one entry.
+fn grouped_turns(game: &Game, state: &[u64], turns: &[Turn]) -> Result<Message, Failure> {
     let mut groups = turns.chunk_by(|a, b| a.steps.first() == b.steps.first());
     let mut entries: Vec<Message> = Vec::new();
     for group in groups.by_ref().take(MOST_FIRST_STEPS) {
@@ -41,11 +92,7 @@ pub(crate) fn several_solutions(game: &Game, state: &[u64], turns: &[Turn]) -> R
     if groups.next().is_some() {
         entries.push(Message::verbatim("…"));
     }
-    Ok(message!(
-        "composer-winning-turns",
-        count = turns.len(),
-        turns = Message::joined("; ", entries)
-    ))
+    Ok(Message::joined("; ", entries))
 }
 
 /// Turns that have the same first step, of which there is at least one.

@@ -1,6 +1,6 @@
 //! Saying why a puzzle is false.
 
-use crate::words::composer::several_solutions;
+use crate::words::composer::{several_defences, several_solutions};
 use tablas_catalog::Variant;
 use tablas_engine::puzzles::{Refutation, SolutionFlaw};
 use tablas_loader::Failure;
@@ -33,6 +33,11 @@ pub(crate) fn refutation_message(
                 None => no_win,
             }
         }
+        Refutation::NoDefence => message!("refutation-no-defence", turns = puzzle.turns),
+        Refutation::SeveralDefences(turns) => {
+            let solutions: Message = several_defences(variant.game(), &puzzle.state, turns, puzzle.turns)?;
+            message!("refutation-several-solutions", solutions)
+        }
         Refutation::WrongSolution(flaw) => flaw_message(variant, flaw),
     })
 }
@@ -49,6 +54,7 @@ fn flaw_message(variant: &Variant, flaw: &SolutionFlaw) -> Message {
             )
         }
         SolutionFlaw::TooLong => message!("refutation-too-long"),
+        SolutionFlaw::DoesNotHold { turn } => message!("refutation-does-not-hold", turn),
         SolutionFlaw::DoesNotWin { turn } => message!("refutation-does-not-win", turn),
         SolutionFlaw::Answered { turn, answer } => message!("refutation-answered", turn, answer),
     }

@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::misconduct::Misconduct;
 use crate::state::State;
 use tablas_plugin::abi::Query;
-use tablas_rules::{Gesture, Overlay, Setup, Site, Step};
+use tablas_rules::{Gesture, Motion, Overlay, Setup, Site, Step};
 use tablas_text::Message;
 
 impl Game {
@@ -46,6 +46,15 @@ impl Game {
             self.play(&mut state, step)?;
         }
         Ok(gestures)
+    }
+
+    /// What each of those steps moves or places, without the pieces that then fall or follow.
+    pub fn main_motions(&self, state: &[u64], steps: &[Step]) -> Result<Vec<Motion>, Failure> {
+        let gestures: Vec<Gesture> = self.gestures_along(state, steps)?;
+        Ok(gestures
+            .iter()
+            .filter_map(|gesture| gesture.motions.first().copied())
+            .collect())
     }
 
     /// The text of the button for one of the gestures of `state`, if it is made with a button.

@@ -1,6 +1,6 @@
 //! Reading and writing one `[[puzzle]]` block.
 
-use super::claim::{MOST_PUZZLE_TURNS, Puzzle};
+use super::claim::{Goal, MOST_PUZZLE_TURNS, Puzzle};
 use super::translations::{TRANSLATIONS, TranslationTable, write_translations};
 use crate::writing::{one_line_string, text_line};
 use std::ops::RangeInclusive;
@@ -11,9 +11,10 @@ use tablas_text::{Say, Translated};
 /// The line that a block begins with.
 pub(super) const HEADER: &str = "[[puzzle]]";
 
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "title",
     "position",
+    "goal",
     "turns",
     "unique",
     "solution",
@@ -100,6 +101,7 @@ fn read_key(game: &Game, entry: &TomlEntry, puzzle: &mut Puzzle) -> Result<(), P
         "title" => puzzle.title = Translated::new(entry.text()?.to_owned()),
         "hint" => puzzle.hint = Translated::new(entry.text()?.to_owned()),
         "note" => puzzle.note = Translated::new(entry.text()?.to_owned()),
+        "goal" => puzzle.goal = Goal::ALL[entry.choice(&Goal::ALL.map(Goal::id))?],
         "turns" => puzzle.turns = entry.integer(1..=MOST_PUZZLE_TURNS.into())? as u16,
         "unique" => puzzle.unique = entry.flag()?,
         "difficulty" => puzzle.difficulty = Some(entry.integer(DIFFICULTIES)? as u8),
@@ -139,6 +141,9 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     let mut text: String = format!("{HEADER}\n");
     text += &text_line("title", puzzle.title.original());
     text += &text_line("position", &puzzle.position);
+    if puzzle.goal != Goal::Win {
+        text += &text_line("goal", puzzle.goal.id());
+    }
     text += &format!("turns = {}\n", puzzle.turns);
     if puzzle.unique {
         text += "unique = true\n";

@@ -11,6 +11,6 @@ mod slot;
 mod split;
 mod translations;
 
-pub use claim::{MOST_PUZZLE_TURNS, Puzzle};
+pub use claim::{Goal, MOST_PUZZLE_TURNS, Puzzle};
 pub use set::{PuzzleSet, PuzzleSetError};
 pub use slot::Slot;

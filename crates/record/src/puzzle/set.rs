@@ -10,14 +10,15 @@ use std::sync::Arc;
 use tablas_catalog::{Catalog, EditError, Variant, edit};
 use tablas_files::{Problem, ProblemList, Source};
 use tablas_rules::OptionValue;
-use tablas_text::{Say, Translated};
+use tablas_text::{Language, Say, Translated};
 
 const PUZZLE_FILE: FileFormat = FileFormat {
     id: "puzzles",
-    keys: &["title", "description", TRANSLATIONS],
+    keys: &["title", "description", HOW_TO_PLAY, TRANSLATIONS],
 };
 
-const TRANSLATED_KEYS: [&str; 2] = ["title", "description"];
+const HOW_TO_PLAY: &str = "how_to_play";
+const TRANSLATED_KEYS: [&str; 3] = ["title", "description", HOW_TO_PLAY];
 
 /// Why a set was not changed.
 #[derive(Clone, Debug, PartialEq, Eq, Say, thiserror::Error)]
@@ -37,6 +38,7 @@ pub enum PuzzleSetError {
 pub struct PuzzleSet {
     title: Translated<String>,
     description: Translated<String>,
+    how_to_play: Translated<String>,
     variant: Arc<Variant>,
     slots: Vec<Slot>,
     /// The text of its file, without the puzzles.
@@ -61,6 +63,7 @@ impl PuzzleSet {
         PuzzleSet {
             title,
             description: Translated::default(),
+            how_to_play: Translated::default(),
             variant,
             slots: Vec::new(),
             head,
@@ -76,17 +79,20 @@ impl PuzzleSet {
 
         let mut title = Translated::new(head.text("title"));
         let mut description = Translated::new(head.text("description"));
+        let mut how_to_play = Translated::new(head.text(HOW_TO_PLAY));
         let mut translation_problems: Vec<Problem> = Vec::new();
         if let Some(entry) = head.entry(TRANSLATIONS) {
             let translations = TranslationTable::read(entry, &TRANSLATED_KEYS, &mut translation_problems);
             translations.translate("title", &mut title);
             translations.translate("description", &mut description);
+            translations.translate(HOW_TO_PLAY, &mut how_to_play);
         }
 
         let blocks = parts.puzzles.into_iter().enumerate();
         Ok(PuzzleSet {
             title,
             description,
+            how_to_play,
             slots: blocks
                 .map(|(index, block)| Slot::read(variant.game(), index, block))
                 .collect(),
@@ -113,6 +119,11 @@ impl PuzzleSet {
         &self.description
     }
 
+    /// The rules in its author's own words, for a worksheet; it may be empty.
+    pub fn how_to_play(&self) -> &Translated<String> {
+        &self.how_to_play
+    }
+
     /// The rules of every puzzle.
     pub fn variant(&self) -> &Arc<Variant> {
         &self.variant
@@ -132,6 +143,12 @@ impl PuzzleSet {
     pub fn puzzles(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
         let slots = self.slots.iter().enumerate();
         slots.filter_map(|(index, slot)| Some((index, slot.puzzle().ok()?)))
+    }
+
+    /// The index of the puzzle that has the position and the goal of this one, whatever its words.
+    pub fn index_of(&self, puzzle: &Puzzle) -> Option<usize> {
+        let is_same = |own: &Puzzle| own.state == puzzle.state && own.goal == puzzle.goal;
+        self.puzzles().find(|(_, own)| is_same(own)).map(|(index, _)| index)
     }
 
     /// Everything that is wrong with the text.
@@ -175,13 +192,12 @@ impl PuzzleSet {
         Ok(())
     }
 
-    /// The same under another title, as for one worksheet. The text of its file keeps the old one.
-    #[must_use]
-    pub fn shown_as(self, title: &str) -> PuzzleSet {
-        PuzzleSet {
-            title: Translated::new(title.to_owned()),
-            ..self
-        }
+    /// Sets the author's own words for the rules, in one language.
+    pub fn reword(&mut self, language: Language, words: &str) -> Result<(), PuzzleSetError> {
+        let key: String = translated_key(language.tag(), HOW_TO_PLAY);
+        self.head = edit(&self.head, &key, Some(&OptionValue::text(words)))?;
+        self.how_to_play.translate(language.tag(), words.to_owned());
+        Ok(())
     }
 
     /// Gives the set another title. The translations of the old one go, so that the new one shows in every language.

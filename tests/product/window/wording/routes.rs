@@ -4,7 +4,7 @@ use super::tour::{Tour, in_every_language};
 use crate::support::record;
 use tablas_app::{
     Action, AttemptAction, Command, DialogAction, EditorAction, InventAction, InventPane, LabAction, Mode, Navigation,
-    PickerAction, PlayAction, PuzzlesAction, SetChoice, TableAction, ViewAction,
+    PickerAction, PlayAction, PrintAction, PuzzlesAction, RulesWording, SetChoice, TableAction, ViewAction,
 };
 use tablas_engine::Level;
 use tablas_record::{GameField, Score};
@@ -157,8 +157,19 @@ fn files() {
             .act(Command::ExportVariant)
             .look_at_dialog("exporting a variant");
         tour.act(Mode::Puzzles)
-            .act(Command::ExportWorksheet)
-            .look_at_dialog("printing a worksheet");
+            .act(PuzzlesAction::Toggle(0))
+            .look("a ticked puzzle");
+        tour.click(message!("gui-copy-to")).look("the sets to copy to").escape();
+        tour.act(Command::ExportWorksheet).look("printing a worksheet");
+        tour.act(DialogAction::Print(PrintAction::SetWording(RulesWording::Own)))
+            .look("one's own rules");
+        tour.act(DialogAction::Confirm);
+        type_path(tour, "mine.pdf");
+        tour.act(DialogAction::Picker(PickerAction::Submit))
+            .look_at_dialog("a worksheet that is ready");
+        tour.act(PuzzlesAction::AskForNewSet(None)).look("naming a new set");
+        tour.act(DialogAction::Confirm).look("an empty set");
+        tour.pick("tiny").look("a variant with no set");
     });
 }
 

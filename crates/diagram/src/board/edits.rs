@@ -1,0 +1,30 @@
+//! What an edit would do, before it is made.
+
+use super::subject::BoardSubject;
+use crate::colour::Colour;
+use crate::pieces::piece_at_origin;
+use crate::primitive::Stroke;
+use crate::scene::Scene;
+
+const GHOST_OPACITY: f32 = 0.55;
+const CROSS_REACH: f32 = 0.17;
+
+pub(super) fn draw_ghosts_and_crosses(scene: &mut Scene, subject: &BoardSubject<'_>) {
+    for ghost in subject.marks.ghosts.iter().filter(|ghost| subject.shows(ghost.site)) {
+        let mut piece: Scene = piece_at_origin(&subject.kinds[usize::from(ghost.kind)], subject.theme);
+        piece.shapes = piece
+            .shapes
+            .into_iter()
+            .map(|shape| shape.faded(GHOST_OPACITY))
+            .collect();
+        scene.place(piece, subject.at(ghost.site), 1.0);
+    }
+    for &site in subject.marks.doomed.iter().filter(|&&site| subject.shows(site)) {
+        scene.cross(subject.at(site), CROSS_REACH, Stroke::new(0.14, Colour::WHITE));
+        scene.cross(
+            subject.at(site),
+            CROSS_REACH,
+            Stroke::new(0.08, subject.palette.warning),
+        );
+    }
+}
