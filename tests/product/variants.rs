@@ -211,7 +211,7 @@ fn a_template_explains_its_keys_in_the_readers_language() {
     assert!(hungarian.contains(opening), "{hungarian}");
     let english = template("x", &neutron, "neutron", Language::ENGLISH);
     assert!(
-        english.contains("# It may be \"full-turn\" or \"soldier-only\".\n"),
+        english.contains("# It may be \"own-home\" or \"opponent-home\" (opponent's home).\n"),
         "{english}"
     );
 }

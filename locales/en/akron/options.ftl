@@ -25,7 +25,7 @@ akron-option-white-balls-help = White's balls, or 0 for no limit. By default, as
 akron-option-black-balls = Black's balls
 akron-option-black-balls-help = Black's balls, or 0 for no limit. By default, as many as each player has.
 
-## The values of `win`. English shows them as files spell them; other languages translate them.
+## The values of `win`.
 
-akron-choice-at-once = at-once
-akron-choice-after-reply = after-reply
+akron-choice-at-once = at once
+akron-choice-after-reply = after the reply

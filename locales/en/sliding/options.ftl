@@ -10,7 +10,7 @@ sliding-option-width-help = The number of files, and of soldiers on each side.
 sliding-option-height = Height
 sliding-option-height-help = The number of ranks.
 sliding-option-opening = Opening
-sliding-option-opening-help = With soldier-only, the first turn leaves the neutron alone.
+sliding-option-opening-help = With “a soldier only”, the first turn leaves the neutron alone.
 sliding-option-trapped-neutron = Trapped neutron
 sliding-option-trapped-neutron-help = Whether a player who cannot move the neutron loses, or just moves a soldier.
 sliding-option-goal = Goal
@@ -20,19 +20,19 @@ sliding-option-neutron-move-help = The neutron slides as far as it can, or steps
 sliding-option-soldier-move = Soldier move
 sliding-option-soldier-move-help = A soldier slides as far as it can, steps one square, or stops anywhere on its slide.
 sliding-option-soldier-ban = Soldier ban
-sliding-option-soldier-ban-help = Home ranks on which a soldier may not stop. With both-homes it cannot return to its own either.
+sliding-option-soldier-ban-help = Home ranks on which a soldier may not stop. With “both homes” it cannot return to its own either.
 
-## The values of the choices. English shows them as files spell them; other languages translate them.
+## The values of the choices.
 
-sliding-choice-full-turn = full-turn
-sliding-choice-soldier-only = soldier-only
-sliding-choice-loses = loses
-sliding-choice-skip = skip
-sliding-choice-own-home = own-home
+sliding-choice-full-turn = a full turn
+sliding-choice-soldier-only = a soldier only
+sliding-choice-loses = the player loses
+sliding-choice-skip = only a soldier moves
+sliding-choice-own-home = own home
 # Both a goal and a ban.
-sliding-choice-opponent-home = opponent-home
-sliding-choice-slide = slide
-sliding-choice-step = step
-sliding-choice-any-distance = any-distance
+sliding-choice-opponent-home = opponent's home
+sliding-choice-slide = as far as it can
+sliding-choice-step = one square
+sliding-choice-any-distance = any distance
 sliding-choice-none = none
-sliding-choice-both-homes = both-homes
+sliding-choice-both-homes = both homes
