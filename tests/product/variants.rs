@@ -40,7 +40,7 @@ fn the_shipped_variants_have_their_rules() {
 #[test]
 fn every_problem_is_told_at_once_with_its_place() {
     let text = "extends = 'neutron'\nheight = 6\nnmae = 'x'\n[rules]\nwidth = 12\ngaol = 1\nopening = 'soldier-onyl'\nturn_limit = 9\n\
-                [draws]\nrepetitions = 1\n[look]\nneutron.colour = 'red'\npig.name = 'x'";
+                [draws]\nrepetitions = 1\n[look]\nneutron.colour = 'reddish'\npig.name = 'x'";
     assert_has(
         &problems(text),
         &[

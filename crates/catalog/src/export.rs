@@ -1,8 +1,9 @@
 //! The parts of a variant as TOML, with nothing left to a parent or a default.
 
+use crate::colour::write_colour;
 use crate::draws::Draws;
 use crate::keys::TRANSLATIONS;
-use crate::look::{Look, shape_word, write_colour};
+use crate::look::{Look, shape_word};
 use crate::names::MenuText;
 use crate::options::rules_table;
 use tablas_loader::{Game, VariantNames};

@@ -1,6 +1,7 @@
 //! The `[look]` table: how a variant is shown.
 
 use crate::checker::SettingChecker;
+use crate::colour::parse_colour;
 use crate::keys::{BOARD_KEYS, DRAWING_KEYS, NOUN_KEYS, is_called, piece_keys};
 use crate::mistake::VariantMistake;
 use crate::setting::{Section, VariantSetting};
@@ -108,23 +109,6 @@ pub fn shape_word(shape: Shape) -> &'static str {
     listed.map_or("disc", |(word, _)| word)
 }
 
-/// `#rrggbb`.
-pub fn write_colour([red, green, blue]: [u8; 3]) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
-/// Reads `#rrggbb` or `#rgb`.
-pub fn parse_colour(text: &str) -> Option<[u8; 3]> {
-    let hex: &str = text.trim().trim_start_matches('#');
-    let digits: Vec<u32> = hex.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
-    let byte = |high: u32, low: u32| (high << 4 | low) as u8;
-    match digits[..] {
-        [r, g, b] => Some([byte(r, r), byte(g, g), byte(b, b)]),
-        [r1, r2, g1, g2, b1, b2] => Some([byte(r1, r2), byte(g1, g2), byte(b1, b2)]),
-        _ => None,
-    }
-}
-
 fn read_colour(entry: &TomlEntry) -> Result<[u8; 3], Problem> {
     let colour: Option<[u8; 3]> = entry.text().ok().and_then(parse_colour);
     colour.ok_or_else(|| entry.must_be(Expected::Other(message!("variant-must-be-colour"))))
@@ -138,17 +122,4 @@ fn read_shape(entry: &TomlEntry) -> Result<Shape, Problem> {
 
 fn not_translatable(entry: &TomlEntry) -> Problem {
     entry.key_problem(VariantMistake::NotTranslatable { key: entry.key.clone() })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_colour_has_three_digits_or_six() {
-        assert_eq!(parse_colour(" #D0342c"), Some([0xd0, 0x34, 0x2c]));
-        assert_eq!(parse_colour("#f80"), Some([0xff, 0x88, 0x00]));
-        assert_eq!(parse_colour("#f800"), None);
-        assert_eq!(parse_colour("red"), None);
-    }
 }

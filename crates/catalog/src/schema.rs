@@ -95,7 +95,7 @@ fn draws() -> Value {
 }
 
 fn look() -> Value {
-    let colour: Value = json!({ "type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$" });
+    let colour: Value = json!({ "type": "string", "pattern": "^(#([0-9a-fA-F]{3}){1,2}|[A-Za-z][A-Za-z _-]*)$" });
     let mut piece: Value = noun();
     piece["colour"] = colour.clone();
     piece["shape"] = json!({ "enum": SHAPES.map(|(word, _)| word) });

@@ -1,7 +1,8 @@
 //! The commented file that a new variant begins as. Its comments are in the reader's language.
 
+use crate::colour::write_colour;
 use crate::draws::Draws;
-use crate::look::{Look, write_colour};
+use crate::look::Look;
 use crate::options::{rules_table, toml_value};
 use crate::variant::Variant;
 use tablas_files::same_word;

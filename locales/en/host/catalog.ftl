@@ -47,7 +47,7 @@ variant-parent-passed-over-help = to extend that file, write: extends = "{ $name
 
 variant-key-belongs-at-top = `{ $key }` is in the wrong place; it belongs at the top of the file, before any table
 variant-key-belongs-under = `{ $key }` is in the wrong place; it belongs under [{ $table }]
-variant-must-be-colour = it must be a colour such as "#d0342c"
+variant-must-be-colour = it must be a colour such as "dark green" or "#d0342c"
 variant-must-be-repetitions = it must be 0 (off) or 2 to { $most }, or the game is drawn before it starts
 
 ## The plugin and its options.

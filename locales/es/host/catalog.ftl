@@ -38,7 +38,7 @@ variant-parent-passed-over-help = para extender ese archivo, escribe: extends = 
 
 variant-key-belongs-at-top = `{ $key }` no va aquí, sino al principio del archivo, antes de cualquier tabla
 variant-key-belongs-under = `{ $key }` no va aquí, sino debajo de [{ $table }]
-variant-must-be-colour = debe ser un color, como "#d0342c"
+variant-must-be-colour = debe ser un color, como "#d0342c", o su nombre en inglés, como "dark green"
 variant-must-be-repetitions = debe ser 0 (desactivado) o de 2 a { $most }; si no, hay empate antes de empezar
 
 ## The plugin and its options.

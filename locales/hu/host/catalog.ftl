@@ -30,7 +30,7 @@ variant-parent-passed-over-help = ha arra a fájlra akarsz építeni, írd ezt: 
 
 variant-key-belongs-at-top = { A_AZ($key) } `{ $key }` kulcs rossz helyen van; a fájl elejére való, minden szakasz elé
 variant-key-belongs-under = { A_AZ($key) } `{ $key }` kulcs rossz helyen van; { A_AZ($table) } [{ $table }] szakaszba való
-variant-must-be-colour = csak szín lehet, például "#d0342c"
+variant-must-be-colour = csak szín lehet, például "#d0342c", vagy egy szín angol neve, például "dark green"
 variant-must-be-repetitions = csak 0 (kikapcsolva) vagy 2 és { $most } közötti szám lehet, különben a játszma már a kezdés előtt döntetlen
 
 ## The plugin and its options.
