@@ -2,6 +2,7 @@
 
 use crate::keys::TRANSLATIONS;
 use crate::options::toml_value;
+use std::ops::Range;
 use tablas_rules::{OptionPath, OptionValue, PathPart};
 use tablas_text::{Say, Translated};
 use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
@@ -118,6 +119,14 @@ pub(crate) fn set_value(table: &mut dyn TableLike, key: &str, mut new: Value) {
 /// `text` less the line that sets `path`, if it has a line to itself. The comments around it stay, which removing the
 /// key from the document would take along.
 pub(crate) fn without_line(text: &str, path: &OptionPath) -> Option<String> {
+    let assignment: Range<usize> = assignment_of(text, path)?;
+    let rest: &str = text[assignment.end..].trim_start_matches([' ', '\t']);
+    let rest: &str = rest.strip_prefix('\n').unwrap_or(rest);
+    Some(format!("{}{rest}", &text[..assignment.start]))
+}
+
+/// From the start of the line that sets `path` to the end of its value, if it has a line to itself.
+pub(crate) fn assignment_of(text: &str, path: &OptionPath) -> Option<Range<usize>> {
     let document: Document<&str> = Document::parse(text).ok()?;
     let mut item: &Item = document.as_item();
     for part in path.parts() {
@@ -132,9 +141,7 @@ pub(crate) fn without_line(text: &str, path: &OptionPath) -> Option<String> {
 
     let span = item.as_value()?.span()?;
     let line_start: usize = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
-    let rest: &str = text[span.end..].trim_start_matches([' ', '\t']);
-    let rest: &str = rest.strip_prefix('\n').unwrap_or(rest);
-    Some(format!("{}{rest}", &text[..line_start]))
+    Some(line_start..span.end)
 }
 
 #[cfg(test)]

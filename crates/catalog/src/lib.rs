@@ -9,6 +9,7 @@ mod build;
 mod catalog;
 mod checker;
 mod colour;
+mod commented;
 mod draws;
 mod edit;
 mod embedded;
@@ -33,6 +34,7 @@ mod variant;
 
 pub use catalog::Catalog;
 pub use colour::{parse_colour, write_colour};
+pub use commented::fill_in;
 pub use draws::{Draws, MOST_REPETITIONS, MOST_TURNS};
 pub use edit::{EditError, edit, edit_kind_id, edit_name};
 pub use embedded::EmbeddedVariant;

@@ -7,7 +7,7 @@ use crate::input::game::NamedGame;
 use crate::session::Session;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
-use tablas_catalog::{Catalog, Resolved, Variant, edit, edit_name, template};
+use tablas_catalog::{Catalog, Resolved, Variant, edit_name, fill_in, template};
 use tablas_files::{Problem, Source};
 use tablas_loader::Failure;
 use tablas_record::Record;
@@ -88,11 +88,11 @@ fn file_text(
         let so_far: Resolved = catalog.resolve_source(path, &Source::new(&flags.id, &text));
         text = match so_far.rules().cloned() {
             Some(mut stated) if stated.is_nested(option) => stated.edit(&text, parent.game().options())?,
-            _ => edit(&text, &format!("rules.{name}"), parent.game().options().0.get(name))?,
+            _ => fill_in(&text, &format!("rules.{name}"), parent.game().options().0.get(name))?,
         };
     }
     if let Some(position) = own_start(record, &flags.changes, parentage)? {
-        text = edit(&text, "start.position", Some(&OptionValue::Text(position)))?;
+        text = fill_in(&text, "start.position", Some(&OptionValue::Text(position)))?;
     }
     Ok(text)
 }
