@@ -20,6 +20,13 @@ use tablas_loader::{Game, LoadedPlugin, PluginRegistry, VariantNames};
 use tablas_rules::{Kind, Outline};
 use tablas_text::{Language, message};
 
+/// How much of a variant could be made.
+enum Built {
+    Whole(Variant),
+    /// Its start position will not do, so it has the game's own.
+    WithoutItsStart(Variant),
+}
+
 /// Reads as much as can be read, so that every problem is told at once.
 pub(crate) fn build(plugins: &PluginRegistry, ancestry: Ancestry) -> Resolved {
     let Ancestry {
@@ -43,7 +50,11 @@ pub(crate) fn build(plugins: &PluginRegistry, ancestry: Ancestry) -> Resolved {
     let plugin: Option<Arc<LoadedPlugin>> = find_plugin(&mut checker, plugins);
     let menu_text = MenuText::read(&mut checker, own.id());
     let options: Option<OptionsReading> = plugin.as_ref().map(|plugin| read_options(&mut checker, &chain, plugin));
-    let variant: Option<Arc<Variant>> = read_variant(&mut checker, own.id(), menu_text, options.as_ref()).map(Arc::new);
+    let (variant, without_start) = match read_variant(&mut checker, own.id(), menu_text, options.as_ref()) {
+        Some(Built::Whole(variant)) => (Some(Arc::new(variant)), None),
+        Some(Built::WithoutItsStart(variant)) => (None, Some(Arc::new(variant))),
+        None => (None, None),
+    };
     warnings.extend(checker.take_warnings());
     let result: Result<Arc<Variant>, ProblemList> = match &variant {
         Some(variant) if !checker.has_problems() => Ok(variant.clone()),
@@ -58,6 +69,7 @@ pub(crate) fn build(plugins: &PluginRegistry, ancestry: Ancestry) -> Resolved {
         result,
         plugin,
         outgrown: variant.filter(|_| options.as_ref().is_some_and(|options| options.outgrows_plugin)),
+        without_start,
         rules: options.map(|options| options.stated),
         origins: origins.collect(),
         files: files.map(Path::to_owned).collect(),
@@ -108,7 +120,7 @@ fn read_variant(
     id: &str,
     menu_text: MenuText,
     options: Option<&OptionsReading>,
-) -> Option<Variant> {
+) -> Option<Built> {
     let game: Option<Game> = options.and_then(|options| open_game(checker, options));
     StartPosition::check_keys(checker);
     let draws = Draws::read(checker);
@@ -131,8 +143,13 @@ fn read_variant(
     if !options.is_sound {
         return None;
     }
-    let start: StartPosition = StartPosition::read(checker, &game)?;
-    Some(Variant::new(id, menu_text, game, start, draws, look))
+    if let Some(start) = StartPosition::read(checker, &game) {
+        return Some(Built::Whole(Variant::new(id, menu_text, game, start, draws, look)));
+    }
+    let usual: StartPosition = StartPosition::usual(&game)?;
+    Some(Built::WithoutItsStart(Variant::new(
+        id, menu_text, game, usual, draws, look,
+    )))
 }
 
 /// The game with those options whose values could be read.

@@ -16,6 +16,7 @@ pub struct Resolved {
     pub(crate) plugin: Option<Arc<LoadedPlugin>>,
     pub(crate) rules: Option<StatedRules>,
     pub(crate) outgrown: Option<Arc<Variant>>,
+    pub(crate) without_start: Option<Arc<Variant>>,
     pub(crate) origins: BTreeMap<String, StatedValue>,
     pub(crate) files: Vec<PathBuf>,
     pub(crate) warnings: Vec<Problem>,
@@ -29,6 +30,7 @@ impl Resolved {
             plugin: None,
             rules: None,
             outgrown: None,
+            without_start: None,
             origins: BTreeMap::new(),
             files: Vec::new(),
             warnings: Vec::new(),
@@ -63,6 +65,11 @@ impl Resolved {
     /// If it asks for an option that its plugin lacks, and spelling its rules out would help: the variant without that.
     pub fn outgrown(&self) -> Option<&Arc<Variant>> {
         self.outgrown.as_ref()
+    }
+
+    /// If its start position will not do for its rules: the variant with the game's own start.
+    pub fn without_start(&self) -> Option<&Arc<Variant>> {
+        self.without_start.as_ref()
     }
 
     /// Each value in force, by its dotted path, such as `rules.width` or `translations.hu.sides.white`.

@@ -45,6 +45,11 @@ impl StartPosition {
         None
     }
 
+    /// The game's own start, if games can begin there.
+    pub fn usual(game: &Game) -> Option<StartPosition> {
+        StartPosition::of(game, None).ok()
+    }
+
     fn of(game: &Game, text: Option<&str>) -> Result<StartPosition, Vec<VariantMistake>> {
         let start: StartPosition = StartPosition::validated(game, text).map_err(unfit)?;
         let status: Status = game.status(&start.state).map_err(|failure| unfit(failure.into()))?;
