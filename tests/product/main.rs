@@ -34,6 +34,7 @@ mod rules;
 mod scarcity;
 mod search;
 mod source_tree;
+mod start_fitting;
 mod support;
 mod tables;
 mod translated_variants;

@@ -45,8 +45,8 @@ pub use dialog::{
 pub use editor::{EditorAction, EditorTab, Examination, LinePlace, PointerTarget, PuzzleField, PuzzleForm, Tool};
 pub use error::AppError;
 pub use invent::{
-    Control, Draft, FormRow, FormSection, InventAction, InventPane, InventTab, RuleAddition, RuleControl, RuleField,
-    RuleGroup, RuleNode, RuleOption, RulesEditor, SaveStatus,
+    Control, Draft, FormRow, FormSection, InventAction, InventPane, InventTab, MisfitStart, RuleAddition, RuleControl,
+    RuleField, RuleGroup, RuleNode, RuleOption, RulesEditor, SaveStatus,
 };
 pub use kept::{KeptEntry, KeptPlace};
 pub use lab::{LabAction, LabResults, LabSettings, LabTab};

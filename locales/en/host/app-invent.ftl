@@ -5,7 +5,7 @@ app-draft-too-long = the text would be too long; the limit for a variant is { $m
 app-draft-not-saved = it has not been saved
 app-nothing-deleted = no variant has been deleted
 # Above the board, while the text has mistakes.
-app-draft-last-sound = The last version without mistakes
+app-draft-last-sound = The variant before the mistake
 app-variant-deleted = Moved to { $path }
 app-variant-restored = Restored { $path }
 
@@ -31,13 +31,13 @@ app-form-description = description
 app-form-description-help = A sentence or two about it.
 # $help is the plugin's sentence, and $values what the option takes, such as "3 to 11".
 app-form-option-help = { $help } It may be { $values }.
-app-form-position = position
+app-form-position = start position
 app-form-position-help = Where games begin. Empty is the game's own start.
-app-form-repetitions = repetitions
-app-form-repetitions-help = The occurrence of a position that draws; 0 for never.
+app-form-repetitions = draw by repetition
+app-form-repetitions-help = The game is drawn when a position has come up this many times; 0 for never.
 app-form-turn-limit = turn limit
-app-form-turn-limit-help = Both players' turns together; 0 for no limit.
-app-form-bottom = bottom
+app-form-turn-limit-help = The game is drawn after this many turns, counting both players'; 0 for no limit.
+app-form-bottom = at the bottom
 app-form-bottom-help = The side that sits at the bottom of the board.
 app-form-board-colour = board colour
 app-form-board-colour-help = The colour of the board.
@@ -82,3 +82,8 @@ app-name-not-free =
        *[no] A name cannot be empty.
     }
 app-spelled-out = The rules are spelled out, and play just as before. Now any of them can be changed.
+
+## Another parent, and another board
+
+app-begun-again = The rules are now those of the variant that you chose. Undo brings back your own.
+app-fitted-start-needs-mending = The position is on the new board, but games cannot begin there yet. Mend it, then make it the start.

@@ -6,7 +6,7 @@
 app-puzzle-task = { CAPITAL($player) } to move and win in { $turns }.
 # $turns counts the opponent's turns.
 app-puzzle-defence-task = { CAPITAL($player) } to move. Find the only turn that does not lose within { $turns }.
-app-puzzle-unsound = The solver finds no solution: this puzzle is not sound.
+app-puzzle-unsound = The solver finds no solution: something is wrong with this puzzle.
 app-puzzle-hint-piece = Look at the piece on { $site }.
 app-puzzle-hint-new-piece = It takes a new piece.
 app-puzzle-hint-step = Begin with { $step }.

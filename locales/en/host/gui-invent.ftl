@@ -2,9 +2,9 @@
 
 ## Its file.
 
-gui-id = Id
+gui-id = File name
 gui-id-tip = The name of its file. Changing it renames the variant.
-gui-id-field = Id of the variant
+gui-id-field = File name of the variant
 # One button, which says what it would do; or that there is nothing to do.
 gui-draft-save = Save
 gui-draft-rename = Rename and save
@@ -18,10 +18,11 @@ gui-undo-deletion = Undo the deletion
 
 ## The form.
 
-# Under a row's name: where its value comes from. $parent is the id of the variant that this one extends.
-gui-origin-default = default
-gui-origin-own = this file
-gui-origin-parent = from { $parent }
+# Under a row's name: where its value comes from.
+gui-origin-default = as usual
+gui-origin-own = set here
+# $parent is the name of a variant that this one is based on.
+gui-origin-parent = as in { $parent }
 # For screen readers. $label is the row's name, in lower case.
 gui-form-value = Value of { $label }
 gui-form-reset = Reset { $label }
@@ -46,7 +47,7 @@ gui-try-it = Try it
 gui-measure-it = Measure it
 gui-preview-restart = Restart
 gui-edit-start = Edit the start
-gui-preview-missing = The board appears once the variant is sound.
+gui-preview-missing = The board appears once the mistakes are mended.
 
 ## Spelling out the rules
 
@@ -79,3 +80,33 @@ gui-rule-kind = { $name }, its kind
 gui-rule-number = { $name }, number { $place }
 # $sites lists the cells that are marked.
 gui-rule-picture = Picture of { $name }: { $sites }
+
+## A start position that will not do
+
+gui-start-misfit = Your start position was made for another board.
+gui-start-unplayable = Games cannot begin in your start position.
+gui-fit-start = Fit it to this board
+gui-drop-start = Use the game's own start
+
+## The variant that it is based on
+
+gui-parent = Based on
+gui-parent-tip = It plays like this variant, except for what you change below.
+# A variant that has its whole rules in its own file.
+gui-parent-none = its own rules
+
+## The swatches of colour
+
+gui-colour-field = Name or code of the colour
+gui-swatch-white = white
+gui-swatch-grey = grey
+gui-swatch-black = black
+gui-swatch-red = red
+gui-swatch-orange = orange
+gui-swatch-yellow = yellow
+gui-swatch-green = green
+gui-swatch-blue = blue
+gui-swatch-purple = purple
+gui-swatch-pink = pink
+gui-swatch-brown = brown
+gui-swatch-light-wood = light wood

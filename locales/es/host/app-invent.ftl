@@ -4,7 +4,7 @@ app-no-draft = no se está escribiendo ninguna variante
 app-draft-too-long = el texto sería demasiado largo; el límite para una variante es de { $megabytes } MB
 app-draft-not-saved = la variante no se ha guardado
 app-nothing-deleted = no se ha eliminado ninguna variante
-app-draft-last-sound = Última versión válida
+app-draft-last-sound = La variante antes del error
 app-variant-deleted = Se movió a { $path }
 app-variant-restored = Se restauró { $path }
 
@@ -29,13 +29,13 @@ app-form-name-help = El nombre que aparece en los menús.
 app-form-description = descripción
 app-form-description-help = Una o dos frases sobre la variante.
 app-form-option-help = { $help } Puede ser { $values }.
-app-form-position = posición
+app-form-position = posición inicial
 app-form-position-help = Cómo empiezan las partidas. Si se deja vacía, se usa la del propio juego.
-app-form-repetitions = repeticiones
-app-form-repetitions-help = Cuántas veces debe darse una posición para que haya empate; con 0, nunca lo hay.
+app-form-repetitions = tablas por repetición
+app-form-repetitions-help = La partida es tablas cuando una posición aparece este número de veces; 0 para nunca.
 app-form-turn-limit = límite de turnos
-app-form-turn-limit-help = La suma de los turnos de ambos jugadores; con 0, no hay límite.
-app-form-bottom = bando de abajo
+app-form-turn-limit-help = La partida es tablas tras este número de turnos, contando los de ambos jugadores; 0 para no poner límite.
+app-form-bottom = abajo
 app-form-bottom-help = El bando que queda en la parte de abajo del tablero.
 app-form-board-colour = color del tablero
 app-form-board-colour-help = El color del tablero.
@@ -78,3 +78,8 @@ app-name-not-free =
        *[no] El nombre no puede quedar vacío.
     }
 app-spelled-out = Las reglas están desglosadas y se juegan igual que antes. Ahora puedes cambiar cualquiera.
+
+## Another parent, and another board
+
+app-begun-again = Las reglas son ahora las de la variante elegida. Con Deshacer recuperas las tuyas.
+app-fitted-start-needs-mending = La posición está en el nuevo tablero, pero aún no se puede empezar desde ella. Corrígela y úsala como inicio.

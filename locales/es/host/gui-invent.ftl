@@ -2,9 +2,9 @@
 
 ## Its file.
 
-gui-id = Id
+gui-id = Archivo
 gui-id-tip = El nombre de su archivo. Si lo cambias, la variante se renombra.
-gui-id-field = Id de la variante
+gui-id-field = Nombre del archivo de la variante
 gui-draft-save = Guardar
 gui-draft-rename = Renombrar y guardar
 gui-draft-saved = Guardada
@@ -16,9 +16,9 @@ gui-undo-deletion = Deshacer la eliminación
 
 ## The form.
 
-gui-origin-default = por defecto
-gui-origin-own = este archivo
-gui-origin-parent = de { $parent }
+gui-origin-default = lo habitual
+gui-origin-own = fijado aquí
+gui-origin-parent = como en { $parent }
 gui-form-value = Valor de «{ $label }»
 gui-form-reset = Restablecer «{ $label }»
 gui-form-range = de { $min } a { $max }
@@ -39,7 +39,7 @@ gui-try-it = Probar
 gui-measure-it = Medir
 gui-preview-restart = Reiniciar
 gui-edit-start = Editar el inicio
-gui-preview-missing = El tablero aparecerá cuando la variante sea válida.
+gui-preview-missing = El tablero aparece cuando se corrigen los errores.
 
 ## Spelling out the rules
 
@@ -70,3 +70,32 @@ gui-rule-name = Nombre de «{ $name }»
 gui-rule-kind = { $name }, su tipo
 gui-rule-number = { $name }, número { $place }
 gui-rule-picture = Imagen de «{ $name }»: { $sites }
+
+## A start position that will not do
+
+gui-start-misfit = Tu posición inicial se hizo para otro tablero.
+gui-start-unplayable = No se puede empezar una partida en tu posición inicial.
+gui-fit-start = Ajustarla a este tablero
+gui-drop-start = Usar el inicio del juego
+
+## The variant that it is based on
+
+gui-parent = Basada en
+gui-parent-tip = Se juega como esta variante, salvo lo que cambies abajo.
+gui-parent-none = sus propias reglas
+
+## The swatches of colour
+
+gui-colour-field = Nombre o código del color
+gui-swatch-white = blanco
+gui-swatch-grey = gris
+gui-swatch-black = negro
+gui-swatch-red = rojo
+gui-swatch-orange = naranja
+gui-swatch-yellow = amarillo
+gui-swatch-green = verde
+gui-swatch-blue = azul
+gui-swatch-purple = morado
+gui-swatch-pink = rosa
+gui-swatch-brown = marrón
+gui-swatch-light-wood = madera clara

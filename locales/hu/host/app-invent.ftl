@@ -4,7 +4,7 @@ app-no-draft = most nem szerkesztesz változatot
 app-draft-too-long = a szöveg túl hosszú lenne; egy változat legfeljebb { $megabytes } MB lehet
 app-draft-not-saved = még nincs elmentve
 app-nothing-deleted = nincs törölt változat
-app-draft-last-sound = A legutóbbi hibátlan állapot
+app-draft-last-sound = A változat a hiba előtt
 app-variant-deleted = Áthelyezve ide: { $path }
 app-variant-restored = Visszaállítva: { $path }
 
@@ -29,13 +29,13 @@ app-form-name-help = Ez a név látszik a menükben.
 app-form-description = leírás
 app-form-description-help = Egy-két mondat a változatról.
 app-form-option-help = { $help } Értéke { $values } lehet.
-app-form-position = állás
+app-form-position = kezdőállás
 app-form-position-help = Innen indulnak a játszmák. Ha üres, a játék saját kezdőállása érvényes.
-app-form-repetitions = ismétlődés
-app-form-repetitions-help = Egy állás hányadik előfordulása jelent döntetlent; 0 esetén egyik sem.
+app-form-repetitions = döntetlen ismétléssel
+app-form-repetitions-help = Döntetlen, ha egy állás ennyiszer fordul elő; 0 esetén soha.
 app-form-turn-limit = körkorlát
-app-form-turn-limit-help = A két játékos körei együtt; 0 esetén nincs korlát.
-app-form-bottom = alul
+app-form-turn-limit-help = Ennyi kör után döntetlen a játszma, mindkét fél köreit számolva; 0 esetén nincs korlát.
+app-form-bottom = alul ül
 app-form-bottom-help = Melyik fél ül a tábla alsó oldalán.
 app-form-board-colour = tábla színe
 app-form-board-colour-help = Ilyen színű a tábla.
@@ -77,3 +77,8 @@ app-name-not-free =
        *[no] A név nem lehet üres.
     }
 app-spelled-out = A szabályok ki vannak írva, és a játék ugyanaz maradt. Most már bármelyiket módosíthatod.
+
+## Another parent, and another board
+
+app-begun-again = A szabályok most a választott változatéi. A Visszavonás visszahozza a sajátjaidat.
+app-fitted-start-needs-mending = Az állás az új táblára került, de így még nem kezdődhet belőle játszma. Javítsd ki, majd tedd kezdőállássá.

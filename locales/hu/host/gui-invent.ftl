@@ -2,9 +2,9 @@
 
 ## Its file.
 
-gui-id = Azonosító
+gui-id = Fájlnév
 gui-id-tip = A fájl neve. Ha átírod, azzal átnevezed a változatot.
-gui-id-field = A változat azonosítója
+gui-id-field = A változat fájlneve
 gui-draft-save = Mentés
 gui-draft-rename = Átnevezés, mentés
 gui-draft-saved = Mentve
@@ -16,9 +16,9 @@ gui-undo-deletion = Törlés visszavonása
 
 ## The form.
 
-gui-origin-default = alapérték
-gui-origin-own = ez a fájl
-gui-origin-parent = innen: { $parent }
+gui-origin-default = a szokásos
+gui-origin-own = itt beállítva
+gui-origin-parent = mint itt: { $parent }
 gui-form-value = Érték: { $label }
 gui-form-reset = Visszaállítás: { $label }
 gui-form-range = { $min }–{ $max }
@@ -39,7 +39,7 @@ gui-try-it = Próba
 gui-measure-it = Mérés
 gui-preview-restart = Elölről
 gui-edit-start = Kezdőállás…
-gui-preview-missing = A tábla akkor jelenik meg, ha a változat hibátlan.
+gui-preview-missing = A tábla a hibák kijavítása után jelenik meg.
 
 ## Spelling out the rules
 
@@ -70,3 +70,32 @@ gui-rule-name = Név: { $name }
 gui-rule-kind = { $name }, a fajtája
 gui-rule-number = { $name }, { $place }. szám
 gui-rule-picture = Ábra: { $name }: { $sites }
+
+## A start position that will not do
+
+gui-start-misfit = A kezdőállásod másik táblára készült.
+gui-start-unplayable = A kezdőállásodból nem kezdődhet játszma.
+gui-fit-start = Igazítás ehhez a táblához
+gui-drop-start = A játék saját kezdőállása
+
+## The variant that it is based on
+
+gui-parent = Alapja
+gui-parent-tip = Úgy kell játszani, mint ezt a változatot, kivéve, amit lent átírsz.
+gui-parent-none = saját szabályok
+
+## The swatches of colour
+
+gui-colour-field = A szín neve vagy kódja
+gui-swatch-white = fehér
+gui-swatch-grey = szürke
+gui-swatch-black = fekete
+gui-swatch-red = piros
+gui-swatch-orange = narancssárga
+gui-swatch-yellow = sárga
+gui-swatch-green = zöld
+gui-swatch-blue = kék
+gui-swatch-purple = lila
+gui-swatch-pink = rózsaszín
+gui-swatch-brown = barna
+gui-swatch-light-wood = világos fa

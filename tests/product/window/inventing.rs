@@ -4,7 +4,7 @@ use super::driver::Driver;
 use crate::support::{Home, assert_has};
 
 const SOURCE_FIELD: &str = "Text of the variant";
-const ID_FIELD: &str = "Id of the variant";
+const ID_FIELD: &str = "File name of the variant";
 
 /// `turn` is a first turn once `option` has its new `value`.
 fn write_try_save_rename_and_delete(parent: &str, option: &str, value: f64, turn: &str) {
@@ -13,9 +13,10 @@ fn write_try_save_rename_and_delete(parent: &str, option: &str, value: f64, turn
     window.click(&["Variant", parent, "Variant", "New variant from this one"]);
     window.write("Value of name", "Győző ñ");
     window.set_number(&format!("Value of {option}"), value);
-    window.sites(turn).assert_shows("this file");
+    window.sites(turn).assert_shows("set here");
     let text = window.app().invent().draft().unwrap().text().to_owned();
     assert_has(&text, &[&format!("\n{option} = {value}\n"), "# To change a value"]);
+    assert!(!text.contains(&format!("# {option} =")), "{text}");
 
     let misspelt = text.replace(&format!("\n{option} ="), &format!("\n{option}e ="));
     window
@@ -78,11 +79,33 @@ fn a_field_keeps_the_keyboard_while_problems_come_and_go() {
     let mut window = Driver::new(&home);
     for (tab, field, text) in [
         ("Invent", SOURCE_FIELD, "plugin = 'neutron'"),
-        ("Invent", "Value of position", "b4/5/2n2/5/4w w"),
+        ("Invent", "Value of start position", "b4/5/2n2/5/4w w"),
         ("Edit", "Position text", "5/5/1nn2/5/5 b"),
     ] {
         let (first_letter, rest) = text.split_at(1);
         window.click(&[tab]).write(field, first_letter).type_text(rest);
         assert_eq!(window.widget(field).value().unwrap(), text);
     }
+}
+
+#[test]
+fn the_parent_and_the_colours_are_chosen_in_the_form() {
+    let home = Home::in_memory();
+    let mut window = Driver::new(&home);
+    window.click(&["Invent"]).write("Value of name", "Mine");
+    window.set_number("Value of width", 6.0);
+    window
+        .click(&["Based on", "Neutron 7×7"])
+        .assert_shows("as in Neutron 7×7");
+    assert_eq!(window.app().variant().game().board().sites.len(), 6 * 7);
+
+    window.scroll_and_click("Value of board colour").click(&["green"]);
+    assert_eq!(window.app().variant().look().board, Some([0x3a, 0x91, 0x52]));
+
+    window.scroll_and_click("Based on").scroll_and_click("Akron");
+    assert_has(&window.notice().unwrap(), &["Undo"]);
+    assert_eq!(window.app().variant().name().original(), "Mine");
+    assert_eq!(window.app().variant().game().plugin().manifest().id, "akron");
+    window.click(&["Undo"]);
+    assert_eq!(window.app().variant().game().board().sites.len(), 6 * 7);
 }

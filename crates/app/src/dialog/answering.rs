@@ -159,7 +159,7 @@ fn save_puzzle(set: SetChoice, tabs: &mut Tabs) -> Followup {
     Ok(None)
 }
 
-fn answer(question: Question, answer: Answer, tabs: &mut Tabs, services: &Services) -> Followup {
+fn answer(question: Question, answer: Answer, tabs: &mut Tabs, services: &mut Services) -> Followup {
     match (question, answer) {
         (Question::WhichGame(games), Answer::Choice(index)) => {
             let chosen = games.into_iter().nth(index);

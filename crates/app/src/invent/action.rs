@@ -1,6 +1,8 @@
 //! What the user can do in the Invent tab.
 
 use crate::board::{BoardAction, BoardInput};
+use std::sync::Arc;
+use tablas_catalog::Variant;
 use tablas_rules::{Amendment, OptionValue};
 use tablas_text::Language;
 
@@ -33,6 +35,12 @@ pub enum InventAction {
     Set(String, OptionValue),
     /// Takes the key at a dotted path out of the file.
     Reset(String),
+    /// Bases it on another variant.
+    SetParent(Arc<Variant>),
+    /// Carries a start position that no longer fits over to the new board.
+    FitStart,
+    /// Goes back to the game's own start.
+    DropStart,
     /// Changes an option that has parts.
     Amend(Amendment),
     /// Takes up the brush with this id.

@@ -2,6 +2,7 @@
 
 use super::draft_text::DraftText;
 use super::history::TextHistory;
+use super::misfit::MisfitStart;
 use super::rules::{AmendedText, RulesEditor};
 use crate::board::LiveGame;
 use crate::error::AppError;
@@ -9,7 +10,7 @@ use crate::stamp::Stamp;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
-use tablas_catalog::{Look, MOST_MEGABYTES, Origin, Resolved, StatedValue, Variant, edit};
+use tablas_catalog::{Look, MOST_MEGABYTES, Origin, Resolved, StatedValue, Variant, fill_in};
 use tablas_files::{MEGABYTE, Problem};
 use tablas_loader::{Game, LoadedPlugin, VariantNames};
 use tablas_rules::{Amendment, Canvas, Kind, OptionValue, Player, Sketch};
@@ -37,6 +38,7 @@ pub struct Draft {
     /// Its options that have parts. They follow the form at once, and the text once that is resolved.
     rules: Option<RulesEditor>,
     can_spell_out: bool,
+    misfit_start: Option<MisfitStart>,
     history: TextHistory,
     /// A game under the last rules that were sound.
     preview: Option<LiveGame>,
@@ -131,6 +133,16 @@ impl Draft {
         self.resolved.outgrown().is_some()
     }
 
+    /// Its start position, if the rules do not accept that.
+    pub fn misfit_start(&self) -> Option<&MisfitStart> {
+        self.misfit_start.as_ref()
+    }
+
+    /// The id or the path of the variant that it is based on.
+    pub fn parent(&self) -> Option<String> {
+        Some(self.stated_value("extends")?.text.trim().to_owned())
+    }
+
     /// Whether there is a change to take back.
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
@@ -153,6 +165,7 @@ impl Draft {
             fresh_values: BTreeMap::new(),
             rules: None,
             can_spell_out: false,
+            misfit_start: None,
             history: TextHistory::default(),
             preview: None,
             unnamed_game: None,
@@ -251,8 +264,10 @@ impl Draft {
             mut text,
             redraws_the_start,
         } = rules.amend(&self.content.text, amendment)?;
-        if redraws_the_start && self.has_start_position() {
-            text = edit(&text, START_POSITION, Some(&OptionValue::text("")))?;
+        // After a change of size, the user is offered to fit the position to the new board.
+        let is_resized: bool = matches!(amendment, Amendment::Resize { .. });
+        if redraws_the_start && !is_resized && self.has_start_position() {
+            text = fill_in(&text, START_POSITION, Some(&OptionValue::text("")))?;
         }
         let run: Option<String> = match amendment {
             Amendment::Set {
@@ -273,14 +288,22 @@ impl Draft {
     }
 
     pub(super) fn set(&mut self, key: String, value: &OptionValue) -> Result<(), AppError> {
-        self.retype(edit(self.text(), &key, Some(value))?, Some(key.clone()))?;
+        self.retype(fill_in(self.text(), &key, Some(value))?, Some(key.clone()))?;
         self.fresh_values.insert(key, value.to_string());
         Ok(())
     }
 
+    /// Makes games begin in this position, or for an empty one at the game's own start.
+    pub(super) fn set_start(&mut self, position: String) -> Result<(), AppError> {
+        self.retype(
+            fill_in(self.text(), START_POSITION, Some(&OptionValue::Text(position)))?,
+            None,
+        )
+    }
+
     pub(super) fn reset(&mut self, key: &str) -> Result<(), AppError> {
         self.fresh_values.remove(key);
-        self.retype(edit(self.text(), key, None)?, None)
+        self.retype(fill_in(self.text(), key, None)?, None)
     }
 
     /// Takes in what `text` makes. The draft may have moved on from that text.
@@ -293,6 +316,11 @@ impl Draft {
         self.resolved = resolved;
         let sound: Option<&Arc<Variant>> = self.resolved.variant().or(self.resolved.outgrown());
         self.can_spell_out = sound.is_some_and(|variant| variant.can_be_spelled_out());
+        self.misfit_start = self.resolved.without_start().map(|variant| {
+            let last_sound: Option<&Variant> = self.preview.as_ref().map(|preview| &**preview.variant());
+            let position: Option<&StatedValue> = self.resolved.origins().get(START_POSITION);
+            MisfitStart::new(variant.clone(), last_sound, position.map_or("", |stated| &stated.text))
+        });
         if text == self.text() {
             self.fresh_values.clear();
             let stated = self

@@ -3,8 +3,10 @@
 use super::draft_text::{DraftSource, DraftText};
 use crate::error::AppError;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use tablas_catalog::{
-    Catalog, MOST_MEGABYTES, Renamed, Resolved, StrandedChild, Trashed, Variant, edit, edit_name, template,
+    Catalog, MOST_MEGABYTES, Origin, Renamed, Resolved, StatedValue, StrandedChild, Trashed, Variant, edit, edit_name,
+    fill_in, template,
 };
 use tablas_files::{Fingerprint, Problem, Source, Store, file_stem_for, folder_of, stem_of};
 use tablas_rules::OptionValue;
@@ -20,6 +22,8 @@ pub(super) enum DraftOrder {
     Reread,
     /// Writes out the whole rules of what the text makes.
     SpellOut,
+    /// Bases the text on another variant.
+    SetParent(Arc<Variant>),
     Save,
     Overwrite,
     /// Saves a copy, under this name if the draft is sound enough to have one.
@@ -35,6 +39,10 @@ pub(super) enum DraftNews {
     Resolved(String, Resolved),
     /// The text to take the place of its own.
     SpelledOut(String),
+    /// The text with another parent.
+    Reparented(String),
+    /// A new text, for a parent that the old one's rules would not suit.
+    BegunAgain(String),
     /// Its file has this text now.
     Reread(String),
     FileIsGone,
@@ -81,6 +89,7 @@ impl DraftOrder {
                     .map_or_else(|| resolved.into_result(), Ok)?;
                 Ok(DraftNews::SpelledOut(catalog.spell_out(&variant, language)?))
             }
+            (DraftOrder::SetParent(parent), Some(draft)) => with_parent(&draft, &parent, language, catalog),
             (DraftOrder::Reread, Some(draft)) => Ok(reread(&draft, catalog)),
             (DraftOrder::Save, Some(draft)) => match outdated_file(&draft, catalog) {
                 Some(path) => Ok(DraftNews::ChangedElsewhere(path.to_owned())),
@@ -138,7 +147,7 @@ fn open(source: DraftSource, language: Language, catalog: &Catalog) -> Result<Dr
             let id: String = derived_id(&parent, catalog);
             let mut draft = DraftText::unchanged(id, None, derived_text(&parent, language, catalog)?);
             if let Some(position) = start {
-                draft.text = edit(&draft.text, "start.position", Some(&OptionValue::Text(position)))?;
+                draft.text = fill_in(&draft.text, "start.position", Some(&OptionValue::Text(position)))?;
             }
             Ok(draft)
         }
@@ -160,6 +169,35 @@ fn derived_text(parent: &Variant, language: Language, catalog: &Catalog) -> Resu
         // It came from a saved game or from outside, so there is no file to extend.
         _ => Ok(edit_name(&parent.export(), &Translated::new(name))?),
     }
+}
+
+/// The draft's own rules stay if they are plain options of the parent's game too. Otherwise only its words do.
+fn with_parent(
+    draft: &DraftText,
+    parent: &Variant,
+    language: Language,
+    catalog: &Catalog,
+) -> Result<DraftNews, AppError> {
+    let resolved: Resolved = resolve(draft, catalog);
+    let is_own = |stated: &&StatedValue| stated.origin == Origin::Own;
+    let own_value = |key: &str| resolved.origins().get(key).filter(is_own);
+
+    let plugin = parent.game().plugin();
+    let is_same_game: bool = resolved
+        .plugin()
+        .is_none_or(|own| own.manifest().id == plugin.manifest().id);
+    if is_same_game && !plugin.has_nested_options() && own_value("plugin").is_none() {
+        let text: String = edit(&draft.text, "extends", Some(&OptionValue::text(parent.id())))?;
+        return Ok(DraftNews::Reparented(text));
+    }
+
+    let mut text: String = derived_text(parent, language, catalog)?;
+    for key in ["name", "description"] {
+        if let Some(stated) = own_value(key) {
+            text = edit(&text, key, Some(&OptionValue::text(&stated.text)))?;
+        }
+    }
+    Ok(DraftNews::BegunAgain(text))
 }
 
 fn reread(draft: &DraftText, catalog: &Catalog) -> DraftNews {

@@ -4,15 +4,18 @@ use super::action::{InventAction, InventPane};
 use super::draft::Draft;
 use super::draft_files::{DraftNews, DraftOrder, SavedDraft};
 use super::draft_text::{DraftSource, DraftText};
+use super::fitting::Fitted;
 use super::form::{self, FormRow};
 use super::painter::BoardPainter;
 use crate::board::LiveGame;
 use crate::dialog::{Dialog, Question};
 use crate::error::AppError;
+use crate::goto::Goto;
 use crate::handoff::{Followup, Handoff};
 use crate::kept::KeptWork;
 use crate::services::{ChoreQueue, Lane, OutsideVariant, Services};
-use tablas_catalog::Trashed;
+use std::sync::Arc;
+use tablas_catalog::{Trashed, Variant};
 use tablas_rules::{Amendment, Brush, Canvas};
 use tablas_text::{Language, Message, Translated, message};
 
@@ -103,7 +106,7 @@ impl InventTab {
         }
     }
 
-    pub(crate) fn handle(&mut self, action: InventAction, services: &Services) -> Followup {
+    pub(crate) fn handle(&mut self, action: InventAction, services: &mut Services) -> Followup {
         if !matches!(action, InventAction::Show(_)) {
             self.untouched = None;
         }
@@ -124,6 +127,9 @@ impl InventTab {
             InventAction::Type(text) => self.change_text(|draft| draft.retype(text, Some(String::new())))?,
             InventAction::Set(key, value) => self.change_text(|draft| draft.set(key, &value))?,
             InventAction::Reset(key) => self.change_text(|draft| draft.reset(&key))?,
+            InventAction::SetParent(parent) => self.set_parent(parent)?,
+            InventAction::FitStart => return self.fit_start(services),
+            InventAction::DropStart => self.change_text(|draft| draft.set_start(String::new()))?,
             InventAction::Amend(amendment) => self.amend(&amendment)?,
             InventAction::TakeBrush(id) => self.painter.take_brush(id),
             InventAction::Paint(input) => {
@@ -155,6 +161,37 @@ impl InventTab {
             }
         }
         Ok(None)
+    }
+
+    /// A draft that has nothing of the user's begins again, so that its name follows its parent's.
+    fn set_parent(&mut self, parent: Arc<Variant>) -> Result<(), AppError> {
+        let draft: &Draft = self.draft_mut()?;
+        if draft.has_file() || draft.is_changed() {
+            self.orders.push(DraftOrder::SetParent(parent));
+        } else {
+            self.open(DraftSource::Derived { parent, start: None });
+        }
+        Ok(())
+    }
+
+    /// A position that the rules do not accept even so goes to the editor, which shows what is wrong with it.
+    fn fit_start(&mut self, services: &mut Services) -> Followup {
+        let Some(misfit) = self.draft_mut()?.misfit_start() else {
+            return Ok(None);
+        };
+        let variant: Arc<Variant> = misfit.variant().clone();
+        match misfit.fitted()? {
+            Some(Fitted::Playable(setup)) => {
+                let position: String = variant.game().write_setup(&setup)?;
+                self.change_text(|draft| draft.set_start(position))?;
+                Ok(None)
+            }
+            Some(Fitted::ToBeMended(setup)) => {
+                services.tell(message!("app-fitted-start-needs-mending"));
+                Ok(Some(Goto::Edit(variant, setup).into()))
+            }
+            None => Ok(None),
+        }
     }
 
     /// Something new that has a brush is of no use until it is painted, so that brush is put in hand.
@@ -252,6 +289,11 @@ impl InventTab {
             DraftNews::SpelledOut(text) => {
                 self.change_text(|draft| draft.retype(text, None))?;
                 services.tell(message!("app-spelled-out"));
+            }
+            DraftNews::Reparented(text) => self.change_text(|draft| draft.retype(text, None))?,
+            DraftNews::BegunAgain(text) => {
+                self.change_text(|draft| draft.retype(text, None))?;
+                services.tell(message!("app-begun-again"));
             }
             DraftNews::Reread(text) => self.draft_mut()?.follow_file(text),
             DraftNews::FileIsGone => self.draft_mut()?.note_file_gone(),

@@ -1,19 +1,14 @@
 //! The ways in which the form takes a value. Each gives the new value, if the user has changed it.
 
+use super::colours;
 use crate::screen::{Screen, say};
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::text;
-use eframe::egui::{
-    Button, Checkbox, Color32, ComboBox, DragValue, Label, Popup, PopupCloseBehavior, Response, RichText, Slider, Ui,
-    Vec2, vec2,
-};
+use eframe::egui::{Checkbox, ComboBox, DragValue, Label, Response, RichText, Ui};
 use tablas_app::{Control, FormRow};
-use tablas_catalog::{parse_colour, write_colour};
 use tablas_files::same_word;
 use tablas_rules::OptionValue;
 use tablas_text::Message;
-
-const SWATCH_SIZE: Vec2 = vec2(52.0, 24.0);
 
 /// The control of one row. `label` is the row's name, in the window's language.
 pub fn control(ui: &mut Ui, screen: &Screen, row: &FormRow, label: &str) -> Option<OptionValue> {
@@ -42,28 +37,8 @@ impl RowControl<'_> {
     }
 
     fn colour(&self, ui: &mut Ui) -> Option<String> {
-        let before: [u8; 3] = parse_colour(&self.row.value).unwrap_or_default();
-        let [red, green, blue] = before;
-        let swatch = Button::new("")
-            .min_size(SWATCH_SIZE)
-            .fill(Color32::from_rgb(red, green, blue));
-        let swatch: Response = ui.add(swatch).accessible_name(self.name());
-
-        let mut channels: [u8; 3] = before;
-        Popup::menu(&swatch)
-            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-            .show(|ui| {
-                let names: [String; 3] = [
-                    say!(self.screen, "gui-colour-red"),
-                    say!(self.screen, "gui-colour-green"),
-                    say!(self.screen, "gui-colour-blue"),
-                ];
-                for (channel, name) in channels.iter_mut().zip(names) {
-                    ui.add(Slider::new(channel, 0..=u8::MAX).text(name));
-                }
-            });
-        ui.add(Label::new(remark(&self.row.value)).truncate());
-        (channels != before).then(|| write_colour(channels))
+        let key: String = format!("form.{}", self.row.key);
+        colours::chooser(ui, self.screen, &key, self.name(), &self.row.value)
     }
 
     fn flag(&self, ui: &mut Ui) -> Option<bool> {

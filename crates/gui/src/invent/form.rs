@@ -1,11 +1,11 @@
 //! The form of a variant.
 
 use super::controls::control;
-use super::rules;
+use super::{parent, rules};
 use crate::screen::{Screen, say};
 use crate::widgets::{buttons, text};
 use eframe::egui::{Align, ComboBox, Label, Layout, RichText, Ui, vec2};
-use tablas_app::{Draft, FormRow, FormSection, InventAction, InventTab};
+use tablas_app::{App, Draft, FormRow, FormSection, InventAction, InventTab};
 use tablas_catalog::Origin;
 use tablas_text::{Language, Message, message};
 
@@ -15,7 +15,8 @@ const LABEL_WIDTH: f32 = 112.0;
 const LABEL_SIZE: f32 = 13.0;
 const RESET_WIDTH: f32 = 42.0;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &InventTab, draft: &Draft) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App, draft: &Draft) {
+    let tab: &InventTab = app.invent();
     let rows: Vec<FormRow> = tab.form(screen.language());
     let is_translation = |row: &&FormRow| row.section == FormSection::Translation;
 
@@ -23,20 +24,23 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &InventTab, draft: &Draft) {
     for row in rows.iter().filter(|row| !is_translation(row)) {
         if section != Some(row.section) {
             match section {
-                Some(FormSection::About) => nested_rules(ui, screen, draft),
+                Some(FormSection::About) => {
+                    parent_row(ui, screen, app, draft);
+                    nested_rules(ui, screen, draft);
+                }
                 Some(FormSection::Rules) if draft.can_spell_out() => spelling_offer(ui, screen),
                 _ => {}
             }
             section = Some(row.section);
             text::section(ui, screen.say(&row.section));
         }
-        show_row(ui, screen, row);
+        show_row(ui, screen, app, row);
     }
 
     text::section(ui, screen.say(&FormSection::Translation));
     translation_chooser(ui, screen, tab.translation());
     for row in rows.iter().filter(is_translation) {
-        show_row(ui, screen, row);
+        show_row(ui, screen, app, row);
     }
 }
 
@@ -54,18 +58,36 @@ fn spelling_offer(ui: &mut Ui, screen: &mut Screen) {
     }
 }
 
-fn show_row(ui: &mut Ui, screen: &mut Screen, row: &FormRow) {
+fn parent_row(ui: &mut Ui, screen: &mut Screen, app: &App, draft: &Draft) {
+    ui.horizontal(|ui| {
+        label_cell(ui, |ui| {
+            ui.add(Label::new(RichText::new(say!(screen, "gui-parent")).size(LABEL_SIZE)).wrap());
+        });
+        control_cell(ui, |ui| parent::chooser(ui, screen, app, draft));
+    });
+}
+
+fn label_cell(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, ROW_HEIGHT), Layout::top_down(Align::Min), |ui| {
+        ui.take_available_width();
+        contents(ui);
+    });
+}
+
+fn control_cell(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width() - RESET_WIDTH, ROW_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.take_available_width();
+        contents(ui);
+    });
+}
+
+fn show_row(ui: &mut Ui, screen: &mut Screen, app: &App, row: &FormRow) {
     let label: String = screen.say_alone(&row.label);
     ui.push_id(&row.key, |ui| {
         ui.horizontal(|ui| {
-            ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, ROW_HEIGHT), Layout::top_down(Align::Min), |ui| {
-                ui.take_available_width();
-                caption(ui, screen, row, &label);
-            });
-
-            let size = vec2(ui.available_width() - RESET_WIDTH, ROW_HEIGHT);
-            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-                ui.take_available_width();
+            label_cell(ui, |ui| caption(ui, screen, app, row, &label));
+            control_cell(ui, |ui| {
                 if let Some(value) = control(ui, screen, row, &label) {
                     screen.act(InventAction::Set(row.key.clone(), value));
                 }
@@ -82,7 +104,7 @@ fn show_row(ui: &mut Ui, screen: &mut Screen, row: &FormRow) {
 }
 
 /// The row's name, bold if this file sets its value, and where the value comes from.
-fn caption(ui: &mut Ui, screen: &Screen, row: &FormRow, label: &str) {
+fn caption(ui: &mut Ui, screen: &Screen, app: &App, row: &FormRow, label: &str) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let name: RichText = match row.origin {
         Some(Origin::Own) => text::strong(label),
@@ -95,7 +117,7 @@ fn caption(ui: &mut Ui, screen: &Screen, row: &FormRow, label: &str) {
     let origin: Message = match &row.origin {
         None => message!("gui-origin-default"),
         Some(Origin::Own) => message!("gui-origin-own"),
-        Some(Origin::Parent(parent)) => message!("gui-origin-parent", parent),
+        Some(Origin::Parent(id)) => message!("gui-origin-parent", parent = parent::name_of(screen, app, id)),
     };
     ui.add(Label::new(RichText::new(screen.say(&origin)).small().weak()).wrap());
 }

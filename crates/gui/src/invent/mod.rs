@@ -1,9 +1,12 @@
 //! The Invent tab.
 
+mod colours;
 mod controls;
 mod file;
 mod form;
+mod misfit;
 mod paint;
+mod parent;
 mod rule_controls;
 mod rules;
 mod source;

@@ -1,6 +1,6 @@
 //! How the Invent tab is laid out.
 
-use super::{file, form, paint, source};
+use super::{file, form, misfit, paint, source};
 use crate::board::{BoardWidget, live_game};
 use crate::lab;
 use crate::screen::{Screen, say};
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
     layout::side(ui, Panel::left("form"), FORM_WIDTH, |ui| {
         file::show(ui, screen, tab, draft);
         ui.separator();
-        layout::scrolling(ui, "form", |ui| form::show(ui, screen, tab, draft));
+        layout::scrolling(ui, "form", |ui| form::show(ui, screen, app, draft));
     });
     // A board that is being painted needs its room more than the text does.
     let is_wide: bool = ui.available_width() > ROOM_FOR_TWO_COLUMNS;
@@ -35,6 +35,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
     }
     layout::centre(ui, |ui| {
         ui.horizontal_wrapped(|ui| pane_buttons(ui, screen, tab.pane(), draft));
+        if let Some(start) = draft.misfit_start() {
+            misfit::show(ui, screen, start);
+        }
         match (tab.pane(), tab.brush()) {
             (InventPane::Paint, Some(brush)) => {
                 if !is_wide && let Some(problem) = draft.problems().iter().find(|problem| !problem.is_warning()) {
