@@ -5,6 +5,7 @@
 
 mod board;
 mod caption;
+mod chart;
 mod colour;
 mod error;
 mod export;
@@ -23,6 +24,7 @@ mod worksheet;
 
 pub use board::{Diagram, Spot, draw, draw_board};
 pub use caption::Caption;
+pub use chart::{Curve, CurveChart, CurvePoint, OutcomeChart, OutcomeRow, heat_map};
 pub use colour::Colour;
 pub use error::DiagramError;
 pub use export::Format;

@@ -88,6 +88,14 @@ impl Scene {
         });
     }
 
+    /// The same, `scale` times as large.
+    #[must_use]
+    pub fn scaled(self, scale: f32) -> Scene {
+        let mut scaled: Scene = Scene::blank(self.size * scale);
+        scaled.place(self, Point::ORIGIN, scale);
+        scaled
+    }
+
     /// Draws `other`, `scale` times as large, with its origin at `offset`.
     pub(crate) fn place(&mut self, other: Scene, offset: Point, scale: f32) {
         let placed = other.shapes.into_iter().map(|shape| shape.placed(offset, scale));

@@ -84,3 +84,7 @@ diagram-picture-not-made = the picture could not be made: { $reason }
 diagram-pdf-not-made = the PDF could not be made: { $reason }
 # A sound puzzle is one whose text has no error.
 worksheet-no-sound-puzzle = the set has no sound puzzle to print
+
+## Charts
+
+chart-percent = { $percent }%

@@ -90,3 +90,7 @@ diagram-empty-page = hay una página vacía
 diagram-picture-not-made = no se pudo crear la imagen: { $reason }
 diagram-pdf-not-made = no se pudo crear el PDF: { $reason }
 worksheet-no-sound-puzzle = la colección no tiene ningún problema válido que imprimir
+
+## Charts
+
+chart-percent = { $percent } %

@@ -66,3 +66,7 @@ diagram-empty-page = az egyik oldal üres
 diagram-picture-not-made = nem sikerült elkészíteni a képet: { $reason }
 diagram-pdf-not-made = nem sikerült elkészíteni a PDF-et: { $reason }
 worksheet-no-sound-puzzle = a gyűjteményben nincs hibátlan feladvány, így nincs mit nyomtatni
+
+## Charts
+
+chart-percent = { $percent }%

@@ -3,26 +3,27 @@
 use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::marks::{Arrow, Badge, BadgeKind, Marks};
+use crate::palette::Palette;
 use crate::pieces::BALL_RADIUS;
 use crate::point::{Point, point};
 use crate::primitive::Stroke;
 use crate::scene::Scene;
 use tablas_rules::Site;
 
-/// Draws a dot on each cell, whose area and depth of colour tell how much it is used.
 pub(super) fn draw_heat(scene: &mut Scene, subject: &BoardSubject<'_>) {
-    const FULL_RADIUS: f32 = 0.46;
-
     for ((site, info), &heat) in subject.board.each_site().zip(&subject.marks.heat) {
         if info.level == 0 {
-            let opacity: f32 = between(0.35, 0.85, heat);
-            scene.dot(
-                subject.at(site),
-                FULL_RADIUS * heat.sqrt(),
-                subject.palette.warning.faded(opacity),
-            );
+            heat_dot(scene, subject.at(site), heat, &subject.palette);
         }
     }
+}
+
+/// A dot whose area and depth of colour tell how much a cell is used, from 0 to 1.
+pub(crate) fn heat_dot(scene: &mut Scene, centre: Point, heat: f32, palette: &Palette) {
+    const FULL_RADIUS: f32 = 0.46;
+
+    let opacity: f32 = between(0.35, 0.85, heat);
+    scene.dot(centre, FULL_RADIUS * heat.sqrt(), palette.warning.faded(opacity));
 }
 
 pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {

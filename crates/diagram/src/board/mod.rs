@@ -13,5 +13,6 @@ mod moving;
 mod seams;
 mod subject;
 
+pub(crate) use annotations::heat_dot;
 pub use draw::{Diagram, Spot, draw, draw_board};
 pub(crate) use gaps::gaps;
