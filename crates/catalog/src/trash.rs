@@ -1,6 +1,7 @@
 //! Deleting files so that they can be brought back.
 
 use crate::layer::id_of;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use tablas_files::{SaveError, Store, folder_of};
 
@@ -37,5 +38,6 @@ impl Trashed {
 
 /// A free path in `folder` for the file at `path`, under its own name if that can be.
 pub(crate) fn place_in(store: &dyn Store, folder: &Path, path: &Path) -> PathBuf {
-    store.unused_path(folder, &id_of(path), "toml")
+    let extension: &str = path.extension().and_then(OsStr::to_str).unwrap_or("toml");
+    store.unused_path(folder, &id_of(path), extension)
 }
