@@ -10,6 +10,9 @@ phase-due = { CAPITAL($player) } to { $due }
 
 domain-integer = { $min } to { $max }
 domain-flag = true or false
+# The value of an option that is a switch.
+option-flag-on = yes
+option-flag-off = no
 
 ## Refusals. Each is a clause without a full stop.
 

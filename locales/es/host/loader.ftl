@@ -12,6 +12,8 @@ phase-due =
 
 domain-integer = de { $min } a { $max }
 domain-flag = true o false
+option-flag-on = sí
+option-flag-off = no
 
 ## Refusals.
 

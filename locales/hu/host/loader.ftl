@@ -8,6 +8,8 @@ phase-due = { CAPITAL($player) } lép: { $due }
 
 domain-integer = { $min } és { $max } között
 domain-flag = true vagy false
+option-flag-on = igen
+option-flag-off = nem
 
 ## Refusals.
 

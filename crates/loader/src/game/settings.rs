@@ -2,7 +2,7 @@
 
 use super::open::Game;
 use crate::failure::Failure;
-use crate::keys::{ManifestKey, alternatives};
+use crate::keys::{KeyWords, ManifestKey, alternatives};
 use crate::plugin::LoadedPlugin;
 use tablas_rules::{Domain, OptionPath, OptionValue, Setup, SpelledOut};
 use tablas_text::{Message, message};
@@ -18,6 +18,8 @@ pub struct GameSetting {
     pub domain: Domain,
     /// The one that it has.
     pub value: OptionValue,
+    /// That value, for people.
+    pub value_in_words: Message,
 }
 
 impl Game {
@@ -94,9 +96,19 @@ impl<'a> SettingFinder<'a> {
                     label: Message::joined(" › ", names),
                     domain: domain.clone(),
                     value: value.clone(),
+                    value_in_words: in_words(&self.plugin.words_of(key), value),
                 });
             }
             _ => {}
         }
+    }
+}
+
+fn in_words(words: &KeyWords, value: &OptionValue) -> Message {
+    match value {
+        OptionValue::Text(choice) => words.choice(choice),
+        OptionValue::Flag(true) => message!("option-flag-on"),
+        OptionValue::Flag(false) => message!("option-flag-off"),
+        other => Message::verbatim(other.to_string()),
     }
 }
