@@ -166,7 +166,7 @@ fn a_diagram_a_record_and_the_labs_games_are_exported() {
     assert_has(&home.read("game.pgn"), &["1. c4,a1-a4"]);
 
     app.act(Mode::Lab);
-    app.act(LabAction::SetLevel(1));
+    app.act(LabAction::SetLevels(1, 1));
     app.act(LabAction::SetGames(4));
     app.act(LabAction::Run);
     app.write_file(Command::ExportLab, "games.csv");

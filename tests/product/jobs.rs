@@ -124,10 +124,22 @@ fn finding(destination: Destination) -> Request {
 }
 
 fn lab(subjects: Vec<Subject>, sweep: Option<Sweep>, games: usize) -> Request {
-    Request::Lab(LabRequest {
+    let experiment = Experiment {
         subjects,
         sweep,
-        level: Level::new(2),
+        levels: 2..=2,
+        is_kept: false,
+    };
+    Request::Lab(LabRequest {
+        work: LabWork::Begin(experiment),
+        games,
+        effort: REPEATABLE,
+    })
+}
+
+fn continued(report: &LabReport, games: usize) -> Request {
+    Request::Lab(LabRequest {
+        work: LabWork::Continue(report.runs.iter().map(|run| run.log().clone()).collect()),
         games,
         effort: REPEATABLE,
     })
@@ -243,11 +255,13 @@ fn the_lab_travels_with_the_games_that_it_has_played() {
     let sweep: Option<Sweep> = Sweep::parse("height", "3..4").ok();
     let first: Request = lab(vec![subject("neutron")], sweep, 5);
     let report: LabReport = Bench::new().run(first.clone());
+    let content = ExportContent::Lab(LabExport::of(&report.runs, Language::PSEUDO));
     assert_travel_changes_nothing(&[
         first,
-        lab(report.runs.iter().map(LabRun::subject).collect(), None, 9),
-        export(ExportContent::lab(&report.runs), "/games.csv"),
-        export(ExportContent::lab(&report.runs), "/figures.json"),
+        continued(&report, 9),
+        export(content.clone(), "/games.csv"),
+        export(content.clone(), "/figures.json"),
+        export(content, "/report.html"),
     ]);
 }
 
@@ -305,12 +319,14 @@ fn a_continued_lab_is_one_that_never_stopped_and_its_events_add_up_to_it() {
     let bench = Bench::new();
     let whole: LabReport = bench.run(lab(vec![subject("neutron")], None, 12));
     let part: LabReport = bench.run(lab(vec![subject("neutron")], None, 5));
-    let (_, events) = bench.run_with_events(lab(vec![part.runs[0].subject()], None, 12));
+    let (_, events) = bench.run_with_events(continued(&part, 12));
 
     let mut runs: Vec<LabRun> = Vec::new();
     for event in events {
-        if let Event::Lab(event) = event {
-            event.apply(&mut runs);
+        match event {
+            Event::Lab(LabEvent::Planned(planned)) => runs = planned,
+            Event::Lab(LabEvent::Grown { run, addition }) => runs[run].take_in(addition),
+            _ => {}
         }
     }
     assert_eq!(figures(&runs), figures(&whole.runs));

@@ -1,8 +1,7 @@
-//! Self-play.
+//! Self-play, by command.
 
 use crate::support::*;
 use serde_json::{Value, json};
-use tablas_app::{LabAction, Mode};
 
 fn count(value: &Value) -> u64 {
     value.as_u64().unwrap()
@@ -69,42 +68,104 @@ fn a_variant_does_not_differ_from_itself() {
     assert_has(&lab["comparison"].to_string(), &["no difference"]);
 }
 
-fn app_after_a_run(home: &Home, games: usize) -> RunningApp {
-    let mut app = home.app();
-    app.act(Mode::Lab);
-    app.act(LabAction::SetLevel(2));
-    app.act(LabAction::SetGames(games));
-    app.act(LabAction::Run);
-    app
+#[test]
+fn the_trend_over_the_levels_is_the_answer() {
+    let home = Home::new();
+    let lab = home.json(&words("lab neutron --set height=3 --levels 1..2 --games 30"));
+    let findings = strings(&lab["trends"][0]["findings"]);
+    assert!(findings[0].starts_with("Proven: White wins in 1"), "{findings:?}");
+    assert_eq!(findings[1], "It is not fair: White has the edge at every level tried.");
+    assert_eq!([&lab["runs"][0]["level"], &lab["runs"][1]["level"]], [1, 2]);
+
+    // Players who never defend are done long before the limit, and careful ones hardly ever are.
+    home.write("short.toml", "extends = 'neutron-7x7'\ndraws.turn_limit = 20");
+    let lab = home.json(&words("lab short.toml --levels 1..2 --games 60"));
+    assert_has(
+        &lab["trends"].to_string(),
+        &["Stronger play brings more draws", "At level 2 most games are drawn"],
+    );
 }
 
 #[test]
-fn a_run_is_continued_where_it_stopped() {
-    let home = Home::in_memory();
-    let at_one_go = app_after_a_run(&home, 24);
-    let mut in_two_goes = app_after_a_run(&home, 8);
-    in_two_goes.act(LabAction::SetGames(24));
-    in_two_goes.act(LabAction::Continue);
-
-    let whole = at_one_go.lab().results().unwrap();
-    let continued = in_two_goes.lab().results().unwrap();
-    assert_eq!(whole.shown_summary().games, 24);
-    assert_eq!(continued.shown_summary().games, 24);
-    assert_eq!(continued.shown_run().played(), whole.shown_run().played());
-    assert_eq!(continued.shown_summary().proof, whole.shown_summary().proof);
-    assert_eq!(continued.shown_summary().lengths, whole.shown_summary().lengths);
+fn a_level_of_a_trend_has_the_games_of_a_run_at_that_level_alone() {
+    let home = Home::new();
+    let trend = home.json(&words("lab neutron --levels 1..3 --games 12 --seed 5"));
+    let mut alone = home.json(&words("lab neutron --level 2 --games 12 --seed 5"));
+    alone.as_object_mut().unwrap().remove("stopped");
+    assert_eq!(trend["runs"][1], alone);
 }
 
 #[test]
-fn a_game_of_a_run_opens_in_the_player() {
-    let home = Home::in_memory();
-    let mut app = app_after_a_run(&home, 8);
-    app.act(LabAction::OpenGame(3));
+fn exports_carry_the_rules_the_level_the_seed_and_the_version() {
+    let home = Home::new();
+    let lab = home.json(&words(
+        "lab neutron --set width=4 --level 1 --games 3 --seed 77 --csv a.csv",
+    ));
+    let version = env!("CARGO_PKG_VERSION");
+    assert_eq!([&lab["seed"], &lab["version"]], [&json!(77), &json!(version)]);
+    assert_eq!(lab["rules"]["options"]["width"], 4);
+    assert_eq!(lab["rules"]["position"], variant("neutron width=4").start_position());
 
-    let played = &app.lab().results().unwrap().shown_run().played()[3];
-    let shown = app.play().record().here();
-    assert_eq!(app.mode(), Mode::Play);
-    assert_eq!(shown.depth() as usize, played.turns.len());
-    assert_eq!(shown.outcome().unwrap().winner(), played.winner);
-    assert_eq!(shown.outcome().unwrap().reason_id(), played.ending);
+    let table = home.read("a.csv");
+    let lines: Vec<&str> = table.lines().collect();
+    assert_eq!(
+        lines[0],
+        "variant,game,winner,ending,length,turns,level,seed,version,rules"
+    );
+    assert_has(lines[1], &[&format!(",1,77,{version},"), r#"""width"":4"#]);
+    assert!(lines[3].ends_with(&format!(",1,77,{version},")), "{table}");
+}
+
+/// The text of each `<pre>` of a page.
+fn listings(page: &str) -> Vec<String> {
+    let contents = page
+        .split("<pre>")
+        .skip(1)
+        .map(|rest| rest.split("</pre>").next().unwrap());
+    contents
+        .map(|text| text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
+        .collect()
+}
+
+#[test]
+fn a_report_needs_no_other_file_and_its_games_can_be_played_again() {
+    let home = Home::new();
+    let name = "</title><script>alert(1)</script> & co";
+    home.write(
+        "variants/mine.toml",
+        format!("name = '{name}'\ndescription = '<img src=x>'\nextends = 'neutron'\nsides.white = '<b>'"),
+    );
+    let line = "lab mine --play c4,a1-a4 --levels 1..2 --games 24 --seed 3 --html report.html";
+    let lab = home.json(&words(line));
+    let page = home.read("report.html");
+    for markup in ["<script", "<img", "<b>", "<link", "url(http", "href=\"http"] {
+        assert!(!page.contains(markup), "{markup}");
+    }
+    assert_has(&page, &["The verdict", "The rules", "Who wins", "&lt;img src=x&gt;"]);
+    assert_eq!(page.matches("<svg").count(), 6);
+
+    let [sample, file, command] = &listings(&page)[..] else {
+        panic!("{page}");
+    };
+    let friend = Home::new();
+    friend.write("mine.toml", file);
+    assert_has(file, &[name]);
+    assert_eq!(
+        strings(&friend.json(&["moves", "mine.toml", "--play", sample])["turns"]),
+        [""; 0]
+    );
+
+    let again = friend.json(&words(command.strip_prefix("tablas ").unwrap()));
+    for figure in ["wins", "mean_turns", "first_turns", "heat"] {
+        assert_eq!(again[figure], lab["runs"][1][figure], "{figure}");
+    }
+}
+
+#[test]
+fn levels_that_are_none_are_refused() {
+    let home = Home::new();
+    for levels in ["5..1", "1..9", "a..b", ""] {
+        let output = home.run(&["lab", "neutron", "--levels", levels]);
+        assert_has(&stderr_of(&output), &["as in 1..5"]);
+    }
 }

@@ -18,6 +18,7 @@ mod haste;
 mod in_memory;
 mod jobs;
 mod lab;
+mod lab_runs;
 mod monkey;
 mod outputs;
 mod plain_search;

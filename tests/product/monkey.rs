@@ -121,8 +121,8 @@ fn keep_within_bounds(window: &mut Driver) {
             .start(PuzzlesAction::SetCount(2));
     }
     let lab = window.app().lab().settings();
-    if lab.games() > 8 || lab.level().number() > 2 {
-        window.start(LabAction::SetGames(4)).start(LabAction::SetLevel(1));
+    if lab.games() > 8 || *lab.levels().end() > 2 {
+        window.start(LabAction::SetGames(4)).start(LabAction::SetLevels(1, 1));
     }
     if window.app().language() != Language::ENGLISH {
         window.act(Preference::Language(None));

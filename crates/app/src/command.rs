@@ -90,7 +90,7 @@ impl Command {
             Command::CopyTurns => tabs.mode != Mode::Edit,
             Command::ExportWorksheet => tabs.puzzles.library().shown_set().is_ok(),
             Command::ExportVariant => tabs.invent.draft().is_some_and(|draft| draft.variant().is_some()),
-            Command::ExportLab => tabs.lab.results().is_some(),
+            Command::ExportLab => tabs.lab.runs_to_export().next().is_some(),
             Command::SavePuzzle => tabs.editor.examination().is_puzzle(),
             Command::EditStart => tabs.mode != Mode::Invent || tabs.invent.preview().is_some(),
             Command::SpellOut if tabs.mode == Mode::Invent => tabs.invent.draft().is_some_and(Draft::can_spell_out),

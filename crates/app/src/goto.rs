@@ -21,7 +21,9 @@ pub(crate) enum Goto {
     NewGame,
     /// The player, with this game.
     Play(Record),
-    /// The same, with analysis on and no computer playing.
+    /// The same, from the lab, which stays on its variant.
+    PlayLabGame(Record),
+    /// The player, with this game, analysis on and no computer playing.
     Analyse(Record),
     /// The player, with a saved game. It has a file only if saving over that would lose nothing.
     OpenGame(Record, Option<GameFile>),

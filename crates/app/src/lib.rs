@@ -49,7 +49,7 @@ pub use invent::{
     RuleField, RuleGroup, RuleNode, RuleOption, RulesEditor, SaveStatus,
 };
 pub use kept::{KeptEntry, KeptPlace};
-pub use lab::{LabAction, LabResults, LabSettings, LabTab};
+pub use lab::{ArchivedSeries, GameOrder, LabAction, LabResults, LabSettings, LabTab, RunDetails, TurnOrder};
 pub use mode::Mode;
 pub use notice::Notice;
 pub use play::{Adviser, GameReview, Navigation, Opponents, PlayAction, PlayTab, TurnRow};

@@ -27,6 +27,12 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
             return play(Record::at_start(newer.unwrap_or(tabs.variant()))?, tabs);
         }
         Goto::Play(record) => return play(record, tabs),
+        Goto::PlayLabGame(record) => {
+            let subject = LiveGame::at_start(tabs.variant())?;
+            let kept: Option<Handoff> = play(record, tabs)?;
+            tabs.subject = Some(subject);
+            return Ok(kept);
+        }
         Goto::Analyse(record) => {
             tabs.play.study();
             return play(record, tabs);
@@ -68,7 +74,8 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
     Ok(None)
 }
 
-/// A tab that holds nothing of the user's takes the variant that was on show.
+/// A tab that holds nothing of the user's takes the variant that was on show. The lab measures the draft that it is
+/// reached from.
 fn show(mode: Mode, tabs: &mut Tabs, services: &Services) -> Result<(), AppError> {
     let variant: Arc<Variant> = tabs.variant().clone();
     match mode {
@@ -80,6 +87,9 @@ fn show(mode: Mode, tabs: &mut Tabs, services: &Services) -> Result<(), AppError
         }
         Mode::Invent if tabs.invent.draft().is_none() && !tabs.invent.is_busy() => {
             tabs.invent.open(draft_like(&variant, services));
+        }
+        Mode::Lab if tabs.mode == Mode::Invent && tabs.invent.holds_own_work() => {
+            tabs.subject = Some(LiveGame::at_start(&variant)?);
         }
         Mode::Puzzles if tabs.mode != Mode::Puzzles => tabs.puzzles.refresh(),
         _ => {}

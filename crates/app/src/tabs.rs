@@ -2,8 +2,8 @@
 
 use crate::board::LiveGame;
 use crate::editor::EditorTab;
-use crate::invent::InventTab;
-use crate::lab::LabTab;
+use crate::invent::{Draft, InventPane, InventTab};
+use crate::lab::{LabTab, VariantOnShow};
 use crate::mode::{Mode, Visibility};
 use crate::play::PlayTab;
 use crate::puzzles::{PuzzlesTab, SavedPuzzle};
@@ -23,7 +23,7 @@ pub(crate) struct Tabs {
     pub puzzles: PuzzlesTab,
     pub lab: LabTab,
     pub tables: TablesPanel,
-    /// The variant that was picked under Puzzles or Lab, at its start. Without one, they follow the player.
+    /// The variant that was picked under Puzzles or Lab, or taken to the lab from Invent, at its start. Without one, they follow the player.
     pub subject: Option<LiveGame>,
 }
 
@@ -46,6 +46,23 @@ impl Tabs {
             Visibility::Shown
         } else {
             Visibility::Hidden
+        }
+    }
+
+    /// The lab has a tab of its own, and a pane beside the draft.
+    pub fn visibility_of_lab(&self) -> Visibility {
+        match (self.mode, self.invent.pane()) {
+            (Mode::Lab, _) | (Mode::Invent, InventPane::Lab) => Visibility::Shown,
+            _ => Visibility::Hidden,
+        }
+    }
+
+    pub fn variant_for_lab(&self) -> VariantOnShow {
+        let variant: &Arc<Variant> = self.variant();
+        let draft: Option<&Draft> = self.invent.draft().filter(|draft| draft.variant() == Some(variant));
+        VariantOnShow {
+            variant: variant.clone(),
+            stated_options: draft.map(Draft::stated_options),
         }
     }
 
@@ -99,7 +116,7 @@ impl Tabs {
             || self.play.is_searching()
             || self.editor.examination().is_solving()
             || self.puzzles.is_busy()
-            || self.lab.is_running()
+            || self.lab.is_busy()
             || self.tables.is_busy()
     }
 

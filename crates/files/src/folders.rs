@@ -71,6 +71,11 @@ impl Folders {
         self.data.join("tables")
     }
 
+    /// The runs of the lab.
+    pub fn lab(&self) -> PathBuf {
+        self.data.join("lab")
+    }
+
     /// Games and positions that were put aside.
     pub fn kept(&self) -> PathBuf {
         self.data.join("kept")

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use tablas_diagram::DiagramError;
 use tablas_engine::EngineError;
 use tablas_engine::tables::ListingError;
-use tablas_files::{Problem, ProblemList, SaveError, StoreError};
+use tablas_files::{Problem, ProblemList, ReadError, SaveError, StoreError};
 use tablas_loader::Failure;
 use tablas_record::{ListError, WriteError};
 use tablas_text::{Message, Say};
@@ -24,6 +24,8 @@ pub enum JobError {
     Plugin(#[from] Failure),
     /// A file, or a text in the request, is not sound.
     Problems(#[from] ProblemList),
+    /// A file could not be read.
+    Read(#[from] ReadError),
     /// A file was not written.
     Save(#[from] SaveError),
     /// A game or a puzzle set has no file's text.
@@ -75,6 +77,21 @@ pub enum JobError {
     /// A subject's own position is none under one of the sweep's values.
     #[say("lab-sweep-start")]
     SweepStart { setting: String, reason: Message },
+    /// A subject's game lacks the option that is swept.
+    #[say("lab-sweep-lacks-option")]
+    SweepLacksOption { variant: Message, option: Message },
+    /// A run was to go on, but this program may play otherwise than the one that began it.
+    #[say("lab-run-of-other-version")]
+    RunOfOtherMaker { title: Message },
+    /// A line of a run's file cannot be read.
+    #[say("lab-run-damaged")]
+    RunDamaged { path: PathBuf, line: usize },
+    /// A run's file is in a later format.
+    #[say("lab-run-too-new")]
+    RunTooNew { path: PathBuf },
+    /// The JSON writer refused a part of a run.
+    #[say("lab-run-not-written")]
+    RunNotWritten { reason: String },
 
     /// The positions for a table could not be listed.
     Listing(ListingError),

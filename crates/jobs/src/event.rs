@@ -1,14 +1,12 @@
 //! What a job tells while it runs.
 
-use crate::lab::game::LabGame;
-use crate::lab::run::LabRun;
+use crate::lab::run::{LabRun, RunAddition};
 use crate::puzzles::composition::Composition;
 use crate::puzzles::worked::WorkedAnswer;
 use crate::tables::damage::DamagedTable;
 use crate::tables::needs::TableNeeds;
 use tablas_engine::{Analysis, Reviewed};
-use tablas_rules::Value;
-use tablas_text::Say;
+use tablas_text::{Message, Say};
 
 /// Progress, a part of the result, or a warning.
 #[derive(Clone, Debug)]
@@ -76,44 +74,24 @@ pub enum Progress {
 pub enum Warning {
     /// A table was left unused, and a search gives the answer.
     DamagedTable(DamagedTable),
+    /// A run of the lab could not be saved.
+    #[say("lab-run-not-kept")]
+    RunNotKept {
+        /// Why not.
+        reason: Message,
+    },
 }
 
-/// What the lab adds to its runs. [`LabEvent::apply`] keeps a copy of them up to date.
+/// What the lab tells of its runs.
 #[derive(Clone, Debug)]
 pub enum LabEvent {
     /// Comes first: every run, with the games that it had already.
     Planned(Vec<LabRun>),
-    /// A run's start has been proven.
-    Proven {
+    /// One of them has gained something. [`LabRun::take_in`] keeps a copy of it up to date.
+    Grown {
         /// The run's index.
         run: usize,
-        /// For the player who moves first.
-        value: Value,
+        /// What it has gained.
+        addition: RunAddition,
     },
-    /// A game has ended.
-    Played {
-        /// The run's index.
-        run: usize,
-        /// The game.
-        game: LabGame,
-    },
-}
-
-impl LabEvent {
-    /// Adds it to the runs that the events before it have made.
-    pub fn apply(self, runs: &mut Vec<LabRun>) {
-        match self {
-            LabEvent::Planned(planned) => *runs = planned,
-            LabEvent::Proven { run, value } => {
-                if let Some(run) = runs.get_mut(run) {
-                    run.set_proof(value);
-                }
-            }
-            LabEvent::Played { run, game } => {
-                if let Some(run) = runs.get_mut(run) {
-                    run.add(game);
-                }
-            }
-        }
-    }
 }

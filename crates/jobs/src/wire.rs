@@ -19,20 +19,6 @@ pub(crate) mod language {
     }
 }
 
-/// A level, by its number.
-pub(crate) mod level {
-    use serde::{Deserialize, Deserializer, Serializer};
-    use tablas_engine::Level;
-
-    pub fn serialize<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u8(level.number())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
-        u8::deserialize(deserializer).map(Level::new)
-    }
-}
-
 /// A proven value if there is one, by its code.
 pub(crate) mod proof {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};

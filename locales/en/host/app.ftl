@@ -73,7 +73,7 @@ app-copied-position = Copied the position
 app-copied-turns = Copied the turns
 app-copied-pgn = Copied the game as PGN
 app-puzzles-need-no-saving = Puzzles are saved as they are made
-app-lab-is-exported = To keep the lab's results, export them
+app-lab-is-exported = The lab keeps its runs by itself. To send them to somebody, export them
 
 ## The dialog for files: its titles, and what it refuses.
 
@@ -117,8 +117,15 @@ app-not-opened = no program could be found to open { $path }; the file is saved 
 
 ## The lab and tables
 
-# $label names a run, and $finding is whole sentences about it.
-app-lab-finding-of = { $label }: { $finding }
 app-no-such-game = there is no such game
 # $verdict is value-wins-in or value-draw.
 app-table-built = { $variant } is solved. { $verdict }
+
+## The orders of the lab's games, and of its first turns
+
+app-order-number = In order
+app-order-shortest = Shortest
+app-order-longest = Longest
+app-order-result = By result
+app-order-points = By points
+app-order-name = By name

@@ -2,8 +2,7 @@
 
 ## Before anything has been run.
 
-gui-lab-question = Is { $variant } any good?
-gui-lab-purpose = The computer plays it against itself, and reports who wins, how games end, and whether skill pays.
+gui-lab-purpose = The computer plays it against itself at each level, and reports who wins, how games end, and whether skill pays.
 gui-lab-solving = Small boards can also be solved outright, which turns the sample into a proof.
 
 ## The controls. A phrase with a number is shown inside its field; an entry that ends in -field names it for screen readers.
@@ -14,8 +13,10 @@ gui-lab-games =
        *[other] { $count } games
     }
 gui-lab-games-field = Number of games
-gui-lab-level = level { $level }
-gui-lab-level-field = Level
+gui-lab-from-level = from level { $level }
+gui-lab-from-level-field = Lowest level
+gui-lab-to-level = to level { $level }
+gui-lab-to-level-field = Highest level
 gui-lab-level-tip = 0 is random, and 8 full strength
 # A sweep plays the variant with each of several values of one option.
 gui-lab-sweep = Sweep { $option }
@@ -33,19 +34,44 @@ gui-lab-run = Run
 gui-lab-continue = Continue
 gui-lab-double = Double the games
 gui-lab-export = Export…
+gui-lab-playing = Level { $level }, game { $number } of { $count }
+gui-lab-formats-tip = HTML is a report that opens in any browser. CSV has every game, and JSON the figures.
+
+## The runs that are kept. A run is the games of one variant.
+
+gui-lab-kept = Kept runs
+gui-lab-kept-advice = Tick any of them to compare them.
+# Before a row of buttons, each with a number.
+gui-lab-levels = Levels
+gui-lab-kept-facts =
+    { $games ->
+        [one] { $games } game, seed { $seed }, Tablas { $version }
+       *[other] { $games } games, seed { $seed }, Tablas { $version }
+    }
+gui-lab-delete = Delete { $name }
 
 ## The results.
 
 gui-lab-results-for = Results for { $variant }
-gui-lab-results-stale = These results are for other rules than those on show: { $variant }, as it was run.
-gui-lab-intervals = Brackets and ± are 95% intervals.
-# $white and $black are the two sides' names.
-gui-lab-outcomes = { CAPITAL($white) }'s wins, draws and { $black }'s wins, in %
-gui-lab-lengths = Games over by each turn, in %
+gui-lab-results-stale = These results are for other rules than those on show.
 gui-lab-heat = Where pieces come to stand
-gui-lab-first-turns = First turns, by the first player's points
-# Follows a percentage: how many games it was taken from.
-gui-lab-out-of = of { $games }
+gui-lab-no-games-yet = No game has ended yet.
+# Above the details of one run.
+gui-lab-closer-look = A closer look
+gui-lab-all-pieces = All pieces
+gui-lab-all-games = All games
+gui-lab-heat-legend =
+    { $games ->
+        [one] The numbers beside the dots are times in a game, from { $games } game.
+       *[other] The numbers beside the dots are times in a game, from { $games } games.
+    }
+# $points is a share with its interval.
+gui-lab-points-in-games =
+    { $games ->
+        [one] { $points } in { $games } game
+       *[other] { $points } in { $games } games
+    }
+gui-lab-first-turns-advice = Point at a turn to see it on the board; otherwise the three surest are drawn. A number on the board is the points of a piece placed there, in %.
 
 ## The games. $outcome is a sentence such as "White wins: the neutron is home".
 

@@ -53,7 +53,7 @@ export-written-unproven =
        *[other] Wrote { $path }, with { $count } puzzles marked as not proven
     }
 export-too-large = the file would be too large to open again; the limit is { $megabytes } MB
-export-not-lab-format = { $path } must end in .csv or .json
+export-not-lab-format = { $path } must end in .html, .csv or .json
 # $reason is a library's own text.
 export-csv = the games could not be written as CSV: { $reason }
 export-arrow-off-the-board = an arrow leads off the board

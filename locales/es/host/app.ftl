@@ -68,7 +68,7 @@ app-copied-position = Posición copiada
 app-copied-turns = Turnos copiados
 app-copied-pgn = Partida copiada como PGN
 app-puzzles-need-no-saving = Los problemas se guardan al crearlos
-app-lab-is-exported = Para conservar los resultados del laboratorio, expórtalos
+app-lab-is-exported = El laboratorio guarda sus mediciones solo. Para enviárselas a alguien, expórtalas
 
 ## The dialog for files: its titles, and what it refuses.
 
@@ -109,6 +109,14 @@ app-not-opened = no se encontró ningún programa para abrir { $path }; aun así
 
 ## The lab and tables
 
-app-lab-finding-of = { $label }: { $finding }
 app-no-such-game = esa partida no existe
 app-table-built = Se ha resuelto { $variant }. { $verdict }
+
+## The orders of the lab's games, and of its first turns
+
+app-order-number = En orden
+app-order-shortest = Más cortas
+app-order-longest = Más largas
+app-order-result = Por resultado
+app-order-points = Por puntos
+app-order-name = Por nombre

@@ -2,8 +2,7 @@
 
 ## Before anything has been run.
 
-gui-lab-question = ¿Es { $variant } un buen juego?
-gui-lab-purpose = La máquina juega contra sí misma y te dice quién gana, cómo terminan las partidas y si la habilidad cuenta.
+gui-lab-purpose = La máquina juega contra sí misma en cada nivel y te dice quién gana, cómo terminan las partidas y si la habilidad cuenta.
 gui-lab-solving = Los tableros pequeños también se pueden resolver por completo: así tienes una demostración, no solo una muestra.
 
 ## The controls.
@@ -14,8 +13,10 @@ gui-lab-games =
        *[other] { $count } partidas
     }
 gui-lab-games-field = Número de partidas
-gui-lab-level = nivel { $level }
-gui-lab-level-field = Nivel
+gui-lab-from-level = del nivel { $level }
+gui-lab-from-level-field = Nivel más bajo
+gui-lab-to-level = al nivel { $level }
+gui-lab-to-level-field = Nivel más alto
 gui-lab-level-tip = El 0 juega al azar; el 8, con toda su fuerza
 gui-lab-sweep = Variar: { $option }
 gui-lab-no-sweep = No variar nada
@@ -30,17 +31,41 @@ gui-lab-run = Iniciar
 gui-lab-continue = Continuar
 gui-lab-double = El doble de partidas
 gui-lab-export = Exportar…
+gui-lab-playing = Nivel { $level }, partida { $number } de { $count }
+gui-lab-formats-tip = HTML es un informe que se abre en cualquier navegador. CSV lleva todas las partidas; JSON, las cifras.
+
+## The runs that are kept. A run is the games of one variant.
+
+gui-lab-kept = Mediciones conservadas
+gui-lab-kept-advice = Marca las que quieras comparar.
+gui-lab-levels = Niveles
+gui-lab-kept-facts =
+    { $games ->
+        [one] { $games } partida, semilla { $seed }, Tablas { $version }
+       *[other] { $games } partidas, semilla { $seed }, Tablas { $version }
+    }
+gui-lab-delete = Eliminar { $name }
 
 ## The results.
 
 gui-lab-results-for = Resultados de { $variant }
-gui-lab-results-stale = Estos resultados no son de las reglas actuales, sino de { $variant } tal como se midió.
-gui-lab-intervals = Los paréntesis y ± indican intervalos del 95 %.
-gui-lab-outcomes = Victorias con { $white }, empates y victorias con { $black }, en %
-gui-lab-lengths = Partidas terminadas hasta cada turno, en %
+gui-lab-results-stale = Estos resultados no son de las reglas actuales.
 gui-lab-heat = Adónde van a parar las piezas
-gui-lab-first-turns = Turnos iniciales, según los puntos de quien empieza
-gui-lab-out-of = de { $games }
+gui-lab-no-games-yet = Aún no ha terminado ninguna partida.
+gui-lab-closer-look = Más de cerca
+gui-lab-all-pieces = Todas las piezas
+gui-lab-all-games = Todas las partidas
+gui-lab-heat-legend =
+    { $games ->
+        [one] Los números junto a los puntos son veces por partida, según { $games } partida.
+       *[other] Los números junto a los puntos son veces por partida, según { $games } partidas.
+    }
+gui-lab-points-in-games =
+    { $games ->
+        [one] { $points } en { $games } partida
+       *[other] { $points } en { $games } partidas
+    }
+gui-lab-first-turns-advice = Señala un turno para verlo en el tablero; si no, se dibujan los tres más seguros. Un número en el tablero son los puntos, en %, de colocar una pieza allí.
 
 ## The games.
 

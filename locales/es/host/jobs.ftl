@@ -69,7 +69,7 @@ export-written-unproven =
        *[other] Se guardó { $path }, con { $count } problemas marcados como «sin demostrar»
     }
 export-too-large = el archivo sería demasiado grande para volver a abrirlo; el límite es de { $megabytes } MB
-export-not-lab-format = { $path } debe terminar en .csv o .json
+export-not-lab-format = { $path } debe terminar en .html, .csv o .json
 export-csv = no se pudieron guardar las partidas como CSV: { $reason }
 export-arrow-off-the-board = una flecha se sale del tablero
 export-false-puzzle = no se puede imprimir el problema { $number }: { $reason }

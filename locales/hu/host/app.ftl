@@ -60,7 +60,7 @@ app-copied-position = Az állás a vágólapra került
 app-copied-turns = A lépések a vágólapra kerültek
 app-copied-pgn = A játszma PGN-ként a vágólapra került
 app-puzzles-need-no-saving = A feladványok mentése automatikus
-app-lab-is-exported = A Labor eredményeit exportálással őrizheted meg
+app-lab-is-exported = A labor magától megőrzi a méréseit. Ha el szeretnéd küldeni őket, exportáld
 
 ## The dialog for files: its titles, and what it refuses.
 
@@ -97,6 +97,14 @@ app-not-opened = nincs program, amely megnyitná ezt: { $path }; a fájl ettől 
 
 ## The lab and tables
 
-app-lab-finding-of = { $label }: { $finding }
 app-no-such-game = nincs ilyen játszma
 app-table-built = { CAPITAL(A_AZ($variant)) } { $variant } meg van oldva. { $verdict }
+
+## The orders of the lab's games, and of its first turns
+
+app-order-number = Sorban
+app-order-shortest = Legrövidebb
+app-order-longest = Leghosszabb
+app-order-result = Eredmény szerint
+app-order-points = Pontok szerint
+app-order-name = Név szerint

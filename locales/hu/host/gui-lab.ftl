@@ -2,16 +2,17 @@
 
 ## Before anything has been run.
 
-gui-lab-question = Jó játék-e { A_AZ($variant) } { $variant }?
-gui-lab-purpose = A gép önmaga ellen játszik, és megmutatja, ki nyer, hogyan érnek véget a játszmák, és számít-e a játéktudás.
+gui-lab-purpose = A gép minden szinten önmaga ellen játszik, és megmutatja, ki nyer, hogyan érnek véget a játszmák, és számít-e a játéktudás.
 gui-lab-solving = Kis táblán a játék teljesen meg is oldható, így minta helyett bizonyítást kapsz.
 
 ## The controls.
 
 gui-lab-games = { $count } játszma
 gui-lab-games-field = A játszmák száma
-gui-lab-level = { $level }. szint
-gui-lab-level-field = Szint
+gui-lab-from-level = { $level }. szinttől
+gui-lab-from-level-field = Legalacsonyabb szint
+gui-lab-to-level = { $level }. szintig
+gui-lab-to-level-field = Legmagasabb szint
 gui-lab-level-tip = 0: véletlen lépések, 8: teljes erő
 gui-lab-sweep = Sorozat: { $option }
 gui-lab-no-sweep = Nincs sorozat
@@ -26,17 +27,29 @@ gui-lab-run = Indítás
 gui-lab-continue = Folytatás
 gui-lab-double = Kétszer ennyi játszma
 gui-lab-export = Exportálás…
+gui-lab-playing = { $level }. szint, játszma: { $number }/{ $count }
+gui-lab-formats-tip = A HTML bármely böngészőben megnyitható jelentés. A CSV minden játszmát tartalmaz, a JSON a számokat.
+
+## The runs that are kept. A run is the games of one variant.
+
+gui-lab-kept = Megőrzött mérések
+gui-lab-kept-advice = Jelöld be, amelyeket össze szeretnél vetni.
+gui-lab-levels = Szintek
+gui-lab-kept-facts = { $games } játszma, véletlenmag: { $seed }, Tablas { $version }
+gui-lab-delete = Törlés: { $name }
 
 ## The results.
 
 gui-lab-results-for = Eredmények: { $variant }
-gui-lab-results-stale = Ezek az eredmények nem a mostani szabályokra vonatkoznak, hanem erre: { $variant }, ahogy a méréskor volt.
-gui-lab-intervals = A zárójelek és a ± jelek 95%-os konfidenciaintervallumot mutatnak.
-gui-lab-outcomes = { CAPITAL($white) } nyer, döntetlen, { $black } nyer (%)
-gui-lab-lengths = Az adott körig véget ért játszmák (%)
+gui-lab-results-stale = Ezek az eredmények nem a mostani szabályokra vonatkoznak.
 gui-lab-heat = Hová kerülnek a bábuk
-gui-lab-first-turns = Kezdőlépések a kezdő fél pontjai szerint
-gui-lab-out-of = { $games } játszmából
+gui-lab-no-games-yet = Még egy játszma sem ért véget.
+gui-lab-closer-look = Közelebbről
+gui-lab-all-pieces = Minden bábu
+gui-lab-all-games = Minden játszma
+gui-lab-heat-legend = A pöttyök melletti számok: hányszor egy játszmában, { $games } játszma alapján.
+gui-lab-points-in-games = { $points }, { $games } játszma
+gui-lab-first-turns-advice = Mutass egy lépésre, és látod a táblán; különben a három legbiztosabb látszik. A táblán lévő szám az oda tett bábuval szerzett pontarány (%).
 
 ## The games.
 

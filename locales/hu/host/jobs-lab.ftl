@@ -5,6 +5,15 @@
 lab-game-over = a játszma már a mérés kezdete előtt véget ért ({ $outcome })
 lab-sweep-values = `{ $text }` nem jó: legalább 1, legfeljebb { $most } értéket adj meg, például így: 4..7 vagy a,b
 lab-sweep-start = { $setting } mellett az állás nem megfelelő: { $reason }
+lab-sweep-lacks-option = { $variant }: nincs ilyen beállítása: `{ $option }`; hagyd ki, vagy olyan beállítást válassz, amely minden változatban megvan
+lab-run-of-other-version = { $title }: ezt másik verzió mérte, amely másképp játszhat; mérd meg újra, és vesd össze a kettőt
+
+## The files that runs are kept in
+
+lab-run-not-kept = A játszmák láthatók, de nem maradnak meg: { $reason }
+lab-run-not-written = a mérést nem sikerült kiírni ({ $reason })
+lab-run-damaged = { $path }, { $line }. sor: nem olyan, amilyennek a labor írta; állítsd vissza a fájl másolatát, vagy töröld, és mérj újra
+lab-run-too-new = { $path }: a Tablas újabb verziója írta, és csak azzal nyitható meg
 
 ## A share, with its 95% interval.
 
@@ -19,7 +28,31 @@ lab-close-to-fair = { CAPITAL(A_AZ($level)) } { $level }. szinten közel egyenl�
 lab-no-edge-shown = { CAPITAL(A_AZ($level)) } { $level }. szinten egyik fél előnye sem mutatható ki: az eldőlt játszmákban { $player } nyerési aránya { $share }.
 lab-skill-pays = Számít a játéktudás: { A_AZ($stronger) } { $stronger }. szint pontaránya { A_AZ($weaker) } { $weaker }. szint ellen { $share }.
 lab-mostly-copies = A legtöbb játszma egy másik ismétlése volt, így az intervallumok csak néhány játékmenetet jellemeznek.
+lab-mostly-drawn = { CAPITAL(A_AZ($level)) } { $level }. szinten a legtöbb játszma döntetlen: { $share }.
 lab-best-first-turns = A legeredményesebb kezdőlépések: { $turns }.
+
+## Whether it is fair at every level that was played
+
+lab-is-it-fair = Egyenlők-e az esélyek? { $variant }
+lab-trend-edge-throughout = Nem egyenlők az esélyek: minden kipróbált szinten { $player } van előnyben.
+lab-trend-uneven = Nem minden szinten egyenlők az esélyek: { $edges }.
+lab-trend-edge-at = { $player } van előnyben { $at_levels }
+lab-at-levels = { A_AZ($levels) } { $levels } szinten
+lab-listed-level = { $level }.
+lab-trend-fair = Minden kipróbált szinten közel egyenlők az esélyek.
+lab-trend-no-edge = Egyik kipróbált szinten sem mutatható ki valamelyik fél előnye, bár több játszma kisebb előnyt még felfedhet.
+lab-trend-may-be-chance = Több szint közül egyetlen szoros eredmény véletlen is lehet. Kétszer ennyi játszma többet mondana.
+lab-trend-undecided = { CAPITAL(A_AZ($levels)) } { $levels } szinten túl kevés játszma dőlt el ahhoz, hogy kiderüljön.
+lab-trend-wins-grow = Erősebb játéknál { $player } jár jobban: nyerési aránya { A_AZ($weakest) } { $weakest }. szinten { $low }, { A_AZ($strongest) } { $strongest }. szinten { $high }.
+lab-trend-draws-grow = Erősebb játéknál több a döntetlen: { A_AZ($weakest) } { $weakest }. szinten { $low }, { A_AZ($strongest) } { $strongest }. szinten { $high }.
+
+## What runs are called. $title is a variant's name, or lab-swept-title.
+
+lab-swept-title = { $variant } ({ $option }: { $value })
+lab-numbered-title = { $title }, { $number }. mérés
+lab-title-at-level = { $title }, { $level }. szint
+lab-level = { $level }. szint
+lab-provenance = { $level }. szint, { $games } játszma, véletlenmag: { $seed }, Tablas { $version }
 
 ## How variants differ.
 
@@ -29,6 +62,8 @@ lab-compare-ending = „{ CAPITAL($ending) }”: az így végződő játszmák a
 lab-compare-skill = Az erősebb játékos pontaránya { A_AZ($most) } { $most } változatban { $high }, { A_AZ($least) } { $least } változatban viszont csak { $low }.
 lab-compare-length = A játszmák { A_AZ($most) } { $most } változatban átlagosan { $high } körig tartanak, { A_AZ($least) } { $least } változatban viszont csak { $low } körig.
 lab-compare-no-difference = Ezek a játszmák nem mutatnak olyan eltérést, amelyet a véletlen ne magyarázhatna.
+lab-differences = Miben különböznek
+lab-compare-at-level = Az összevetés a legmagasabb közös szinten készült: { $level }. szint.
 
 ## The headings of the rows of a table
 
@@ -41,3 +76,39 @@ lab-row-length = Körök játszmánként
 lab-row-branching = Szabályos lépések átlaga
 lab-row-skill = { $stronger }. szint { A_AZ($weaker) } { $weaker }. ellen
 lab-row-ending = Vége: { $ending }
+lab-row-stronger-player = Pontok két szinttel gyengébb ellen
+lab-intervals = A zárójelek és a ± jelek 95%-os konfidenciaintervallumot mutatnak.
+lab-figures = A számok
+
+## Charts
+
+lab-chart-fairness = { CAPITAL($player) } nyerési aránya az eldőlt játszmákban
+lab-chart-outcomes = Ki nyer
+lab-drawn = Döntetlen
+lab-chart-lengths = Az adott körig véget ért játszmák
+lab-axis-level = A két játékos szintje
+lab-axis-turns = Lejátszott körök
+
+## First turns
+
+lab-first-turns = Minden kezdőlépés, a kezdő fél pontjaival
+lab-column-turn = Lépés
+lab-column-points = Pontok
+lab-not-played = nem fordult elő
+
+## The report, a web page for somebody who may not have Tablas
+
+report-title-of-several = { $count } változat összevetése
+report-introduction = Ezeket a játszmákat a gép játszotta önmaga ellen. A szint a gép ereje: a 0. találomra lép, a 8. a legerősebb.
+report-verdict = Az eredmény
+report-rules = A szabályok
+report-at-level = Így zajlik a játék { A_AZ($level) } { $level }. szinten
+report-start = A kezdőállás a legeredményesebb kezdőlépésekkel
+report-heat = Hányszor kerül oda bábu egy játszmában
+report-end-of-sample = A mintajátszma vége
+report-sample-game = Egy közepes hosszúságú mintajátszma
+report-variant-file = A változat fájlja
+report-download = Mentsd el { $file } néven, és játszd a Tablasban
+report-runs = A mérések
+report-repeat = Ezzel a fájllal és verzióval ez a parancs újra lejátssza ugyanazokat a játszmákat:
+report-method = Minden játszma első négy köre véletlenszerű (az azonnal vesztő lépések kivételével), hogy a játszmák különbözzenek. Egy fél csak akkor van előnyben, ha az eldőlt játszmákban elért arányának teljes 95%-os intervalluma a fele fölött van. Ami nincs bizonyítottnak jelölve, az csak minta a gép játékából; emberek másképp játszhatnak.

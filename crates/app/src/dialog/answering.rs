@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_files::file_stem_for;
-use tablas_jobs::{DiagramExport, ExportContent, ExportRequest, Pictured};
+use tablas_jobs::{DiagramExport, ExportContent, ExportRequest, LabExport, LabRun, Pictured};
 use tablas_record::{Puzzle, PuzzleSet};
 
 /// The dialog that is open, and the questions that wait for it to close.
@@ -194,6 +194,11 @@ pub(crate) fn ask_for_file(purpose: FilePurpose, tabs: &Tabs, services: &Service
         FilePurpose::SaveGame | FilePurpose::Pgn => format!("{id}-game"),
         FilePurpose::SavePosition => format!("{id}-position"),
         FilePurpose::Worksheet => file_stem_for(&services.language().say(&set.map(ListedSet::name))),
+        FilePurpose::Lab => file_stem_for(
+            &services
+                .language()
+                .say(&tabs.lab.runs_to_export().next().map(LabRun::title)),
+        ),
         _ => id.to_owned(),
     };
     let sources: Vec<PathBuf> = match purpose {
@@ -227,7 +232,7 @@ fn use_file(picker: &FilePicker, path: PathBuf, tabs: &mut Tabs, viewpoint: View
             ExportContent::Variant(variant.ok_or(AppError::NoDraft)?.clone().into())
         }
         FilePurpose::Pgn => ExportContent::Pgn(tabs.play.game().shared_record().into()),
-        FilePurpose::Lab => ExportContent::lab(tabs.lab.results().ok_or(AppError::NoSuchGame)?.runs()),
+        FilePurpose::Lab => ExportContent::Lab(LabExport::of(tabs.lab.runs_to_export(), options.language)),
     };
     Ok(Some(export(content, path, picker)))
 }

@@ -2,7 +2,7 @@
 
 use super::action::{DesktopDialog, DesktopRequest, PickerAction};
 use super::file_purpose::{ExportOptions, FilePurpose};
-use super::typed_path::{FolderEntry, PARENT, Survey, TypedPath};
+use super::typed_path::{FolderEntry, PARENT, PathSurvey, TypedPath};
 use crate::error::AppError;
 use crate::services::{Lane, Services, Task};
 use std::path::{Path, PathBuf};
@@ -27,10 +27,10 @@ pub struct FilePicker {
     /// The files that the new one is made from, and must not replace.
     sources: Vec<PathBuf>,
     typed: String,
-    survey: Survey,
+    survey: PathSurvey,
     complaint: Option<AppError>,
     suggesting: Option<Task<PathBuf>>,
-    surveying: Option<Task<Survey>>,
+    surveying: Option<Task<PathSurvey>>,
     browsing: Option<Task<PathBuf>>,
     checking: Option<Task<Option<PathBuf>>>,
 }
@@ -100,7 +100,7 @@ impl FilePicker {
             options: ExportOptions::usual(services.language()),
             sources,
             typed: String::new(),
-            survey: Survey::default(),
+            survey: PathSurvey::default(),
             complaint: None,
             suggesting: Some(services.start_chore(Lane::Apart, suggest)),
             surveying: None,

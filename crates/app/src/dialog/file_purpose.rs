@@ -34,7 +34,7 @@ impl FilePurpose {
             FilePurpose::Diagram => &["png", "svg", "pdf"],
             FilePurpose::Worksheet => &["pdf"],
             FilePurpose::Pgn => &["pgn"],
-            FilePurpose::Lab => &["csv", "json"],
+            FilePurpose::Lab => &["html", "csv", "json"],
         }
     }
 

@@ -23,7 +23,7 @@ pub struct FolderEntry {
 
 /// What the store says of the typed path.
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct PathSurvey {
     /// The path that is meant.
     pub path: PathBuf,
     pub is_file: bool,
@@ -55,7 +55,7 @@ impl TypedPath {
             .any(|wanted| has_extension(path, wanted))
     }
 
-    pub fn survey(&self, store: &dyn Store) -> Survey {
+    pub fn survey(&self, store: &dyn Store) -> PathSurvey {
         let path: PathBuf = self.meant(store);
         let is_folder: bool = store.is_folder(&path);
         let folder: &Path = if is_folder {
@@ -63,7 +63,7 @@ impl TypedPath {
         } else {
             path.parent().unwrap_or(&path)
         };
-        Survey {
+        PathSurvey {
             entries: self.entries(folder, store),
             folder: folder.to_owned(),
             is_file: store.is_file(&path),

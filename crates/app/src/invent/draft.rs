@@ -187,6 +187,11 @@ impl Draft {
         self.content.is_changed() || self.is_orphaned
     }
 
+    /// The options that it or its parents set.
+    pub(crate) fn stated_options(&self) -> Vec<String> {
+        tablas_jobs::stated_options(&self.resolved)
+    }
+
     /// The files that were read for it.
     pub(crate) fn files(&self) -> &[PathBuf] {
         self.resolved.files()

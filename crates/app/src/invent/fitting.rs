@@ -6,10 +6,10 @@ use tablas_rules::{Description, Kind, Setup, Site, SiteInfo, Status};
 /// Two centres that are nearer than this, in cells, are the same place.
 const SAME_PLACE: f32 = 0.25;
 
-type Place = [f32; 2];
+type Centre = [f32; 2];
 
 /// A position on the new board.
-pub(super) enum Fitted {
+pub(super) enum CarriedStart {
     /// Games can begin there.
     Playable(Setup),
     /// The rules do not accept it as it is.
@@ -20,7 +20,7 @@ pub(super) enum Fitted {
 ///
 /// The author's changes to the game's own start are made again in the new game's, so that a home row stays a home row.
 /// If that will not do, the whole position is set in the middle of the new board.
-pub(super) fn fit(own: &Setup, old: &Game, new: &Game) -> Result<Fitted, Failure> {
+pub(super) fn fit(own: &Setup, old: &Game, new: &Game) -> Result<CarriedStart, Failure> {
     let boards = BoardPair::new(old.board(), new.board());
     let old_start: Setup = old.start()?;
     let centred: Setup = boards.centred(own);
@@ -35,10 +35,10 @@ pub(super) fn fit(own: &Setup, old: &Game, new: &Game) -> Result<Fitted, Failure
         if let Ok(state) = new.validate(candidate)
             && matches!(new.status(&state)?, Status::Playing { .. })
         {
-            return Ok(Fitted::Playable(candidate.clone()));
+            return Ok(CarriedStart::Playable(candidate.clone()));
         }
     }
-    Ok(Fitted::ToBeMended(preferred))
+    Ok(CarriedStart::ToBeMended(preferred))
 }
 
 /// The board that a position is on, and the one that it goes to.
@@ -50,19 +50,19 @@ struct BoardPair<'a> {
 /// A board, and where its lowest level lies.
 struct Footprint<'a> {
     board: &'a Description,
-    least: Place,
-    greatest: Place,
+    least: Centre,
+    greatest: Centre,
     /// The centre of the site that is nearest to the middle.
-    middle: Place,
+    middle: Centre,
 }
 
 impl<'a> Footprint<'a> {
     fn of(board: &'a Description) -> Footprint<'a> {
         let ground = || board.sites.iter().filter(|site| site.level == 0).map(place_of);
-        let least: Place = [0, 1].map(|axis| ground().map(|place| place[axis]).fold(f32::MAX, f32::min));
-        let greatest: Place = [0, 1].map(|axis| ground().map(|place| place[axis]).fold(f32::MIN, f32::max));
-        let centre: Place = [0, 1].map(|axis| least[axis].midpoint(greatest[axis]));
-        let middle: Option<Place> = ground().min_by(|a, b| distance(*a, centre).total_cmp(&distance(*b, centre)));
+        let least: Centre = [0, 1].map(|axis| ground().map(|place| place[axis]).fold(f32::MAX, f32::min));
+        let greatest: Centre = [0, 1].map(|axis| ground().map(|place| place[axis]).fold(f32::MIN, f32::max));
+        let centre: Centre = [0, 1].map(|axis| least[axis].midpoint(greatest[axis]));
+        let middle: Option<Centre> = ground().min_by(|a, b| distance(*a, centre).total_cmp(&distance(*b, centre)));
         Footprint {
             board,
             least,
@@ -71,7 +71,7 @@ impl<'a> Footprint<'a> {
         }
     }
 
-    fn site_at(&self, place: Place, level: u8) -> Option<Site> {
+    fn site_at(&self, place: Centre, level: u8) -> Option<Site> {
         let is_there = |info: &SiteInfo| info.level == level && distance(place_of(info), place) < SAME_PLACE;
         let (site, _) = self.board.each_site().find(|(_, info)| is_there(info))?;
         Some(site)
@@ -131,13 +131,13 @@ impl<'a> BoardPair<'a> {
         setup
     }
 
-    fn shifted(&self, info: &SiteInfo) -> Place {
+    fn shifted(&self, info: &SiteInfo) -> Centre {
         [0, 1].map(|axis| place_of(info)[axis] - self.old.middle[axis] + self.new.middle[axis])
     }
 
-    fn anchored(&self, info: &SiteInfo) -> Place {
+    fn anchored(&self, info: &SiteInfo) -> Centre {
         [0, 1].map(|axis| {
-            let lies_on = |edge: Place| (place_of(info)[axis] - edge[axis]).abs() < SAME_PLACE;
+            let lies_on = |edge: Centre| (place_of(info)[axis] - edge[axis]).abs() < SAME_PLACE;
             if lies_on(self.old.least) {
                 self.new.least[axis]
             } else if lies_on(self.old.greatest) {
@@ -156,10 +156,10 @@ impl<'a> BoardPair<'a> {
     }
 }
 
-fn place_of(info: &SiteInfo) -> Place {
+fn place_of(info: &SiteInfo) -> Centre {
     [info.x, info.y]
 }
 
-fn distance(a: Place, b: Place) -> f32 {
+fn distance(a: Centre, b: Centre) -> f32 {
     (a[0] - b[0]).hypot(a[1] - b[1])
 }

@@ -1,6 +1,6 @@
 //! A start position that the draft's rules do not accept, and the ways out.
 
-use super::fitting::{Fitted, fit};
+use super::fitting::{CarriedStart, fit};
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_loader::{Failure, Game};
@@ -33,7 +33,7 @@ impl MisfitStart {
         &self.variant
     }
 
-    pub(super) fn fitted(&self) -> Result<Option<Fitted>, Failure> {
+    pub(super) fn fitted(&self) -> Result<Option<CarriedStart>, Failure> {
         let fit_earlier = |(setup, game): &(Setup, Game)| fit(setup, game, self.variant.game());
         self.earlier.as_ref().map(fit_earlier).transpose()
     }

@@ -4,7 +4,7 @@ use super::action::{InventAction, InventPane};
 use super::draft::Draft;
 use super::draft_files::{DraftNews, DraftOrder, SavedDraft};
 use super::draft_text::{DraftSource, DraftText};
-use super::fitting::Fitted;
+use super::fitting::CarriedStart;
 use super::form::{self, FormRow};
 use super::painter::BoardPainter;
 use crate::board::LiveGame;
@@ -82,6 +82,13 @@ impl InventTab {
         self.draft.as_ref()?.preview()
     }
 
+    /// Whether the draft is more than a fresh copy of its parent.
+    pub(crate) fn holds_own_work(&self) -> bool {
+        self.draft
+            .as_ref()
+            .is_some_and(|draft| draft.has_file() || draft.is_changed())
+    }
+
     pub(crate) fn is_busy(&self) -> bool {
         self.orders.is_busy()
     }
@@ -127,7 +134,7 @@ impl InventTab {
             InventAction::Type(text) => self.change_text(|draft| draft.retype(text, Some(String::new())))?,
             InventAction::Set(key, value) => self.change_text(|draft| draft.set(key, &value))?,
             InventAction::Reset(key) => self.change_text(|draft| draft.reset(&key))?,
-            InventAction::SetParent(parent) => self.set_parent(parent)?,
+            InventAction::SetParent(parent) => self.set_parent(parent),
             InventAction::FitStart => return self.fit_start(services),
             InventAction::DropStart => self.change_text(|draft| draft.set_start(String::new()))?,
             InventAction::Amend(amendment) => self.amend(&amendment)?,
@@ -164,14 +171,12 @@ impl InventTab {
     }
 
     /// A draft that has nothing of the user's begins again, so that its name follows its parent's.
-    fn set_parent(&mut self, parent: Arc<Variant>) -> Result<(), AppError> {
-        let draft: &Draft = self.draft_mut()?;
-        if draft.has_file() || draft.is_changed() {
+    fn set_parent(&mut self, parent: Arc<Variant>) {
+        if self.holds_own_work() {
             self.orders.push(DraftOrder::SetParent(parent));
         } else {
             self.open(DraftSource::Derived { parent, start: None });
         }
-        Ok(())
     }
 
     /// A position that the rules do not accept even so goes to the editor, which shows what is wrong with it.
@@ -181,12 +186,12 @@ impl InventTab {
         };
         let variant: Arc<Variant> = misfit.variant().clone();
         match misfit.fitted()? {
-            Some(Fitted::Playable(setup)) => {
+            Some(CarriedStart::Playable(setup)) => {
                 let position: String = variant.game().write_setup(&setup)?;
                 self.change_text(|draft| draft.set_start(position))?;
                 Ok(None)
             }
-            Some(Fitted::ToBeMended(setup)) => {
+            Some(CarriedStart::ToBeMended(setup)) => {
                 services.tell(message!("app-fitted-start-needs-mending"));
                 Ok(Some(Goto::Edit(variant, setup).into()))
             }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use tablas_catalog::Variant;
+use tablas_catalog::{Catalog, Variant};
 use tablas_engine::Level;
 use tablas_jobs::{LabRequest, Sweep};
 use tablas_loader::GameSetting;
@@ -11,10 +11,13 @@ use tablas_rules::{Domain, OptionValue};
 /// The most numbers that a sweep takes in the window, where each has a column.
 const LONGEST_SWEEP: i64 = 12;
 
+/// From a beginner to a player who looks several turns ahead. Each level above takes some seven times as long again.
+const USUAL_LEVELS: RangeInclusive<u8> = 1..=5;
+
 /// The lab's controls.
 #[derive(Debug)]
 pub struct LabSettings {
-    level: Level,
+    levels: RangeInclusive<u8>,
     games: usize,
     others: Vec<Arc<Variant>>,
     sweep: Option<Sweep>,
@@ -23,7 +26,7 @@ pub struct LabSettings {
 impl Default for LabSettings {
     fn default() -> LabSettings {
         LabSettings {
-            level: Level::new(LabRequest::USUAL_LEVEL),
+            levels: USUAL_LEVELS,
             games: LabRequest::USUAL_GAMES,
             others: Vec::new(),
             sweep: None,
@@ -35,19 +38,27 @@ impl LabSettings {
     /// The numbers of games that may be asked for.
     pub const GAMES: RangeInclusive<usize> = 4..=100_000;
 
-    /// Both players' level.
-    pub fn level(&self) -> Level {
-        self.level
+    /// The levels that are played, each by both players.
+    pub fn levels(&self) -> RangeInclusive<u8> {
+        self.levels.clone()
     }
 
-    /// How many games each variant gets.
+    /// How many games each variant gets at each level.
     pub fn games(&self) -> usize {
         self.games
     }
 
-    /// The variants to run beside the one on show.
-    pub fn others(&self) -> &[Arc<Variant>] {
-        &self.others
+    /// The variants to run beside `on_show`, each with its index. One that plays just like it is not among them.
+    pub fn others<'a>(&'a self, on_show: &'a Variant) -> impl Iterator<Item = (usize, &'a Arc<Variant>)> {
+        self.others
+            .iter()
+            .enumerate()
+            .filter(|(_, other)| !other.plays_like(on_show))
+    }
+
+    /// Whether comparing with `candidate` would add anything.
+    pub fn can_compare(&self, candidate: &Variant, on_show: &Variant) -> bool {
+        !candidate.plays_like(on_show) && !self.others.iter().any(|other| other.plays_like(candidate))
     }
 
     /// The option of `variant` that is swept.
@@ -70,16 +81,33 @@ impl LabSettings {
         self.sweep.clone()
     }
 
-    pub(super) fn set_level(&mut self, level: u8) {
-        self.level = Level::new(level);
+    /// The end that has moved takes the other along where it passes it.
+    pub(super) fn set_levels(&mut self, first: u8, last: u8) {
+        let [first, last] = [first, last].map(|level| Level::new(level).number());
+        self.levels = if first == *self.levels.start() {
+            first.min(last)..=last
+        } else {
+            first..=last.max(first)
+        };
     }
 
     pub(super) fn set_games(&mut self, games: usize) {
         self.games = games.clamp(*LabSettings::GAMES.start(), *LabSettings::GAMES.end());
     }
 
-    pub(super) fn compare_with(&mut self, other: Arc<Variant>) {
-        self.others.push(other);
+    pub(super) fn compare_with(&mut self, other: Arc<Variant>, on_show: &Variant) {
+        if self.can_compare(&other, on_show) {
+            self.others.push(other);
+        }
+    }
+
+    /// The variants to compare with are run as their files now have them.
+    pub(super) fn follow_files(&mut self, catalog: &Catalog) {
+        for other in &mut self.others {
+            if let Ok(fresh) = catalog.get(other.id()) {
+                *other = fresh;
+            }
+        }
     }
 
     pub(super) fn leave_out(&mut self, index: usize) {

@@ -1,26 +1,54 @@
 //! The state of the lab.
 
 use super::action::LabAction;
-use super::results::LabResults;
+use super::archive::{ArchivedSeries, FromArchive, RunArchive};
+use super::details::DetailChoices;
+use super::results::{CountedRun, LabResults, RunsByKey};
 use super::settings::LabSettings;
 use crate::error::AppError;
 use crate::goto::Goto;
 use crate::handoff::Followup;
+use crate::mode::Visibility;
 use crate::services::{JobNews, Services, Task};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tablas_catalog::Variant;
-use tablas_jobs::{Effort, Event, LabEvent, LabGame, LabRequest, LabRun, Request, Subject};
+use tablas_jobs::{
+    Effort, Event, Experiment, LabEvent, LabGame, LabRequest, LabRun, LabWork, Request, RunKey, Subject, Summary,
+};
 
-/// The lab's settings and results.
+/// A seed is below this, so that it can be read out and typed.
+const SEEDS: u64 = 1_000_000;
+
+/// The variant that the lab would measure.
+pub(crate) struct VariantOnShow {
+    pub variant: Arc<Variant>,
+    /// The options that its text sets, if it is a draft. The catalog knows those of any other.
+    pub stated_options: Option<Vec<String>>,
+}
+
+/// The lab's settings, its runs, and those of them that are on show.
 #[derive(Default)]
 pub struct LabTab {
     settings: LabSettings,
+    runs: RunsByKey,
+    shown: BTreeSet<RunKey>,
+    /// The run whose details the user has asked for.
+    chosen: Option<RunKey>,
+    choices: DetailChoices,
     results: Option<LabResults>,
-    /// The variant of a fresh run, until its plan is there to replace the results.
-    about_to_measure: Option<Arc<Variant>>,
-    /// The seed of the results, with which they are continued.
-    seed: u64,
+    archive: RunArchive,
+    listed: Vec<ArchivedSeries>,
+    /// Whether the lab was on show at the last update.
+    was_shown: bool,
+    /// Whether runs have been put on show yet, by the user or from the last time.
+    has_begun: bool,
     playing: Option<Task<JobNews>>,
+    /// The runs of the job, in the order in which it counts them.
+    planned: Vec<RunKey>,
+    /// The one that it has added to last.
+    growing: Option<RunKey>,
 }
 
 /// What a view reads.
@@ -30,9 +58,30 @@ impl LabTab {
         &self.settings
     }
 
-    /// What has been played, if anything has.
+    /// What the runs on show add up to, if there are any.
     pub fn results(&self) -> Option<&LabResults> {
         self.results.as_ref()
+    }
+
+    /// The run whose details are on show.
+    pub fn detailed_run(&self) -> Option<&LabRun> {
+        let key: RunKey = self.results()?.details().summary().key;
+        Some(&self.runs.get(&key)?.run)
+    }
+
+    /// Every run, on show or not, newest first.
+    pub fn listed(&self) -> &[ArchivedSeries] {
+        &self.listed
+    }
+
+    /// Whether a run is on show.
+    pub fn is_shown(&self, key: RunKey) -> bool {
+        self.shown.contains(&key)
+    }
+
+    /// Whether there are deleted runs to bring back.
+    pub fn can_undelete(&self) -> bool {
+        self.archive.can_undelete()
     }
 
     /// Whether games are being played.
@@ -40,107 +89,240 @@ impl LabTab {
         self.playing.is_some()
     }
 
-    /// The share of the games that is done.
-    pub fn progress(&self) -> f32 {
-        let Some(results) = &self.results else { return 0.0 };
-        let done: usize = results.summaries().iter().map(|summary| summary.games).sum();
-        done as f32 / (self.settings.games() * results.summaries().len()) as f32
+    /// Whether a run is among those that are being played, so that it cannot be deleted.
+    pub fn is_playing(&self, key: RunKey) -> bool {
+        self.is_running() && self.planned.contains(&key)
     }
 
-    /// Whether every game that was asked for has been played, so that continuing doubles them.
+    /// The first of those that lacks games.
+    pub fn run_at_hand(&self) -> Option<&Summary> {
+        self.planned_summaries()
+            .find(|summary| summary.games < self.settings.games())
+    }
+
+    /// The share of their games that is done.
+    pub fn progress(&self) -> f32 {
+        let wanted: usize = self.settings.games();
+        let done: usize = self.planned_summaries().map(|summary| summary.games.min(wanted)).sum();
+        done as f32 / (wanted * self.planned.len()).max(1) as f32
+    }
+
+    /// Whether every run on show has the games that are asked for, so that continuing doubles them.
     pub fn is_finished(&self) -> bool {
-        self.progress() >= 1.0
+        self.shown_runs()
+            .all(|counted| counted.summary().games >= self.settings.games())
     }
 }
 
 impl LabTab {
-    /// `variant` is the one on show.
-    pub(crate) fn handle(&mut self, action: LabAction, variant: &Arc<Variant>, services: &mut Services) -> Followup {
+    pub(crate) fn is_busy(&self) -> bool {
+        self.is_running() || self.archive.is_busy()
+    }
+
+    /// The runs on show that have games.
+    pub(crate) fn runs_to_export(&self) -> impl Iterator<Item = &LabRun> {
+        self.shown_runs()
+            .filter(|counted| counted.summary().games > 0)
+            .map(|counted| &counted.run)
+    }
+
+    pub(crate) fn handle(&mut self, action: LabAction, on_show: VariantOnShow, services: &mut Services) -> Followup {
+        let variant: &Variant = &on_show.variant;
         match action {
             LabAction::SetGames(games) => self.settings.set_games(games),
-            LabAction::SetLevel(level) => self.settings.set_level(level),
+            LabAction::SetLevels(first, last) => self.settings.set_levels(first, last),
             LabAction::Sweep(option) => self.settings.set_sweep(variant, option.as_deref()),
             LabAction::SweepRange(first, last) => self.settings.set_sweep_range(variant, first, last),
-            LabAction::Compare(other) => self.settings.compare_with(other),
+            LabAction::Compare(other) => self.settings.compare_with(other, variant),
             LabAction::LeaveOut(index) => self.settings.leave_out(index),
-            LabAction::Run => self.run(variant, services)?,
-            LabAction::Continue => self.go_on(services)?,
-            LabAction::Stop => {
-                if let Some(playing) = &self.playing {
-                    playing.stop();
-                }
-            }
-            LabAction::ShowRun(index) => self.results.as_mut().ok_or(AppError::NoSuchGame)?.show(index),
+            LabAction::Run => self.begin(on_show, services)?,
+            LabAction::Continue => self.go_on(services),
+            LabAction::Stop => self.playing.iter().for_each(Task::stop),
+            LabAction::Include(keys) => self.include(&keys),
+            LabAction::Exclude(keys) => self.shown.retain(|key| !keys.contains(key)),
+            LabAction::Delete(keys) => self.delete(keys),
+            LabAction::Undelete => self.archive.undelete(),
+            LabAction::ShowRun(key) => self.chosen = Some(key),
+            LabAction::FilterHeat(filter) => self.choices.heat = filter,
+            LabAction::SortTurns(order) => self.choices.turn_order = order,
+            LabAction::ShowTurn(name) => self.choices.turn = name,
+            LabAction::SortGames(order) => self.choices.game_order = order,
             LabAction::OpenGame(index) => {
-                let run: &LabRun = self.results().ok_or(AppError::NoSuchGame)?.shown_run();
+                let run: &LabRun = self.detailed_run().ok_or(AppError::NoSuchGame)?;
                 let game: &LabGame = run.played().get(index).ok_or(AppError::NoSuchGame)?;
-                return Ok(Some(Goto::Play(run.record_of(game)?).into()));
+                return Ok(Some(Goto::PlayLabGame(run.record_of(game)?).into()));
             }
         }
+        self.refresh();
         Ok(None)
     }
 
-    pub(crate) fn update(&mut self) -> Followup {
-        let mut followup: Followup = Ok(None);
+    /// The folder is listed whenever the lab comes on show, since another window may have added to it.
+    pub(crate) fn update(&mut self, visibility: Visibility, services: &mut Services) -> Followup {
+        let is_shown: bool = visibility == Visibility::Shown;
+        if is_shown && !self.was_shown {
+            self.archive.list();
+        }
+        self.was_shown = is_shown;
+
+        let from_job: Result<(), AppError> = self.take_in_games();
+        if let Some(news) = self.archive.update(services)? {
+            self.take_in_files(news);
+            self.refresh();
+        }
+        from_job.map(|()| None)
+    }
+
+    fn take_in_games(&mut self) -> Result<(), AppError> {
+        if !self.is_running() {
+            return Ok(());
+        }
+        let mut result: Result<(), AppError> = Ok(());
+        let mut has_changed: bool = false;
         for news in Task::drain(&mut self.playing) {
             match news {
-                Ok(JobNews::Event(Event::Lab(event))) => self.take_in(event),
+                Ok(JobNews::Event(Event::Lab(LabEvent::Planned(runs)))) => {
+                    self.show_plan(runs);
+                    has_changed = true;
+                }
+                Ok(JobNews::Event(Event::Lab(LabEvent::Grown { run, addition }))) => {
+                    if let Some(counted) = self.planned.get(run).and_then(|key| self.runs.get_mut(key)) {
+                        counted.run.take_in(addition);
+                        self.growing = Some(counted.run.key());
+                    }
+                }
                 Ok(_) => {}
-                Err(error) => followup = Err(error),
+                Err(error) => result = Err(error),
             }
         }
-        match (&mut self.results, &self.playing) {
-            (Some(results), Some(_)) => results.add_up_roughly(),
-            (Some(results), None) => results.add_up(),
-            (None, _) => {}
+
+        let still_playing: bool = self.is_running();
+        for counted in self.runs.values_mut() {
+            has_changed |= counted.add_up(still_playing && Some(counted.run.key()) == self.growing);
         }
-        followup
+        if has_changed || !still_playing {
+            self.refresh();
+        }
+        result
     }
 
-    fn take_in(&mut self, event: LabEvent) {
-        match (event, self.about_to_measure.take(), &mut self.results) {
-            (LabEvent::Planned(runs), Some(measured), _) => self.results = LabResults::of(measured, runs),
-            (event, _, Some(results)) => results.take_in(event),
-            (_, _, None) => {}
-        }
-    }
-
-    fn run(&mut self, variant: &Arc<Variant>, services: &mut Services) -> Result<(), AppError> {
-        let mut subjects: Vec<Subject> = Vec::new();
-        for subject in std::iter::once(variant).chain(self.settings.others()) {
-            subjects.push(Subject::of_variant(services.catalog(), subject)?);
-        }
-        let effort: Effort = services.effort();
-        self.seed = effort.seed;
-        self.about_to_measure = Some(variant.clone());
-        self.playing = Some(services.start_job(Request::Lab(LabRequest {
-            subjects,
-            sweep: self.settings.sweep_for(variant),
-            level: self.settings.level(),
-            games: self.settings.games(),
-            effort,
-        })));
-        Ok(())
-    }
-
-    fn go_on(&mut self, services: &mut Services) -> Result<(), AppError> {
-        let is_finished: bool = self.is_finished();
-        let results: &LabResults = self.results.as_ref().ok_or(AppError::NoSuchGame)?;
-        if is_finished {
-            self.settings.set_games(2 * results.shown_summary().games);
-        }
-        let effort = Effort {
-            seed: self.seed,
-            ..services.effort()
+    /// What was on show of the same rules at other levels stays, and makes a trend with the new runs.
+    fn show_plan(&mut self, runs: Vec<LabRun>) {
+        let planned: Vec<CountedRun> = runs.into_iter().map(CountedRun::new).collect();
+        let adds_a_level = |old: &Summary| {
+            let mut alike = planned
+                .iter()
+                .map(CountedRun::summary)
+                .filter(|new| new.plays_like(old))
+                .peekable();
+            alike.peek().is_some() && alike.all(|new| new.level() != old.level())
         };
-        self.about_to_measure = None;
+        self.shown
+            .retain(|key| self.runs.get(key).is_some_and(|old| adds_a_level(old.summary())));
+
+        self.planned = planned.iter().map(|counted| counted.run.key()).collect();
+        self.shown.extend(&self.planned);
+        self.runs.extend(self.planned.iter().copied().zip(planned));
+        // A run that was stopped before its first game has nothing to keep.
+        self.runs
+            .retain(|key, counted| self.shown.contains(key) || !counted.run.played().is_empty());
+        self.has_begun = true;
+    }
+
+    fn take_in_files(&mut self, news: FromArchive) {
+        match news {
+            FromArchive::Listing if !self.has_begun && !self.is_running() => self.include(&self.archive.latest()),
+            FromArchive::Listing => {}
+            FromArchive::Run(run) => {
+                self.shown.insert(run.key());
+                self.runs.entry(run.key()).or_insert_with(|| CountedRun::new(*run));
+            }
+        }
+    }
+
+    fn include(&mut self, keys: &[RunKey]) {
+        self.has_begun = true;
+        for &key in keys {
+            if self.runs.contains_key(&key) {
+                self.shown.insert(key);
+            } else {
+                self.archive.open(key);
+            }
+        }
+    }
+
+    fn delete(&mut self, mut keys: Vec<RunKey>) {
+        keys.retain(|&key| !self.is_playing(key));
+        self.shown.retain(|key| !keys.contains(key));
+        let in_memory = keys.iter().filter_map(|key| self.runs.remove(key));
+        let files: Vec<PathBuf> = in_memory
+            .filter_map(|counted| counted.run.file().map(Path::to_owned))
+            .collect();
+        self.archive.delete(&keys, files);
+    }
+
+    fn refresh(&mut self) {
+        let shown: Vec<&CountedRun> = self.shown_runs().collect();
+        self.results = LabResults::of(&shown, self.chosen, &self.choices);
+        self.listed = self.archive.series(self.runs.values().map(CountedRun::heading));
+    }
+
+    fn shown_runs(&self) -> impl Iterator<Item = &CountedRun> {
+        self.shown.iter().filter_map(|key| self.runs.get(key))
+    }
+
+    fn planned_summaries(&self) -> impl Iterator<Item = &Summary> {
+        self.planned
+            .iter()
+            .filter_map(|key| self.runs.get(key))
+            .map(|counted| &**counted.summary())
+    }
+
+    fn begin(&mut self, on_show: VariantOnShow, services: &mut Services) -> Result<(), AppError> {
+        let mut first: Subject = Subject::of_variant(services.catalog(), &on_show.variant)?;
+        if let Some(stated) = on_show.stated_options {
+            first.stated_options = stated;
+        }
+        let mut subjects: Vec<Subject> = vec![first];
+        self.settings.follow_files(services.catalog());
+        for (_, other) in self.settings.others(&on_show.variant) {
+            subjects.push(Subject::of_variant(services.catalog(), other)?);
+        }
+
+        let experiment = Experiment {
+            subjects,
+            sweep: self.settings.sweep_for(&on_show.variant),
+            levels: self.settings.levels(),
+            is_kept: true,
+        };
+        self.start(LabWork::Begin(experiment), services);
+        Ok(())
+    }
+
+    fn go_on(&mut self, services: &mut Services) {
+        let Some(fewest) = self.shown_runs().map(|counted| counted.summary().games).min() else {
+            return;
+        };
+        if self.is_finished() {
+            self.settings.set_games(2 * fewest);
+        }
+        let mut runs: Vec<&LabRun> = self.shown_runs().map(|counted| &counted.run).collect();
+        runs.sort_by_key(|run| run.key().level);
+        let work = LabWork::Continue(runs.into_iter().map(|run| run.log().clone()).collect());
+        self.start(work, services);
+    }
+
+    fn start(&mut self, work: LabWork, services: &mut Services) {
+        if self.is_running() {
+            return;
+        }
+        let mut effort: Effort = services.effort();
+        effort.seed %= SEEDS;
+        self.planned.clear();
         self.playing = Some(services.start_job(Request::Lab(LabRequest {
-            subjects: results.runs().iter().map(LabRun::subject).collect(),
-            sweep: None,
-            level: results.shown_run().level(),
+            work,
             games: self.settings.games(),
             effort,
         })));
-        Ok(())
     }
 }

@@ -1,8 +1,9 @@
 //! Each command's flags.
 
 use crate::arguments::shared::{ChangeFlags, GameFlags, ThreadFlags, WorkFlags};
-use crate::arguments::values::{assignment, csv_file, per_page, seconds};
+use crate::arguments::values::{assignment, csv_file, html_file, level_range, per_page, seconds};
 use clap::{Args, ValueEnum, value_parser};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 use tablas_diagram::PerPage;
@@ -155,6 +156,9 @@ pub(crate) struct LabFlags {
     /// Both players' level; 0 is uniformly random
     #[arg(long, value_name = "L", default_value_t = LabRequest::USUAL_LEVEL, value_parser = value_parser!(u8).range(..=8))]
     pub level: u8,
+    /// Play each of these levels, as in 1..5, and say whether it is fair at all of them
+    #[arg(long, value_name = "A..B", value_parser = level_range, conflicts_with = "level")]
+    pub levels: Option<RangeInclusive<u8>>,
     /// Compare it with this variant; repeat it for more
     #[arg(long, value_name = "V")]
     pub compare: Vec<String>,
@@ -164,6 +168,9 @@ pub(crate) struct LabFlags {
     /// Write every game to this .csv file
     #[arg(long, value_name = "FILE", value_parser = csv_file)]
     pub csv: Option<PathBuf>,
+    /// Write a report, with the rules, the plots and the verdicts, to this .html file
+    #[arg(long, value_name = "FILE", value_parser = html_file)]
+    pub html: Option<PathBuf>,
     #[command(flatten)]
     pub work: WorkFlags,
 }

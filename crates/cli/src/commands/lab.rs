@@ -8,10 +8,10 @@ use crate::session::Session;
 use crate::terminal::columns::columns;
 use serde_json::{Value, json};
 use std::path::PathBuf;
-use tablas_engine::Level;
+use std::sync::Arc;
 use tablas_jobs::{
-    ExportContent, ExportReport, ExportRequest, LabReport, LabRequest, LabRun, Request, Subject, Summary, Sweep,
-    best_first_turns, check_output, comparison, findings, proof_finding, side_by_side, summary_json,
+    Experiment, ExportContent, ExportReport, ExportRequest, LabExport, LabReport, LabRequest, LabRun, LabWork, Request,
+    Series, Subject, Summary, Survey, Sweep, best_first_turns, check_output, side_by_side, summary_json,
 };
 use tablas_text::{Message, message};
 
@@ -30,19 +30,26 @@ pub(crate) fn lab(session: &Session<'_>, flags: &LabFlags) -> Result<(), Command
         subjects.push(subject);
         sources.extend(game.sources());
     }
-    if let Some(path) = &flags.csv {
+    for path in files_to_write(flags) {
         check_output(session.catalog(), path, &sources)?;
     }
 
     session.stop_jobs_at_interrupt();
     let report: LabReport = session.run_with_progress(Request::Lab(LabRequest {
-        subjects,
-        sweep,
-        level: Level::new(flags.level),
+        work: LabWork::Begin(Experiment {
+            subjects,
+            sweep,
+            levels: flags.levels.clone().unwrap_or(flags.level..=flags.level),
+            is_kept: false,
+        }),
         games: flags.games as usize,
         effort: flags.work.effort(),
     }))?;
-    conclude(session, flags, &report, sources)
+    conclude(session, flags, &report, &sources)
+}
+
+fn files_to_write(flags: &LabFlags) -> impl Iterator<Item = &PathBuf> {
+    flags.csv.iter().chain(&flags.html)
 }
 
 /// `V` and each `--compare`, with the same changes.
@@ -65,61 +72,76 @@ fn games_to_measure(flags: &LabFlags, sweep: Option<&Sweep>) -> Vec<GameFlags> {
         .collect()
 }
 
-/// Saves the games and prints the figures, even if the games cannot be saved.
+/// Saves the files and prints the figures, even if a file cannot be saved.
 fn conclude(
     session: &Session<'_>,
     flags: &LabFlags,
     report: &LabReport,
-    sources: Vec<PathBuf>,
+    sources: &[PathBuf],
 ) -> Result<(), CommandError> {
     let runs: &[LabRun] = &report.runs[..report.begun];
-    let summaries: Vec<Summary> = runs.iter().map(Summary::of).collect();
-    let played: usize = summaries.iter().map(|summary| summary.games).sum();
+    let played: usize = runs.iter().map(LabRun::games).sum();
     if report.stopped {
         let count: usize = flags.games as usize * report.runs.len();
         session.console().note(message!("cli-lab-stopped", played, count));
     }
 
-    let mut saved: Option<Result<ExportReport, CommandError>> = None;
-    let mut paragraphs: Vec<Message> = vec![Message::joined("\n", sentences(&summaries))];
+    let survey = Survey::of(runs.iter().map(Summary::of).map(Arc::new));
+    let mut saved: Vec<Result<ExportReport, CommandError>> = Vec::new();
+    let mut paragraphs: Vec<Message> = paragraphs_about(&survey);
     if played > 0 {
-        paragraphs.push(columns(side_by_side(&summaries)));
-        if let Some(path) = &flags.csv {
-            saved = Some(session.run(Request::Export(ExportRequest {
-                content: ExportContent::lab(runs),
+        paragraphs.push(columns(side_by_side(&survey)));
+        for path in files_to_write(flags) {
+            saved.push(session.run(Request::Export(ExportRequest {
+                content: ExportContent::Lab(LabExport::of(runs, session.console().language())),
                 path: path.clone(),
-                sources,
+                sources: sources.to_vec(),
             })));
         }
     }
 
-    let mut json: Value = figures_json(&summaries);
+    let mut json: Value = figures_json(&survey);
     json["stopped"] = json!(report.stopped);
     session.console().result(json, Message::joined("\n\n", paragraphs))?;
-    saved.transpose()?;
-    Ok(())
+    saved.into_iter().try_for_each(|saved| saved.map(drop))
 }
 
-fn sentences(summaries: &[Summary]) -> Vec<Message> {
-    if let [only] = summaries {
-        return findings(only).into_iter().chain(best_first_turns(only)).collect();
+fn paragraphs_about(survey: &Survey) -> Vec<Message> {
+    if let [only] = survey.series() {
+        let sentences = only.findings().into_iter().chain(best_first_turns(only.leading_run()));
+        return vec![Message::joined("\n", sentences)];
     }
-    let mut sentences: Vec<Message> = Vec::new();
-    for summary in summaries {
-        if let Some(proof) = proof_finding(summary) {
-            sentences.push(Message::joined(": ", [summary.label.clone(), proof]));
+    let mut answers: Vec<Message> = Vec::new();
+    for series in survey.series() {
+        for headline in series.findings().into_iter().take(series.headline_count()) {
+            answers.push(Message::joined(": ", [series.title().clone(), headline]));
         }
     }
-    sentences.extend(comparison(summaries));
-    sentences
+    vec![
+        Message::joined("\n", answers),
+        Message::joined("\n", survey.differences()),
+    ]
 }
 
-/// The first variant's figures, and in a comparison everybody's.
-fn figures_json(summaries: &[Summary]) -> Value {
-    let mut json: Value = summaries.first().map(summary_json).unwrap_or_default();
-    if summaries.len() > 1 {
-        json["runs"] = summaries.iter().map(summary_json).collect();
-        json["comparison"] = comparison(summaries).iter().map(Message::to_string).collect();
+/// The first run's figures, and where there are several everybody's, with what is said of them.
+fn figures_json(survey: &Survey) -> Value {
+    let sentences = |messages: Vec<Message>| messages.iter().map(Message::to_string).collect::<Value>();
+    let runs: Vec<Value> = survey
+        .named_runs()
+        .iter()
+        .map(|run| summary_json(&run.summary))
+        .collect();
+    let mut json: Value = runs.first().cloned().unwrap_or_default();
+    if runs.len() > 1 {
+        json["runs"] = runs.into();
+    }
+    if survey.series().len() > 1 {
+        json["comparison"] = sentences(survey.differences());
+    }
+    if survey.has_several_levels() {
+        let trend_of =
+            |series: &Series| json!({ "label": series.title().to_string(), "findings": sentences(series.findings()) });
+        json["trends"] = survey.series().iter().map(trend_of).collect();
     }
     json
 }

@@ -25,6 +25,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
         }
         FilePurpose::Lab => {
             layout::choices(ui, |ui| formats(ui, screen, picker));
+            if has_extension(picker.path(), "html") {
+                language_row(ui, screen, options.language);
+            }
+            ui.weak(say!(screen, "gui-lab-formats-tip"));
         }
         FilePurpose::Open
         | FilePurpose::SaveGame

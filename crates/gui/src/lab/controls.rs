@@ -18,15 +18,15 @@ const LIST_HEIGHT: f32 = 360.0;
 pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
     let tab: &LabTab = app.lab();
     let settings: &LabSettings = tab.settings();
+    let variant: String = text::one_line(app.variant().name().get(screen.language()));
+    text::title(ui, &say!(screen, "lab-is-it-fair", variant));
     ui.add_enabled_ui(!tab.is_running(), |ui| {
         ui.horizontal_wrapped(|ui| {
             games_field(ui, screen, settings.games());
-            level_field(ui, screen, settings.level().number());
+            level_fields(ui, screen, settings.levels());
             sweep(ui, screen, settings, app.variant());
-            ui.menu_button(say!(screen, "gui-lab-compare"), |ui| {
-                variant_list(ui, screen, app.variant_menu())
-            });
-            compared_variants(ui, screen, settings);
+            ui.menu_button(say!(screen, "gui-lab-compare"), |ui| variant_list(ui, screen, app));
+            compared_variants(ui, screen, settings, app.variant());
         });
     });
 
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
         if tab.is_running() {
             progress(ui, screen, tab);
         } else {
-            buttons(ui, screen, tab);
+            buttons(ui, screen, app);
         }
     });
 }
@@ -47,19 +47,22 @@ fn games_field(ui: &mut Ui, screen: &mut Screen, mut count: usize) {
     }
 }
 
-fn level_field(ui: &mut Ui, screen: &mut Screen, mut level: u8) {
-    let phrase: String = say!(screen, "gui-lab-level", level);
-    let field: Response = ui
-        .add(
-            number_in_phrase(&mut level, &phrase)
-                .range(0..=Level::TOP.number())
-                .speed(0.03),
-        )
-        .accessible_name(say!(screen, "gui-lab-level-field"))
-        .on_hover_text(say!(screen, "gui-lab-level-tip"));
-    if field.changed() {
-        screen.act(LabAction::SetLevel(level));
+fn level_fields(ui: &mut Ui, screen: &mut Screen, levels: RangeInclusive<u8>) {
+    let (mut first, mut last) = levels.clone().into_inner();
+    let phrase: String = say!(screen, "gui-lab-from-level", level = first);
+    level_field(ui, screen, &mut first, &phrase).accessible_name(say!(screen, "gui-lab-from-level-field"));
+    let phrase: String = say!(screen, "gui-lab-to-level", level = last);
+    level_field(ui, screen, &mut last, &phrase).accessible_name(say!(screen, "gui-lab-to-level-field"));
+    if (first..=last) != levels {
+        screen.act(LabAction::SetLevels(first, last));
     }
+}
+
+fn level_field(ui: &mut Ui, screen: &Screen, level: &mut u8, phrase: &str) -> Response {
+    let field = number_in_phrase(level, phrase)
+        .range(0..=Level::TOP.number())
+        .speed(0.03);
+    ui.add(field).on_hover_text(say!(screen, "gui-lab-level-tip"))
 }
 
 fn sweep(ui: &mut Ui, screen: &mut Screen, settings: &LabSettings, variant: &Variant) {
@@ -116,10 +119,11 @@ fn range_fields(ui: &mut Ui, screen: &mut Screen, swept: RangeInclusive<i64>, al
     }
 }
 
-fn variant_list(ui: &mut Ui, screen: &mut Screen, groups: &[MenuGroup]) {
+fn variant_list(ui: &mut Ui, screen: &mut Screen, app: &App) {
+    let adds_something = |variant: &&Arc<Variant>| app.lab().settings().can_compare(variant, app.variant());
     ScrollArea::vertical().max_height(LIST_HEIGHT).show(ui, |ui| {
-        let entries = groups.iter().flat_map(MenuGroup::entries);
-        for variant in entries.filter_map(|entry| entry.variant().ok()) {
+        let entries = app.variant_menu().iter().flat_map(MenuGroup::entries);
+        for variant in entries.filter_map(|entry| entry.variant().ok()).filter(adds_something) {
             if ui
                 .button(text::one_line(variant.name().get(screen.language())))
                 .clicked()
@@ -130,8 +134,8 @@ fn variant_list(ui: &mut Ui, screen: &mut Screen, groups: &[MenuGroup]) {
     });
 }
 
-fn compared_variants(ui: &mut Ui, screen: &mut Screen, settings: &LabSettings) {
-    for (index, variant) in settings.others().iter().enumerate() {
+fn compared_variants(ui: &mut Ui, screen: &mut Screen, settings: &LabSettings, on_show: &Variant) {
+    for (index, variant) in settings.others(on_show) {
         let name: String = text::one_line(variant.name().get(screen.language()));
         let button: Response = ui.add(Button::new(format!("{name} ×")).selected(true));
         if button.on_hover_text(say!(screen, "gui-lab-leave-out")).clicked() {
@@ -144,15 +148,24 @@ fn progress(ui: &mut Ui, screen: &mut Screen, tab: &LabTab) {
     if ui.button(say!(screen, "gui-stop")).clicked() {
         screen.act(LabAction::Stop);
     }
+    if let Some(run) = tab.run_at_hand() {
+        ui.label(say!(
+            screen,
+            "gui-lab-playing",
+            level = run.level(),
+            number = run.games + 1,
+            count = tab.settings().games()
+        ));
+    }
     ui.add(ProgressBar::new(tab.progress()).show_percentage());
 }
 
-fn buttons(ui: &mut Ui, screen: &mut Screen, tab: &LabTab) {
-    let has_results: bool = tab.results().is_some();
+fn buttons(ui: &mut Ui, screen: &mut Screen, app: &App) {
+    let tab: &LabTab = app.lab();
     if ui.add(primary(say!(screen, "gui-lab-run"))).clicked() {
         screen.act(LabAction::Run);
     }
-    if has_results {
+    if tab.results().is_some() {
         let label: String = if tab.is_finished() {
             say!(screen, "gui-lab-double")
         } else {
@@ -163,7 +176,10 @@ fn buttons(ui: &mut Ui, screen: &mut Screen, tab: &LabTab) {
         }
     }
     if ui
-        .add_enabled(has_results, Button::new(say!(screen, "gui-lab-export")))
+        .add_enabled(
+            app.allows(Command::ExportLab),
+            Button::new(say!(screen, "gui-lab-export")),
+        )
         .clicked()
     {
         screen.act(Command::ExportLab);

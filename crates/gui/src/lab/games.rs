@@ -4,11 +4,11 @@ use crate::screen::{Screen, say};
 use crate::style::{DETAIL_SIZE, ROW_HEIGHT};
 use crate::widgets::text;
 use eframe::egui::{Button, RichText, ScrollArea, Ui, vec2};
-use tablas_app::LabAction;
+use tablas_app::{GameOrder, LabAction, RunDetails};
 use tablas_jobs::{LabGame, LabRun};
 use tablas_text::{Message, message};
 
-const LIST_HEIGHT: f32 = 220.0;
+const LIST_HEIGHT: f32 = 260.0;
 
 /// In a list narrower than this, each game has two lines.
 const ROOM_FOR_ONE_LINE: f32 = 740.0;
@@ -17,8 +17,19 @@ const SECOND_LINE_HEIGHT: f32 = 15.0;
 /// What a row needs at its ends.
 const ROW_PADDING: f32 = 30.0;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, run: &LabRun) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, run: &LabRun, details: &RunDetails) {
     ui.label(text::strong(say!(screen, "gui-lab-game-list")));
+    ui.horizontal_wrapped(|ui| {
+        for order in GameOrder::ALL {
+            if ui
+                .selectable_label(order == details.game_order(), screen.say(&order))
+                .clicked()
+            {
+                screen.act(LabAction::SortGames(order));
+            }
+        }
+    });
+
     let area = ScrollArea::vertical()
         .id_salt("games")
         .max_height(LIST_HEIGHT)
@@ -28,8 +39,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, run: &LabRun) {
     let row_height: f32 = ROW_HEIGHT + SECOND_LINE_HEIGHT * (lines - 1) as f32;
     ui.spacing_mut().item_spacing.y = 0.0;
 
-    area.show_rows(ui, row_height, run.played().len(), |ui, in_sight| {
-        for index in in_sight {
+    area.show_rows(ui, row_height, details.games().len(), |ui, in_sight| {
+        for &index in &details.games()[in_sight] {
             let line: String = screen.say(&describe(run, &run.played()[index]));
             let words = RichText::new(&line).size(DETAIL_SIZE);
             let words = text::wrapped(ui, words, ui.available_width() - ROW_PADDING, lines);

@@ -1,8 +1,11 @@
 //! The lab, which is a tab of its own and a pane of the Invent tab too.
 
+mod charts;
 mod controls;
 mod games;
-mod plots;
+mod heat;
+mod kept;
+mod openings;
 mod results;
 mod view;
 

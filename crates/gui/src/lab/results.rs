@@ -1,127 +1,130 @@
 //! What the lab has found, in words and figures.
 
-use super::{games, plots};
+use super::{charts, games, heat, openings};
 use crate::screen::{Screen, say};
+use crate::style::DETAIL_SIZE;
 use crate::widgets::{layout, text};
-use eframe::egui::{Grid, ScrollArea, Ui};
-use tablas_app::{LabAction, LabResults};
+use eframe::egui::{Grid, Label, RichText, ScrollArea, Ui};
+use tablas_app::{LabAction, LabResults, LabTab, RunDetails};
 use tablas_catalog::Variant;
-use tablas_jobs::{Summary, side_by_side};
-
-/// With less room than this, two cards stand one above the other.
-const ROOM_FOR_A_PAIR: f32 = 640.0;
+use tablas_jobs::{NamedRun, Series, Survey, side_by_side};
+use tablas_text::Message;
 
 const TABLE_ROW_HEIGHT: f32 = 19.0;
 
-/// As many first turns as are level with the picture beside them.
-const MOST_FIRST_TURNS: usize = 9;
+/// A longer heading of a row or a column takes several lines.
+const WIDEST_CELL: f32 = 200.0;
 
-/// `on_show` is the variant that the window is about now, which may not be the one that was measured.
-pub fn show(ui: &mut Ui, screen: &mut Screen, results: &LabResults, on_show: &Variant) {
-    let summaries: &[Summary] = results.summaries();
+/// `on_show` is the variant that the window is about now, which may not be among those that were measured.
+pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &LabTab, results: &LabResults, on_show: &Variant) {
+    let survey: &Survey = results.survey();
     layout::card(ui, |ui| {
-        subject(ui, screen, results.measured(), on_show);
-        findings(ui, screen, results);
+        // A proof must not seem to be about other rules.
+        if !results.are_about(on_show) {
+            ui.label(text::caution(ui, say!(screen, "gui-lab-results-stale")));
+        }
+        for series in survey.series() {
+            findings(ui, screen, series, survey.series().len() == 1);
+        }
+        differences(ui, screen, survey);
     });
-    if summaries.iter().all(|summary| summary.games == 0) {
+    if results.charts().is_empty() {
+        return;
+    }
+    charts::show(ui, screen, results.charts());
+    layout::card(ui, |ui| figures(ui, screen, survey));
+
+    let details: &RunDetails = results.details();
+    text::section(ui, say!(screen, "gui-lab-closer-look"));
+    run_chooser(ui, screen, survey, details);
+    layout::card(ui, |ui| heat::show(ui, screen, details));
+    layout::card(ui, |ui| openings::show(ui, screen, details));
+    if let Some(run) = tab.detailed_run() {
+        layout::card(ui, |ui| games::show(ui, screen, run, details));
+    }
+}
+
+/// Among several, each has only its answer, and the rest is in its tooltip.
+fn findings(ui: &mut Ui, screen: &Screen, series: &Series, is_alone: bool) {
+    let title: String = text::one_line(&screen.say(series.title()));
+    ui.weak(say!(screen, "gui-lab-results-for", variant = title));
+    if series.leading_run().games == 0 && series.leading_run().proof.is_none() {
+        ui.label(say!(screen, "gui-lab-no-games-yet"));
         return;
     }
 
-    layout::card(ui, |ui| figures(ui, screen, summaries));
-    pair_of_cards(
-        ui,
-        |ui| plots::outcomes(ui, screen, results),
-        |ui| plots::lengths(ui, screen, summaries),
-    );
-
-    if summaries.len() > 1 {
-        ui.horizontal_wrapped(|ui| run_chooser(ui, screen, results));
+    let findings: Vec<Message> = series.findings();
+    let (headlines, rest) = findings.split_at(series.headline_count().min(findings.len()));
+    for headline in headlines {
+        let answer = ui.label(text::strong(screen.say(headline)));
+        if !is_alone && !rest.is_empty() {
+            answer.on_hover_text(screen.say(&Message::joined("\n", rest)));
+        }
     }
-    let shown: &Summary = results.shown_summary();
-    pair_of_cards(
-        ui,
-        |ui| plots::heat(ui, screen, results),
-        |ui| first_turns(ui, screen, shown),
-    );
-    layout::card(ui, |ui| games::show(ui, screen, results.shown_run()));
-}
-
-fn pair_of_cards(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnce(&mut Ui)) {
-    if ui.available_width() < ROOM_FOR_A_PAIR {
-        layout::card(ui, first);
-        layout::card(ui, second);
-    } else {
-        ui.columns_const(|[left, right]| {
-            left.vertical(|ui| layout::card(ui, first));
-            right.vertical(|ui| layout::card(ui, second));
-        });
+    for finding in rest.iter().filter(|_| is_alone) {
+        ui.label(screen.say(finding));
     }
 }
 
-/// The results stay when the variant changes, and a proof must not seem to be about the new one.
-fn subject(ui: &mut Ui, screen: &Screen, measured: &Variant, on_show: &Variant) {
-    let variant: String = text::one_line(measured.name().get(screen.language()));
-    if measured.plays_like(on_show) {
-        ui.weak(say!(screen, "gui-lab-results-for", variant));
-    } else {
-        ui.label(text::warning(ui, say!(screen, "gui-lab-results-stale", variant)));
+fn differences(ui: &mut Ui, screen: &Screen, survey: &Survey) {
+    let differences: Vec<Message> = survey.differences();
+    if !differences.is_empty() {
+        ui.separator();
+        ui.weak(say!(screen, "lab-differences"));
+    }
+    for difference in differences {
+        ui.label(text::paragraph(&screen.say(&difference)));
     }
 }
 
-fn findings(ui: &mut Ui, screen: &Screen, results: &LabResults) {
-    for headline in results.headlines() {
-        ui.label(text::strong(screen.say(&headline)));
-    }
-    for finding in results.further_findings() {
-        ui.label(screen.say(&finding));
-    }
-}
-
-fn figures(ui: &mut Ui, screen: &Screen, summaries: &[Summary]) {
+fn figures(ui: &mut Ui, screen: &Screen, survey: &Survey) {
     let grid = Grid::new("figures")
         .striped(true)
-        .spacing([22.0, 2.0])
+        .spacing([14.0, 2.0])
+        .max_col_width(WIDEST_CELL)
         .min_row_height(TABLE_ROW_HEIGHT);
     ScrollArea::horizontal().id_salt("figures").show(ui, |ui| {
         grid.show(ui, |ui| {
-            for (index, row) in side_by_side(summaries).iter().enumerate() {
-                for cell in row {
-                    if index == 0 {
-                        ui.label(text::strong(screen.say(cell)));
+            for (index, row) in side_by_side(survey).iter().enumerate() {
+                for (column, cell) in row.iter().enumerate() {
+                    let words: String = text::one_line(&screen.say(cell));
+                    let words: RichText = if index == 0 {
+                        text::strong(words)
                     } else {
-                        ui.label(screen.say(cell));
-                    }
+                        RichText::new(words)
+                    };
+                    let label = Label::new(words.size(DETAIL_SIZE));
+                    ui.add(if index == 0 || column == 0 {
+                        label.wrap()
+                    } else {
+                        label.extend()
+                    });
                 }
                 ui.end_row();
             }
         });
     });
-    ui.small(say!(screen, "gui-lab-intervals"));
+    ui.small(say!(screen, "lab-intervals"));
 }
 
-fn run_chooser(ui: &mut Ui, screen: &mut Screen, results: &LabResults) {
-    for (index, summary) in results.summaries().iter().enumerate() {
-        if ui
-            .selectable_label(index == results.shown_index(), screen.say(&summary.label))
-            .clicked()
-        {
-            screen.act(LabAction::ShowRun(index));
-        }
+fn run_chooser(ui: &mut Ui, screen: &mut Screen, survey: &Survey, details: &RunDetails) {
+    let runs: Vec<NamedRun> = survey.named_runs();
+    if runs.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            for NamedRun { name, summary } in runs.iter().filter(|run| run.summary.games > 0) {
+                let is_detailed: bool = summary.key == details.summary().key;
+                if ui
+                    .selectable_label(is_detailed, text::one_line(&screen.say(name)))
+                    .clicked()
+                {
+                    screen.act(LabAction::ShowRun(summary.key));
+                }
+            }
+        });
     }
-}
-
-fn first_turns(ui: &mut Ui, screen: &Screen, summary: &Summary) {
-    ui.label(text::strong(say!(screen, "gui-lab-first-turns")));
-    let grid = Grid::new("first turns")
-        .striped(true)
-        .spacing([18.0, 3.0])
-        .min_row_height(TABLE_ROW_HEIGHT);
-    grid.show(ui, |ui| {
-        for turn in summary.first_turns.iter().take(MOST_FIRST_TURNS) {
-            ui.label(&turn.name);
-            ui.label(screen.say(&turn.points));
-            ui.weak(say!(screen, "gui-lab-out-of", games = turn.points.total));
-            ui.end_row();
-        }
-    });
+    ui.label(
+        RichText::new(text::one_line(&screen.say(&details.summary().provenance())))
+            .small()
+            .weak(),
+    );
 }

@@ -2,18 +2,14 @@
 
 use crate::error::JobError;
 use crate::export::diagram::DiagramExport;
+use crate::export::lab::LabExport;
 use crate::export::worksheet::{PrintedSheet, UnprovenPuzzle, WorksheetExport};
-use crate::lab::formats::{games_csv, summary_json};
-use crate::lab::run::LabRun;
-use crate::lab::subject::Subject;
-use crate::lab::summary::Summary;
 use crate::output::check_output;
 use crate::portable::Portable;
 use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use tablas_catalog::{MOST_MEGABYTES, Variant};
-use tablas_engine::Level;
 use tablas_files::MEGABYTE;
 use tablas_record::{Notation, Record};
 use tablas_text::{Message, Say, message};
@@ -41,24 +37,8 @@ pub enum ExportContent {
     Variant(Portable<Variant>),
     /// A game, as PGN.
     Pgn(Portable<Record>),
-    /// The lab's games as CSV, or its figures as JSON. [`ExportContent::lab`] makes it.
-    Lab {
-        /// The runs.
-        runs: Vec<Subject>,
-        /// The level that they were played at.
-        #[serde(with = "crate::wire::level")]
-        level: Level,
-    },
-}
-
-impl ExportContent {
-    /// These runs of the lab.
-    pub fn lab(runs: &[LabRun]) -> ExportContent {
-        ExportContent::Lab {
-            runs: runs.iter().map(LabRun::subject).collect(),
-            level: runs.first().map_or(Level::TOP, LabRun::level),
-        }
-    }
+    /// Runs of the lab: a report as HTML, their games as CSV, or their figures as JSON.
+    Lab(LabExport),
 }
 
 /// A file that was written. It is said as `Wrote sheet.pdf`.
@@ -101,7 +81,7 @@ impl ExportRequest {
             }
             ExportContent::Variant(variant) => variant_file(&*scope.open(&variant)?)?,
             ExportContent::Pgn(game) => scope.open(&game)?.write_pgn()?.into_bytes(),
-            ExportContent::Lab { runs, level } => lab_file(scope, runs, level, path)?,
+            ExportContent::Lab(lab) => lab.write(scope.catalog(), path)?,
         };
         scope.store().save(path, &bytes)?;
         Ok(report)
@@ -116,21 +96,4 @@ fn variant_file(variant: &Variant) -> Result<Vec<u8>, JobError> {
         });
     }
     Ok(text.into_bytes())
-}
-
-fn lab_file(scope: &Scope<'_>, subjects: Vec<Subject>, level: Level, path: &Path) -> Result<Vec<u8>, JobError> {
-    let mut runs: Vec<LabRun> = Vec::new();
-    for subject in subjects {
-        runs.push(LabRun::new(scope.catalog(), subject, level)?);
-    }
-
-    let name: String = path.to_string_lossy().to_lowercase();
-    if name.ends_with(".csv") {
-        games_csv(&runs)
-    } else if name.ends_with(".json") {
-        let figures: serde_json::Value = runs.iter().map(|run| summary_json(&Summary::of(run))).collect();
-        Ok(format!("{figures:#}\n").into_bytes())
-    } else {
-        Err(JobError::NotLabFormat { path: path.to_owned() })
-    }
 }

@@ -1,7 +1,7 @@
 //! The endings of the lab's games, which it counts by their ids.
 
 use tablas_catalog::Variant;
-use tablas_text::{Language, Message, Phrase, Say, message};
+use tablas_text::{Message, Say, message};
 
 /// Where a variant sets no limit on turns, the lab stops a game at this one.
 pub(crate) const LONGEST_GAME: u32 = 1_000;
@@ -17,32 +17,5 @@ pub(crate) fn ending_in_words(variant: &Variant, id: &str) -> Message {
         "turn-limit" => message!("outcome-turn-limit", turns = variant.draws().turn_limit),
         "lab-limit" => message!("outcome-lab-limit", turns = LONGEST_GAME),
         _ => id.message(),
-    }
-}
-
-/// What a table or a plot calls the ending with this id.
-///
-/// In English that is the id, which is made of English words and is what JSON and CSV call it. Any other language gets
-/// the ending as a clause.
-pub(crate) fn ending_name(variant: &Variant, id: &str) -> Message {
-    Message::phrase(EndingName {
-        id: id.message(),
-        in_words: ending_in_words(variant, id),
-    })
-}
-
-#[derive(Debug)]
-struct EndingName {
-    id: Message,
-    in_words: Message,
-}
-
-impl Phrase for EndingName {
-    fn in_language(&self, language: Language) -> Message {
-        if language == Language::ENGLISH {
-            self.id.clone()
-        } else {
-            self.in_words.clone()
-        }
     }
 }

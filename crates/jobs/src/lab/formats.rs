@@ -3,14 +3,22 @@
 use crate::error::JobError;
 use crate::lab::findings::findings;
 use crate::lab::game::LabGame;
+use crate::lab::heat::HeatFilter;
+use crate::lab::log::Maker;
+use crate::lab::openings::{FirstTurn, surest_first};
 use crate::lab::run::LabRun;
-use crate::lab::summary::{FirstTurn, Summary};
+use crate::lab::summary::Summary;
 use crate::words::verdict::value_json;
 use serde_json::{Map, Value, json};
+use tablas_catalog::Draws;
+use tablas_loader::Game;
+use tablas_record::Record;
 use tablas_rules::Player;
 use tablas_text::Message;
 
-const COLUMNS: [&str; 6] = ["variant", "game", "winner", "ending", "length", "turns"];
+const COLUMNS: [&str; 10] = [
+    "variant", "game", "winner", "ending", "length", "turns", "level", "seed", "version", "rules",
+];
 
 /// A spreadsheet would run text that begins with one of these as a formula.
 const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
@@ -22,7 +30,10 @@ pub fn summary_json(summary: &Summary) -> Value {
     let interval = |count: usize| summary.share(count).interval();
     json!({
         "label": summary.label.to_string(),
-        "level": summary.level,
+        "level": summary.level(),
+        "seed": summary.key.seed,
+        "version": summary.maker.version,
+        "rules": rules_json(&summary.start, &summary.maker),
         "games": summary.games,
         "distinct": summary.distinct,
         "wins": { "white": white, "black": black },
@@ -38,10 +49,23 @@ pub fn summary_json(summary: &Summary) -> Value {
             "games": summary.skill.points.total,
             "points": summary.skill.points.count,
         },
-        "first_turns": summary.first_turns.iter().map(first_turn_json).collect::<Value>(),
+        "first_turns": surest_first(&summary.first_turns).into_iter().map(first_turn_json).collect::<Value>(),
         "heat": heat_json(summary),
         "proof": summary.proof.map(|value| value_json(Some(value))),
         "findings": findings(summary).iter().map(Message::to_string).collect::<Value>(),
+    })
+}
+
+/// All that decides how games from the cursor of `start` can go.
+fn rules_json(start: &Record, maker: &Maker) -> Value {
+    let game: &Game = start.variant().game();
+    let draws: Draws = start.variant().draws();
+    json!({
+        "plugin": game.plugin().manifest().id,
+        "revision": maker.revision,
+        "options": game.options(),
+        "position": game.write_state(start.state()).ok(),
+        "draws": { "repetitions": draws.repetitions, "turn_limit": draws.turn_limit },
     })
 }
 
@@ -51,7 +75,8 @@ fn first_turn_json(turn: &FirstTurn) -> Value {
 
 fn heat_json(summary: &Summary) -> Map<String, Value> {
     let mut by_site: Map<String, Value> = Map::new();
-    for (site, &count) in summary.variant.game().board().sites.iter().zip(&summary.heat) {
+    let counts: Vec<u32> = summary.heat.counts(HeatFilter::default());
+    for (site, count) in summary.variant.game().board().sites.iter().zip(counts) {
         if count > 0 {
             by_site.insert(site.name.clone(), count.into());
         }
@@ -73,14 +98,16 @@ fn write_games(runs: &[LabRun]) -> Result<Vec<u8>, csv::Error> {
         let label: String = run.label().to_string();
         let mut games: Vec<&LabGame> = run.played().iter().filter(|game| game.stronger.is_none()).collect();
         games.sort_by_key(|game| game.number);
+        // Whole rules can be longer than a game, so only a run's first line has them.
+        let mut rules: String = rules_json(run.start(), run.maker()).to_string();
         for game in games {
-            writer.write_record(row(&label, game).map(defused))?;
+            writer.write_record(row(run, &label, game, std::mem::take(&mut rules)).map(defused))?;
         }
     }
     Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-fn row(label: &str, game: &LabGame) -> [String; COLUMNS.len()] {
+fn row(run: &LabRun, label: &str, game: &LabGame, rules: String) -> [String; COLUMNS.len()] {
     [
         label.to_owned(),
         (game.number + 1).to_string(),
@@ -88,6 +115,10 @@ fn row(label: &str, game: &LabGame) -> [String; COLUMNS.len()] {
         game.ending.clone(),
         game.turns.len().to_string(),
         game.turns.join(" "),
+        run.key().level.number().to_string(),
+        run.key().seed.to_string(),
+        run.maker().version.clone(),
+        rules,
     ]
 }
 

@@ -18,8 +18,8 @@ pub struct LabGame {
     pub ending: String,
     /// The legal turns of all its positions together.
     pub(crate) choices: u64,
-    /// Every site on which a piece came to stand.
-    pub(crate) arrivals: Vec<Site>,
+    /// Every site on which a piece came to stand, with the piece's kind where that is known.
+    pub(crate) arrivals: Vec<(Site, Option<u8>)>,
 }
 
 impl LabGame {

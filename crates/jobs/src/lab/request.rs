@@ -4,30 +4,53 @@ use crate::effort::Effort;
 use crate::error::JobError;
 use crate::event::{Event, LabEvent, Progress};
 use crate::lab::game::LabGame;
-use crate::lab::run::LabRun;
+use crate::lab::keeper::RunKeeper;
+use crate::lab::log::{Maker, RunKey, RunLog};
+use crate::lab::run::{LabRun, RunAddition};
+use crate::lab::run_file::{RunHeading, file_for, run_files};
 use crate::lab::self_play::LabPlayer;
 use crate::lab::subject::Subject;
 use crate::lab::sweep::Sweep;
 use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+use std::sync::{Mutex, PoisonError};
+use tablas_catalog::Catalog;
 use tablas_engine::{Level, Limits};
+use tablas_rules::Value;
 
 /// Asks for games of the computer against itself.
-///
-/// To go on with runs that were stopped, ask again with their [`LabRun::subject`]s, no sweep, and the same level and seed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LabRequest {
-    /// The variants to measure.
-    pub subjects: Vec<Subject>,
-    /// Turns each subject that has its option into one run for each value.
-    pub sweep: Option<Sweep>,
-    /// Both players' level.
-    #[serde(with = "crate::wire::level")]
-    pub level: Level,
+    /// The runs to begin, or to go on with.
+    pub work: LabWork,
     /// How many games each run is to have in all.
     pub games: usize,
-    /// Its nodes limit the proof of each start. With its seed and its number, a game is always the same.
+    /// Its nodes limit the proof of each start, and its seed is that of new runs.
     pub effort: Effort,
+}
+
+/// Which runs the lab plays.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LabWork {
+    /// New ones.
+    Begin(Experiment),
+    /// These, each with its own level and seed.
+    Continue(Vec<RunLog>),
+}
+
+/// A run for each subject, at each value of the sweep and each level.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Experiment {
+    /// The variants to measure.
+    pub subjects: Vec<Subject>,
+    /// An option that they all have, and its values.
+    pub sweep: Option<Sweep>,
+    /// The levels, each for both players.
+    pub levels: RangeInclusive<u8>,
+    /// Whether the runs are saved in the user's folder for them.
+    pub is_kept: bool,
 }
 
 /// What the lab has played.
@@ -41,22 +64,44 @@ pub struct LabReport {
     pub stopped: bool,
 }
 
+/// What has come of trying to prove each start, so that no start is tried once for each level.
+type ProofsTried = Vec<(RunKey, Option<Value>)>;
+
 impl LabRequest {
-    /// The level, where nobody has chosen one.
+    /// The level, where one is wanted and nobody has chosen it.
     pub const USUAL_LEVEL: u8 = 4;
 
     /// The games of each run, where nobody has chosen a number.
     pub const USUAL_GAMES: usize = 200;
 
     pub(crate) fn run(self, scope: &Scope<'_>) -> Result<LabReport, JobError> {
-        let mut runs: Vec<LabRun> = self.plan(scope)?;
+        // Every run is planned first, so that one that cannot be played is refused before any work.
+        let mut runs: Vec<LabRun> = match &self.work {
+            LabWork::Begin(experiment) => experiment.plan(scope.catalog(), self.effort.seed)?,
+            LabWork::Continue(logs) => reopen(scope.catalog(), logs)?,
+        };
         scope.send(Event::Lab(LabEvent::Planned(runs.clone())));
 
         let limits: Limits = scope.limits(self.effort);
+        let mut tried = ProofsTried::new();
         let mut begun: usize = 0;
         for (index, run) in runs.iter_mut().enumerate() {
             begun += 1;
-            self.play(scope, index, run, &limits)?;
+            let start = run.start().situation();
+            let player = LabPlayer {
+                table: scope.table_for(&start)?,
+                start,
+                level: run.key().level,
+                seed: run.key().seed,
+                limits: &limits,
+            };
+            if run.proof().is_none()
+                && let Some(value) = prove_once(&player, run.key(), &mut tried)?
+            {
+                run.take_in(RunAddition::Proof(value));
+                tell_of(RunAddition::Proof(value), index, scope);
+            }
+            self.play(scope, &player, index, run)?;
             if limits.interrupted() {
                 break;
             }
@@ -68,50 +113,99 @@ impl LabRequest {
         })
     }
 
-    /// Every run, so that one that cannot be played is refused before any work.
-    fn plan(&self, scope: &Scope<'_>) -> Result<Vec<LabRun>, JobError> {
-        let mut runs: Vec<LabRun> = Vec::new();
-        for subject in &self.subjects {
-            let tried: Vec<Subject> = match &self.sweep {
-                Some(sweep) => sweep.apply(scope.catalog(), subject)?,
-                None => vec![subject.clone()],
-            };
-            for subject in tried {
-                runs.push(LabRun::new(scope.catalog(), subject, self.level)?);
-            }
-        }
-        Ok(runs)
-    }
-
-    fn play(&self, scope: &Scope<'_>, index: usize, run: &mut LabRun, limits: &Limits) -> Result<(), JobError> {
-        let start = run.start().situation();
-        let player = LabPlayer {
-            table: scope.table_for(&start)?,
-            start,
-            level: self.level,
-            limits,
-        };
-
-        if run.proof().is_none()
-            && let Some(value) = player.prove_start()?
-        {
-            run.set_proof(value);
-            scope.send(Event::Lab(LabEvent::Proven { run: index, value }));
-        }
+    fn play(&self, scope: &Scope<'_>, player: &LabPlayer<'_>, index: usize, run: &mut LabRun) -> Result<(), JobError> {
+        let keeper: Option<RunKeeper> = run.file().map(|path| RunKeeper::new(run, path)).transpose()?;
+        let keeper: Mutex<Option<RunKeeper>> = Mutex::new(keeper);
+        let locked_keeper = || keeper.lock().unwrap_or_else(PoisonError::into_inner);
 
         let tell = |game: &LabGame| {
             scope.progress(Progress::Playing {
                 number: game.number + 1,
                 count: self.games,
             });
-            scope.send(Event::Lab(LabEvent::Played {
-                run: index,
-                game: game.clone(),
-            }));
+            tell_of(RunAddition::Game(game.clone()), index, scope);
+            locked_keeper()
+                .as_mut()
+                .map_or(Ok(()), |keeper| keeper.note(game, scope))
         };
-        for game in player.play_missing(self.games, run.played(), &tell)? {
-            run.add(game);
+        let played: Result<Vec<LabGame>, JobError> = player.play_missing(self.games, run.played(), &tell);
+        if let Some(keeper) = locked_keeper().as_mut() {
+            keeper.save(scope);
+        }
+        for game in played? {
+            run.take_in(RunAddition::Game(game));
         }
         Ok(())
     }
+}
+
+impl Experiment {
+    /// The lowest level comes first for every variant, so that the quick runs can be compared while the slow ones wait.
+    fn plan(&self, catalog: &Catalog, seed: u64) -> Result<Vec<LabRun>, JobError> {
+        let last_number: u32 = if self.is_kept { last_kept_number(catalog) } else { 0 };
+        let mut runs: Vec<LabRun> = Vec::new();
+        for (count, subject) in (1..).zip(self.swept_subjects(catalog)?) {
+            let maker = Maker::present(subject.start.open(catalog)?.variant());
+            let mut sibling: Option<LabRun> = None;
+            for level in self.levels.clone() {
+                let key = RunKey {
+                    number: last_number.saturating_add(count),
+                    seed,
+                    level: Level::new(level),
+                };
+                let file = self.is_kept.then(|| file_for(catalog, key));
+                let log = RunLog::begin(subject.clone(), key, maker.clone(), file);
+                let run: LabRun = match &sibling {
+                    Some(sibling) => sibling.with_log(log),
+                    None => LabRun::open(catalog, log)?,
+                };
+                runs.push(sibling.insert(run).clone());
+            }
+        }
+        runs.sort_by_key(|run| run.key().level);
+        Ok(runs)
+    }
+
+    fn swept_subjects(&self, catalog: &Catalog) -> Result<Vec<Subject>, JobError> {
+        let Some(sweep) = &self.sweep else {
+            return Ok(self.subjects.clone());
+        };
+        let mut swept: Vec<Subject> = Vec::new();
+        for subject in &self.subjects {
+            swept.extend(sweep.apply(catalog, subject)?);
+        }
+        Ok(swept)
+    }
+}
+
+fn tell_of(addition: RunAddition, run: usize, scope: &Scope<'_>) {
+    scope.send(Event::Lab(LabEvent::Grown { run, addition }));
+}
+
+fn last_kept_number(catalog: &Catalog) -> u32 {
+    let headings = run_files(catalog)
+        .into_iter()
+        .filter_map(|path| RunHeading::read(catalog, &path).ok());
+    headings.map(|heading| heading.key.number).max().unwrap_or(0)
+}
+
+fn reopen(catalog: &Catalog, logs: &[RunLog]) -> Result<Vec<LabRun>, JobError> {
+    let mut runs: Vec<LabRun> = Vec::new();
+    for log in logs {
+        let run = LabRun::open(catalog, log.clone())?;
+        if !run.can_go_on() {
+            return Err(JobError::RunOfOtherMaker { title: run.title() });
+        }
+        runs.push(run);
+    }
+    Ok(runs)
+}
+
+fn prove_once(player: &LabPlayer<'_>, key: RunKey, tried: &mut ProofsTried) -> Result<Option<Value>, JobError> {
+    if let Some(&(_, proof)) = tried.iter().find(|(sibling, _)| sibling.is_sibling_of(key)) {
+        return Ok(proof);
+    }
+    let proof: Option<Value> = player.prove_start()?;
+    tried.push((key, proof));
+    Ok(proof)
 }

@@ -3,48 +3,86 @@
 use crate::error::JobError;
 use crate::lab::ending::ending_in_words;
 use crate::lab::game::LabGame;
-use crate::lab::subject::Subject;
+use crate::lab::log::{Maker, RunKey, RunLog};
+use crate::lab::openings::{LegalOpenings, legal_openings};
+use std::path::Path;
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant};
-use tablas_engine::Level;
+use tablas_loader::GameSetting;
 use tablas_record::{Notation, Record};
 use tablas_rules::{Player, Value};
 use tablas_text::{Message, Say, message};
 
-/// The games of one variant. [`Summary::of`](crate::Summary::of) adds them up.
+/// What a run gains while it is played.
+#[derive(Clone, Debug)]
+pub enum RunAddition {
+    /// The value of its start, for the player who moves first.
+    Proof(Value),
+    /// A game that has ended.
+    Game(LabGame),
+}
+
+/// The games of one variant at one level. [`Summary::of`](crate::Summary::of) adds them up.
 #[derive(Clone, Debug)]
 pub struct LabRun {
-    subject: Subject,
+    log: RunLog,
     start: Arc<Record>,
     first_player: Player,
-    level: Level,
+    openings: Arc<LegalOpenings>,
 }
 
 impl LabRun {
-    pub(crate) fn new(catalog: &Catalog, subject: Subject, level: Level) -> Result<LabRun, JobError> {
-        let start: Arc<Record> = subject.start.open(catalog)?;
+    pub(crate) fn open(catalog: &Catalog, log: RunLog) -> Result<LabRun, JobError> {
+        let start: Arc<Record> = log.subject.start.open(catalog)?;
         if let Some(outcome) = start.situation().outcome() {
             let outcome: Message = outcome.message(start.variant());
             return Err(JobError::OverBeforeLab { outcome });
         }
         Ok(LabRun {
             first_player: start.variant().game().setup(start.state())?.mover,
-            subject,
+            openings: Arc::new(legal_openings(&start)?),
+            log,
             start,
-            level,
         })
     }
 
-    /// What was played, in a few words: `Hex size=4`.
+    /// Another run from the same start.
+    pub(crate) fn with_log(&self, log: RunLog) -> LabRun {
+        LabRun { log, ..self.clone() }
+    }
+
+    /// What was played, as a command would name it: `hex size=4`.
     pub fn label(&self) -> Message {
-        let name: Message = match &self.subject.name {
+        let name: Message = match &self.log.subject.name {
             Some(name) => name.message(),
             None => self.variant().name().message(),
         };
-        match &self.subject.setting {
+        match &self.log.subject.setting {
             Some(setting) => Message::joined(" ", [name, setting.message()]),
             None => name,
         }
+    }
+
+    /// The same in the form's words, unless a command has named it: `Hex (Size: 4)`.
+    pub fn title(&self) -> Message {
+        match self.swept_setting().filter(|_| self.log.subject.name.is_none()) {
+            Some(setting) => message!(
+                "lab-swept-title",
+                variant = self.variant().name(),
+                option = setting.label,
+                value = setting.value_in_words,
+            ),
+            None => self.label(),
+        }
+    }
+
+    fn swept_setting(&self) -> Option<GameSetting> {
+        let (key, _) = self.log.subject.setting.as_ref()?.split_once('=')?;
+        self.variant()
+            .game()
+            .settings()
+            .into_iter()
+            .find(|setting| setting.key == key)
     }
 
     /// The rules.
@@ -53,7 +91,7 @@ impl LabRun {
     }
 
     /// The game at whose cursor every one of these begins.
-    pub fn start(&self) -> &Record {
+    pub fn start(&self) -> &Arc<Record> {
         &self.start
     }
 
@@ -62,24 +100,44 @@ impl LabRun {
         self.first_player
     }
 
-    /// Both players' level.
-    pub fn level(&self) -> Level {
-        self.level
+    /// Its number, its seed and its level.
+    pub fn key(&self) -> RunKey {
+        self.log.key
+    }
+
+    /// What played it.
+    pub fn maker(&self) -> &Maker {
+        &self.log.maker
+    }
+
+    /// Whether this program plays as its maker did, so that more games would belong with those that it has.
+    pub fn can_go_on(&self) -> bool {
+        self.log.maker == Maker::present(self.variant())
+    }
+
+    /// Where it is kept, if it is.
+    pub fn file(&self) -> Option<&Path> {
+        self.log.file.as_deref()
     }
 
     /// What is proven of the start, for the first player.
     pub fn proof(&self) -> Option<Value> {
-        self.subject.proof
+        self.log.proof
     }
 
     /// The games, in the order in which they were added.
     pub fn played(&self) -> &[LabGame] {
-        &self.subject.played
+        &self.log.played
     }
 
     /// All of it, for a request that goes on with it or exports it.
-    pub fn subject(&self) -> Subject {
-        self.subject.clone()
+    pub fn log(&self) -> &RunLog {
+        &self.log
+    }
+
+    /// How many games between equals it has.
+    pub fn games(&self) -> usize {
+        self.played().iter().filter(|game| game.stronger.is_none()).count()
     }
 
     /// How one of its games ended, as a sentence without its full stop.
@@ -98,11 +156,15 @@ impl LabRun {
         Ok(record)
     }
 
-    pub(crate) fn set_proof(&mut self, value: Value) {
-        self.subject.proof = Some(value);
+    pub(crate) fn openings(&self) -> &LegalOpenings {
+        &self.openings
     }
 
-    pub(crate) fn add(&mut self, game: LabGame) {
-        self.subject.played.push(game);
+    /// Adds a proof or a game.
+    pub fn take_in(&mut self, addition: RunAddition) {
+        match addition {
+            RunAddition::Proof(value) => self.log.proof = Some(value),
+            RunAddition::Game(game) => self.log.played.push(game),
+        }
     }
 }

@@ -10,7 +10,7 @@ use tablas_engine::tables::PerfectPlay;
 use tablas_engine::{Choice, Engine, Level, Limits, MOST_PROOF_TURNS, Solver, parallel_map, stable_hash};
 use tablas_loader::{Failure, Game, Successors, Turn};
 use tablas_record::{Outcome, Situation};
-use tablas_rules::{Player, Site, Value};
+use tablas_rules::{Motion, Player, Site, Value};
 
 /// Games begin with this many turns that are random but for losing in one, so that they differ.
 const OPENING_TURNS: usize = 4;
@@ -65,6 +65,8 @@ fn fixtures(games: usize) -> impl Iterator<Item = Fixture> {
 pub(crate) struct LabPlayer<'a> {
     pub start: Situation,
     pub level: Level,
+    /// With it and its number, a game is always the same.
+    pub seed: u64,
     /// Used for the proof, and at the top level.
     pub table: Option<Arc<PerfectPlay>>,
     pub limits: &'a Limits,
@@ -103,7 +105,7 @@ impl LabPlayer<'_> {
         &self,
         games: usize,
         done: &[LabGame],
-        tell: &(dyn Fn(&LabGame) + Sync),
+        tell: &(dyn Fn(&LabGame) -> Result<(), JobError> + Sync),
     ) -> Result<Vec<LabGame>, JobError> {
         let fixture_of = |game: &LabGame| Fixture {
             number: game.number,
@@ -117,7 +119,7 @@ impl LabPlayer<'_> {
         let played = parallel_map(missing, self.limits.threads, |fixture| {
             let game: Option<LabGame> = self.play(fixture)?;
             if let Some(game) = &game {
-                tell(game);
+                tell(game)?;
             }
             Ok::<Option<LabGame>, JobError>(game)
         })?;
@@ -126,11 +128,7 @@ impl LabPlayer<'_> {
 
     /// One game, unless it is interrupted.
     fn play(&self, fixture: Fixture) -> Result<Option<LabGame>, JobError> {
-        let seed: u64 = stable_hash(&[
-            self.limits.seed,
-            fixture.number as u64,
-            fixture.stronger.is_some().into(),
-        ]);
+        let seed: u64 = stable_hash(&[self.seed, fixture.number as u64, fixture.stronger.is_some().into()]);
         let mut rng = Rng::with_seed(seed);
         let mut engines: [Engine; 2] = std::array::from_fn(|_| Engine::with_table(self.table.clone()));
         let mut situation: Situation = self.start.clone();
@@ -182,7 +180,9 @@ impl LabPlayer<'_> {
 struct GameLog {
     turns: Vec<String>,
     choices: u64,
-    arrivals: Vec<Site>,
+    arrivals: Vec<(Site, Option<u8>)>,
+    /// The pieces after the last turn.
+    pieces: Option<Vec<Option<u8>>>,
     /// Kept only so that its memory is used again.
     successors: Successors,
 }
@@ -193,11 +193,19 @@ impl GameLog {
         game.successors(before.state(), &mut self.successors)?;
         self.choices += self.successors.count() as u64;
         self.turns.push(game.write_turn(before.state(), &turn.steps)?);
-        for gesture in game.gestures_along(before.state(), &turn.steps)? {
-            if let Some(motion) = gesture.motions.first() {
-                self.arrivals.push(motion.to);
-            }
+
+        let mut pieces: Vec<Option<u8>> = match self.pieces.take() {
+            Some(known) => known,
+            None => game.setup(before.state())?.pieces,
+        };
+        let after: Vec<Option<u8>> = game.setup(&turn.after)?.pieces;
+        // A piece is followed from step to step, since it may not be there any more when the turn is over.
+        for Motion { from, to } in game.main_motions(before.state(), &turn.steps)? {
+            let moved: Option<u8> = from.and_then(|from| pieces[from.index()].take());
+            pieces[to.index()] = moved.or(after[to.index()]);
+            self.arrivals.push((to, pieces[to.index()]));
         }
+        self.pieces = Some(after);
         Ok(())
     }
 }

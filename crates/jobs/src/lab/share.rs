@@ -23,12 +23,17 @@ impl Share {
 
     /// The ends of Wilson's 95% interval, which holds up near 0 and 1 too.
     pub fn interval(self) -> [f64; 2] {
+        self.interval_at(Z_95)
+    }
+
+    /// The same for a confidence that takes in `z` standard deviations on either side.
+    pub(crate) fn interval_at(self, z: f64) -> [f64; 2] {
         let total = self.total as f64;
         let fraction: f64 = self.fraction();
-        let z_squared: f64 = Z_95 * Z_95;
+        let z_squared: f64 = z * z;
 
         let centre: f64 = self.count + z_squared / 2.0;
-        let margin: f64 = Z_95 * (total * fraction * (1.0 - fraction) + z_squared / 4.0).sqrt();
+        let margin: f64 = z * (total * fraction * (1.0 - fraction) + z_squared / 4.0).sqrt();
         [centre - margin, centre + margin].map(|end| (end / (total + z_squared)).clamp(0.0, 1.0))
     }
 

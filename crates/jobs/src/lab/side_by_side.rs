@@ -1,23 +1,26 @@
 //! The lab's main figures as a table.
 
 use crate::lab::comparison::endings_of;
-use crate::lab::summary::{Average, Skill, Summary};
+use crate::lab::summary::{Average, NamedRun, Skill, Summary};
+use crate::lab::survey::Survey;
 use tablas_rules::Player;
 use tablas_text::{Message, Say, message};
 
-/// The rows of a table with a column for each summary. The first row and the first column are headings.
+/// The rows of a table with a column for each run that has games. The first row and the first column are headings.
 ///
 /// The sides have the names that the first variant gives them.
-pub fn side_by_side(summaries: &[Summary]) -> Vec<Vec<Message>> {
-    let Some(first) = summaries.first() else {
+pub fn side_by_side(survey: &Survey) -> Vec<Vec<Message>> {
+    let named: Vec<NamedRun> = survey.named_runs();
+    let runs: Vec<&NamedRun> = named.iter().filter(|run| run.summary.games > 0).collect();
+    let Some(first) = runs.first().map(|run| &run.summary) else {
         return Vec::new();
     };
+    let names = runs.iter().map(|run| run.name.clone());
     let mut table = FigureTable {
-        summaries,
-        rows: Vec::new(),
+        runs: &runs,
+        rows: vec![std::iter::once(Message::verbatim("")).chain(names).collect()],
     };
 
-    table.add(Message::verbatim(""), |summary| summary.label.clone());
     table.add(message!("lab-row-games"), |summary| {
         message!("lab-cell-games", games = summary.games, distinct = summary.distinct)
     });
@@ -37,12 +40,14 @@ pub fn side_by_side(summaries: &[Summary]) -> Vec<Vec<Message>> {
     });
 
     let Skill { stronger, weaker, .. } = first.skill;
-    table.add(message!("lab-row-skill", stronger, weaker), |summary| {
-        summary.skill.points
-    });
+    let heading: Message = if survey.has_several_levels() {
+        message!("lab-row-stronger-player")
+    } else {
+        message!("lab-row-skill", stronger, weaker)
+    };
+    table.add(heading, |summary| summary.skill.points);
 
-    let all: Vec<&Summary> = summaries.iter().collect();
-    for (id, ending) in endings_of(&all) {
+    for (id, ending) in endings_of(&runs) {
         table.add(message!("lab-row-ending", ending), |summary| {
             summary.share_of_ending(id)
         });
@@ -59,14 +64,14 @@ fn average(Average { mean, margin }: Average) -> Message {
 }
 
 struct FigureTable<'a> {
-    summaries: &'a [Summary],
+    runs: &'a [&'a NamedRun],
     rows: Vec<Vec<Message>>,
 }
 
 impl FigureTable<'_> {
     fn add<T: Say>(&mut self, heading: Message, cell: impl Fn(&Summary) -> T) {
         let mut row: Vec<Message> = vec![heading];
-        row.extend(self.summaries.iter().map(|summary| cell(summary).message()));
+        row.extend(self.runs.iter().map(|run| cell(&run.summary).message()));
         self.rows.push(row);
     }
 }

@@ -1,16 +1,13 @@
 //! A variant as it is handed to the lab.
 
-use crate::lab::game::LabGame;
 use crate::portable::Portable;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Resolved, Variant};
 use tablas_loader::Failure;
 use tablas_record::Record;
-use tablas_rules::Value;
 
-/// What the lab is to measure, with what it knows of it already. [`LabRun::subject`](crate::LabRun::subject) gives one
-/// that goes on where a run stopped.
+/// What the lab is to measure.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Subject {
     /// What to call it in place of its variant's name.
@@ -22,9 +19,6 @@ pub struct Subject {
     pub stated_options: Vec<String>,
     /// The value that a sweep has given it, as `width=4`.
     pub(crate) setting: Option<String>,
-    #[serde(with = "crate::wire::proof")]
-    pub(crate) proof: Option<Value>,
-    pub(crate) played: Vec<LabGame>,
 }
 
 impl Subject {
@@ -35,8 +29,6 @@ impl Subject {
             start: start.into(),
             stated_options: Vec::new(),
             setting: None,
-            proof: None,
-            played: Vec::new(),
         }
     }
 

@@ -1,23 +1,18 @@
 //! What a run of games adds up to.
 
 use crate::lab::game::LabGame;
+use crate::lab::heat::HeatTally;
+use crate::lab::log::{Maker, RunKey};
+use crate::lab::openings::{FirstTurn, first_turns};
 use crate::lab::run::LabRun;
 use crate::lab::self_play::UnequalLevels;
 use crate::lab::share::{Share, Z_95};
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use tablas_catalog::Variant;
+use tablas_record::Record;
 use tablas_rules::{Description, Player, Value};
-use tablas_text::Message;
-
-/// A first turn, and the first player's points after it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct FirstTurn {
-    /// The turn.
-    pub name: String,
-    /// The points.
-    pub points: Share,
-}
+use tablas_text::{Message, message};
 
 /// How a stronger player did against a weaker one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,12 +37,18 @@ pub struct Average {
 /// The figures of one variant. All but `skill` are of the games between equals.
 #[derive(Clone, Debug)]
 pub struct Summary {
-    /// What was played, in a few words.
+    /// What was played, as a command would name it.
     pub label: Message,
+    /// The same for people.
+    pub title: Message,
     /// The rules.
     pub variant: Arc<Variant>,
-    /// The level of both players.
-    pub level: u8,
+    /// The game at whose cursor its games begin.
+    pub start: Arc<Record>,
+    /// The run's number, its seed and its level.
+    pub key: RunKey,
+    /// What played it.
+    pub maker: Maker,
     /// Who moves first.
     pub first_player: Player,
     /// What is proven of the start, for that player.
@@ -68,10 +69,19 @@ pub struct Summary {
     pub branching: f64,
     /// The games between unequal players.
     pub skill: Skill,
-    /// Best first, by the low end of their intervals.
+    /// Every first turn, by name.
     pub first_turns: Vec<FirstTurn>,
-    /// For each site, how often a piece came to stand on it.
-    pub heat: Vec<u32>,
+    /// Where pieces came to stand.
+    pub heat: HeatTally,
+}
+
+/// A run, and what tells it from those that stand beside it.
+#[derive(Clone, Debug)]
+pub struct NamedRun {
+    /// Its variant's title, its level, or both.
+    pub name: Message,
+    /// Its figures.
+    pub summary: Arc<Summary>,
 }
 
 impl Summary {
@@ -87,11 +97,17 @@ impl Summary {
         let distinct: HashSet<&[String]> = games.iter().map(|game| game.turns.as_slice()).collect();
         let wins_of = |player: Player| games.iter().filter(|game| game.winner == Some(player)).count();
         let is_own_ending = |id: &str| board.endings.iter().any(|ending| ending.id == id);
+        let openings = games
+            .iter()
+            .filter_map(|game| Some((game.turns.first()?.as_str(), game.points_of(run.first_player()))));
 
         Summary {
             label: run.label(),
             variant: run.variant().clone(),
-            level: run.level().number(),
+            title: run.title(),
+            start: run.start().clone(),
+            key: run.key(),
+            maker: run.maker().clone(),
             first_player: run.first_player(),
             proof: run.proof(),
             games: games.len(),
@@ -102,9 +118,35 @@ impl Summary {
             lengths,
             branching: choices as f64 / positions.max(1) as f64,
             skill: skill(run),
-            first_turns: first_turns(&games, run.first_player()),
-            heat: heat(&games, board),
+            first_turns: first_turns(run.openings(), openings),
+            heat: HeatTally::of(&games, board.sites.len()),
         }
+    }
+
+    /// The level of both players.
+    pub fn level(&self) -> u8 {
+        self.key.level.number()
+    }
+
+    /// All that it takes to play its games again: `Level 3, 200 games, seed 4711, Tablas 0.1.0`.
+    pub fn provenance(&self) -> Message {
+        message!(
+            "lab-provenance",
+            level = self.level(),
+            games = self.games,
+            seed = self.key.seed.to_string(),
+            version = self.maker.version,
+        )
+    }
+
+    /// Whether its games begin as the other's do, under the same rules.
+    pub fn plays_like(&self, other: &Summary) -> bool {
+        self.variant.plays_like(&other.variant) && self.start.state() == other.start.state()
+    }
+
+    /// The games that nobody won.
+    pub fn share_of_draws(&self) -> Share {
+        self.share(self.draws())
     }
 
     /// `count` as a share of the games.
@@ -171,38 +213,10 @@ fn skill(run: &LabRun) -> Skill {
             points.add(game.points_of(stronger));
         }
     }
-    let levels = UnequalLevels::around(run.level());
+    let levels = UnequalLevels::around(run.key().level);
     Skill {
         stronger: levels.stronger.number(),
         weaker: levels.weaker.number(),
         points,
     }
-}
-
-fn first_turns(games: &[&LabGame], first_player: Player) -> Vec<FirstTurn> {
-    let mut by_name: BTreeMap<&str, Share> = BTreeMap::new();
-    for game in games {
-        if let Some(name) = game.turns.first() {
-            by_name.entry(name).or_default().add(game.points_of(first_player));
-        }
-    }
-
-    let mut turns: Vec<FirstTurn> = Vec::new();
-    for (name, points) in by_name {
-        let name: String = name.to_owned();
-        turns.push(FirstTurn { name, points });
-    }
-    // The sort is stable, so equals stay in the order of their names.
-    turns.sort_by(|a, b| b.points.at_least().total_cmp(&a.points.at_least()));
-    turns
-}
-
-fn heat(games: &[&LabGame], board: &Description) -> Vec<u32> {
-    let mut heat: Vec<u32> = vec![0; board.sites.len()];
-    for site in games.iter().flat_map(|game| &game.arrivals) {
-        if let Some(count) = heat.get_mut(site.index()) {
-            *count += 1;
-        }
-    }
-    heat
 }

@@ -61,12 +61,15 @@ impl Sweep {
         }
     }
 
-    /// The subject under each value; or as it is, if its game has no such option.
+    /// The subject under each value.
     pub(crate) fn apply(&self, catalog: &Catalog, subject: &Subject) -> Result<Vec<Subject>, JobError> {
         let start: Arc<Record> = subject.start.open(catalog)?;
         let outermost: &str = self.option.split('.').next().unwrap_or("");
         if !start.variant().game().options().0.contains_key(outermost) {
-            return Ok(vec![subject.clone()]);
+            return Err(JobError::SweepLacksOption {
+                variant: start.variant().name().message(),
+                option: self.option.message(),
+            });
         }
 
         let mut varied: Vec<Subject> = Vec::new();

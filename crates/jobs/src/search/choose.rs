@@ -18,7 +18,6 @@ pub struct ChooseRequest {
     /// The game, which must not be over.
     pub game: Portable<Record>,
     /// How well to play.
-    #[serde(with = "crate::wire::level")]
     pub level: Level,
     /// With no limit, the top level thinks for two seconds.
     pub effort: Effort,

@@ -220,7 +220,7 @@ fn inventing() {
         tour.act(InventAction::Delete).look("a deleted variant");
         tour.act(InventAction::Show(InventPane::Lab))
             .act(LabAction::SetGames(4))
-            .act(LabAction::SetLevel(0));
+            .act(LabAction::SetLevels(0, 0));
         tour.act(LabAction::Run).look("the lab beside a draft");
         tour.act(InventAction::Show(InventPane::Preview))
             .pick("broken")
@@ -270,13 +270,15 @@ fn the_lab_and_tables() {
         tour.look("building a table").window.rest();
         tour.look_at_dialog("a solved variant");
 
-        tour.act(LabAction::SetGames(10)).act(LabAction::SetLevel(1));
+        tour.act(LabAction::SetGames(20)).act(LabAction::SetLevels(0, 1));
         tour.window.start(LabAction::Run);
         tour.look("a running lab").window.rest();
         tour.look("the lab's results");
         tour.act(LabAction::Sweep(Some("width".to_owned())))
             .act(LabAction::SweepRange(3, 5));
         tour.act(LabAction::Run).look("a sweep");
+        let oldest = tour.window.app().lab().listed().last().unwrap().keys();
+        tour.act(LabAction::Delete(oldest)).look("a deleted run");
         tour.act(Command::ExportLab).look_at_dialog("exporting the results");
         tour.pick("akron").look("results of other rules");
         tour.act(Command::Solve).look_at_dialog("a variant too large to solve");
