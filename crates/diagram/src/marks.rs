@@ -98,6 +98,8 @@ pub struct Marks {
     pub targets: Vec<Site>,
     /// Suggested steps.
     pub arrows: Vec<Arrow>,
+    /// The steps of a puzzle's answer, as arrows in black and white.
+    pub answer: Vec<Motion>,
     /// Verdicts on steps.
     pub badges: Vec<Badge>,
     /// Sites at fault.
@@ -129,7 +131,7 @@ impl Marks {
     pub(crate) fn sites(&self) -> Vec<Site> {
         let mut sites: Vec<Site> = self.targets.clone();
         let pointed_out = self.arrows.iter().map(|arrow| &arrow.motion);
-        for motion in pointed_out.chain(&self.last) {
+        for motion in pointed_out.chain(&self.answer).chain(&self.last) {
             sites.extend(motion.from);
             sites.push(motion.to);
         }

@@ -8,7 +8,7 @@ use crate::pieces::BALL_RADIUS;
 use crate::point::{Point, point};
 use crate::primitive::Stroke;
 use crate::scene::Scene;
-use tablas_rules::Site;
+use tablas_rules::{Motion, Site};
 
 pub(super) fn draw_heat(scene: &mut Scene, subject: &BoardSubject<'_>) {
     for ((site, info), &heat) in subject.board.each_site().zip(&subject.marks.heat) {
@@ -46,6 +46,9 @@ pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
         .filter(|arrow| subject.shows_motion(arrow.motion))
     {
         suggestion(scene, subject, arrow);
+    }
+    for &motion in marks.answer.iter().filter(|&&motion| subject.shows_motion(motion)) {
+        answer(scene, subject, motion);
     }
     for verdict in marks.badges.iter().filter(|badge| subject.shows(badge.site)) {
         badge(scene, subject, verdict);
@@ -92,13 +95,11 @@ fn target(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
     let accent: Colour = subject.palette.accent;
     let has_arrows: bool = subject.board.slides && marks.carried.is_none() && marks.badges.is_empty();
     match marks.selected {
-        Some(from) if has_arrows => arrow(
-            scene,
-            subject.at(from),
-            subject.at(site),
-            ARROW_WIDTH,
-            accent.faded(0.8),
-        ),
+        Some(from) if has_arrows => {
+            for part in arrow(subject.at(from), subject.at(site), ARROW_WIDTH) {
+                scene.polygon(part, accent.faded(0.8), Stroke::NONE);
+            }
+        }
         _ => scene.circle(subject.at(site), DOT_RADIUS, accent, Stroke::new(0.035, Colour::WHITE)),
     }
 }
@@ -111,7 +112,9 @@ fn suggestion(scene: &mut Scene, subject: &BoardSubject<'_>, &Arrow { motion, we
     match motion.from {
         Some(from) => {
             let width: f32 = between(0.06, 0.13, weight);
-            arrow(scene, subject.at(from), to, width, colour);
+            for part in arrow(subject.at(from), to, width) {
+                scene.polygon(part, colour, Stroke::NONE);
+            }
         }
         None => {
             let width: f32 = between(0.05, 0.11, weight);
@@ -120,7 +123,24 @@ fn suggestion(scene: &mut Scene, subject: &BoardSubject<'_>, &Arrow { motion, we
     }
 }
 
-fn arrow(scene: &mut Scene, from: Point, to: Point, width: f32, colour: Colour) {
+/// A ring would look like a white piece on paper, so a placement gets a short arrow. The white edge keeps an arrow
+/// clear where it crosses a black piece.
+fn answer(scene: &mut Scene, subject: &BoardSubject<'_>, motion: Motion) {
+    const WIDTH: f32 = 0.12;
+    const EDGE: Stroke = Stroke::new(0.09, Colour::WHITE);
+    const FROM_NOWHERE: Point = point(0.72, -0.72);
+
+    let to: Point = subject.at(motion.to);
+    let from: Point = motion.from.map_or(to + FROM_NOWHERE, |from| subject.at(from));
+    for edge in [EDGE, Stroke::NONE] {
+        for part in arrow(from, to, WIDTH) {
+            scene.polygon(part, Colour::BLACK, edge);
+        }
+    }
+}
+
+/// The corners of an arrow's shaft, and those of its head.
+fn arrow(from: Point, to: Point, width: f32) -> [Vec<Point>; 2] {
     /// An arrow from a site to one straight above it has no length to divide by.
     const LEAST_LENGTH: f32 = 0.01;
     /// The shaft starts at the edge of the piece, and the tip goes just past the middle of its site.
@@ -137,12 +157,10 @@ fn arrow(scene: &mut Scene, from: Point, to: Point, width: f32, colour: Colour) 
     let neck: Point = tip - along * head_length;
     let side: Point = across * (width / 2.0);
     let barb: Point = across * (head_length * 0.55);
-    scene.polygon(
-        [tail + side, neck + side, neck - side, tail - side],
-        colour,
-        Stroke::NONE,
-    );
-    scene.polygon([neck + barb, tip, neck - barb], colour, Stroke::NONE);
+    [
+        vec![tail + side, neck + side, neck - side, tail - side],
+        vec![neck + barb, tip, neck - barb],
+    ]
 }
 
 fn badge(scene: &mut Scene, subject: &BoardSubject<'_>, badge: &Badge) {

@@ -3,7 +3,7 @@
 use super::pages::PageFlow;
 use super::words::PrintedPuzzle;
 use crate::board::draw;
-use crate::marks::{Arrow, Marks};
+use crate::marks::Marks;
 use crate::palette::Theme;
 use crate::point::Point;
 use crate::scene::Scene;
@@ -80,7 +80,7 @@ fn diagram(printed: &PrintedPuzzle<'_>, language: Language) -> Result<Scene, Fai
         && let Ok(turn) = game.read_turn(state, name)
     {
         let motions: Vec<Motion> = game.main_motions(state, &turn.steps)?;
-        marks.arrows.extend(Arrow::along(&motions, 1.0));
+        marks.answer = motions;
     }
     let view = View {
         theme: Theme::Print,
