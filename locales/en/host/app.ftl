@@ -93,6 +93,7 @@ app-wrong-extension = { $path } must end in { $extensions }
 ## The editor. The first three stand above the board.
 
 app-editor-sound = Click or paint to place; right-click to erase
+app-editor-hand = Drag pieces from the palette, or about the board
 app-editor-over = Already over. { $outcome }
 app-editor-faults =
     { $count ->

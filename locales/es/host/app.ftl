@@ -87,6 +87,7 @@ app-wrong-extension = { $path } debe terminar en { $extensions }
 ## The editor.
 
 app-editor-sound = Clic o arrastre para poner; clic derecho para borrar
+app-editor-hand = Arrastra piezas desde la paleta o por el tablero
 app-editor-over = Ya ha terminado. { $outcome }
 app-editor-faults =
     { $count ->

@@ -38,7 +38,7 @@ composer-holding-turns = { $count } lépés sem veszít { $within } körön bel�
 
 composer-defences =
     { $count ->
-        [one] Csak egy lépés kivédi a vereséget { $turns } körön át
+        [one] Csak egy lépés védi ki a vereséget { $turns } körön át
        *[other] { $count } lépés is kivédi a vereséget { $turns } körön át
     }
 composer-no-threat = { $turns } körön belül nincs mi ellen védekezni

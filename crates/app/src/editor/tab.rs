@@ -151,6 +151,7 @@ impl EditorTab {
     pub fn status(&self) -> Message {
         match self.viewed_turn() {
             Some(turn) => message!("app-editor-viewing", turn = turn.name),
+            None if self.tool() == Tool::Hand && self.examination.is_playable() => message!("app-editor-hand"),
             None => self.examination.status(),
         }
     }
