@@ -119,3 +119,15 @@ fn a_file_from_outside_is_renamed_where_it_is() {
     assert!(!home.has("variants/root.toml"));
     home.json(&["check", "away/near.toml", "variants/far.toml"]);
 }
+
+#[test]
+fn a_draft_that_was_only_looked_at_is_not_taken_to_another_tab() {
+    let home = Home::in_memory();
+    for mode in [Mode::Edit, Mode::Lab] {
+        let mut app = home.app();
+        app.act(Mode::Invent);
+        app.pick("akron");
+        app.act(mode);
+        assert_eq!(app.variant().id(), "akron");
+    }
+}

@@ -6,7 +6,7 @@ use crate::editor::{EditorAction, PuzzleField};
 use crate::error::AppError;
 use crate::goto::Goto;
 use crate::handoff::{Followup, Handoff};
-use crate::invent::{DraftSource, InventAction};
+use crate::invent::{Draft, DraftSource, InventAction};
 use crate::mode::Mode;
 use crate::play::{ComputerReply, GameFile, PlayAction};
 use crate::services::{OutsideVariant, Services};
@@ -77,7 +77,7 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
 /// A tab that holds nothing of the user's takes the variant that was on show. The lab measures the draft that it is
 /// reached from.
 fn show(mode: Mode, tabs: &mut Tabs, services: &Services) -> Result<(), AppError> {
-    let variant: Arc<Variant> = tabs.variant().clone();
+    let variant: Arc<Variant> = variant_to_take_along(tabs, services);
     match mode {
         Mode::Edit => {
             enter_editor(tabs);
@@ -88,7 +88,7 @@ fn show(mode: Mode, tabs: &mut Tabs, services: &Services) -> Result<(), AppError
         Mode::Invent if tabs.invent.draft().is_none() && !tabs.invent.is_busy() => {
             tabs.invent.open(draft_like(&variant, services));
         }
-        Mode::Lab if tabs.mode == Mode::Invent && tabs.invent.holds_own_work() => {
+        Mode::Lab if tabs.mode == Mode::Invent => {
             tabs.subject = Some(LiveGame::at_start(&variant)?);
         }
         Mode::Puzzles if tabs.mode != Mode::Puzzles => tabs.puzzles.refresh(),
@@ -96,6 +96,14 @@ fn show(mode: Mode, tabs: &mut Tabs, services: &Services) -> Result<(), AppError
     }
     tabs.mode = mode;
     Ok(())
+}
+
+/// A draft that has only been looked at stands for its parent, or puzzles would be made for a variant that nobody wrote.
+fn variant_to_take_along(tabs: &Tabs, services: &Services) -> Arc<Variant> {
+    let is_mere_copy: bool = tabs.mode == Mode::Invent && !tabs.invent.holds_own_work();
+    let parent: Option<String> = tabs.invent.draft().filter(|_| is_mere_copy).and_then(Draft::parent);
+    let listed: Option<Arc<Variant>> = parent.and_then(|id| services.catalog().get(&id).ok());
+    listed.unwrap_or_else(|| tabs.variant().clone())
 }
 
 /// The editor offers the user's sets to save a puzzle in.
