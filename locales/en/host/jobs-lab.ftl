@@ -39,7 +39,7 @@ lab-best-first-turns = The first turns that scored best: { $turns }.
 lab-is-it-fair = Is { $variant } fair?
 lab-trend-edge-throughout = It is not fair: { $player } has the edge at every level tried.
 # $edges is one or two of lab-trend-edge-at.
-lab-trend-uneven = It is not fair at every level: { $edges }.
+lab-trend-uneven = It is unfair at some levels: { $edges }.
 lab-trend-edge-at = { $player } has the edge { $at_levels }
 # $levels is a list of lab-listed-level, and $count how long it is.
 lab-at-levels =
@@ -128,7 +128,7 @@ report-rules = The rules
 report-at-level = How it is played at level { $level }
 report-start = The start, with the first turns that scored best
 report-heat = How often in a game a piece comes to stand there
-report-end-of-sample = The end of the sample game
+report-first-turns-note = A number on the board is the first player's points, in %, after placing a piece there. Each first turn has only a few games, so these are rough.
 report-sample-game = A sample game, of middling length
 report-variant-file = The variant's file
 report-download = Save it as { $file }, to play it in Tablas

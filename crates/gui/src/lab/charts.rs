@@ -3,7 +3,7 @@
 use crate::paint::paint;
 use crate::screen::Screen;
 use crate::widgets::{layout, text};
-use eframe::egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use tablas_diagram::Scene;
 use tablas_jobs::LabChart;
 
@@ -14,18 +14,24 @@ pub fn show(ui: &mut Ui, screen: &Screen, charts: &[LabChart]) {
     let in_a_row: usize = if ui.available_width() < ROOM_FOR_A_PAIR { 1 } else { 2 };
     for row in charts.chunks(in_a_row) {
         ui.columns(row.len(), |columns| {
-            for (column, chart) in columns.iter_mut().zip(row) {
-                column.vertical(|ui| layout::card(ui, |ui| draw(ui, screen, chart)));
+            let width: f32 = columns[0].available_width() - layout::CARD_INSET;
+            let scenes: Vec<Scene> = row
+                .iter()
+                .map(|chart| chart.draw(width, screen.theme(), screen.language()))
+                .collect();
+            let height: f32 = scenes.iter().map(|scene| scene.size.y).fold(0.0, f32::max);
+            for ((column, chart), scene) in columns.iter_mut().zip(row).zip(scenes) {
+                column.vertical(|ui| layout::card(ui, |ui| draw(ui, &screen.say(chart.title()), scene, height)));
             }
         });
     }
 }
 
-fn draw(ui: &mut Ui, screen: &Screen, chart: &LabChart) {
-    let title: String = screen.say(chart.title());
-    ui.label(text::strong(&title));
-    let scene: Scene = chart.draw(ui.available_width(), screen.theme(), screen.language());
-    let (room, response) = ui.allocate_exact_size(vec2(scene.size.x, scene.size.y), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &title));
-    paint(ui.painter(), scene, room);
+/// `height` is that of the highest chart in its row, so that the cards end level.
+fn draw(ui: &mut Ui, title: &str, scene: Scene, height: f32) {
+    ui.label(text::strong(title));
+    let (room, response) = ui.allocate_exact_size(vec2(scene.size.x, height), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, title));
+    let at_top = Rect::from_min_size(room.min, vec2(scene.size.x, scene.size.y));
+    paint(ui.painter(), scene, at_top);
 }

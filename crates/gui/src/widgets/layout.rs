@@ -9,6 +9,10 @@ pub const BESIDE_BOARD: f32 = 290.0;
 const SIDE_SHARE: f32 = 0.27;
 const SIDE_GROWTH: f32 = 70.0;
 
+/// How much narrower the inside of a card is: its margin and its outline, on both sides.
+pub const CARD_INSET: f32 = 2.0 * (CARD_MARGIN as f32 + 1.0);
+
+const CARD_MARGIN: i8 = 10;
 const PANEL_MARGIN: i8 = 12;
 const CHOICE_SPACING: Vec2 = vec2(14.0, 0.0);
 
@@ -50,7 +54,7 @@ pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .fill(ui.visuals().window_fill)
         .stroke(ui.visuals().widgets.noninteractive.bg_stroke)
         .corner_radius(8)
-        .inner_margin(10);
+        .inner_margin(CARD_MARGIN);
     frame.show(ui, |ui| {
         ui.take_available_width();
         contents(ui);

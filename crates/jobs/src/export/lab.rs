@@ -29,13 +29,16 @@ impl LabExport {
     }
 
     pub(crate) fn write(self, catalog: &Catalog, path: &Path) -> Result<Vec<u8>, JobError> {
+        let name: String = path.to_string_lossy().to_lowercase();
+        let is_report: bool = name.ends_with(".html");
         let mut runs: Vec<LabRun> = Vec::new();
-        for log in self.runs {
+        for mut log in self.runs {
+            // A report's reader has not seen the command, and knows a variant by its name.
+            log.subject.name.take_if(|_| is_report);
             runs.push(LabRun::open(catalog, log)?);
         }
 
-        let name: String = path.to_string_lossy().to_lowercase();
-        if name.ends_with(".html") {
+        if is_report {
             Ok(report_page(&runs, self.language)?.into_bytes())
         } else if name.ends_with(".csv") {
             games_csv(&runs)

@@ -103,40 +103,40 @@ fn write_variant(page: &mut HtmlPage, series: &Series, run: &LabRun) -> Result<(
         &message!("report-at-level", level = summary.level()),
     );
     write_boards(page, run, summary)?;
-    if let Some(game) = typical_game(run) {
-        page.text(TextRole::Subheading, &message!("report-sample-game"));
-        page.text(TextRole::Listing, &run.record_of(game)?.write_list());
-        page.text(
-            TextRole::Paragraph,
-            &message!("diagram-sentence", words = run.outcome_of(game)),
-        );
-    }
     page.part(PagePart::Folded, |page| {
         page.text(TextRole::FoldedTitle, &message!("lab-first-turns"));
         page.table(&first_turn_rows(&summary.first_turns));
         Ok(())
     })?;
+    if let Some(game) = typical_game(run) {
+        write_sample(page, run, game)?;
+    }
     write_file_and_runs(page, series, run)
 }
 
 fn write_boards(page: &mut HtmlPage, run: &LabRun, summary: &Summary) -> Result<(), JobError> {
     let language: Language = page.language();
+    let best_turns: Marks = opening_marks(&summary.first_turns, None);
+    let has_numbers: bool = !best_turns.badges.is_empty();
     page.part(PagePart::Figures, |page| {
-        let best_turns: Marks = opening_marks(&summary.first_turns, None);
         page.figure(&message!("report-start"), board(run.start(), best_turns, language)?)?;
-
         let uses: Vec<f32> = summary.heat.per_game(HeatFilter::default());
         let heat: Scene = heat_map(run.variant(), &uses, &View::default(), language);
-        page.figure(&message!("report-heat"), heat.scaled(CELL))?;
+        page.figure(&message!("report-heat"), heat.scaled(CELL))
+    })?;
+    if has_numbers {
+        page.text(TextRole::Note, &message!("report-first-turns-note"));
+    }
+    Ok(())
+}
 
-        if let Some(game) = typical_game(run) {
-            let end: Record = run.record_of(game)?;
-            page.figure(
-                &message!("report-end-of-sample"),
-                board(&end, last_turn_of(&end)?, language)?,
-            )?;
-        }
-        Ok(())
+fn write_sample(page: &mut HtmlPage, run: &LabRun, game: &LabGame) -> Result<(), JobError> {
+    let record: Record = run.record_of(game)?;
+    page.text(TextRole::Subheading, &message!("report-sample-game"));
+    page.part(PagePart::Figures, |page| {
+        page.text(TextRole::Listing, &record.write_list());
+        let end: Scene = board(&record, last_turn_of(&record)?, page.language())?;
+        page.figure(&run.outcome_of(game), end)
     })
 }
 

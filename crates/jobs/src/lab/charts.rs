@@ -7,6 +7,12 @@ use tablas_diagram::{Curve, CurveChart, CurvePoint, OutcomeChart, OutcomeRow, Sc
 use tablas_rules::Player;
 use tablas_text::{Language, Message, message};
 
+/// Charts stand in pairs, so one with more bars than this comes last.
+const MOST_ROWS_BESIDE_A_CURVE: usize = 8;
+
+/// A curve of lengths ends once this share of the games is over. The few longest would squeeze all the rest.
+const SHARE_SHOWN: f64 = 0.95;
+
 /// A chart with its title.
 #[derive(Clone, Debug)]
 pub struct LabChart {
@@ -32,8 +38,14 @@ impl LabChart {
         if survey.has_several_levels() {
             charts.push(fairness_chart(survey, &sides[Player::White.index()]));
         }
-        charts.push(outcome_chart(&runs, sides));
-        charts.push(length_chart(survey, runs));
+        let outcomes: LabChart = outcome_chart(&runs, sides);
+        let is_tall: bool = runs.len() > MOST_ROWS_BESIDE_A_CURVE;
+        let lengths: LabChart = length_chart(survey, runs);
+        charts.extend(if is_tall {
+            [lengths, outcomes]
+        } else {
+            [outcomes, lengths]
+        });
         charts
     }
 
@@ -126,6 +138,9 @@ fn cumulative_shares(lengths: &[usize]) -> Vec<CurvePoint> {
     let mut points: Vec<CurvePoint> = Vec::new();
     let mut over: usize = 0;
     for equally_long in sorted.chunk_by(usize::eq) {
+        if points.last().is_some_and(|point| point.share >= SHARE_SHOWN) {
+            break;
+        }
         over += equally_long.len();
         points.push(CurvePoint {
             number: equally_long[0],
@@ -146,5 +161,11 @@ mod tests {
         let places = Vec::from_iter(points.iter().map(|point| (point.number, point.share)));
         assert_eq!(places, [(4, 0.5), (6, 0.75), (9, 1.0)]);
         assert!(cumulative_shares(&[]).is_empty());
+    }
+
+    #[test]
+    fn one_endless_game_does_not_stretch_the_axis() {
+        let lengths = [vec![10; 30], vec![1000]].concat();
+        assert_eq!(cumulative_shares(&lengths).last().unwrap().number, 10);
     }
 }
