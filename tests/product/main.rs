@@ -6,7 +6,9 @@ mod catalogues;
 mod command_language;
 mod commands;
 #[cfg(unix)]
+mod composing;
 mod conformance;
+mod defences;
 mod drafts;
 mod draws;
 mod files;
@@ -26,6 +28,7 @@ mod plain_search;
 mod plugin_building;
 #[cfg(unix)]
 mod plugins;
+mod puzzle_sets;
 mod puzzle_translations;
 mod puzzles;
 mod records;

@@ -12,7 +12,7 @@ use tablas_files::Source;
 use tablas_loader::Turn;
 use tablas_record::PuzzleSet;
 use tablas_rules::Value;
-use tablas_text::Language;
+use tablas_text::{Language, Say};
 
 const HEAD: &str = "tablas = 'puzzles'\nvariant = { extends = 'neutron', rules = { width = 4 } }\n";
 
@@ -180,6 +180,61 @@ fn any_win_in_time_is_accepted_and_a_wrong_turn_is_refuted() {
         let is_accepted = try_turn(&mut app, turn) != Stage::Refuted;
         assert_eq!(is_accepted, WINNING_TURNS.contains(turn));
     }
+}
+
+#[test]
+fn a_hint_leaves_the_task_and_its_line_is_the_one_that_is_played() {
+    let home = Home::in_memory();
+    let mut app = home.app();
+    app.act(Mode::Puzzles);
+    let set = app.puzzles().library().shown().unwrap().set().unwrap().clone();
+    let game = set.variant().game();
+    for (index, _) in set.puzzles().filter(|(_, puzzle)| puzzle.turns == 3).take(4) {
+        app.act(PuzzlesAction::Open(index));
+        let task = app.puzzles().attempt().unwrap().task().to_string();
+        for _ in 0..3 {
+            app.act(PuzzlesAction::Attempt(AttemptAction::Hint));
+        }
+        let attempt = app.puzzles().attempt().unwrap();
+        assert_eq!(attempt.task().to_string(), task);
+        assert!(attempt.marks().targets.is_empty());
+
+        let hint = attempt.hint().unwrap().to_string();
+        let line: Vec<&str> = hint
+            .strip_prefix("The whole line: ")
+            .unwrap()
+            .split_whitespace()
+            .collect();
+        assert_eq!(line.chunks(2).len(), 3);
+        for pair in line.chunks(2) {
+            let turn = game.read_turn(app.puzzles().attempt().unwrap().game().record().state(), pair[0]);
+            try_turn(&mut app, &turn.unwrap());
+            assert_eq!(
+                app.puzzles().attempt().unwrap().game().record().here().name(),
+                pair[pair.len() - 1]
+            );
+        }
+        assert_eq!(app.puzzles().attempt().unwrap().stage(), Stage::Solved);
+    }
+}
+
+#[test]
+fn a_turn_that_is_only_too_slow_is_not_called_refuted() {
+    let home = Home::in_memory();
+    let mut app = home.app();
+    let position = "bbbbb/5/2n2/5/ww1ww w";
+    app.open(home.write(
+        "set.toml",
+        format!("variant = 'neutron'\n[[puzzle]]\nposition = '{position}'\nturns = 1"),
+    ));
+    app.act(PuzzlesAction::Open(0));
+    let game = app.variant().game().clone();
+    try_turn(
+        &mut app,
+        &game.read_turn(&game.read_state(position).unwrap(), "c4,a1-a4").unwrap(),
+    );
+    let remark = app.puzzles().attempt().unwrap().remark().unwrap().message().to_string();
+    assert_eq!(remark, "c4,a1-a4 does not win at once.");
 }
 
 #[test]

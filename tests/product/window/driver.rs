@@ -246,9 +246,21 @@ impl Driver {
     #[track_caller]
     pub fn drag(&mut self, names: &[&str]) -> &mut Driver {
         let points: Vec<Pos2> = names.iter().map(|name| self.centre_of_site(name)).collect();
+        self.drag_through(&points)
+    }
+
+    /// Drags the widget with this label to a site.
+    #[track_caller]
+    pub fn drag_onto_site(&mut self, label: &str, name: &str) -> &mut Driver {
+        let points = [self.widget(label).rect().center(), self.centre_of_site(name)];
+        self.drag_through(&points)
+    }
+
+    #[track_caller]
+    fn drag_through(&mut self, points: &[Pos2]) -> &mut Driver {
         self.harness.hover_at(points[0]);
         self.harness.drag_at(points[0]);
-        for &point in &points {
+        for &point in points {
             self.harness.hover_at(point + DRAG_OFFSET);
             self.run_frames(2);
         }

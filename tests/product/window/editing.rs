@@ -46,6 +46,35 @@ fn an_akron_stack_is_built_and_falls_with_its_support() {
     assert_eq!(window.position(), "6/6/6/6/bw4/1b4 b");
 
     window.click(&["Make it the start of a new variant"]);
-    window.write("Id of the variant", "corner").click(&["Save"]);
+    window.write("File name of the variant", "corner").click(&["Save"]);
     assert_eq!(home.json(&["moves", "corner"])["position"], "6/6/6/6/bw4/1b4 b");
+}
+
+#[test]
+fn a_piece_is_dragged_from_the_palette_and_no_button_moves_while_the_solver_speaks() {
+    let home = Home::in_memory();
+    let mut window = Driver::new(&home);
+    window.click(&["Edit"]);
+    let places = |window: &Driver| {
+        [
+            "Save as puzzle…",
+            "Play from here",
+            "Make it the start of a new variant",
+            "Clear",
+        ]
+        .map(|label| window.widget(label).rect())
+    };
+    let before = places(&window);
+
+    for position in [
+        "5/5/5/5/5 w",
+        "bbbbb/5/2n2/5/1w1w1 w",
+        "nonsense",
+        "bb1bb/2b2/1n3/3w1/ww1ww w",
+    ] {
+        window.write("Position text", position);
+        assert_eq!(places(&window), before, "{position}");
+    }
+    window.drag_onto_site("Wall", "e3");
+    assert_eq!(window.position(), "bb1bb/2b2/1n2x/3w1/ww1ww w");
 }

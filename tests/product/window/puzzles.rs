@@ -1,8 +1,10 @@
-//! Composing a puzzle, and solving it.
+//! Composing puzzles, solving them and printing them.
 
 use super::driver::Driver;
-use crate::support::Home;
-use tablas_app::{Mode, Stage};
+use crate::support::{Home, assert_has};
+use eframe::egui::Key;
+use tablas_app::{Dialog, Mode, Stage};
+use tablas_diagram::Primitive;
 
 /// A win in 1.
 struct Composition {
@@ -56,4 +58,65 @@ fn from_an_empty_editor_to_a_saved_puzzle_to_solving_it() {
         wrong_try: "f6",
         solution: "a6",
     });
+}
+
+/// The dialog opens with the keyboard in the title, and Enter saves.
+fn save_with_title(window: &mut Driver, title: &str) {
+    window.click(&["Save as puzzle…"]).type_text(title).press(&[Key::Enter]);
+    assert!(window.app().dialog().is_none());
+}
+
+fn text_of_the_preview(window: &Driver) -> String {
+    let Some(Dialog::Print(preview)) = window.app().dialog() else {
+        panic!("no pages are on show");
+    };
+    let shapes = preview.pages().iter().flat_map(|page| &page.shapes);
+    let lines = shapes.filter_map(|shape| match shape {
+        Primitive::Text { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    Vec::from_iter(lines).join(" ")
+}
+
+#[test]
+fn a_teacher_gets_six_mixed_puzzles_of_their_own_onto_paper_in_hungarian() {
+    let home = Home::in_memory();
+    let mut window = Driver::new(&home);
+    window.click(&["Edit"]).drag(&["a1", "a2"]).drag(&["e1", "e2"]);
+    window.assert_shows("White wins in 1; 2 solutions");
+    save_with_title(&mut window, "Két ajtó");
+
+    window.write("Position text", "bb1bb/2b2/1n3/3w1/ww1ww w");
+    window
+        .click_starting("Move the ")
+        .assert_shows("White wins in 2; one solution");
+    save_with_title(&mut window, "Csapda");
+
+    window
+        .write("Position text", "bb1bb/w3n/4b/5/www1w w")
+        .click(&["Find a defence"]);
+    save_with_title(&mut window, "Védekezz");
+
+    window.click(&["Puzzles"]).set_number("How many puzzles", 2.0);
+    window
+        .click(&["Find, for this set", "Defences"])
+        .set_number("How many puzzles", 1.0);
+    window.click(&["Find, for this set", "Print a worksheet…", "Language", "Magyar"]);
+    window.assert_shows("Puzzles: 6 of 6");
+    assert_has(
+        &text_of_the_preview(&window),
+        &[
+            "Név:",
+            "1. Két ajtó",
+            "Válasz:",
+            "Keresd meg az egyetlen",
+            "Megfejtések",
+            "a1; e1",
+            "b4,c1-c5",
+        ],
+    );
+
+    window.click(&["Save as PDF…"]).write("Path of the file", "lap.pdf");
+    window.press(&[Key::Enter]).assert_shows("Open it");
+    assert!(home.read_bytes("lap.pdf").starts_with(b"%PDF"));
 }
