@@ -120,3 +120,15 @@ fn a_teacher_gets_six_mixed_puzzles_of_their_own_onto_paper_in_hungarian() {
     window.press(&[Key::Enter]).assert_shows("Open it");
     assert!(home.read_bytes("lap.pdf").starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_list_in_a_dialog_works_when_the_dialog_is_opened_again() {
+    let home = Home::in_memory();
+    let mut window = Driver::new(&home);
+    window.click(&["Puzzles"]);
+    for (language, heading) in [("Magyar", "Megfejtések"), ("English", "Answers")] {
+        window.press_with_command(Key::P).click(&["Language", language]);
+        assert_has(&text_of_the_preview(&window), &[heading]);
+        window.click(&["Cancel"]);
+    }
+}

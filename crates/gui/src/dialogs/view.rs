@@ -4,7 +4,7 @@ use super::parts::{FirstFocus, reading};
 use super::{details, file_picker, gallery, help, print, puzzles, questions, tables};
 use crate::screen::{Screen, say};
 use crate::widgets::report::report;
-use eframe::egui::{Frame, Id, Modal, Ui};
+use eframe::egui::{Area, Frame, Id, Modal, Order, Ui};
 use std::mem::{Discriminant, discriminant};
 use tablas_app::{App, Dialog, DialogAction};
 
@@ -28,7 +28,10 @@ impl DialogView {
         let Some(dialog) = app.dialog() else { return };
 
         let frame: Frame = Frame::popup(ui.style()).inner_margin(MARGIN);
-        let modal = Modal::new(Id::unique(kind)).frame(frame).show(ui.ctx(), |ui| {
+        let id: Id = Id::unique(kind);
+        // In the layer of its own lists, a dialog that is opened a second time would cover them.
+        let area: Area = Modal::default_area(id).order(Order::Middle);
+        let modal = Modal::new(id).area(area).frame(frame).show(ui.ctx(), |ui| {
             ui.set_width(WIDTH);
             self.contents(ui, screen, app, dialog);
         });

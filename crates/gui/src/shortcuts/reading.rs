@@ -13,7 +13,7 @@ pub fn read(ui: &Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
     if app.dialog().is_some() {
         return;
     }
-    menu_keys(ui, screen, board);
+    menu_keys(ui, screen, board, app);
 
     if ui.ctx().text_edit_focused() || Popup::is_any_open(ui.ctx()) {
         return;
@@ -42,12 +42,12 @@ pub fn read(ui: &Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
 }
 
 /// The keys that stand beside the menus' items and in the tabs' tooltips.
-fn menu_keys(ui: &Ui, screen: &mut Screen, board: &mut BoardWidget) {
+fn menu_keys(ui: &Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
     let is_typing: bool = ui.ctx().text_edit_focused();
     for (command, keys) in COMMANDS {
         let is_left_to_field: bool = is_typing && matches!(command, Command::Undo | Command::Redo);
         if !is_left_to_field && take_keys(ui, keys) {
-            screen.act(command);
+            screen.act(as_meant(command, app));
         }
     }
     if take_keys(ui, FLIP) {
@@ -60,6 +60,15 @@ fn menu_keys(ui: &Ui, screen: &mut Screen, board: &mut BoardWidget) {
         if take_keys(ui, keys_of_tab(mode)) {
             screen.act(mode);
         }
+    }
+}
+
+/// The keys for printing print what is on show, which may be a set of puzzles.
+fn as_meant(command: Command, app: &App) -> Command {
+    let shows_a_set: bool = app.mode() == Mode::Puzzles && app.puzzles().attempt().is_none();
+    match command {
+        Command::ExportDiagram if shows_a_set && app.allows(Command::ExportWorksheet) => Command::ExportWorksheet,
+        other => other,
     }
 }
 
