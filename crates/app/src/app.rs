@@ -49,7 +49,8 @@ enum Departure {
 pub struct App {
     tabs: Tabs,
     dialog: OpenDialog,
-    viewpoint: Viewpoint,
+    /// One for each tab, so that turning the editor's board does not turn a puzzle upside down.
+    viewpoints: [Viewpoint; Mode::ALL.len()],
     settings: SettingsKeeper,
     reloader: Reloader,
     inbox: Inbox,
@@ -127,9 +128,9 @@ impl App {
         self.tabs.edited_puzzle()
     }
 
-    /// How the board is looked at.
+    /// How the board of the tab on show is looked at.
     pub fn viewpoint(&self) -> Viewpoint {
-        self.viewpoint
+        self.viewpoints[self.mode() as usize]
     }
 
     /// The dialog that is open.
@@ -228,7 +229,7 @@ impl App {
         let mut app = App {
             tabs,
             dialog: OpenDialog::default(),
-            viewpoint: Viewpoint::default(),
+            viewpoints: Default::default(),
             settings,
             reloader,
             inbox: Inbox::default(),
@@ -270,7 +271,10 @@ impl App {
         type Part = fn(&mut App) -> Followup;
         const PARTS: [Part; 14] = [
             |app| app.reloader.update(&mut app.tabs, &mut app.services).map(|()| None),
-            |app| app.dialog.update(&mut app.tabs, app.viewpoint, &mut app.services),
+            |app| {
+                let viewpoint: Viewpoint = app.viewpoint();
+                app.dialog.update(&mut app.tabs, viewpoint, &mut app.services)
+            },
             App::update_inbox,
             |app| app.tabs.play.update(app.tabs.visibility(Mode::Play), &mut app.services),
             |app| {
@@ -324,9 +328,9 @@ impl App {
             Action::Tables(action) => return tabs.tables.handle(action, &variant, services),
             Action::Dialog(action) => return self.dialog.handle(action, tabs, services),
             Action::Command(command) => return command.run(tabs, services),
-            Action::View(action) => self
-                .viewpoint
-                .handle(action, variant.game().board().top_level(tabs.setup())),
+            Action::View(action) => {
+                self.viewpoints[tabs.mode as usize].handle(action, variant.game().board().top_level(tabs.setup()))
+            }
             Action::Prefer(preference) => {
                 self.settings.prefer(preference);
                 services.set_language(self.settings.language());

@@ -1,4 +1,4 @@
-//! How the board is looked at, in whichever tab.
+//! How the board is looked at.
 
 use tablas_diagram::{Stacking, Theme, View};
 
