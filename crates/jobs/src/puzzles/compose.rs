@@ -22,9 +22,6 @@ const TIME_OF_EACH_PART: Duration = Duration::from_secs(20);
 /// Any more solutions are only counted.
 const MOST_LINES: usize = 24;
 
-/// With more turns that hold than this, a position is too far from a defence puzzle for edits to be looked for.
-const MOST_DEFENCES_TO_MEND: usize = 12;
-
 /// Asks what puzzle a position makes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ComposeRequest {
@@ -162,12 +159,8 @@ impl Composer<'_> {
     fn with_defences(&self, holding: &[Turn], turns: u16) -> Result<Composition, JobError> {
         let finding: Message = message!("composer-defences", count = holding.len(), turns);
         let mut composition = Composition::only_saying(finding);
-        if holding.len() > MOST_DEFENCES_TO_MEND {
-            return Ok(composition);
-        }
-
         composition.solution_count = holding.len();
-        for turn in holding {
+        for turn in holding.iter().take(MOST_LINES) {
             composition.solutions.push(self.shown(std::slice::from_ref(turn))?);
         }
         let failure: Vec<Turn> = tempting_failure(&self.solver, &self.start, holding, turns, &self.limits)?;
