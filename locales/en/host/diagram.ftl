@@ -26,7 +26,7 @@ worksheet-key-to-gaps = A dark cell is not part of the board.
 # Before the line on which a child writes it.
 worksheet-name = Name:
 # It is followed by one or two examples.
-worksheet-key-to-notation = Write your answer with the letters and numbers around the board.
+worksheet-key-to-notation = Write down the first turn, with the letters and numbers around the board. For example:
 # $turn is notation, and $steps a list of the two clauses below.
 worksheet-example = “{ $turn }” means that { $steps }.
 worksheet-step-moves = the { $piece } goes from { $from } to { $to }
@@ -65,7 +65,7 @@ worksheet-solutions =
     }
 worksheet-first-reply = After { $first }, if { $player } answers { $reply }, then { $turn }.
 worksheet-later-reply = If { $reply }, then { $turn }.
-worksheet-last-reply = Every reply, such as { $reply }, then loses on the spot.
+worksheet-last-reply = Then the opponent has only turns that lose on the spot, such as { $reply }.
 worksheet-failure = Any other turn loses. After { $mistake }, for example, { $player } wins like this: { $line }
 # $turns is the solution that the author gives, in the game's notation, if there is one.
 worksheet-not-proven =

@@ -20,7 +20,7 @@ worksheet-key-to-levels = El número de una pieza indica su nivel: { $site } des
 worksheet-key-to-floors = Cuando los niveles están uno al lado del otro, los cuadrados grises indican las piezas del nivel inferior.
 worksheet-key-to-gaps = Una casilla oscura no forma parte del tablero.
 worksheet-name = Nombre:
-worksheet-key-to-notation = Escribe tu respuesta con las letras y los números que rodean el tablero.
+worksheet-key-to-notation = Escribe el primer turno con las letras y los números que rodean el tablero. Por ejemplo:
 worksheet-example = «{ $turn }» significa que { $steps }.
 worksheet-step-moves = la pieza de { $from } ({ $piece }) va a { $to }
 worksheet-step-places = se coloca una pieza nueva ({ $piece }) en { $to }
@@ -69,7 +69,7 @@ worksheet-first-reply =
        *[singular] Tras { $first }, si { $player } responde { $reply }, sigue { $turn }.
     }
 worksheet-later-reply = Si { $reply }, sigue { $turn }.
-worksheet-last-reply = Entonces cualquier respuesta, como { $reply }, pierde en el acto.
+worksheet-last-reply = Entonces al rival solo le quedan turnos que pierden en el acto, como { $reply }.
 worksheet-failure =
     { $player-number ->
         [plural] Cualquier otro turno pierde. Tras { $mistake }, por ejemplo, { $player } ganan así: { $line }

@@ -13,13 +13,13 @@ diagram-unlimited-supply = { $name } korlátlanul
 
 worksheet-how-to-play = { CAPITAL(A_AZ($variant)) } { $variant } szabályai: { $rules }
 worksheet-key-to-levels = A bábura írt szám a szintjét mutatja: { $site } alatt { $under } van. A kereszt átvágást jelöl.
-worksheet-key-to-floors = Ahol a szintek egymás mellett vannak, a szürke négyzetek az alsó szint bábuit jelölik.
+worksheet-key-to-floors = Ahol a szintek külön ábrán látszanak, a szürke négyzetek az eggyel lejjebb lévő bábukat jelölik.
 worksheet-key-to-gaps = A sötét mezők nem részei a táblának.
 worksheet-name = Név:
-worksheet-key-to-notation = A válaszodat a tábla szélén álló betűkkel és számokkal írd le.
+worksheet-key-to-notation = Az első lépést írd le, a tábla szélén álló betűkkel és számokkal. Például:
 worksheet-example = „{ $turn }” azt jelenti, hogy { $steps }.
-worksheet-step-moves = { A_AZ($piece) } { $piece } { $from } helyről { $to } helyre lép
-worksheet-step-places = egy új { $piece } kerül { $to } helyre
+worksheet-step-moves = { A_AZ($piece) } { $piece } { A_AZ($from) } { $from } mezőről { A_AZ($to) } { $to } mezőre lép
+worksheet-step-places = egy új { $piece } kerül { A_AZ($to) } { $to } mezőre
 
 ## Above each puzzle.
 
@@ -34,14 +34,14 @@ worksheet-question =
         [yes] Nyerhet-e { $player } { $turns } körben ({ $phase })? Ez nincs bizonyítva.
        *[no] Nyerhet-e { $player } { $turns } körben? Ez nincs bizonyítva.
     }
-worksheet-defence = Keresd meg az egyetlen lépést, amely nem veszít { $turns } körön belül!
+worksheet-defence = Keresd meg az egyetlen lépést, amellyel { $turns } körön belül nem kapsz ki!
 worksheet-defence-question = Van-e olyan lépés, amely nem veszít { $turns } körön belül? Ez nincs bizonyítva.
 worksheet-your-answer = Válasz:
 
 ## The page of answers.
 
 worksheet-answers = Megfejtések
-worksheet-about-answers = Minden jó kezdőlépés fel van sorolva. Az ábra az elsőt mutatja.
+worksheet-about-answers = Minden jó kezdőlépést felsorolunk. Az ábra az elsőt mutatja.
 worksheet-solutions =
     { $count ->
         [one] Megfejtés: { $turns }
@@ -49,7 +49,7 @@ worksheet-solutions =
     }
 worksheet-first-reply = Ha { $first } után { $player } válasza { $reply }, akkor { $turn } következik.
 worksheet-later-reply = Ha { $reply }, akkor { $turn }.
-worksheet-last-reply = Ezután minden válasz azonnal veszít, például { $reply } is.
+worksheet-last-reply = Ezután az ellenfélnek csak olyan lépése marad, amellyel azonnal kikap (például { $reply }).
 worksheet-failure = Minden más lépés veszít. Például { $mistake } után { $player } így nyer: { $line }
 worksheet-not-proven =
     { GIVEN($turns) ->

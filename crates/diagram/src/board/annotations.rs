@@ -126,8 +126,8 @@ fn suggestion(scene: &mut Scene, subject: &BoardSubject<'_>, &Arrow { motion, we
 /// A ring would look like a white piece on paper, so a placement gets a short arrow. The white edge keeps an arrow
 /// clear where it crosses a black piece.
 fn answer(scene: &mut Scene, subject: &BoardSubject<'_>, motion: Motion) {
-    const WIDTH: f32 = 0.12;
-    const EDGE: Stroke = Stroke::new(0.09, Colour::WHITE);
+    const WIDTH: f32 = 0.09;
+    const EDGE: Stroke = Stroke::new(0.05, Colour::WHITE);
     const FROM_NOWHERE: Point = point(0.72, -0.72);
 
     let to: Point = subject.at(motion.to);

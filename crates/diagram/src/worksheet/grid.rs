@@ -64,21 +64,41 @@ impl<'a> PuzzleGrid<'a> {
         }
     }
 
-    pub fn add(&mut self, printed: &PrintedPuzzle<'_>) -> Result<(), DiagramError> {
-        let columns: usize = if printed.hides_a_piece() {
+    /// The diagrams of a row begin level, and so are of one size, however long each one's words are.
+    pub fn add_all(&mut self, puzzles: &[PrintedPuzzle<'_>]) -> Result<(), DiagramError> {
+        let narrow_runs = puzzles.chunk_by(|a, b| !a.hides_a_piece() && !b.hides_a_piece());
+        for row in narrow_runs.flat_map(|run| run.chunks(self.options.per_page.columns())) {
+            let heights = row.iter().map(|printed| self.height_of_words(printed));
+            let words_height: f32 = heights.fold(0.0, f32::max);
+            for printed in row {
+                self.add(printed, words_height)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn height_of_words(&self, printed: &PrintedPuzzle<'_>) -> f32 {
+        let mut text = TextColumn::new(Point::ORIGIN, self.width_of(self.columns_for(printed)), Colour::BLACK);
+        write_words(&mut text, &mut Scene::default(), printed, self.language);
+        text.next().y
+    }
+
+    fn columns_for(&self, printed: &PrintedPuzzle<'_>) -> usize {
+        if printed.hides_a_piece() {
             self.options.per_page.columns()
         } else {
             1
-        };
+        }
+    }
+
+    fn add(&mut self, printed: &PrintedPuzzle<'_>, words_height: f32) -> Result<(), DiagramError> {
+        let columns: usize = self.columns_for(printed);
         let corner: Point = self.take_columns(columns);
         let width: f32 = self.width_of(columns);
 
-        let heading: String = self.language.say(&printed.heading());
-        let task: String = self.language.say(&printed.task());
         let mut text = TextColumn::new(corner, width, Colour::BLACK);
-        text.write_at_most(self.pages.page(), &heading, HEADING, MOST_HEADING_LINES);
-        text.write(self.pages.page(), &task, TASK);
-        text.skip(GAP_ABOVE_DIAGRAM);
+        write_words(&mut text, self.pages.page(), printed, self.language);
+        text.skip(corner.y + words_height - text.next().y + GAP_ABOVE_DIAGRAM);
 
         let height: f32 = corner.y + self.row_height - GAP_BELOW_DIAGRAM - text.next().y;
         let room: Point = point(width, height.max(LEAST_DIAGRAM_HEIGHT));
@@ -143,6 +163,11 @@ impl<'a> PuzzleGrid<'a> {
             self.pages.page().line([start, start + point(width, 0.0)], RULED_LINE);
         }
     }
+}
+
+fn write_words(text: &mut TextColumn, scene: &mut Scene, printed: &PrintedPuzzle<'_>, language: Language) {
+    text.write_at_most(scene, &language.say(&printed.heading()), HEADING, MOST_HEADING_LINES);
+    text.write(scene, &language.say(&printed.task()), TASK);
 }
 
 fn usual_row_height(pages: &PageFlow, options: &SheetOptions) -> f32 {

@@ -61,10 +61,7 @@ pub fn worksheet(
     }
     pages.skip(GAP);
 
-    let mut grid = PuzzleGrid::new(&mut pages, options, language);
-    for puzzle in &puzzles {
-        grid.add(puzzle)?;
-    }
+    PuzzleGrid::new(&mut pages, options, language).add_all(&puzzles)?;
 
     pages.turn();
     write_answers(&mut pages, &puzzles, language)?;

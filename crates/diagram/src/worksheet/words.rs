@@ -84,7 +84,7 @@ impl PrintedPuzzle<'_> {
     pub fn explanation(&self) -> Message {
         let opponent: Message = self.variant.side(self.setup.mover.other());
         if let [mistake, rest @ ..] = &self.answer.failure[..] {
-            return message!("worksheet-failure", mistake, player = opponent, line = rest.join(" "));
+            return message!("worksheet-failure", mistake, player = opponent, line = rest.join("; "));
         }
         let mut sentences: Vec<Message> = Vec::new();
         if let [first, rest @ ..] = &self.answer.line[..]
