@@ -44,7 +44,7 @@ app-set-has-other-rules = the set `{ $title }` has other rules; save the puzzle 
 app-not-a-puzzle = only a position in which the solver has proven a win, or a single defence, can be saved as a puzzle
 app-puzzle-is-there = “{ $title }” has this puzzle already, as number { $number }
 app-set-made = Made the set “{ $title }”
-app-set-deleted = The set is deleted. Its file is now { $path }
+app-set-deleted = Deleted “{ $title }”. Its file is now { $path }
 app-nothing-selected = tick some puzzles first
 app-puzzles-copied =
     { $count ->

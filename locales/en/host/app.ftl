@@ -94,6 +94,7 @@ app-wrong-extension = { $path } must end in { $extensions }
 
 app-editor-sound = Click or paint to place; right-click to erase
 app-editor-hand = Drag pieces from the palette, or about the board
+app-editor-bin = Click or paint to erase
 app-editor-over = Already over. { $outcome }
 app-editor-faults =
     { $count ->

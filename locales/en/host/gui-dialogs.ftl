@@ -77,6 +77,7 @@ gui-puzzle-hint = Hint, shown on request
 gui-puzzle-note = Note, shown once it is solved
 gui-puzzle-set = In the set
 gui-puzzle-set-field = Set to save in
+gui-puzzle-set-one-variant = A set holds puzzles of one variant, so only the sets of { $variant } are listed.
 gui-puzzle-new-set = A new set
 gui-puzzle-new-set-title = Title of the new set
 gui-puzzle-replaces = It takes the place of puzzle { $number }.

@@ -48,7 +48,7 @@ gui-failure-line = A turn that looks good, and loses:
 
 ## The strip above the board. Keep these short.
 
-gui-editing-new = A new position, not a saved puzzle
+gui-editing-new = Saving makes a new puzzle
 gui-editing-saved = Editing puzzle { $number } of “{ $set }”
 gui-stop-editing = Stop editing it
 

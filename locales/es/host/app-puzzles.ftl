@@ -55,7 +55,7 @@ app-set-has-other-rules = la colección `{ $title }` tiene otras reglas; guarda 
 app-not-a-puzzle = solo se puede guardar como problema una posición con una victoria o una defensa única demostradas
 app-puzzle-is-there = «{ $title }» ya tiene este problema, con el número { $number }
 app-set-made = Se creó la colección «{ $title }»
-app-set-deleted = Se eliminó la colección. Su archivo está ahora en { $path }
+app-set-deleted = Se eliminó «{ $title }». Su archivo está ahora en { $path }
 app-nothing-selected = marca primero algunos problemas
 app-puzzles-copied =
     { $count ->

@@ -88,6 +88,7 @@ app-wrong-extension = { $path } debe terminar en { $extensions }
 
 app-editor-sound = Clic o arrastre para poner; clic derecho para borrar
 app-editor-hand = Arrastra piezas desde la paleta o por el tablero
+app-editor-bin = Clic o arrastre para borrar
 app-editor-over = Ya ha terminado. { $outcome }
 app-editor-faults =
     { $count ->

@@ -75,6 +75,7 @@ gui-puzzle-hint = Pista, visible si se pide
 gui-puzzle-note = Nota, visible al resolverlo
 gui-puzzle-set = En la colección
 gui-puzzle-set-field = Colección en la que guardar
+gui-puzzle-set-one-variant = Una colección lleva problemas de una sola variante, así que solo aparecen las de { $variant }.
 gui-puzzle-new-set = Una colección nueva
 gui-puzzle-new-set-title = Título de la nueva colección
 gui-puzzle-replaces = Ocupará el lugar del problema { $number }.

@@ -44,7 +44,7 @@ gui-failure-line = Un turno que parece bueno, y pierde:
 
 ## The strip above the board. Keep these short.
 
-gui-editing-new = Posición nueva, no un problema guardado
+gui-editing-new = Al guardar se crea un problema nuevo
 gui-editing-saved = Editas el problema { $number } de «{ $set }»
 gui-stop-editing = Dejarlo
 

@@ -3,9 +3,9 @@
 ## What the solver of a puzzle is told.
 
 app-puzzle-task = { CAPITAL($player) } lép, és { $turns } körben nyer.
-app-puzzle-defence-task = { CAPITAL($player) } lép. Keresd meg az egyetlen lépést, amely nem veszít { $turns } körön belül!
+app-puzzle-defence-task = { CAPITAL($player) } lép. Keresd meg az egyetlen lépést, amellyel { $turns } körön belül nem kapsz ki!
 app-puzzle-unsound = A megoldó nem talál megfejtést: ez a feladvány hibás.
-app-puzzle-hint-piece = Nézd meg { A_AZ($site) } { $site } helyen lévő bábut!
+app-puzzle-hint-piece = Nézd meg { A_AZ($site) } { $site } mezőn álló bábut!
 app-puzzle-hint-new-piece = Új bábut kell lerakni.
 app-puzzle-hint-step = Kezdd ezzel: { $step }.
 app-puzzle-hint-line = A teljes megfejtés: { $line }
@@ -39,7 +39,7 @@ app-set-has-other-rules = { A_AZ($title) } „{ $title }” gyűjtemény szabál
 app-not-a-puzzle = csak olyan állás menthető feladványként, amelyben a megoldó nyerést vagy egyetlen védekezést bizonyított
 app-puzzle-is-there = ez a feladvány már benne van { A_AZ($title) } „{ $title }” gyűjteményben; a sorszáma { $number }
 app-set-made = Elkészült { A_AZ($title) } „{ $title }” gyűjtemény
-app-set-deleted = A gyűjtemény törölve. A fájlja most itt van: { $path }
+app-set-deleted = Törölve: „{ $title }”. A fájlja most itt van: { $path }
 app-nothing-selected = előbb jelölj ki néhány feladványt
 app-puzzles-copied = { $count } feladvány átmásolva { A_AZ($title) } „{ $title }” gyűjteménybe.
 app-puzzles-moved = { $count } feladvány áthelyezve { A_AZ($title) } „{ $title }” gyűjteménybe.
@@ -60,7 +60,7 @@ app-too-late-to-undo = { $path } azóta megváltozott, ezért ez nem vonható vi
 
 ## Finding puzzles
 
-app-puzzles-found = { $found } feladvány lett meg, és bekerült { A_AZ($title) } „{ $title }” gyűjteménybe
+app-puzzles-found = { $found } új feladvány került { A_AZ($title) } „{ $title }” gyűjteménybe
 app-puzzles-found-some = A kért { $wanted } feladványból csak { $found } lett meg, és bekerült { A_AZ($title) } „{ $title }” gyűjteménybe
 app-no-puzzle-found = nem került elő ilyen feladvány; lehet, hogy ebben a változatban nincs is
 app-finder-stopped = nem került elő ilyen feladvány; a keresést leállítottad

@@ -80,6 +80,7 @@ app-wrong-extension = { $path } kiterjesztése csak { $extensions } lehet
 
 app-editor-sound = Lerakás: kattintás vagy húzás; törlés: jobb gomb
 app-editor-hand = Húzd a bábukat a palettáról vagy a táblán
+app-editor-bin = Törlés: kattintás vagy húzás
 app-editor-over = Már véget ért. { $outcome }
 app-editor-faults = Játék előtt javíts ki { $count } hibát
 app-editor-shorter-win = Van rövidebb nyerés is, mint a mentett { $claimed } körös. { $finding }

@@ -40,8 +40,8 @@ gui-failure-line = Egy jónak tűnő lépés, amely veszít:
 
 ## The strip above the board. Keep these short.
 
-gui-editing-new = Új állás, nem mentett feladvány
-gui-editing-saved = „{ $set }”, { $number }. feladvány
+gui-editing-new = A mentés új feladványt hoz létre
+gui-editing-saved = Szerkesztés alatt: „{ $set }”, { $number }. feladvány
 gui-stop-editing = Szerkesztés vége
 
 ## Ways on.
@@ -49,5 +49,5 @@ gui-stop-editing = Szerkesztés vége
 gui-play-from-here = Játék innen
 gui-save-as-puzzle = Mentés feladványként…
 gui-save-edited-puzzle = Mentés { A_AZ($number) } { $number }. feladvány helyére…
-gui-start-new-variant = Legyen új változat kezdőállása
+gui-start-new-variant = Új változat ebből az állásból
 gui-start-this-variant = Legyen e változat kezdőállása

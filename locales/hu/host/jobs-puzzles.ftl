@@ -38,8 +38,8 @@ composer-holding-turns = { $count } lépés sem veszít { $within } körön bel�
 
 composer-defences =
     { $count ->
-        [one] Csak egy lépés védi ki a vereséget { $turns } körön át
-       *[other] { $count } lépés is kivédi a vereséget { $turns } körön át
+        [one] Csak egy lépéssel kerülhető el a vereség { $turns } körön belül
+       *[other] { $count } lépéssel is elkerülhető a vereség { $turns } körön belül
     }
 composer-no-threat = { $turns } körön belül nincs mi ellen védekezni
 composer-no-defence = Nincs védekezés: minden lépés veszít { $turns } körön belül
@@ -48,11 +48,11 @@ composer-not-known = A megoldónak nem volt elég ideje, hogy eldöntse
 
 ## Edits that leave a puzzle one solution. $edits is a list of the three clauses below, with commas between.
 
-composer-repaired-win = { CAPITAL($edits) }, és egy megfejtése lesz, { $turns } körben.
-composer-repaired-defence = { CAPITAL($edits) }, és csak egy lépés védi ki a vereséget { $turns } körön át.
-composer-edit-move = kerüljön { A_AZ($piece) } { $piece } { $from } helyről { $to } helyre
-composer-edit-remove = kerüljön le { A_AZ($piece) } { $piece } { $site } helyről
-composer-edit-add = kerüljön egy { $piece } { $site } helyre
+composer-repaired-win = { CAPITAL($edits) }. Így egyetlen megfejtés marad ({ $turns } kör).
+composer-repaired-defence = { CAPITAL($edits) }. Így egyetlen védekezés marad ({ $turns } kör).
+composer-edit-move = { $piece }: { $from } → { $to }
+composer-edit-remove = { $piece }: { $site } → le a tábláról
+composer-edit-add = új { $piece }: { $site }
 
 ## Why a puzzle is false.
 

@@ -149,10 +149,13 @@ impl EditorTab {
 
     /// The line above the board.
     pub fn status(&self) -> Message {
-        match self.viewed_turn() {
-            Some(turn) => message!("app-editor-viewing", turn = turn.name),
-            None if self.tool() == Tool::Hand && self.examination.is_playable() => message!("app-editor-hand"),
-            None => self.examination.status(),
+        if let Some(turn) = self.viewed_turn() {
+            return message!("app-editor-viewing", turn = turn.name);
+        }
+        match (self.tool(), self.examination.is_playable()) {
+            (Tool::Hand, true) => message!("app-editor-hand"),
+            (Tool::Erase, true) => message!("app-editor-bin"),
+            _ => self.examination.status(),
         }
     }
 

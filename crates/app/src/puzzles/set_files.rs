@@ -96,10 +96,15 @@ pub(super) fn change(
 }
 
 pub(super) fn delete_set(catalog: &Catalog, path: PathBuf) -> Result<SetNews, AppError> {
+    let deleted: ListedSet = ListedSet::read(catalog, &path);
     let trashed: Trashed = catalog.trash(&path)?;
     Ok(SetNews {
         removed: Some(path),
-        notice: Some(message!("app-set-deleted", path = trashed.place())),
+        notice: Some(message!(
+            "app-set-deleted",
+            title = deleted.name(),
+            path = trashed.place()
+        )),
         undo: Some(UndoStep {
             label: message!("app-undo-deletion"),
             reversals: vec![Reversal::Restore(trashed)],

@@ -22,6 +22,15 @@ pub struct FirstFocus {
 impl FirstFocus {
     /// The caret goes to the end of the field's `text`.
     pub fn give_to(&mut self, field: &Response, text: &str) {
+        self.give_with(field, CCursorRange::one(end_of(text)));
+    }
+
+    /// The field's `text` is selected, so that typing replaces it.
+    pub fn give_to_replace(&mut self, field: &Response, text: &str) {
+        self.give_with(field, CCursorRange::two(CCursor::new(0), end_of(text)));
+    }
+
+    fn give_with(&mut self, field: &Response, selection: CCursorRange) {
         if self.is_given {
             return;
         }
@@ -29,8 +38,7 @@ impl FirstFocus {
         field.request_focus();
 
         let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
-        let end = CCursor::new(text.chars().count());
-        state.cursor.set_char_range(Some(CCursorRange::one(end)));
+        state.cursor.set_char_range(Some(selection));
         state.store(&field.ctx, field.id);
     }
 
@@ -40,6 +48,10 @@ impl FirstFocus {
             button.request_focus();
         }
     }
+}
+
+fn end_of(text: &str) -> CCursor {
+    CCursor::new(text.chars().count())
 }
 
 /// The row at the bottom, whose buttons go from right to left.

@@ -4,7 +4,7 @@ use super::parts::{FirstFocus, act_or_cancel};
 use crate::screen::{Screen, say};
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::text;
-use eframe::egui::{ComboBox, Ui};
+use eframe::egui::{ComboBox, RichText, Ui};
 use tablas_app::{App, DialogAction, EditorAction, PuzzleField, PuzzleForm, SavedPuzzle, SetChoice};
 
 pub fn retitle_set(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, title: &str) {
@@ -24,7 +24,7 @@ pub fn new_set(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &A
 
 fn title_field(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, title: &str) {
     let field: FieldOutput = TextField::new("set-title", say!(screen, "gui-retitle-field"), title).show(ui, screen);
-    focus.give_to(&field.response, title);
+    focus.give_to_replace(&field.response, title);
     if let Some(title) = field.edited {
         screen.act(DialogAction::TypeTitle(title));
     }
@@ -48,6 +48,12 @@ pub fn save_puzzle(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app
         }
         (SetChoice::Existing(_), _) => {}
     }
+    let variant: String = text::one_line(app.editor().variant().name().get(screen.language()));
+    ui.label(
+        RichText::new(say!(screen, "gui-puzzle-set-one-variant", variant))
+            .small()
+            .weak(),
+    );
     act_or_cancel(ui, screen, focus, label, DialogAction::Confirm);
 }
 
