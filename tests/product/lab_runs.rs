@@ -113,6 +113,8 @@ fn two_versions_of_a_draft_are_told_apart_and_both_tabs_measure_it() {
     app.act(LabAction::OpenGame(0));
     app.act(Mode::Lab);
     assert!(app.variant().plays_like(&variant("neutron width=6")));
+    app.quit();
+    assert!(home.app().variant().plays_like(&variant("neutron width=6")));
 }
 
 #[test]

@@ -123,6 +123,11 @@ impl App {
         drafted == Some(self.editor().variant().id())
     }
 
+    /// Whether the lab is about a draft that has mistakes, and so would measure an earlier version of it.
+    pub fn is_lab_behind_draft(&self) -> bool {
+        self.tabs.is_lab_behind_draft()
+    }
+
     /// The saved puzzle that the editor's position would take the place of.
     pub fn edited_puzzle(&self) -> Option<SavedPuzzle<'_>> {
         self.tabs.edited_puzzle()

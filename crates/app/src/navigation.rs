@@ -28,9 +28,12 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
         }
         Goto::Play(record) => return play(record, tabs),
         Goto::PlayLabGame(record) => {
+            show(Mode::Lab, tabs, services)?;
+            let follows_draft: bool = tabs.lab_follows_draft;
             let subject = LiveGame::at_start(tabs.variant())?;
             let kept: Option<Handoff> = play(record, tabs)?;
-            tabs.subject = Some(subject);
+            tabs.lab_follows_draft = follows_draft;
+            tabs.subject = (!follows_draft).then_some(subject);
             return Ok(kept);
         }
         Goto::Analyse(record) => {
@@ -89,7 +92,10 @@ fn show(mode: Mode, tabs: &mut Tabs, services: &Services) -> Result<(), AppError
             tabs.invent.open(draft_like(&variant, services));
         }
         Mode::Lab if tabs.mode == Mode::Invent => {
-            tabs.subject = Some(LiveGame::at_start(&variant)?);
+            tabs.lab_follows_draft = tabs.invent.holds_own_work();
+            if !tabs.lab_follows_draft {
+                tabs.subject = Some(LiveGame::at_start(&variant)?);
+            }
         }
         Mode::Puzzles if tabs.mode != Mode::Puzzles => tabs.puzzles.refresh(),
         _ => {}
@@ -129,6 +135,7 @@ fn pick(variant: &Arc<Variant>, tabs: &mut Tabs, services: &mut Services) -> Fol
         Mode::Puzzles | Mode::Lab => {
             tabs.puzzles.show_set_for(variant);
             tabs.subject = Some(LiveGame::at_start(variant)?);
+            tabs.lab_follows_draft = false;
         }
     }
     Ok(None)
@@ -161,6 +168,7 @@ fn play(record: Record, tabs: &mut Tabs) -> Followup {
 fn begin(record: Record, file: Option<GameFile>, reply: ComputerReply, tabs: &mut Tabs) -> Followup {
     if record.variant() != tabs.play.game().variant() {
         tabs.subject = None;
+        tabs.lab_follows_draft = false;
     }
     tabs.mode = Mode::Play;
     tabs.play.begin(record, file, reply)
@@ -182,6 +190,7 @@ fn resume(work: ResumedWork, tabs: &mut Tabs, services: &mut Services) -> Follow
         }
     }
     let kept: Option<Handoff> = work.draft.and_then(|draft| tabs.invent.resume(draft));
+    tabs.lab_follows_draft = work.lab_follows_draft;
     if let Err(error) = show(work.mode, tabs, services) {
         services.complain(&error);
     }

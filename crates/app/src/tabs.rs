@@ -23,8 +23,10 @@ pub(crate) struct Tabs {
     pub puzzles: PuzzlesTab,
     pub lab: LabTab,
     pub tables: TablesPanel,
-    /// The variant that was picked under Puzzles or Lab, or taken to the lab from Invent, at its start. Without one, they follow the player.
+    /// The variant that was picked under Puzzles or Lab, at its start. Without one, they follow the player.
     pub subject: Option<LiveGame>,
+    /// Whether the lab is about the variant being written instead, as it is when it was reached from that.
+    pub lab_follows_draft: bool,
 }
 
 impl Tabs {
@@ -38,6 +40,7 @@ impl Tabs {
             lab: LabTab::default(),
             tables: TablesPanel::default(),
             subject: None,
+            lab_follows_draft: false,
         })
     }
 
@@ -57,6 +60,16 @@ impl Tabs {
         }
     }
 
+    /// Whether the lab is about a draft that has mistakes, and so would measure an earlier version of it.
+    pub fn is_lab_behind_draft(&self) -> bool {
+        let is_about_draft: bool = self.mode == Mode::Invent || self.lab_follows_draft;
+        is_about_draft
+            && self
+                .invent
+                .draft()
+                .is_some_and(|draft| draft.variant().is_none() && !draft.problems().is_empty())
+    }
+
     pub fn variant_for_lab(&self) -> VariantOnShow {
         let variant: &Arc<Variant> = self.variant();
         let draft: Option<&Draft> = self.invent.draft().filter(|draft| draft.variant() == Some(variant));
@@ -72,6 +85,7 @@ impl Tabs {
             Mode::Play | Mode::Edit => None,
             Mode::Invent => self.invent.preview(),
             Mode::Puzzles => self.puzzles.game().or(self.subject.as_ref()),
+            Mode::Lab if self.lab_follows_draft => self.invent.preview(),
             Mode::Lab => self.subject.as_ref(),
         };
         own.unwrap_or(self.play.game())

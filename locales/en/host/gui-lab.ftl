@@ -4,6 +4,7 @@
 
 gui-lab-purpose = The computer plays it against itself at each level, and reports who wins, how games end, and whether skill pays.
 gui-lab-solving = Small boards can also be solved outright, which turns the sample into a proof.
+gui-lab-behind-draft = The variant has a mistake, so the lab measures the last version that worked.
 
 ## The controls. A phrase with a number is shown inside its field; an entry that ends in -field names it for screen readers.
 

@@ -4,6 +4,7 @@
 
 gui-lab-purpose = La máquina juega contra sí misma en cada nivel y te dice quién gana, cómo terminan las partidas y si la habilidad cuenta.
 gui-lab-solving = Los tableros pequeños también se pueden resolver por completo: así tienes una demostración, no solo una muestra.
+gui-lab-behind-draft = La variante tiene un error, así que el laboratorio mide la última versión que funcionaba.
 
 ## The controls.
 

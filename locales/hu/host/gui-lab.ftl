@@ -4,6 +4,7 @@
 
 gui-lab-purpose = A gép minden szinten önmaga ellen játszik, és megmutatja, ki nyer, hogyan érnek véget a játszmák, és számít-e a játéktudás.
 gui-lab-solving = Kis táblán a játék teljesen meg is oldható, így minta helyett bizonyítást kapsz.
+gui-lab-behind-draft = A változatban hiba van, ezért a labor az utolsó működő verzióját méri.
 
 ## The controls.
 

@@ -22,6 +22,8 @@ pub(super) struct DeskFile {
     pub seats: [u8; 2],
     /// Whether the computer is waiting to be told to go on.
     pub paused: bool,
+    /// Whether the lab is about the draft.
+    pub lab_follows_draft: bool,
     pub editor: Option<StoredPosition>,
     pub draft: Option<DraftText>,
 }

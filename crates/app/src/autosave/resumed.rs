@@ -17,6 +17,7 @@ pub(crate) struct ResumedWork {
     pub mode: Mode,
     pub seats: [Option<Level>; 2],
     pub is_paused: bool,
+    pub lab_follows_draft: bool,
     /// There is none if the editor held nothing of the user's.
     pub position: Option<ResumedPosition>,
     pub draft: Option<DraftText>,
@@ -49,6 +50,7 @@ impl ResumedWork {
             mode: file.mode,
             seats: file.seats.map(|level| (level > 0).then(|| Level::new(level))),
             is_paused: file.paused,
+            lab_follows_draft: file.lab_follows_draft,
             position,
             draft: file.draft,
         })
@@ -65,6 +67,7 @@ impl ResumedWork {
             mode: self.mode,
             seats: self.seats.map(|seat| seat.map_or(0, Level::number)),
             paused: self.is_paused,
+            lab_follows_draft: self.lab_follows_draft,
             editor: self.position.and_then(ResumedPosition::stored),
             draft,
         };

@@ -36,6 +36,7 @@ struct DeskStamp {
     mode: Mode,
     seats: [Option<Level>; 2],
     is_paused: bool,
+    lab_follows_draft: bool,
     editor: Stamp,
     draft: Option<Stamp>,
 }
@@ -164,6 +165,7 @@ impl DeskStamp {
             mode: tabs.mode,
             seats: seats_of(tabs),
             is_paused: tabs.play.is_paused(),
+            lab_follows_draft: tabs.lab_follows_draft,
             editor: tabs.editor.stamp(),
             draft: tabs.invent.draft().map(Draft::stamp),
         }
@@ -185,6 +187,7 @@ fn work_of(tabs: &Tabs) -> ResumedWork {
         mode: tabs.mode,
         seats: seats_of(tabs),
         is_paused: tabs.play.is_paused(),
+        lab_follows_draft: tabs.lab_follows_draft,
         position: (!tabs.editor.is_untouched()).then(position),
         draft: tabs.invent.draft().map(|draft| draft.content().clone()),
     }

@@ -37,11 +37,7 @@ pub(super) fn adopt(variants: &FreshVariants, tabs: &mut Tabs, services: &mut Se
     if let Some(Revision { fresh, before }) = revision_of(tabs.play.game().variant()) {
         tabs.play.meet(&fresh, before)?;
     }
-    // Nor does a draft that is ahead of its file.
-    if let Some(subject) = tabs.subject.as_ref().map(LiveGame::variant)
-        && let Some(Revision { fresh, before }) = revision_of(subject)
-        && before.is_none_or(|before| before.plays_like(subject))
-    {
+    if let Some(Revision { fresh, .. }) = tabs.subject.as_ref().and_then(|subject| revision_of(subject.variant())) {
         tabs.subject = Some(LiveGame::at_start(&fresh)?);
     }
     Ok(())

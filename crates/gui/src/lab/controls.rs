@@ -20,6 +20,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
     let settings: &LabSettings = tab.settings();
     let variant: String = text::one_line(app.variant().name().get(screen.language()));
     text::title(ui, &say!(screen, "lab-is-it-fair", variant));
+    if app.is_lab_behind_draft() {
+        ui.label(text::caution(ui, say!(screen, "gui-lab-behind-draft")));
+    }
     ui.add_enabled_ui(!tab.is_running(), |ui| {
         ui.horizontal_wrapped(|ui| {
             games_field(ui, screen, settings.games());
