@@ -2,8 +2,10 @@
 
 use crate::support::*;
 use std::path::Path;
-use tablas_app::{Appearance, Mode, PuzzleField};
-use tablas_record::{GameField, Notation, Score};
+use tablas_app::{Appearance, LabAction, Mode, PuzzleField};
+use tablas_jobs::HeatFilter;
+use tablas_record::{GameField, Goal, Notation, Score};
+use tablas_rules::Value;
 use tablas_text::Language;
 
 /// Copies a file, or a folder with all that is in it.
@@ -91,6 +93,41 @@ fn the_settings_and_the_puzzles_of_version_1_are_read() {
     assert_eq!(puzzle.hint.original(), "Look down.");
     assert_eq!(puzzle.note.original(), "Two\nlines");
     assert!(app.settings().is_solved(set.variant(), puzzle));
+}
+
+#[test]
+fn a_defence_of_version_1_is_read_with_its_teachers_rules() {
+    let home = home_of_version_1();
+    let mut app = home.app();
+    app.open("puzzles/defence.toml");
+    let set = app.puzzles().library().shown().unwrap().set().unwrap();
+    let (_, puzzle) = set.puzzles().next().unwrap();
+    assert_eq!((puzzle.goal, puzzle.turns), (Goal::Defend, 1));
+    assert_eq!(
+        set.how_to_play().get(Language::from_tag("hu").unwrap()),
+        "Vidd haza a pirosat!"
+    );
+}
+
+#[test]
+fn a_run_of_the_lab_of_version_1_is_read() {
+    let home = home_of_version_1();
+    let mut app = home.app();
+    app.act(Mode::Lab);
+    let summary = app.lab().results().unwrap().details().summary();
+    assert_eq!(summary.title.to_string(), "Neutron (Width: 4)");
+    assert_eq!(
+        summary.provenance().to_string(),
+        "Level 2, 4 games, seed 505883, Tablas 0.1.0"
+    );
+    assert_eq!((summary.proof, summary.wins), (Some(Value::Win(2)), [1, 3]));
+    assert_eq!(summary.heat.counts(HeatFilter::default()).iter().sum::<u32>(), 102);
+
+    app.act(LabAction::OpenGame(0));
+    assert_eq!(
+        app.turns(),
+        "1. d3,c1-c4 d4,c5-a3\n2. b2,c4-a4 a2,d5-d2\n3. c2,a4-b3 c5"
+    );
 }
 
 #[test]

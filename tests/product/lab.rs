@@ -144,18 +144,19 @@ fn a_report_needs_no_other_file_and_its_games_can_be_played_again() {
     assert_has(&page, &["The verdict", "The rules", "Who wins", "&lt;img src=x&gt;"]);
     assert_eq!(page.matches("<svg").count(), 6);
 
-    let [sample, file, command] = &listings(&page)[..] else {
+    let [sample, file, commands] = &listings(&page)[..] else {
         panic!("{page}");
     };
     let friend = Home::new();
-    friend.write("mine.toml", file);
+    let command = words(commands.lines().last().unwrap().strip_prefix("tablas ").unwrap());
+    friend.write(command[1], file);
     assert_has(file, &[name]);
     assert_eq!(
-        strings(&friend.json(&["moves", "mine.toml", "--play", sample])["turns"]),
+        strings(&friend.json(&["moves", command[1], "--play", sample])["turns"]),
         [""; 0]
     );
 
-    let again = friend.json(&words(command.strip_prefix("tablas ").unwrap()));
+    let again = friend.json(&command);
     for figure in ["wins", "mean_turns", "first_turns", "heat"] {
         assert_eq!(again[figure], lab["runs"][1][figure], "{figure}");
     }
@@ -168,4 +169,10 @@ fn levels_that_are_none_are_refused() {
         let output = home.run(&["lab", "neutron", "--levels", levels]);
         assert_has(&stderr_of(&output), &["as in 1..5"]);
     }
+}
+
+#[test]
+fn a_sweep_of_the_size_under_a_start_of_ones_own_says_what_would_do() {
+    let refusal = Home::new().refusal(&words("lab pillars --sweep width=5..6"));
+    assert_has(&refusal, &["does not fit with width=6", "the game's own start"]);
 }

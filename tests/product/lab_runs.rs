@@ -278,3 +278,40 @@ fn the_heat_of_a_piece_in_a_players_wins_is_what_the_games_say() {
     assert!(expected.iter().sum::<u32>() > 0);
     assert_eq!(details(&app).summary().heat.counts(filter), expected);
 }
+
+#[test]
+fn a_plan_that_was_stopped_at_once_is_continued_whole_after_a_restart() {
+    let home = Home::in_memory();
+    let mut app = app_in_the_lab(&home);
+    app.act(LabAction::SetLevels(0, 2));
+    app.act(LabAction::SetGames(6));
+    app.start(LabAction::Run);
+    app.act(LabAction::Stop);
+    assert!(figures(&app).iter().all(|run| run["games"] == 0));
+    app.quit();
+
+    let mut app = home.app();
+    app.act(LabAction::Continue);
+    assert_eq!(
+        Vec::from_iter(figures(&app).iter().map(|run| run["games"].clone())),
+        [6, 6, 6]
+    );
+}
+
+#[test]
+fn a_sweep_takes_the_earlier_run_of_one_of_its_variants_off_show() {
+    let home = Home::in_memory();
+    let mut app = app_in_the_lab(&home);
+    run(&mut app, 2, 4);
+    app.act(LabAction::Sweep(Some("width".to_owned())));
+    app.act(LabAction::SweepRange(4, 5));
+    run(&mut app, 1, 4);
+    assert_eq!(names_on_show(&app), ["Neutron (Width: 4)", "Neutron (Width: 5)"]);
+
+    let rules = app
+        .lab()
+        .listed()
+        .iter()
+        .map(|series| series.heading().rules_in_brief().to_string());
+    assert_eq!(Vec::from_iter(rules), ["", "Width: 4", ""]);
+}

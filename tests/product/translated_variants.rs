@@ -224,5 +224,5 @@ fn a_variant_keeps_its_names_when_an_option_is_changed() {
     let home = Home::new();
     let catalog: Catalog = catalog_with(&home, OX_RUN);
     let wide = catalog.with_option(&catalog.get("mine").unwrap(), "width", &OptionValue::Integer(7), &[]);
-    assert_eq!(said(wide.unwrap().piece_name(NEUTRON)), ["ox", "ökör", "res"]);
+    assert_eq!(said(wide.variant().unwrap().piece_name(NEUTRON)), ["ox", "ökör", "res"]);
 }

@@ -235,7 +235,11 @@ fn edits_keep_comments_and_order() {
 
 #[test]
 fn with_one_option_changed_the_start_and_the_defaults_follow_unless_they_are_fixed() {
-    let six_wide = |fixed: &[String]| SHIPPED.with_option(&variant("akron"), "size", &OptionValue::Integer(6), fixed);
+    let six_wide = |fixed: &[String]| {
+        SHIPPED
+            .with_option(&variant("akron"), "size", &OptionValue::Integer(6), fixed)
+            .into_result()
+    };
     assert!(six_wide(&[]).unwrap().plays_like(&variant("akron size=6")));
     assert!(
         six_wide(&["balls".to_owned()])
@@ -244,7 +248,10 @@ fn with_one_option_changed_the_start_and_the_defaults_follow_unless_they_are_fix
     );
 
     let unfit = SHIPPED.with_option(&variant("pillars"), "width", &OptionValue::Integer(6), &[]);
-    assert_has(&unfit.unwrap_err().to_string(), &["the start position does not fit"]);
+    assert_has(
+        &unfit.into_result().unwrap_err().to_string(),
+        &["the start position does not fit"],
+    );
 }
 
 /// Whether `tablas check` passes the file, once a command that loads it is known to agree.

@@ -136,18 +136,12 @@ impl Catalog {
     ///
     /// What was the game's own follows the change: its start, and each option that was at its default, since one default
     /// may depend on another option. The options named in `fixed` keep their values even so.
-    pub fn with_option(
-        &self,
-        variant: &Variant,
-        option: &str,
-        value: &OptionValue,
-        fixed: &[String],
-    ) -> Result<Arc<Variant>, ProblemList> {
+    pub fn with_option(&self, variant: &Variant, option: &str, value: &OptionValue, fixed: &[String]) -> Resolved {
         let name: String = format!("{} {option}={value}", variant.id());
         let source = Source::new(&name, &variant.export_for_change(fixed));
         let mut layer: Layer = Layer::of_text(variant.id(), &source);
         layer.overrule(loose_setting(option, &value.to_string()));
-        self.resolve(Arc::new(layer)).into_result()
+        self.resolve(Arc::new(layer))
     }
 
     /// A file that plays exactly like `variant`, with its whole rules written out for a plugin that can say more. Its

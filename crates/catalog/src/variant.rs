@@ -5,7 +5,7 @@ use crate::export::VariantWriter;
 use crate::look::Look;
 use crate::names::{MenuText, originals_of};
 use crate::start::StartPosition;
-use tablas_loader::{Failure, Game, State};
+use tablas_loader::{Failure, Game, GameSetting, State};
 use tablas_rules::{Options, Player};
 use tablas_text::{Message, Translated};
 use toml_edit::{DocumentMut, Item, Table, value};
@@ -201,11 +201,20 @@ impl Variant {
         DocumentMut::from(table).to_string()
     }
 
-    fn has_plain_start(&self) -> bool {
+    /// Whether it begins at the game's own start.
+    pub fn has_plain_start(&self) -> bool {
         let Ok(setup) = self.game.start() else {
             return false;
         };
         self.game.validate(&setup).is_ok_and(|plain| plain == *self.start())
+    }
+
+    /// Its plain options that are not at their defaults.
+    pub fn unusual_settings(&self) -> Vec<GameSetting> {
+        let mut settings: Vec<GameSetting> = self.game.settings();
+        settings
+            .retain(|setting| self.game.options().0.contains_key(&setting.key) && !self.is_at_default(&setting.key));
+        settings
     }
 
     /// The plugin is asked, since a default may depend on the other options.

@@ -77,6 +77,9 @@ pub enum JobError {
     /// A subject's own position is none under one of the sweep's values.
     #[say("lab-sweep-start")]
     SweepStart { setting: String, reason: Message },
+    /// So is its variant's start.
+    #[say("lab-sweep-own-start")]
+    SweepOwnStart { setting: String },
     /// A subject's game lacks the option that is swept.
     #[say("lab-sweep-lacks-option")]
     SweepLacksOption { variant: Message, option: Message },

@@ -41,7 +41,7 @@ pub use lab::request::{Experiment, LabReport, LabRequest, LabWork};
 pub use lab::run::{LabRun, RunAddition};
 pub use lab::run_file::{RunHeading, read_run, run_files};
 pub use lab::share::Share;
-pub use lab::side_by_side::side_by_side;
+pub use lab::side_by_side::{FigureRows, side_by_side};
 pub use lab::subject::{Subject, stated_options};
 pub use lab::summary::{Average, NamedRun, Skill, Summary};
 pub use lab::survey::{Series, Survey};

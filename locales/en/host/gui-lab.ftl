@@ -53,7 +53,12 @@ gui-lab-delete = Delete { $name }
 
 ## The results.
 
-gui-lab-results-for = Results for { $variant }
+# $rules is what is unusual in its rules, if anything is.
+gui-lab-results-for =
+    { GIVEN($rules) ->
+        [yes] Results for { $variant } · { $rules }
+       *[no] Results for { $variant }
+    }
 gui-lab-results-stale = These results are for other rules than those on show.
 gui-lab-heat = Where pieces come to stand
 gui-lab-no-games-yet = No game has ended yet.
@@ -63,8 +68,8 @@ gui-lab-all-pieces = All pieces
 gui-lab-all-games = All games
 gui-lab-heat-legend =
     { $games ->
-        [one] The numbers beside the dots are times in a game, from { $games } game.
-       *[other] The numbers beside the dots are times in a game, from { $games } games.
+        [one] A dot's size shows how often in a game a piece comes there, on average over { $games } game.
+       *[other] A dot's size shows how often in a game a piece comes there, on average over { $games } games.
     }
 # $points is a share with its interval.
 gui-lab-points-in-games =
@@ -72,7 +77,7 @@ gui-lab-points-in-games =
         [one] { $points } in { $games } game
        *[other] { $points } in { $games } games
     }
-gui-lab-first-turns-advice = Point at a turn to see it on the board; otherwise the three surest are drawn. A number on the board is the points of a piece placed there, in %.
+gui-lab-first-turns-advice = Point at a turn to see it on the board. Each has only a few games, so mind the intervals.
 
 ## The games. $outcome is a sentence such as "White wins: the neutron is home".
 

@@ -6,6 +6,7 @@ lab-game-over = the game is over before the lab starts ({ $outcome })
 lab-sweep-values = `{ $text }` must name 1 to { $most } values, as in 4..7 or a,b
 # $setting is an option with its value, such as "width=4".
 lab-sweep-start = the position does not fit with { $setting }: { $reason }
+lab-sweep-own-start = the start position does not fit with { $setting }; sweep a variant that has the game's own start, or fit the position to each size and measure them one by one
 lab-sweep-lacks-option = { $variant } has no option `{ $option }` to sweep; leave it out, or sweep an option that every variant has
 lab-run-of-other-version = { $title } was measured by another version, which may play otherwise; run it again, and compare the two
 
@@ -63,6 +64,9 @@ lab-trend-draws-grow = Stronger play brings more draws: { $low } at level { $wea
 ## What runs are called. $title is a variant's name, or lab-swept-title.
 
 lab-swept-title = { $variant } ({ $option }: { $value })
+# These two are items of a list of what is unusual in a variant.
+lab-own-start = a start of its own
+lab-turn-limit = turn limit: { $turns }
 lab-numbered-title = { $title }, run { $number }
 lab-title-at-level = { $title }, level { $level }
 lab-level = Level { $level }
@@ -84,6 +88,7 @@ lab-compare-length = Games are longer in { $most }, { $high } turns, than in { $
 lab-compare-no-difference = These games show no difference that chance could not explain.
 lab-differences = How they differ
 lab-compare-at-level = They are compared at level { $level }, the highest that they share.
+lab-compare-across-levels = They have no level in common, so a difference may come from the level and not from the rules.
 
 ## The headings of the rows of a table, which has a column for each variant
 
@@ -99,7 +104,7 @@ lab-row-skill = Level { $stronger } against level { $weaker }
 # $ending is a whole clause.
 lab-row-ending = Ending: { $ending }
 # In place of lab-row-skill, where the columns have different levels.
-lab-row-stronger-player = Points against two levels lower
+lab-row-stronger-player = Score against a weaker level
 lab-intervals = Brackets and ± are 95% intervals.
 lab-figures = The figures
 
@@ -108,7 +113,7 @@ lab-figures = The figures
 lab-chart-fairness = { CAPITAL($player) }'s share of the decided games
 lab-chart-outcomes = Who wins
 lab-drawn = Drawn
-lab-chart-lengths = Games over by each turn
+lab-chart-lengths = How many games are over by each turn
 lab-axis-level = Level of both players
 lab-axis-turns = Turns played
 
@@ -118,6 +123,7 @@ lab-first-turns = Every first turn, with the first player's points
 lab-column-turn = Turn
 lab-column-points = Points
 lab-not-played = not played
+lab-numbers-on-board = A number on the board is the first player's score, in %, after placing a piece there.
 
 ## The report, a web page for somebody who may not have Tablas
 
@@ -126,12 +132,11 @@ report-introduction = A computer played these games against itself. A level is i
 report-verdict = The verdict
 report-rules = The rules
 report-at-level = How it is played at level { $level }
-report-start = The start, with the first turns that scored best
+report-start = The start, with the first turn that did best
 report-heat = How often in a game a piece comes to stand there
-report-first-turns-note = A number on the board is the first player's points, in %, after placing a piece there. Each first turn has only a few games, so these are rough.
-report-sample-game = A sample game, of middling length
+report-sample-game = A sample game
 report-variant-file = The variant's file
 report-download = Save it as { $file }, to play it in Tablas
 report-runs = The runs
-report-repeat = With that file and that version, this command plays the same games again:
+report-repeat = With that file and that version, these commands play the same games again:
 report-method = The first four turns of each game are random, short of losing at once, so that the games differ. A side has the edge only if the whole 95% interval of its share of the decided games is above a half. Unless a result is called proven, it is a sample of this computer's play, and people may play otherwise.

@@ -30,7 +30,7 @@ gui-lab-compare = Comparar con…
 gui-lab-leave-out = Quitarla
 gui-lab-run = Iniciar
 gui-lab-continue = Continuar
-gui-lab-double = El doble de partidas
+gui-lab-double = Duplicar las partidas
 gui-lab-export = Exportar…
 gui-lab-playing = Nivel { $level }, partida { $number } de { $count }
 gui-lab-formats-tip = HTML es un informe que se abre en cualquier navegador. CSV lleva todas las partidas; JSON, las cifras.
@@ -49,8 +49,12 @@ gui-lab-delete = Eliminar { $name }
 
 ## The results.
 
-gui-lab-results-for = Resultados de { $variant }
-gui-lab-results-stale = Estos resultados no son de las reglas actuales.
+gui-lab-results-for =
+    { GIVEN($rules) ->
+        [yes] Resultados de { $variant } · { $rules }
+       *[no] Resultados de { $variant }
+    }
+gui-lab-results-stale = Estos resultados no corresponden a las reglas actuales.
 gui-lab-heat = Adónde van a parar las piezas
 gui-lab-no-games-yet = Aún no ha terminado ninguna partida.
 gui-lab-closer-look = Más de cerca
@@ -58,15 +62,15 @@ gui-lab-all-pieces = Todas las piezas
 gui-lab-all-games = Todas las partidas
 gui-lab-heat-legend =
     { $games ->
-        [one] Los números junto a los puntos son veces por partida, según { $games } partida.
-       *[other] Los números junto a los puntos son veces por partida, según { $games } partidas.
+        [one] El tamaño del círculo indica cuántas veces por partida llega allí una pieza, en promedio de { $games } partida.
+       *[other] El tamaño del círculo indica cuántas veces por partida llega allí una pieza, en promedio de { $games } partidas.
     }
 gui-lab-points-in-games =
     { $games ->
         [one] { $points } en { $games } partida
        *[other] { $points } en { $games } partidas
     }
-gui-lab-first-turns-advice = Señala un turno para verlo en el tablero; si no, se dibujan los tres más seguros. Un número en el tablero son los puntos, en %, de colocar una pieza allí.
+gui-lab-first-turns-advice = Señala un turno para verlo en el tablero. Cada uno tiene pocas partidas: fíjate en los intervalos.
 
 ## The games.
 

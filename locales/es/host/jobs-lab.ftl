@@ -5,6 +5,7 @@
 lab-game-over = la partida termina antes de que empiece el laboratorio ({ $outcome })
 lab-sweep-values = `{ $text }` debe indicar de 1 a { $most } valores, como en 4..7 o a,b
 lab-sweep-start = la posición no encaja con { $setting }: { $reason }
+lab-sweep-own-start = la posición inicial no encaja con { $setting }; varía una variante con el inicio del juego, o ajusta la posición a cada tamaño y mídelos uno por uno
 lab-sweep-lacks-option = { $variant } no tiene la opción `{ $option }`; quítala de la comparación, o varía una opción que tengan todas
 lab-run-of-other-version = { $title } se midió con otra versión, que puede jugar de otro modo; mídela de nuevo y compara las dos
 
@@ -51,7 +52,7 @@ lab-trend-edge-throughout =
         [plural] No es equilibrado: { $player } tienen ventaja en todos los niveles probados.
        *[singular] No es equilibrado: { $player } tiene ventaja en todos los niveles probados.
     }
-lab-trend-uneven = No es equilibrado en todos los niveles: { $edges }.
+lab-trend-uneven = Está desequilibrado en algunos niveles: { $edges }.
 lab-trend-edge-at =
     { $player-number ->
         [plural] { $player } tienen ventaja { $at_levels }
@@ -81,6 +82,8 @@ lab-trend-draws-grow = Jugar mejor trae más empates: el { $low } en el nivel { 
 ## What runs are called. $title is a variant's name, or lab-swept-title.
 
 lab-swept-title = { $variant } ({ $option }: { $value })
+lab-own-start = inicio propio
+lab-turn-limit = límite de turnos: { $turns }
 lab-numbered-title = { $title }, medición { $number }
 lab-title-at-level = { $title }, nivel { $level }
 lab-level = Nivel { $level }
@@ -104,6 +107,7 @@ lab-compare-length = Las partidas son más largas en { $most }, con { $high } tu
 lab-compare-no-difference = Estas partidas no muestran ninguna diferencia que el azar no pueda explicar.
 lab-differences = En qué se diferencian
 lab-compare-at-level = Se comparan en el nivel { $level }, el más alto que tienen en común.
+lab-compare-across-levels = No tienen ningún nivel en común, así que una diferencia puede deberse al nivel y no a las reglas.
 
 ## The headings of the rows of a table, which has a column for each variant
 
@@ -124,13 +128,17 @@ lab-row-length = Turnos por partida
 lab-row-branching = Turnos legales, en promedio
 lab-row-skill = Nivel { $stronger } contra nivel { $weaker }
 lab-row-ending = Final: { $ending }
-lab-row-stronger-player = Puntos contra dos niveles menos
+lab-row-stronger-player = Puntuación contra un nivel inferior
 lab-intervals = Los paréntesis y ± indican intervalos del 95 %.
 lab-figures = Las cifras
 
 ## Charts
 
-lab-chart-fairness = Partidas con ganador que son para { $player }
+lab-chart-fairness =
+    { $player-number ->
+        [plural] Cuánto ganan { $player }, sin contar empates
+       *[singular] Cuánto gana { $player }, sin contar empates
+    }
 lab-chart-outcomes = Quién gana
 lab-drawn = Empate
 lab-chart-lengths = Partidas terminadas hasta cada turno
@@ -143,6 +151,7 @@ lab-first-turns = Todos los turnos iniciales, con los puntos de quien empieza
 lab-column-turn = Turno
 lab-column-points = Puntos
 lab-not-played = sin jugar
+lab-numbers-on-board = Cada número del tablero es la puntuación, en %, de quien empieza tras colocar una pieza allí.
 
 ## The report, a web page for somebody who may not have Tablas
 
@@ -151,12 +160,11 @@ report-introduction = Una máquina jugó estas partidas contra sí misma. El niv
 report-verdict = El veredicto
 report-rules = Las reglas
 report-at-level = Cómo se juega en el nivel { $level }
-report-start = El inicio, con los turnos iniciales que más puntuaron
+report-start = El inicio, con el turno inicial que mejor resultó
 report-heat = Cuántas veces por partida llega allí una pieza
-report-first-turns-note = Un número en el tablero son los puntos, en %, de quien empieza tras colocar una pieza allí. Cada turno inicial tiene pocas partidas, así que son cifras aproximadas.
-report-sample-game = Una partida de muestra, de duración media
+report-sample-game = Una partida de muestra
 report-variant-file = El archivo de la variante
 report-download = Guárdalo como { $file } para jugar en Tablas
 report-runs = Las mediciones
-report-repeat = Con ese archivo y esa versión, esta orden vuelve a jugar las mismas partidas:
+report-repeat = Con ese archivo y esa versión, estas órdenes vuelven a jugar las mismas partidas:
 report-method = Los cuatro primeros turnos de cada partida son al azar, salvo los que pierden en el acto, para que las partidas varíen. Un bando solo tiene ventaja si todo el intervalo del 95 % de su parte de las partidas con ganador supera la mitad. Salvo lo que se dé por demostrado, es una muestra del juego de esta máquina, y las personas pueden jugar de otro modo.

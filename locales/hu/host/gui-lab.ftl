@@ -41,16 +41,20 @@ gui-lab-delete = Törlés: { $name }
 
 ## The results.
 
-gui-lab-results-for = Eredmények: { $variant }
+gui-lab-results-for =
+    { GIVEN($rules) ->
+        [yes] Eredmények: { $variant } · { $rules }
+       *[no] Eredmények: { $variant }
+    }
 gui-lab-results-stale = Ezek az eredmények nem a mostani szabályokra vonatkoznak.
 gui-lab-heat = Hová kerülnek a bábuk
 gui-lab-no-games-yet = Még egy játszma sem ért véget.
 gui-lab-closer-look = Közelebbről
 gui-lab-all-pieces = Minden bábu
 gui-lab-all-games = Minden játszma
-gui-lab-heat-legend = A pöttyök melletti számok: hányszor egy játszmában, { $games } játszma alapján.
+gui-lab-heat-legend = A pötty mérete azt mutatja, hányszor kerül oda bábu egy játszmában, { $games } játszma átlagában.
 gui-lab-points-in-games = { $points }, { $games } játszma
-gui-lab-first-turns-advice = Mutass egy lépésre, és látod a táblán; különben a három legbiztosabb látszik. A táblán lévő szám az oda tett bábuval szerzett pontarány (%).
+gui-lab-first-turns-advice = Mutass egy lépésre, és látod a táblán. Mindegyikre kevés játszma jut, ezért figyeld az intervallumokat.
 
 ## The games.
 

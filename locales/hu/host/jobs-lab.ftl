@@ -5,6 +5,7 @@
 lab-game-over = a játszma már a mérés kezdete előtt véget ért ({ $outcome })
 lab-sweep-values = `{ $text }` nem jó: legalább 1, legfeljebb { $most } értéket adj meg, például így: 4..7 vagy a,b
 lab-sweep-start = { $setting } mellett az állás nem megfelelő: { $reason }
+lab-sweep-own-start = a kezdőállás nem illik ehhez: { $setting }; válassz a játék saját kezdőállásából induló változatot, vagy igazítsd az állást minden mérethez, és mérd őket egyenként
 lab-sweep-lacks-option = { $variant }: nincs ilyen beállítása: `{ $option }`; hagyd ki, vagy olyan beállítást válassz, amely minden változatban megvan
 lab-run-of-other-version = { $title }: ezt másik verzió mérte, amely másképp játszhat; mérd meg újra, és vesd össze a kettőt
 
@@ -49,6 +50,8 @@ lab-trend-draws-grow = Erősebb játéknál több a döntetlen: { A_AZ($weakest)
 ## What runs are called. $title is a variant's name, or lab-swept-title.
 
 lab-swept-title = { $variant } ({ $option }: { $value })
+lab-own-start = saját kezdőállás
+lab-turn-limit = körkorlát: { $turns }
 lab-numbered-title = { $title }, { $number }. mérés
 lab-title-at-level = { $title }, { $level }. szint
 lab-level = { $level }. szint
@@ -64,6 +67,7 @@ lab-compare-length = A játszmák { A_AZ($most) } { $most } változatban átlago
 lab-compare-no-difference = Ezek a játszmák nem mutatnak olyan eltérést, amelyet a véletlen ne magyarázhatna.
 lab-differences = Miben különböznek
 lab-compare-at-level = Az összevetés a legmagasabb közös szinten készült: { $level }. szint.
+lab-compare-across-levels = Nincs közös szintjük, ezért az eltérést a szint is okozhatja, nem csak a szabályok.
 
 ## The headings of the rows of a table
 
@@ -76,7 +80,7 @@ lab-row-length = Körök játszmánként
 lab-row-branching = Szabályos lépések átlaga
 lab-row-skill = { $stronger }. szint { A_AZ($weaker) } { $weaker }. ellen
 lab-row-ending = Vége: { $ending }
-lab-row-stronger-player = Pontok két szinttel gyengébb ellen
+lab-row-stronger-player = Pontarány gyengébb szint ellen
 lab-intervals = A zárójelek és a ± jelek 95%-os konfidenciaintervallumot mutatnak.
 lab-figures = A számok
 
@@ -95,6 +99,7 @@ lab-first-turns = Minden kezdőlépés, a kezdő fél pontjaival
 lab-column-turn = Lépés
 lab-column-points = Pontok
 lab-not-played = nem fordult elő
+lab-numbers-on-board = A táblán lévő szám a kezdő fél pontaránya (%), ha oda tesz bábut.
 
 ## The report, a web page for somebody who may not have Tablas
 
@@ -103,12 +108,11 @@ report-introduction = Ezeket a játszmákat a gép játszotta önmaga ellen. A s
 report-verdict = Az eredmény
 report-rules = A szabályok
 report-at-level = Így zajlik a játék { A_AZ($level) } { $level }. szinten
-report-start = A kezdőállás a legeredményesebb kezdőlépésekkel
+report-start = A kezdőállás a legeredményesebb kezdőlépéssel
 report-heat = Hányszor kerül oda bábu egy játszmában
-report-first-turns-note = A táblán lévő szám a kezdő fél pontaránya (%), ha oda tesz bábut. Egy-egy kezdőlépésre kevés játszma jut, így ezek csak durva becslések.
-report-sample-game = Egy közepes hosszúságú mintajátszma
+report-sample-game = Egy mintajátszma
 report-variant-file = A változat fájlja
 report-download = Mentsd el { $file } néven, és játszd a Tablasban
 report-runs = A mérések
-report-repeat = Ezzel a fájllal és verzióval ez a parancs újra lejátssza ugyanazokat a játszmákat:
+report-repeat = Ezzel a fájllal és verzióval ezek a parancsok újra lejátsszák ugyanazokat a játszmákat:
 report-method = Minden játszma első négy köre véletlenszerű (az azonnal vesztő lépések kivételével), hogy a játszmák különbözzenek. Egy fél csak akkor van előnyben, ha az eldőlt játszmákban elért arányának teljes 95%-os intervalluma a fele fölött van. Ami nincs bizonyítottnak jelölve, az csak minta a gép játékából; emberek másképp játszhatnak.

@@ -40,7 +40,7 @@ pub enum LabAction {
     FilterHeat(HeatFilter),
     /// Sorts its first turns.
     SortTurns(TurnOrder),
-    /// Draws the first turn with this name on the board, or the best ones.
+    /// Draws the first turn with this name on the board, or else the first of the list.
     ShowTurn(Option<String>),
     /// Sorts its games.
     SortGames(GameOrder),

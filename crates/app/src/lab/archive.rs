@@ -77,14 +77,13 @@ impl RunArchive {
         !self.trashed.is_empty()
     }
 
-    /// Newest first, but those that were begun together in their own order. `at_hand` are the runs in memory, which may be ahead of their files or have none.
+    /// Newest first. `at_hand` are the runs in memory, which may be ahead of their files or have none.
     pub fn series(&self, at_hand: impl Iterator<Item = RunHeading>) -> Vec<ArchivedSeries> {
         let in_files = self.runs.values().map(|run| run.heading.clone());
         let by_key: BTreeMap<RunKey, RunHeading> =
             in_files.chain(at_hand).map(|heading| (heading.key, heading)).collect();
         let headings: Vec<RunHeading> = by_key.into_values().collect();
-        let experiments = headings.chunk_by(|a, b| a.key.seed == b.key.seed).rev();
-        let groups = experiments.flat_map(|begun_together| begun_together.chunk_by(|a, b| a.key.is_sibling_of(b.key)));
+        let groups = headings.chunk_by(|a, b| a.key.is_sibling_of(b.key)).rev();
         groups.map(|runs| ArchivedSeries { runs: runs.to_vec() }).collect()
     }
 

@@ -149,9 +149,10 @@ impl RunDetails {
         self.summary.first_turns.iter().find(|turn| turn.name == *name)
     }
 
-    /// The start, with the turn that is pointed at drawn on it; or else the chosen one, or else the best.
+    /// The start, with the turn that is pointed at drawn on it; or else the chosen one, or else the first of the list.
     pub fn opening_board(&self, pointed_at: Option<&FirstTurn>) -> Option<(&Setup, Marks)> {
-        let marks: Marks = opening_marks(&self.summary.first_turns, pointed_at.or(self.chosen_turn()));
+        let drawn: Option<&FirstTurn> = pointed_at.or(self.chosen_turn()).or(self.turn_at(0));
+        let marks: Marks = opening_marks(&self.summary.first_turns, drawn);
         Some((self.start.as_ref()?, marks))
     }
 }

@@ -206,16 +206,12 @@ impl LabTab {
         result
     }
 
-    /// What was on show of the same rules at other levels stays, and makes a trend with the new runs.
+    /// Where one variant is measured, its runs on show at other levels stay, and make a trend with the new ones.
     fn show_plan(&mut self, runs: Vec<LabRun>) {
         let planned: Vec<CountedRun> = runs.into_iter().map(CountedRun::new).collect();
         let adds_a_level = |old: &Summary| {
-            let mut alike = planned
-                .iter()
-                .map(CountedRun::summary)
-                .filter(|new| new.plays_like(old))
-                .peekable();
-            alike.peek().is_some() && alike.all(|new| new.level() != old.level())
+            let mut new_runs = planned.iter().map(CountedRun::summary);
+            new_runs.all(|new| new.is_of_the_same_variant(old) && new.level() != old.level())
         };
         self.shown
             .retain(|key| self.runs.get(key).is_some_and(|old| adds_a_level(old.summary())));
@@ -223,9 +219,6 @@ impl LabTab {
         self.planned = planned.iter().map(|counted| counted.run.key()).collect();
         self.shown.extend(&self.planned);
         self.runs.extend(self.planned.iter().copied().zip(planned));
-        // A run that was stopped before its first game has nothing to keep.
-        self.runs
-            .retain(|key, counted| self.shown.contains(key) || !counted.run.played().is_empty());
         self.has_begun = true;
     }
 
@@ -234,6 +227,10 @@ impl LabTab {
             FromArchive::Listing if !self.has_begun && !self.is_running() => self.include(&self.archive.latest()),
             FromArchive::Listing => {}
             FromArchive::Run(run) => {
+                // Continue goes on to what was asked for then, and not to whatever the field says now.
+                if !self.is_running() && (self.shown.is_empty() || run.wanted() > self.settings.games()) {
+                    self.settings.set_games(run.wanted());
+                }
                 self.shown.insert(run.key());
                 self.runs.entry(run.key()).or_insert_with(|| CountedRun::new(*run));
             }

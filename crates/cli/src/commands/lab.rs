@@ -90,7 +90,7 @@ fn conclude(
     let mut saved: Vec<Result<ExportReport, CommandError>> = Vec::new();
     let mut paragraphs: Vec<Message> = paragraphs_about(&survey);
     if played > 0 {
-        paragraphs.push(columns(side_by_side(&survey)));
+        paragraphs.extend(side_by_side(&survey).into_iter().map(columns));
         for path in files_to_write(flags) {
             saved.push(session.run(Request::Export(ExportRequest {
                 content: ExportContent::Lab(LabExport::of(runs, session.console().language())),

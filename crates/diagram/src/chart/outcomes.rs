@@ -18,7 +18,7 @@ const NAME_SHARE: f32 = 0.42;
 const MOST_NAME_LINES: usize = 4;
 
 /// For White's wins, the draws and Black's wins.
-const FILLS: [Colour; 3] = [Colour::hex(0xf7f4ec), Colour::hex(0xa9adb4), Colour::hex(0x2b2d33)];
+const FILLS: [Colour; 3] = [Colour::hex(0xf7f4ec), Colour::hex(0xa9adb4), Colour::hex(0x0e0e11)];
 const OUTLINE: Stroke = Stroke::new(1.0, Colour::hex(0x85868c));
 
 /// One run's games.

@@ -10,7 +10,11 @@ use tablas_diagram::heat_map;
 use tablas_jobs::{GamesCounted, HeatFilter, Summary};
 use tablas_rules::Player;
 
+const LEAST_HEIGHT: f32 = 240.0;
 const MOST_HEIGHT: f32 = 440.0;
+
+/// The choices stay in sight above the whole map, if the pane is high enough for that.
+const ROOM_FOR_CHOICES: f32 = 70.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, details: &RunDetails) {
     let summary: &Summary = details.summary();
@@ -20,7 +24,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, details: &RunDetails) {
     ui.horizontal_wrapped(|ui| game_choices(ui, screen, &summary.variant, filter));
 
     let width: f32 = ui.available_width();
-    let (room, _) = ui.allocate_exact_size(vec2(width, width.min(MOST_HEIGHT)), Sense::hover());
+    let height: f32 = width
+        .min(ui.clip_rect().height() - ROOM_FOR_CHOICES)
+        .clamp(LEAST_HEIGHT, MOST_HEIGHT);
+    let (room, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
     if ui.is_rect_visible(room) {
         let uses: Vec<f32> = summary.heat.per_game(filter);
         let scene = heat_map(&summary.variant, &uses, &screen.thumbnail_view(), screen.language());

@@ -45,6 +45,10 @@ fn series_card(ui: &mut Ui, screen: &mut Screen, tab: &LabTab, series: &Archived
         screen.act(toggle(is_ticked, keys.clone()));
     }
 
+    let rules: String = text::one_line(&screen.say(&heading.rules_in_brief()));
+    if !rules.is_empty() {
+        ui.label(RichText::new(rules).small());
+    }
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(say!(screen, "gui-lab-levels")).small().weak());
         for run in series.runs() {

@@ -51,6 +51,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, details: &RunDetails) {
         ui.horizontal_top(|ui| board_and_list(ui, board_size, MOST_HEIGHT));
     }
     ui.label(RichText::new(say!(screen, "gui-lab-first-turns-advice")).small().weak());
+    if details
+        .opening_board(None)
+        .is_some_and(|(_, marks)| !marks.badges.is_empty())
+    {
+        ui.label(RichText::new(say!(screen, "lab-numbers-on-board")).small().weak());
+    }
 }
 
 /// Gives the turn that the pointer is on.

@@ -7,7 +7,7 @@ use crate::widgets::{layout, text};
 use eframe::egui::{Grid, Label, RichText, ScrollArea, Ui};
 use tablas_app::{LabAction, LabResults, LabTab, RunDetails};
 use tablas_catalog::Variant;
-use tablas_jobs::{NamedRun, Series, Survey, side_by_side};
+use tablas_jobs::{FigureRows, NamedRun, Series, Survey, side_by_side};
 use tablas_text::Message;
 
 const TABLE_ROW_HEIGHT: f32 = 19.0;
@@ -32,7 +32,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &LabTab, results: &LabResults
         return;
     }
     charts::show(ui, screen, results.charts());
-    layout::card(ui, |ui| figures(ui, screen, survey));
+    layout::card(ui, |ui| {
+        for (index, table) in side_by_side(survey).iter().enumerate() {
+            ui.push_id(index, |ui| figures(ui, screen, table));
+        }
+        ui.small(say!(screen, "lab-intervals"));
+    });
 
     let details: &RunDetails = results.details();
     text::section(ui, say!(screen, "gui-lab-closer-look"));
@@ -47,7 +52,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &LabTab, results: &LabResults
 /// Among several, each has only its answer, and the rest is in its tooltip.
 fn findings(ui: &mut Ui, screen: &Screen, series: &Series, is_alone: bool) {
     let title: String = text::one_line(&screen.say(series.title()));
-    ui.weak(say!(screen, "gui-lab-results-for", variant = title));
+    let rules: &Message = &series.leading_run().rules_in_brief;
+    ui.weak(say!(screen, "gui-lab-results-for", variant = title, rules));
     if series.leading_run().games == 0 && series.leading_run().proof.is_none() {
         ui.label(say!(screen, "gui-lab-no-games-yet"));
         return;
@@ -77,7 +83,7 @@ fn differences(ui: &mut Ui, screen: &Screen, survey: &Survey) {
     }
 }
 
-fn figures(ui: &mut Ui, screen: &Screen, survey: &Survey) {
+fn figures(ui: &mut Ui, screen: &Screen, table: &FigureRows) {
     let grid = Grid::new("figures")
         .striped(true)
         .spacing([14.0, 2.0])
@@ -85,7 +91,7 @@ fn figures(ui: &mut Ui, screen: &Screen, survey: &Survey) {
         .min_row_height(TABLE_ROW_HEIGHT);
     ScrollArea::horizontal().id_salt("figures").show(ui, |ui| {
         grid.show(ui, |ui| {
-            for (index, row) in side_by_side(survey).iter().enumerate() {
+            for (index, row) in table.iter().enumerate() {
                 for (column, cell) in row.iter().enumerate() {
                     let words: String = text::one_line(&screen.say(cell));
                     let words: RichText = if index == 0 {
@@ -104,7 +110,6 @@ fn figures(ui: &mut Ui, screen: &Screen, survey: &Survey) {
             }
         });
     });
-    ui.small(say!(screen, "lab-intervals"));
 }
 
 fn run_chooser(ui: &mut Ui, screen: &mut Screen, survey: &Survey, details: &RunDetails) {

@@ -69,8 +69,10 @@ impl HtmlPage {
             TextRole::FoldedTitle => ("summary", ""),
             TextRole::Caption => ("figcaption", ""),
         };
-        let element: String = format!("<{tag}{attributes}>{}</{tag}>\n", self.escaped(words));
-        self.body += &element;
+        let text: String = self.escaped(words);
+        if !text.is_empty() {
+            self.body += &format!("<{tag}{attributes}>{text}</{tag}>\n");
+        }
     }
 
     pub fn part(

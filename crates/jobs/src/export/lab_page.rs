@@ -5,7 +5,7 @@ use crate::export::html::{HtmlPage, PagePart, TextRole};
 use crate::lab::charts::LabChart;
 use crate::lab::game::LabGame;
 use crate::lab::heat::HeatFilter;
-use crate::lab::openings::{FirstTurn, opening_marks};
+use crate::lab::openings::{FirstTurn, opening_marks, surest_first};
 use crate::lab::run::LabRun;
 use crate::lab::side_by_side::side_by_side;
 use crate::lab::summary::Summary;
@@ -52,6 +52,7 @@ fn write_answers(page: &mut HtmlPage, survey: &Survey) {
         if survey.series().len() > 1 {
             page.text(TextRole::Subheading, series.title());
         }
+        page.text(TextRole::Note, &series.leading_run().rules_in_brief);
         for (index, finding) in series.findings().iter().enumerate() {
             let is_headline: bool = index < series.headline_count();
             page.text(
@@ -82,7 +83,9 @@ fn write_evidence(page: &mut HtmlPage, survey: &Survey) -> Result<(), JobError> 
         }
         Ok(())
     })?;
-    page.table(&side_by_side(survey));
+    for table in side_by_side(survey) {
+        page.table(&table);
+    }
     page.text(TextRole::Note, &message!("lab-intervals"));
     Ok(())
 }
@@ -91,6 +94,7 @@ fn write_evidence(page: &mut HtmlPage, survey: &Survey) -> Result<(), JobError> 
 fn write_variant(page: &mut HtmlPage, series: &Series, run: &LabRun) -> Result<(), JobError> {
     let variant: &Variant = run.variant();
     page.text(TextRole::Heading, series.title());
+    page.text(TextRole::Note, run.rules_in_brief());
     page.text(TextRole::Note, variant.description());
     page.text(TextRole::Subheading, &message!("report-rules"));
     for paragraph in variant.rules_in_words() {
@@ -116,7 +120,10 @@ fn write_variant(page: &mut HtmlPage, series: &Series, run: &LabRun) -> Result<(
 
 fn write_boards(page: &mut HtmlPage, run: &LabRun, summary: &Summary) -> Result<(), JobError> {
     let language: Language = page.language();
-    let best_turns: Marks = opening_marks(&summary.first_turns, None);
+    let best_turns: Marks = opening_marks(
+        &summary.first_turns,
+        surest_first(&summary.first_turns).first().copied(),
+    );
     let has_numbers: bool = !best_turns.badges.is_empty();
     page.part(PagePart::Figures, |page| {
         page.figure(&message!("report-start"), board(run.start(), best_turns, language)?)?;
@@ -125,7 +132,7 @@ fn write_boards(page: &mut HtmlPage, run: &LabRun, summary: &Summary) -> Result<
         page.figure(&message!("report-heat"), heat.scaled(CELL))
     })?;
     if has_numbers {
-        page.text(TextRole::Note, &message!("report-first-turns-note"));
+        page.text(TextRole::Note, &message!("lab-numbers-on-board"));
     }
     Ok(())
 }
@@ -187,25 +194,23 @@ fn first_turn_rows(turns: &[FirstTurn]) -> Vec<Vec<Message>> {
 }
 
 fn write_file_and_runs(page: &mut HtmlPage, series: &Series, run: &LabRun) -> Result<(), JobError> {
-    let file_name: String = format!("{}.toml", file_stem_for(run.variant().id()));
+    let file_name: String = format!("{}.toml", file_stem_for(&page.language().say(series.title())));
     let file: String = variant_file(run)?;
     page.text(TextRole::Subheading, &message!("report-variant-file"));
     page.text(TextRole::Listing, &file);
     page.download(&message!("report-download", file = file_name), &file_name, &file);
 
     page.text(TextRole::Subheading, &message!("report-runs"));
+    let mut commands: Vec<String> = Vec::new();
     for summary in series.runs().iter().filter(|summary| summary.games > 0) {
         page.text(TextRole::Note, &summary.provenance());
+        let (level, games, seed) = (summary.level(), summary.games, summary.key.seed);
+        commands.push(format!(
+            "tablas lab {file_name} --level {level} --games {games} --seed {seed}"
+        ));
     }
-    let summary: &Summary = series.leading_run();
-    let command: String = format!(
-        "tablas lab {file_name} --level {} --games {} --seed {}",
-        summary.level(),
-        summary.games,
-        summary.key.seed
-    );
     page.text(TextRole::Paragraph, &message!("report-repeat"));
-    page.text(TextRole::Listing, &command);
+    page.text(TextRole::Listing, &commands.join("\n"));
     Ok(())
 }
 

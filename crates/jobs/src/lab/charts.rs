@@ -111,10 +111,10 @@ fn outcome_chart(runs: &[NamedRun], [white, black]: [Message; 2]) -> LabChart {
     }
 }
 
-/// A curve for each level of each of several variants could not be read, so each of those has only its leading run.
+/// A curve for each level of each of several variants could not be read, so each of those has only the run that is compared.
 fn length_chart(survey: &Survey, mut runs: Vec<NamedRun>) -> LabChart {
     if survey.series().len() > 1 {
-        runs.retain(|run| survey.is_leading(run));
+        runs = survey.compared_runs();
     }
     let curve_of = |run: NamedRun| Curve {
         points: cumulative_shares(&run.summary.lengths),

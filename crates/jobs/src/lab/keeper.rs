@@ -56,9 +56,13 @@ impl RunKeeper {
 
     /// Saves the games that are not in the file yet. If that fails the lab warns and goes on, since they are on show.
     pub fn save(&mut self, scope: &Scope<'_>) {
-        if self.body.len() == self.saved_bytes {
-            return;
+        if self.body.len() > self.saved_bytes {
+            self.save_whole(scope);
         }
+    }
+
+    /// Saves it even if it has no new game.
+    pub fn save_whole(&mut self, scope: &Scope<'_>) {
         if let Err(error) = self.write(scope) {
             let reason = error.message();
             scope.send(Event::Warning(Warning::RunNotKept { reason }));

@@ -55,6 +55,8 @@ pub struct RunLog {
     pub(crate) file: Option<PathBuf>,
     #[serde(with = "crate::wire::proof")]
     pub(crate) proof: Option<Value>,
+    /// How many games it was last asked to have.
+    pub(crate) wanted: usize,
     pub(crate) played: Vec<LabGame>,
 }
 
@@ -67,6 +69,7 @@ impl RunLog {
             maker,
             file,
             proof: None,
+            wanted: 0,
             played: Vec::new(),
         }
     }

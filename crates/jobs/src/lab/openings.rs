@@ -11,10 +11,6 @@ use tablas_text::{Message, Say, message};
 /// From a start with more turns than this, only those that were played are listed.
 const MOST_LISTED: usize = 5_000;
 
-/// So many of the best are drawn while none is chosen.
-const BEST_DRAWN: usize = 3;
-const FAINT: f32 = 0.45;
-
 /// The steps of each legal first turn, by its name.
 pub(crate) type LegalOpenings = HashMap<String, Vec<Motion>>;
 
@@ -79,19 +75,14 @@ pub(crate) fn surest_first(turns: &[FirstTurn]) -> Vec<&FirstTurn> {
     played
 }
 
-/// The turns on the board: the chosen one, or else the best. A turn that only places a piece has its points on its site.
-pub fn opening_marks(turns: &[FirstTurn], chosen: Option<&FirstTurn>) -> Marks {
-    let badges: Vec<Badge> = turns.iter().filter_map(badge_for).collect();
-    let arrows: Vec<Arrow> = match chosen {
-        Some(turn) => Arrow::along(&turn.motions, 1.0).collect(),
-        None => {
-            let best = surest_first(turns).into_iter().take(BEST_DRAWN);
-            best.flat_map(|turn| Arrow::along(&turn.motions, FAINT)).collect()
-        }
-    };
+/// One of the turns as arrows. Each that only places a piece has its points on its site.
+pub fn opening_marks(turns: &[FirstTurn], drawn: Option<&FirstTurn>) -> Marks {
     Marks {
-        arrows,
-        badges,
+        arrows: drawn
+            .into_iter()
+            .flat_map(|turn| Arrow::along(&turn.motions, 1.0))
+            .collect(),
+        badges: turns.iter().filter_map(badge_for).collect(),
         ..Marks::default()
     }
 }

@@ -80,7 +80,12 @@ impl LabRequest {
             LabWork::Begin(experiment) => experiment.plan(scope.catalog(), self.effort.seed)?,
             LabWork::Continue(logs) => reopen(scope.catalog(), logs)?,
         };
+        for run in &mut runs {
+            run.set_wanted(self.games);
+        }
         scope.send(Event::Lab(LabEvent::Planned(runs.clone())));
+
+        keep_the_plan(scope, &runs)?;
 
         let limits: Limits = scope.limits(self.effort);
         let mut tried = ProofsTried::new();
@@ -176,6 +181,16 @@ impl Experiment {
         }
         Ok(swept)
     }
+}
+
+/// A run that has no games yet gets its file at once, so that a plan that is cut off can be continued whole.
+fn keep_the_plan(scope: &Scope<'_>, runs: &[LabRun]) -> Result<(), JobError> {
+    for run in runs.iter().filter(|run| run.played().is_empty()) {
+        if let Some(path) = run.file() {
+            RunKeeper::new(run, path)?.save_whole(scope);
+        }
+    }
+    Ok(())
 }
 
 fn tell_of(addition: RunAddition, run: usize, scope: &Scope<'_>) {

@@ -29,6 +29,7 @@ pub struct LabRun {
     start: Arc<Record>,
     first_player: Player,
     openings: Arc<LegalOpenings>,
+    rules_in_brief: Message,
 }
 
 impl LabRun {
@@ -41,6 +42,7 @@ impl LabRun {
         Ok(LabRun {
             first_player: start.variant().game().setup(start.state())?.mover,
             openings: Arc::new(legal_openings(&start)?),
+            rules_in_brief: rules_in_brief(start.variant()),
             log,
             start,
         })
@@ -74,6 +76,11 @@ impl LabRun {
             ),
             None => self.label(),
         }
+    }
+
+    /// What sets its rules apart from the game's usual ones: `Width: 7, Height: 7`. It may be empty.
+    pub fn rules_in_brief(&self) -> &Message {
+        &self.rules_in_brief
     }
 
     fn swept_setting(&self) -> Option<GameSetting> {
@@ -135,6 +142,15 @@ impl LabRun {
         &self.log
     }
 
+    /// How many games it was last asked to have.
+    pub fn wanted(&self) -> usize {
+        self.log.wanted
+    }
+
+    pub(crate) fn set_wanted(&mut self, games: usize) {
+        self.log.wanted = games;
+    }
+
     /// How many games between equals it has.
     pub fn games(&self) -> usize {
         self.played().iter().filter(|game| game.stronger.is_none()).count()
@@ -167,4 +183,16 @@ impl LabRun {
             RunAddition::Game(game) => self.log.played.push(game),
         }
     }
+}
+
+fn rules_in_brief(variant: &Variant) -> Message {
+    let stated = |setting: GameSetting| Message::joined(": ", [setting.label, setting.value_in_words]);
+    let mut parts: Vec<Message> = variant.unusual_settings().into_iter().map(stated).collect();
+    if !variant.has_plain_start() {
+        parts.push(message!("lab-own-start"));
+    }
+    if variant.draws().turn_limit > 0 {
+        parts.push(message!("lab-turn-limit", turns = variant.draws().turn_limit));
+    }
+    Message::joined(", ", parts)
 }

@@ -21,11 +21,13 @@ const FORMAT: u32 = 1;
 /// The size of the largest file that is written or read.
 pub(crate) const MOST_MEGABYTES: usize = 256;
 
-/// No heading is longer, in bytes, since a variant's name is not.
+/// No heading is longer, in bytes, since a variant's name is not, and its options are few.
 const LONGEST_HEADING: usize = 64 * 1024;
 
 /// No run has so many games, and no game so many legal turns.
 const BEYOND_ANY_COUNT: u64 = 1 << 30;
+
+type ByLanguageTag = BTreeMap<String, String>;
 
 /// All that a list of runs shows of one. It is the first line of its file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,8 +41,11 @@ pub struct RunHeading {
     pub maker: Maker,
     /// How many games between equals it has.
     pub games: usize,
-    /// By the tag of each language, so that a list need not open the rules.
-    titles: BTreeMap<String, String>,
+    /// How many it was last asked to have.
+    wanted: usize,
+    /// These two are in every language, so that a list need not open the rules.
+    titles: ByLanguageTag,
+    rules: ByLanguageTag,
 }
 
 /// The second line.
@@ -63,14 +68,14 @@ struct FormatMark {
 impl RunHeading {
     /// The heading of a run as it is now.
     pub fn of(run: &LabRun) -> RunHeading {
-        let title: Message = run.title();
-        let in_language = |language: Language| (language.tag().to_owned(), language.say(&title));
         RunHeading {
             format: FORMAT,
             key: run.key(),
             maker: run.maker().clone(),
             games: run.games(),
-            titles: Language::all().map(in_language).collect(),
+            wanted: run.wanted(),
+            titles: in_every_language(&run.title()),
+            rules: in_every_language(run.rules_in_brief()),
         }
     }
 
@@ -98,13 +103,28 @@ impl RunHeading {
 
     /// What was played, in a few words.
     pub fn title(&self) -> Message {
-        let english: Option<&String> = self.titles.get(Language::ENGLISH.tag());
-        let mut title: Translated<String> = Translated::new(english.cloned().unwrap_or_default());
-        for (tag, translation) in &self.titles {
-            title.translate(tag, translation.clone());
-        }
-        title.message()
+        in_readers_language(&self.titles)
     }
+
+    /// What sets its rules apart from the game's usual ones. It may be empty.
+    pub fn rules_in_brief(&self) -> Message {
+        in_readers_language(&self.rules)
+    }
+}
+
+fn in_every_language(words: &Message) -> ByLanguageTag {
+    Language::all()
+        .map(|language| (language.tag().to_owned(), language.say(words)))
+        .collect()
+}
+
+fn in_readers_language(texts: &ByLanguageTag) -> Message {
+    let english: Option<&String> = texts.get(Language::ENGLISH.tag());
+    let mut words: Translated<String> = Translated::new(english.cloned().unwrap_or_default());
+    for (tag, translation) in texts {
+        words.translate(tag, translation.clone());
+    }
+    words.message()
 }
 
 /// The files in the user's folder for runs.
@@ -137,6 +157,7 @@ pub fn read_run(catalog: &Catalog, path: &Path) -> Result<LabRun, JobError> {
     subject.setting = start.setting;
 
     let mut log = RunLog::begin(subject, heading.key, heading.maker, Some(path.to_owned()));
+    log.wanted = heading.wanted;
     log.proof = start.proof;
     for (number, line) in (3..).zip(lines).filter(|(_, line)| !line.trim().is_empty()) {
         let game: LabGame = parse_line(path, number, line)?;

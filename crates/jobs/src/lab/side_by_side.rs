@@ -6,19 +6,30 @@ use crate::lab::survey::Survey;
 use tablas_rules::Player;
 use tablas_text::{Message, Say, message};
 
-/// The rows of a table with a column for each run that has games. The first row and the first column are headings.
-///
+/// Rows of cells. The first row and the first column are headings.
+pub type FigureRows = Vec<Vec<Message>>;
+
+/// Tables with a column for each run that has games. Several variants at several levels would be too wide for one, so
+/// each of those has its own.
+pub fn side_by_side(survey: &Survey) -> Vec<FigureRows> {
+    if survey.series().len() < 2 || !survey.has_several_levels() {
+        return Vec::from_iter(table_of(Message::verbatim(""), &survey.named_runs()));
+    }
+    let tables = survey
+        .series()
+        .iter()
+        .filter_map(|series| table_of(series.title().clone(), &series.runs_by_level()));
+    tables.collect()
+}
+
 /// The sides have the names that the first variant gives them.
-pub fn side_by_side(survey: &Survey) -> Vec<Vec<Message>> {
-    let named: Vec<NamedRun> = survey.named_runs();
+fn table_of(corner: Message, named: &[NamedRun]) -> Option<FigureRows> {
     let runs: Vec<&NamedRun> = named.iter().filter(|run| run.summary.games > 0).collect();
-    let Some(first) = runs.first().map(|run| &run.summary) else {
-        return Vec::new();
-    };
+    let first: &Summary = &runs.first()?.summary;
     let names = runs.iter().map(|run| run.name.clone());
     let mut table = FigureTable {
         runs: &runs,
-        rows: vec![std::iter::once(Message::verbatim("")).chain(names).collect()],
+        rows: vec![std::iter::once(corner).chain(names).collect()],
     };
 
     table.add(message!("lab-row-games"), |summary| {
@@ -40,7 +51,7 @@ pub fn side_by_side(survey: &Survey) -> Vec<Vec<Message>> {
     });
 
     let Skill { stronger, weaker, .. } = first.skill;
-    let heading: Message = if survey.has_several_levels() {
+    let heading: Message = if runs.iter().any(|run| run.summary.level() != first.level()) {
         message!("lab-row-stronger-player")
     } else {
         message!("lab-row-skill", stronger, weaker)
@@ -52,7 +63,7 @@ pub fn side_by_side(survey: &Survey) -> Vec<Vec<Message>> {
             summary.share_of_ending(id)
         });
     }
-    table.rows
+    Some(table.rows)
 }
 
 fn average(Average { mean, margin }: Average) -> Message {
@@ -65,7 +76,7 @@ fn average(Average { mean, margin }: Average) -> Message {
 
 struct FigureTable<'a> {
     runs: &'a [&'a NamedRun],
-    rows: Vec<Vec<Message>>,
+    rows: FigureRows,
 }
 
 impl FigureTable<'_> {

@@ -41,6 +41,8 @@ pub struct Summary {
     pub label: Message,
     /// The same for people.
     pub title: Message,
+    /// What sets its rules apart from the game's usual ones. It may be empty.
+    pub rules_in_brief: Message,
     /// The rules.
     pub variant: Arc<Variant>,
     /// The game at whose cursor its games begin.
@@ -105,6 +107,7 @@ impl Summary {
             label: run.label(),
             variant: run.variant().clone(),
             title: run.title(),
+            rules_in_brief: run.rules_in_brief().clone(),
             start: run.start().clone(),
             key: run.key(),
             maker: run.maker().clone(),
@@ -139,9 +142,10 @@ impl Summary {
         )
     }
 
-    /// Whether its games begin as the other's do, under the same rules.
-    pub fn plays_like(&self, other: &Summary) -> bool {
-        self.variant.plays_like(&other.variant) && self.start.state() == other.start.state()
+    /// Whether it has the other's title, rules and start.
+    pub fn is_of_the_same_variant(&self, other: &Summary) -> bool {
+        let plays_alike: bool = self.variant.plays_like(&other.variant) && self.start.state() == other.start.state();
+        plays_alike && self.title.to_string() == other.title.to_string()
     }
 
     /// The games that nobody won.

@@ -56,14 +56,21 @@ impl Series {
         1 + usize::from(self.leading_run().proof.is_some())
     }
 
+    /// Its runs, each named by its level.
+    pub(super) fn runs_by_level(&self) -> Vec<NamedRun> {
+        let named = |run: &Arc<Summary>| NamedRun {
+            name: message!("lab-level", level = run.level()),
+            summary: run.clone(),
+        };
+        self.runs.iter().map(named).collect()
+    }
+
     fn at(&self, level: u8) -> Option<&Arc<Summary>> {
         self.runs.iter().find(|run| run.level() == level)
     }
 
     fn has_room_for(&self, run: &Summary) -> bool {
-        let first: &Summary = &self.runs[0];
-        let is_namesake: bool = first.title.to_string() == run.title.to_string();
-        is_namesake && first.plays_like(run) && self.at(run.level()).is_none()
+        self.runs[0].is_of_the_same_variant(run) && self.at(run.level()).is_none()
     }
 }
 
@@ -119,33 +126,41 @@ impl Survey {
         named
     }
 
-    /// How the series differ, a sentence each, at the highest level that they all have enough games of.
+    /// How the series differ, a sentence each.
     pub fn differences(&self) -> Vec<Message> {
         if self.series.len() < 2 {
             return Vec::new();
         }
-        let shared: Option<(u8, Vec<NamedRun>)> = self.levels().into_iter().rev().find_map(|level| {
-            let runs: Option<Vec<NamedRun>> = self.series.iter().map(|series| sample_at(series, level)).collect();
-            Some((level, runs?))
-        });
-        match shared {
-            Some((level, runs)) if self.has_several_levels() => {
-                [vec![message!("lab-compare-at-level", level)], comparison(&runs)].concat()
-            }
-            Some((_, runs)) => comparison(&runs),
-            None => {
-                let mut runs: Vec<NamedRun> = self.named_runs();
-                runs.retain(|run| self.is_leading(run));
-                comparison(&runs)
-            }
-        }
+        let runs: Vec<NamedRun> = self.compared_runs();
+        let are_all_sampled: bool = runs.iter().all(|run| run.summary.games >= FEWEST_GAMES);
+        let about_levels: Option<Message> = match self.shared_level() {
+            Some(level) if self.has_several_levels() => Some(message!("lab-compare-at-level", level)),
+            None if are_all_sampled => Some(message!("lab-compare-across-levels")),
+            _ => None,
+        };
+        about_levels.into_iter().chain(comparison(&runs)).collect()
     }
 
-    /// Whether it is the leading run of its series.
-    pub(super) fn is_leading(&self, run: &NamedRun) -> bool {
-        self.series
-            .iter()
-            .any(|series| series.leading_run().key == run.summary.key)
+    /// One run of each series: at the highest level that they all have enough games of, or else its leading one.
+    pub(super) fn compared_runs(&self) -> Vec<NamedRun> {
+        if let Some(level) = self.shared_level() {
+            return self
+                .series
+                .iter()
+                .filter_map(|series| sample_at(series, level))
+                .collect();
+        }
+        let is_leading = |run: &NamedRun| {
+            self.series
+                .iter()
+                .any(|series| series.leading_run().key == run.summary.key)
+        };
+        self.named_runs().into_iter().filter(is_leading).collect()
+    }
+
+    fn shared_level(&self) -> Option<u8> {
+        let is_shared = |&level: &u8| self.series.iter().all(|series| sample_at(series, level).is_some());
+        self.levels().into_iter().rfind(is_shared)
     }
 
     fn levels(&self) -> BTreeSet<u8> {

@@ -4,7 +4,7 @@ use crate::error::JobError;
 use crate::lab::subject::Subject;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use tablas_catalog::{Catalog, Variant};
+use tablas_catalog::{Catalog, Resolved, Variant};
 use tablas_loader::State;
 use tablas_record::{Notation, Record};
 use tablas_rules::{Domain, OptionValue};
@@ -75,8 +75,11 @@ impl Sweep {
         let mut varied: Vec<Subject> = Vec::new();
         for value in &self.values {
             let setting: String = format!("{}={value}", self.option);
-            let variant: Arc<Variant> =
-                catalog.with_option(start.variant(), &self.option, value, &subject.stated_options)?;
+            let resolved: Resolved = catalog.with_option(start.variant(), &self.option, value, &subject.stated_options);
+            if resolved.without_start().is_some() {
+                return Err(JobError::SweepOwnStart { setting });
+            }
+            let variant: Arc<Variant> = resolved.into_result()?;
 
             let mut tried = Subject::new(replay(&start, variant, &setting)?);
             tried.name.clone_from(&subject.name);
