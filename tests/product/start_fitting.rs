@@ -43,6 +43,7 @@ fn a_pile_goes_to_the_middle_and_loses_what_lies_beyond_the_edge() {
     app.set_number("rules.size", 4);
     app.act(InventAction::FitStart);
     assert_eq!(start_of(&app), pile_on("akron size=4", "b2 b3 c3 c2"));
+    assert_has(&app.notice_text().unwrap(), &["2 pieces"]);
 }
 
 #[test]

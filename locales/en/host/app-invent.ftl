@@ -5,7 +5,7 @@ app-draft-too-long = the text would be too long; the limit for a variant is { $m
 app-draft-not-saved = it has not been saved
 app-nothing-deleted = no variant has been deleted
 # Above the board, while the text has mistakes.
-app-draft-last-sound = The variant before the mistake
+app-draft-last-sound = The last version that worked
 app-variant-deleted = Moved to { $path }
 app-variant-restored = Restored { $path }
 
@@ -86,4 +86,9 @@ app-spelled-out = The rules are spelled out, and play just as before. Now any of
 ## Another parent, and another board
 
 app-begun-again = The rules are now those of the variant that you chose. Undo brings back your own.
+app-pieces-left-out =
+    { $count ->
+        [one] { $count } piece found no place on the new board, and was left out.
+       *[other] { $count } pieces found no place on the new board, and were left out.
+    }
 app-fitted-start-needs-mending = The position is on the new board, but games cannot begin there yet. Mend it, then make it the start.

@@ -4,7 +4,7 @@ app-no-draft = no se está escribiendo ninguna variante
 app-draft-too-long = el texto sería demasiado largo; el límite para una variante es de { $megabytes } MB
 app-draft-not-saved = la variante no se ha guardado
 app-nothing-deleted = no se ha eliminado ninguna variante
-app-draft-last-sound = La variante antes del error
+app-draft-last-sound = La última versión que funcionaba
 app-variant-deleted = Se movió a { $path }
 app-variant-restored = Se restauró { $path }
 
@@ -82,4 +82,9 @@ app-spelled-out = Las reglas están desglosadas y se juegan igual que antes. Aho
 ## Another parent, and another board
 
 app-begun-again = Las reglas son ahora las de la variante elegida. Con Deshacer recuperas las tuyas.
+app-pieces-left-out =
+    { $count ->
+        [one] { $count } pieza no cabía en el nuevo tablero y se ha quitado.
+       *[other] { $count } piezas no cabían en el nuevo tablero y se han quitado.
+    }
 app-fitted-start-needs-mending = La posición está en el nuevo tablero, pero aún no se puede empezar desde ella. Corrígela y úsala como inicio.

@@ -4,7 +4,7 @@ app-no-draft = most nem szerkesztesz változatot
 app-draft-too-long = a szöveg túl hosszú lenne; egy változat legfeljebb { $megabytes } MB lehet
 app-draft-not-saved = még nincs elmentve
 app-nothing-deleted = nincs törölt változat
-app-draft-last-sound = A változat a hiba előtt
+app-draft-last-sound = Az utolsó működő verzió
 app-variant-deleted = Áthelyezve ide: { $path }
 app-variant-restored = Visszaállítva: { $path }
 
@@ -81,4 +81,5 @@ app-spelled-out = A szabályok ki vannak írva, és a játék ugyanaz maradt. Mo
 ## Another parent, and another board
 
 app-begun-again = A szabályok most a választott változatéi. A Visszavonás visszahozza a sajátjaidat.
+app-pieces-left-out = { $count } bábu nem fért el az új táblán, ezért kimaradt.
 app-fitted-start-needs-mending = Az állás az új táblára került, de így még nem kezdődhet belőle játszma. Javítsd ki, majd tedd kezdőállássá.

@@ -11,7 +11,11 @@ type Centre = [f32; 2];
 /// A position on the new board.
 pub(super) enum CarriedStart {
     /// Games can begin there.
-    Playable(Setup),
+    Playable {
+        setup: Setup,
+        /// How many of the author's pieces found no place.
+        left_out: usize,
+    },
     /// The rules do not accept it as it is.
     ToBeMended(Setup),
 }
@@ -23,19 +27,24 @@ pub(super) enum CarriedStart {
 pub(super) fn fit(own: &Setup, old: &Game, new: &Game) -> Result<CarriedStart, Failure> {
     let boards = BoardPair::new(old.board(), new.board());
     let old_start: Setup = old.start()?;
+    let new_start: Setup = new.start()?;
     let centred: Setup = boards.centred(own);
-    let begins_empty: bool = old_start.pieces.iter().all(Option::is_none);
+    let begins_empty: bool = count_pieces(&old_start) == 0;
     let preferred: Setup = if begins_empty {
         centred.clone()
     } else {
-        boards.with_changes(&old_start, own, new.start()?)
+        boards.with_changes(&old_start, own, new_start.clone())
     };
 
     for candidate in [&preferred, &centred] {
         if let Ok(state) = new.validate(candidate)
             && matches!(new.status(&state)?, Status::Playing { .. })
         {
-            return Ok(CarriedStart::Playable(candidate.clone()));
+            // The game's own pieces come and go with its size, and are no loss.
+            let usual_change: usize = count_pieces(&old_start).saturating_sub(count_pieces(&new_start));
+            let left_out: usize = count_pieces(own).saturating_sub(count_pieces(candidate) + usual_change);
+            let setup: Setup = candidate.clone();
+            return Ok(CarriedStart::Playable { setup, left_out });
         }
     }
     Ok(CarriedStart::ToBeMended(preferred))
@@ -154,6 +163,10 @@ impl<'a> BoardPair<'a> {
         let (kind, _) = (0..).zip(&self.new.board.kinds).find(|(_, new)| new.id == old.id)?;
         Some(kind)
     }
+}
+
+fn count_pieces(setup: &Setup) -> usize {
+    setup.pieces.iter().flatten().count()
 }
 
 fn place_of(info: &SiteInfo) -> Centre {

@@ -186,9 +186,12 @@ impl InventTab {
         };
         let variant: Arc<Variant> = misfit.variant().clone();
         match misfit.fitted()? {
-            Some(CarriedStart::Playable(setup)) => {
+            Some(CarriedStart::Playable { setup, left_out }) => {
                 let position: String = variant.game().write_setup(&setup)?;
                 self.change_text(|draft| draft.set_start(position))?;
+                if left_out > 0 {
+                    services.tell(message!("app-pieces-left-out", count = left_out));
+                }
                 Ok(None)
             }
             Some(CarriedStart::ToBeMended(setup)) => {

@@ -9,7 +9,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{
     Color32, Frame, Panel, RichText, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, Vec2, Visuals,
 };
-use tablas_app::{Draft, InventAction};
+use tablas_app::{Draft, InventAction, MisfitStart};
 use tablas_files::{Problem, ProblemList, excerpt};
 
 /// The key of the field that holds the TOML.
@@ -50,7 +50,10 @@ fn problems(ui: &mut Ui, screen: &mut Screen, draft: &Draft) {
             }
         });
     }
-    if !draft.problems().is_empty() {
+    // A start that only needs fitting is explained above the board, in plainer words.
+    let needs_only_fitting: bool =
+        draft.problems().len() == 1 && draft.misfit_start().is_some_and(MisfitStart::can_be_fitted);
+    if !draft.problems().is_empty() && !needs_only_fitting {
         problem_panel(ui, screen, draft.problems());
     }
 }
