@@ -182,20 +182,28 @@ fn with_parent(
     let is_own = |stated: &&StatedValue| stated.origin == Origin::Own;
     let own_value = |key: &str| resolved.origins().get(key).filter(is_own);
 
+    // A name that was made from the old parent's follows the new one.
+    let old_parent: Option<Arc<Variant>> = own_value("extends").and_then(|stated| catalog.get(stated.text.trim()).ok());
+    let made_up_name: Option<String> = old_parent.map(|old| derived_name(&old, language));
+    let name: String = match own_value("name") {
+        Some(stated) if Some(&stated.text) != made_up_name.as_ref() => stated.text.clone(),
+        _ => derived_name(parent, language),
+    };
+    let with_name = |text: &str| edit(text, "name", Some(&OptionValue::text(&name)));
+
     let plugin = parent.game().plugin();
     let is_same_game: bool = resolved
         .plugin()
         .is_none_or(|own| own.manifest().id == plugin.manifest().id);
     if is_same_game && !plugin.has_nested_options() && own_value("plugin").is_none() {
         let text: String = edit(&draft.text, "extends", Some(&OptionValue::text(parent.id())))?;
-        return Ok(DraftNews::Reparented(text));
+        let has_name: bool = own_value("name").is_some();
+        return Ok(DraftNews::Reparented(if has_name { with_name(&text)? } else { text }));
     }
 
-    let mut text: String = derived_text(parent, language, catalog)?;
-    for key in ["name", "description"] {
-        if let Some(stated) = own_value(key) {
-            text = edit(&text, key, Some(&OptionValue::text(&stated.text)))?;
-        }
+    let mut text: String = with_name(&derived_text(parent, language, catalog)?)?;
+    if let Some(description) = own_value("description") {
+        text = edit(&text, "description", Some(&OptionValue::text(&description.text)))?;
     }
     Ok(DraftNews::BegunAgain(text))
 }
