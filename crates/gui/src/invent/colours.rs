@@ -1,8 +1,8 @@
 //! Choosing a colour: from swatches, by name, or by mixing.
 
 use crate::screen::{Screen, say};
-use crate::widgets::fields::TextField;
-use eframe::egui::{Button, Color32, Grid, Popup, PopupCloseBehavior, Response, Slider, Ui, Vec2, vec2};
+use crate::widgets::fields::{FieldOutput, TextField, field_id};
+use eframe::egui::{Button, Color32, Grid, Id, Popup, PopupCloseBehavior, Response, Slider, Ui, Vec2, vec2};
 use tablas_catalog::{parse_colour, write_colour};
 use tablas_files::same_word;
 
@@ -26,11 +26,23 @@ pub fn chooser(ui: &mut Ui, screen: &Screen, key: &str, name: String, value: &st
             sliders(ui, screen, &mut colour);
         });
 
-    let field = TextField::new(key, say!(screen, "gui-colour-field"), value);
-    match field.show(ui, screen).edited {
-        Some(typed) => Some(as_files_have_it(screen, typed)),
-        None => (colour != before).then(|| write_colour(colour)),
+    let typed: Option<String> = name_field(ui, screen, key, value);
+    typed.or_else(|| (colour != before).then(|| write_colour(colour)))
+}
+
+/// While it has the keyboard it shows what was typed, which may be a name that the file gets as a code.
+fn name_field(ui: &mut Ui, screen: &Screen, key: &str, value: &str) -> Option<String> {
+    let memory: Id = field_id(key).with("typed");
+    let shown: String = ui
+        .data(|data| data.get_temp(memory))
+        .unwrap_or_else(|| value.to_owned());
+    let field: FieldOutput = TextField::new(key, say!(screen, "gui-colour-field"), &shown).show(ui, screen);
+    if !field.response.has_focus() {
+        ui.data_mut(|data| data.remove::<String>(memory));
     }
+    let typed: String = field.edited?;
+    ui.data_mut(|data| data.insert_temp(memory, typed.clone()));
+    Some(as_files_have_it(screen, typed))
 }
 
 fn swatches(screen: &Screen) -> [(Rgb, String); 12] {
