@@ -19,7 +19,7 @@ sliding-option-neutron-move = Neutron move
 sliding-option-neutron-move-help = The neutron slides as far as it can, or steps one square.
 sliding-option-soldier-move = Soldier move
 sliding-option-soldier-move-help = A soldier slides as far as it can, steps one square, or stops anywhere on its slide.
-sliding-option-soldier-ban = Soldier ban
+sliding-option-soldier-ban = Ranks barred to soldiers
 sliding-option-soldier-ban-help = Home ranks on which a soldier may not stop. With “both homes” it cannot return to its own either.
 
 ## The values of the choices.
