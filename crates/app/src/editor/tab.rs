@@ -1,12 +1,14 @@
 //! The state of the Edit tab.
 
+mod showing;
+
 use super::action::EditorAction;
 use super::examination::Examination;
 use super::history::UndoStack;
 use super::placing;
 use super::puzzle_form::{PuzzleForm, ReopenedPuzzle};
-use super::solutions::{LinePlace, first_turn_arrows};
-use super::toolbox::{BoardChange, PointerTarget, Tool, Toolbox, mark_difference, mark_lifting};
+use super::solutions::LinePlace;
+use super::toolbox::{BoardChange, Tool, Toolbox};
 use crate::board::BoardInput;
 use crate::error::AppError;
 use crate::goto::Goto;
@@ -17,12 +19,10 @@ use crate::services::Services;
 use crate::stamp::Stamp;
 use std::sync::Arc;
 use tablas_catalog::Variant;
-use tablas_diagram::Marks;
-use tablas_jobs::{Composition, Mending, Remedy, ShownTurn};
 use tablas_loader::{Failure, Game, LONGEST_TEXT, Refusal};
 use tablas_record::{Goal, Puzzle, Record};
 use tablas_rules::{Description, Setup, Site};
-use tablas_text::{Message, message};
+use tablas_text::Message;
 
 /// The solver looks this many turns ahead, or as far as a reopened puzzle claims.
 const TURNS_FOR_A_WIN: u16 = 12;
@@ -118,69 +118,6 @@ impl EditorTab {
     /// Whether a drag from `site` takes the piece along, and does not paint.
     pub fn can_carry(&self, site: Site) -> bool {
         self.viewed().is_none() && self.tool() != Tool::Erase && self.setup().pieces[site.index()].is_some()
-    }
-
-    /// What the solver says so far.
-    pub fn finding(&self) -> Option<Message> {
-        let composition: &Composition = self.examination.composition()?;
-        let finding: Message = composition.finding.clone();
-        Some(match (&composition.puzzle, self.form().claimed_turns(Goal::Win)) {
-            (Some(puzzle), Some(claimed)) if puzzle.goal == Goal::Win && puzzle.turns < claimed => {
-                message!("app-editor-shorter-win", claimed, finding)
-            }
-            _ => finding,
-        })
-    }
-
-    /// The place in the solver's lines that the board shows, if it does not show the position itself.
-    pub fn viewed(&self) -> Option<LinePlace> {
-        self.viewed.filter(|&place| self.turn_at(place).is_some())
-    }
-
-    /// Whether the line on show goes on.
-    pub fn can_step_forward(&self) -> bool {
-        self.turn_at(self.next_place()).is_some()
-    }
-
-    /// The pieces on the board.
-    pub fn shown_setup(&self) -> &Setup {
-        self.viewed_turn().map_or(self.setup(), |turn| &turn.after)
-    }
-
-    /// The line above the board.
-    pub fn status(&self) -> Message {
-        if let Some(turn) = self.viewed_turn() {
-            return message!("app-editor-viewing", turn = turn.name);
-        }
-        match (self.tool(), self.examination.is_playable()) {
-            (Tool::Hand, true) => message!("app-editor-hand"),
-            (Tool::Erase, true) => message!("app-editor-bin"),
-            _ => self.examination.status(),
-        }
-    }
-
-    /// What is drawn on the board, with what would come of acting on `target`.
-    pub fn marks(&self, target: Option<PointerTarget>) -> Marks {
-        let composition: Option<&Composition> = self.examination.composition();
-        if let (Some(place), Some(composition)) = (self.viewed(), composition) {
-            return Marks {
-                overlay: self.game().overlay(self.shown_setup(), None).unwrap_or_default(),
-                ..place.marks(composition)
-            };
-        }
-
-        let is_placing: bool = self.tool() != Tool::Erase;
-        let mut marks = Marks {
-            open_sites: is_placing,
-            editing: is_placing,
-            selected: self.toolbox.picked(),
-            arrows: composition.map(first_turn_arrows).unwrap_or_default(),
-            ..self.examination.marks()
-        };
-        if let Some(target) = target {
-            self.preview(target, &mut marks);
-        }
-        marks
     }
 }
 
@@ -393,46 +330,9 @@ impl EditorTab {
         &mut self.forms[self.positions.present().form]
     }
 
-    fn turn_at(&self, place: LinePlace) -> Option<&ShownTurn> {
-        place.turn_in(self.examination.composition()?)
-    }
-
-    fn viewed_turn(&self) -> Option<&ShownTurn> {
-        self.turn_at(self.viewed?)
-    }
-
-    fn next_place(&self) -> LinePlace {
-        self.viewed().map_or(LinePlace::FIRST, LinePlace::next)
-    }
-
-    fn suggestion(&self, index: usize) -> Option<&Remedy> {
-        match &self.examination.composition()?.mending {
-            Mending::Done(suggestions) => suggestions.get(index),
-            Mending::NotNeeded | Mending::Looking => None,
-        }
-    }
-
     /// The variant may have changed since the target was pointed at.
     fn has(&self, site: Site, kind: Option<u8>) -> bool {
         site.index() < self.setup().pieces.len() && kind.is_none_or(|kind| usize::from(kind) < self.board().kinds.len())
-    }
-
-    fn preview(&self, target: PointerTarget, marks: &mut Marks) {
-        let setup: &Setup = self.setup();
-        match target {
-            PointerTarget::Site(site) if self.has(site, None) => self.toolbox.preview(site, self.game(), setup, marks),
-            PointerTarget::Lifted(site) if self.has(site, None) => mark_lifting(site, self.game(), setup, marks),
-            PointerTarget::DropSite(kind, site) if self.has(site, Some(kind)) => {
-                mark_difference(setup, &placing::placed(self.game(), setup, site, kind), marks);
-            }
-            PointerTarget::Suggestion(index) => {
-                if let Some(suggestion) = self.suggestion(index) {
-                    marks.arrows.clear();
-                    mark_difference(setup, &suggestion.repair.setup, marks);
-                }
-            }
-            _ => {}
-        }
     }
 
     fn take_tool(&mut self, tool: Tool) {
