@@ -65,7 +65,10 @@ fn a_sweep_compares_and_a_proof_stands_above_the_sample() {
 #[test]
 fn a_variant_does_not_differ_from_itself() {
     let lab = Home::new().json(&words("lab neutron --compare neutron --games 30 --level 1"));
-    assert_has(&lab["comparison"].to_string(), &["no difference"]);
+    assert_has(
+        &lab["comparison"].to_string(),
+        &["have the same rules", "no difference"],
+    );
 }
 
 #[test]
@@ -175,4 +178,14 @@ fn levels_that_are_none_are_refused() {
 fn a_sweep_of_the_size_under_a_start_of_ones_own_says_what_would_do() {
     let refusal = Home::new().refusal(&words("lab pillars --sweep width=5..6"));
     assert_has(&refusal, &["does not fit with width=6", "the game's own start"]);
+}
+
+#[test]
+fn a_comparison_keeps_the_doubt_about_an_answer() {
+    let line = "lab neutron --compare neutron-orthogonal --levels 0..1 --games 24 --seed 8";
+    let printed = stdout_of(&Home::new().run(&words(line)));
+    assert_has(
+        printed.lines().next().unwrap(),
+        &["neutron: It is unfair", "may be chance"],
+    );
 }

@@ -88,6 +88,7 @@ lab-compare-length = Games are longer in { $most }, { $high } turns, than in { $
 lab-compare-no-difference = These games show no difference that chance could not explain.
 lab-differences = How they differ
 lab-compare-at-level = They are compared at level { $level }, the highest that they share.
+lab-compare-same-rules = { $one } and { $other } have the same rules.
 lab-compare-across-levels = They have no level in common, so a difference may come from the level and not from the rules.
 
 ## The headings of the rows of a table, which has a column for each variant

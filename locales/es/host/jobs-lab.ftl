@@ -107,6 +107,7 @@ lab-compare-length = Las partidas son más largas en { $most }, con { $high } tu
 lab-compare-no-difference = Estas partidas no muestran ninguna diferencia que el azar no pueda explicar.
 lab-differences = En qué se diferencian
 lab-compare-at-level = Se comparan en el nivel { $level }, el más alto que tienen en común.
+lab-compare-same-rules = Tienen las mismas reglas: { $one }; { $other }.
 lab-compare-across-levels = No tienen ningún nivel en común, así que una diferencia puede deberse al nivel y no a las reglas.
 
 ## The headings of the rows of a table, which has a column for each variant

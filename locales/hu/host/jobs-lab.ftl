@@ -67,6 +67,7 @@ lab-compare-length = A játszmák { A_AZ($most) } { $most } változatban átlago
 lab-compare-no-difference = Ezek a játszmák nem mutatnak olyan eltérést, amelyet a véletlen ne magyarázhatna.
 lab-differences = Miben különböznek
 lab-compare-at-level = Az összevetés a legmagasabb közös szinten készült: { $level }. szint.
+lab-compare-same-rules = Ugyanazok a szabályai: { $one }; { $other }.
 lab-compare-across-levels = Nincs közös szintjük, ezért az eltérést a szint is okozhatja, nem csak a szabályok.
 
 ## The headings of the rows of a table

@@ -113,7 +113,7 @@ fn paragraphs_about(survey: &Survey) -> Vec<Message> {
     }
     let mut answers: Vec<Message> = Vec::new();
     for series in survey.series() {
-        for headline in series.findings().into_iter().take(series.headline_count()) {
+        for headline in series.findings_in_brief() {
             answers.push(Message::joined(": ", [series.title().clone(), headline]));
         }
     }

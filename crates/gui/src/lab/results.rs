@@ -49,7 +49,6 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &LabTab, results: &LabResults
     }
 }
 
-/// Among several, each has only its answer, and the rest is in its tooltip.
 fn findings(ui: &mut Ui, screen: &Screen, series: &Series, is_alone: bool) {
     let title: String = text::one_line(&screen.say(series.title()));
     let rules: &Message = &series.leading_run().rules_in_brief;
@@ -59,16 +58,17 @@ fn findings(ui: &mut Ui, screen: &Screen, series: &Series, is_alone: bool) {
         return;
     }
 
-    let findings: Vec<Message> = series.findings();
-    let (headlines, rest) = findings.split_at(series.headline_count().min(findings.len()));
-    for headline in headlines {
-        let answer = ui.label(text::strong(screen.say(headline)));
-        if !is_alone && !rest.is_empty() {
-            answer.on_hover_text(screen.say(&Message::joined("\n", rest)));
+    let findings: Vec<Message> = if is_alone {
+        series.findings()
+    } else {
+        series.findings_in_brief()
+    };
+    for (index, finding) in findings.iter().enumerate() {
+        if index < series.headline_count() {
+            ui.label(text::strong(screen.say(finding)));
+        } else {
+            ui.label(screen.say(finding));
         }
-    }
-    for finding in rest.iter().filter(|_| is_alone) {
-        ui.label(screen.say(finding));
     }
 }
 

@@ -142,10 +142,14 @@ impl Summary {
         )
     }
 
-    /// Whether it has the other's title, rules and start.
+    /// Whether it has the other's rules and start.
+    pub fn plays_like(&self, other: &Summary) -> bool {
+        self.variant.plays_like(&other.variant) && self.start.state() == other.start.state()
+    }
+
+    /// Whether it has the other's title as well.
     pub fn is_of_the_same_variant(&self, other: &Summary) -> bool {
-        let plays_alike: bool = self.variant.plays_like(&other.variant) && self.start.state() == other.start.state();
-        plays_alike && self.title.to_string() == other.title.to_string()
+        self.plays_like(other) && self.title.to_string() == other.title.to_string()
     }
 
     /// The games that nobody won.

@@ -1,7 +1,7 @@
 //! Any runs, taken together: sorted into one series for each variant, with what can be said of each and of all.
 
 use crate::lab::comparison::comparison;
-use crate::lab::findings::{FEWEST_GAMES, findings, proof_finding};
+use crate::lab::findings::{FEWEST_GAMES, draws_finding, findings, proof_finding};
 use crate::lab::summary::{NamedRun, Summary};
 use crate::lab::trend::trend;
 use std::collections::BTreeSet;
@@ -54,6 +54,13 @@ impl Series {
     /// How many of its findings are the answer: the one about fairness, and the proof if there is one.
     pub fn headline_count(&self) -> usize {
         1 + usize::from(self.leading_run().proof.is_some())
+    }
+
+    /// What is said of it among others: its answer, and the highest level at which most games are drawn.
+    pub fn findings_in_brief(&self) -> Vec<Message> {
+        let answer = self.findings().into_iter().take(self.headline_count());
+        let draws: Option<Message> = self.runs.iter().rev().find_map(|run| draws_finding(run));
+        answer.chain(draws).collect()
     }
 
     /// Its runs, each named by its level.
@@ -138,7 +145,8 @@ impl Survey {
             None if are_all_sampled => Some(message!("lab-compare-across-levels")),
             _ => None,
         };
-        about_levels.into_iter().chain(comparison(&runs)).collect()
+        let cautions = about_levels.into_iter().chain(same_rules_among(&runs));
+        cautions.chain(comparison(&runs)).collect()
     }
 
     /// One run of each series: at the highest level that they all have enough games of, or else its leading one.
@@ -170,6 +178,16 @@ impl Survey {
             .map(|run| run.level())
             .collect()
     }
+}
+
+/// That two of the runs differ in nothing but their names, if two do.
+fn same_rules_among(runs: &[NamedRun]) -> Option<Message> {
+    runs.iter().enumerate().find_map(|(index, one)| {
+        let other: &NamedRun = runs[index + 1..]
+            .iter()
+            .find(|other| other.summary.plays_like(&one.summary))?;
+        Some(message!("lab-compare-same-rules", one = one.name, other = other.name))
+    })
 }
 
 fn sample_at(series: &Series, level: u8) -> Option<NamedRun> {

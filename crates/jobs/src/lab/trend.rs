@@ -11,10 +11,9 @@ const Z_99: f64 = 2.576;
 
 /// The answer, and then what goes with it. `runs` are two or more, from the lowest level to the highest.
 pub(super) fn trend(runs: &[&Summary]) -> Vec<Message> {
-    let mut sentences: Vec<Message> = vec![answer(runs)];
-    if rests_on_one_close_call(runs) {
-        sentences.push(message!("lab-trend-may-be-chance"));
-    }
+    // The doubt is part of the answer, so that it is never shown without it.
+    let doubt: Option<Message> = rests_on_one_close_call(runs).then(|| message!("lab-trend-may-be-chance"));
+    let mut sentences: Vec<Message> = vec![Message::joined(" ", std::iter::once(answer(runs)).chain(doubt))];
     if let Some((levels, count)) = levels_where(runs, Balance::TooFewDecided) {
         sentences.push(message!("lab-trend-undecided", levels, count));
     }
