@@ -105,7 +105,7 @@ lab-row-skill = Level { $stronger } against level { $weaker }
 # $ending is a whole clause.
 lab-row-ending = Ending: { $ending }
 # In place of lab-row-skill, where the columns have different levels.
-lab-row-stronger-player = Score against a weaker level
+lab-row-stronger-player = Score against two levels lower
 lab-intervals = Brackets and ± are 95% intervals.
 lab-figures = The figures
 

@@ -129,7 +129,7 @@ lab-row-length = Turnos por partida
 lab-row-branching = Turnos legales, en promedio
 lab-row-skill = Nivel { $stronger } contra nivel { $weaker }
 lab-row-ending = Final: { $ending }
-lab-row-stronger-player = Puntuación contra un nivel inferior
+lab-row-stronger-player = Puntuación contra un rival dos niveles inferior
 lab-intervals = Los paréntesis y ± indican intervalos del 95 %.
 lab-figures = Las cifras
 

@@ -81,7 +81,7 @@ lab-row-length = Körök játszmánként
 lab-row-branching = Szabályos lépések átlaga
 lab-row-skill = { $stronger }. szint { A_AZ($weaker) } { $weaker }. ellen
 lab-row-ending = Vége: { $ending }
-lab-row-stronger-player = Pontarány gyengébb szint ellen
+lab-row-stronger-player = Pontarány két szinttel gyengébb ellen
 lab-intervals = A zárójelek és a ± jelek 95%-os konfidenciaintervallumot mutatnak.
 lab-figures = A számok
 

@@ -51,12 +51,21 @@ fn table_of(corner: Message, named: &[NamedRun]) -> Option<FigureRows> {
     });
 
     let Skill { stronger, weaker, .. } = first.skill;
-    let heading: Message = if runs.iter().any(|run| run.summary.level() != first.level()) {
-        message!("lab-row-stronger-player")
+    if runs.iter().all(|run| run.summary.level() == first.level()) {
+        table.add(message!("lab-row-skill", stronger, weaker), |summary| {
+            summary.skill.points
+        });
     } else {
-        message!("lab-row-skill", stronger, weaker)
-    };
-    table.add(heading, |summary| summary.skill.points);
+        // Below level 2 there is none two lower, so those runs have a stronger player's score, which is not theirs.
+        table.add(message!("lab-row-stronger-player"), |summary| {
+            let is_own: bool = summary.skill.stronger == summary.level();
+            if is_own {
+                summary.skill.points.message()
+            } else {
+                Message::verbatim("–")
+            }
+        });
+    }
 
     for (id, ending) in endings_of(&runs) {
         table.add(message!("lab-row-ending", ending), |summary| {
