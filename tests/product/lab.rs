@@ -138,8 +138,8 @@ fn a_report_needs_no_other_file_and_its_games_can_be_played_again() {
         "variants/mine.toml",
         format!("name = '{name}'\ndescription = '<img src=x>'\nextends = 'neutron'\nsides.white = '<b>'"),
     );
-    let line = "lab mine --play c4,a1-a4 --levels 1..2 --games 24 --seed 3 --html report.html";
-    let lab = home.json(&words(line));
+    let line = "lab mine --levels 1..2 --games 24 --seed 3 --html report.html --position";
+    let lab = home.json(&[&words(line)[..], &["bbbbb/w1n2/5/5/1wwww b"]].concat());
     let page = home.read("report.html");
     for markup in ["<script", "<img", "<b>", "<link", "url(http", "href=\"http"] {
         assert!(!page.contains(markup), "{markup}");

@@ -166,6 +166,10 @@ fn deleted_runs_come_back() {
     app.act(LabAction::Undelete);
     app.act(LabAction::Include(keys));
     assert_eq!(figures(&app), before);
+
+    app.act(LabAction::Delete(all_keys(&app)));
+    run(&mut app, 1, 4);
+    assert_eq!(all_keys(&app)[0].number, 2);
 }
 
 #[test]

@@ -166,7 +166,7 @@ impl ArchiveOrder {
 fn list(catalog: &Catalog) -> ArchiveNews {
     let mut runs: Vec<ArchivedRun> = Vec::new();
     let mut trouble: Option<JobError> = None;
-    for path in run_files(catalog) {
+    for path in run_files(catalog, &catalog.folders().lab()) {
         match RunHeading::read(catalog, &path) {
             Ok(heading) => runs.push(ArchivedRun { heading, path }),
             Err(error) => trouble = trouble.or(Some(error)),

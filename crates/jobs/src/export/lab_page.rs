@@ -194,7 +194,9 @@ fn first_turn_rows(turns: &[FirstTurn]) -> Vec<Vec<Message>> {
 }
 
 fn write_file_and_runs(page: &mut HtmlPage, series: &Series, run: &LabRun) -> Result<(), JobError> {
-    let file_name: String = format!("{}.toml", file_stem_for(&page.language().say(series.title())));
+    // The run's number keeps apart two variants whose names make the same stem.
+    let stem: String = file_stem_for(run.variant().name().get(page.language()));
+    let file_name: String = format!("{stem}-{}.toml", run.key().number);
     let file: String = variant_file(run)?;
     page.text(TextRole::Subheading, &message!("report-variant-file"));
     page.text(TextRole::Listing, &file);
@@ -209,8 +211,11 @@ fn write_file_and_runs(page: &mut HtmlPage, series: &Series, run: &LabRun) -> Re
             "tablas lab {file_name} --level {level} --games {games} --seed {seed}"
         ));
     }
-    page.text(TextRole::Paragraph, &message!("report-repeat"));
-    page.text(TextRole::Listing, &commands.join("\n"));
+    // Turns that led to the start count towards the draws, and a variant's file cannot hold them.
+    if run.start().here().depth() == 0 {
+        page.text(TextRole::Paragraph, &message!("report-repeat"));
+        page.text(TextRole::Listing, &commands.join("\n"));
+    }
     Ok(())
 }
 

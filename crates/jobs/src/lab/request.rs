@@ -14,6 +14,7 @@ use crate::lab::sweep::Sweep;
 use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use tablas_catalog::Catalog;
 use tablas_engine::{Level, Limits};
@@ -197,10 +198,11 @@ fn tell_of(addition: RunAddition, run: usize, scope: &Scope<'_>) {
     scope.send(Event::Lab(LabEvent::Grown { run, addition }));
 }
 
+/// A deleted run may be brought back, so its number is not given out again.
 fn last_kept_number(catalog: &Catalog) -> u32 {
-    let headings = run_files(catalog)
-        .into_iter()
-        .filter_map(|path| RunHeading::read(catalog, &path).ok());
+    let folders: [PathBuf; 2] = [catalog.folders().lab(), catalog.folders().trash()];
+    let files = folders.iter().flat_map(|folder| run_files(catalog, folder));
+    let headings = files.filter_map(|path| RunHeading::read(catalog, &path).ok());
     headings.map(|heading| heading.key.number).max().unwrap_or(0)
 }
 

@@ -127,9 +127,9 @@ fn in_readers_language(texts: &ByLanguageTag) -> Message {
     words.message()
 }
 
-/// The files in the user's folder for runs.
-pub fn run_files(catalog: &Catalog) -> Vec<PathBuf> {
-    catalog.store().files_in(&catalog.folders().lab(), EXTENSION)
+/// The files in `folder` that may hold runs.
+pub fn run_files(catalog: &Catalog, folder: &Path) -> Vec<PathBuf> {
+    catalog.store().files_in(folder, EXTENSION)
 }
 
 /// Where a new run is kept. Its seed is in the name, since two windows may give out one number at the same moment.
