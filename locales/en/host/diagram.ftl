@@ -48,7 +48,11 @@ worksheet-question =
        *[no] Can { $player } win in { $turns }? This is not proven.
     }
 # These two follow a sentence that says who is to move. $turns counts the opponent's turns.
-worksheet-defence = Find the only turn that does not lose within { $turns }.
+worksheet-defence =
+    { $turns ->
+        [one] Find the only turn that does not lose within { $turns } turn.
+       *[other] Find the only turn that does not lose within { $turns } turns.
+    }
 worksheet-defence-question = Does any turn not lose within { $turns }? This is not proven.
 # On the first of the lines on which a child writes it. Keep it short.
 worksheet-your-answer = Answer:
