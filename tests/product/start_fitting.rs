@@ -26,6 +26,9 @@ fn home_rows_stay_home_rows_and_the_changes_are_made_again() {
     app.act(InventAction::FitStart);
     assert_eq!(start_of(&app), "1bbbbbb/7/7/2n4/7/7/wwwwww1 b");
     assert!(app.draft().misfit_start().is_none());
+
+    app.act(InventAction::Undo);
+    assert!(app.draft().misfit_start().unwrap().can_be_fitted());
 }
 
 #[test]

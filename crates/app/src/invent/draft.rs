@@ -18,6 +18,8 @@ use tablas_text::{Language, Message, message};
 
 const START_POSITION: &str = "start.position";
 
+const MOST_BOARDS_REMEMBERED: usize = 16;
+
 /// What saving a draft would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveStatus {
@@ -39,6 +41,8 @@ pub struct Draft {
     rules: Option<RulesEditor>,
     can_spell_out: bool,
     misfit_start: Option<MisfitStart>,
+    /// The last game on each of its last few boards, since Undo may bring back a start that was made for any of them.
+    earlier_games: Vec<Game>,
     history: TextHistory,
     /// A game under the last rules that were sound.
     preview: Option<LiveGame>,
@@ -166,6 +170,7 @@ impl Draft {
             rules: None,
             can_spell_out: false,
             misfit_start: None,
+            earlier_games: Vec::new(),
             history: TextHistory::default(),
             preview: None,
             unnamed_game: None,
@@ -322,9 +327,12 @@ impl Draft {
         let sound: Option<&Arc<Variant>> = self.resolved.variant().or(self.resolved.outgrown());
         self.can_spell_out = sound.is_some_and(|variant| variant.can_be_spelled_out());
         self.misfit_start = self.resolved.without_start().map(|variant| {
-            let last_sound: Option<&Variant> = self.preview.as_ref().map(|preview| &**preview.variant());
             let position: Option<&StatedValue> = self.resolved.origins().get(START_POSITION);
-            MisfitStart::new(variant.clone(), last_sound, position.map_or("", |stated| &stated.text))
+            MisfitStart::new(
+                variant.clone(),
+                &self.earlier_games,
+                position.map_or("", |stated| &stated.text),
+            )
         });
         if text == self.text() {
             self.fresh_values.clear();
@@ -340,6 +348,7 @@ impl Draft {
         let Some(variant) = self.resolved.variant() else {
             return Ok(());
         };
+        remember_board(&mut self.earlier_games, variant.game());
         match &mut self.preview {
             Some(preview) if preview.variant() == variant => {}
             Some(preview) if preview.variant().plays_like(variant) => {
@@ -379,5 +388,13 @@ impl Draft {
         }
         content.path = after.path;
         content.original = after.original;
+    }
+}
+
+fn remember_board(games: &mut Vec<Game>, game: &Game) {
+    games.retain(|earlier| earlier.board().sites != game.board().sites);
+    games.push(game.clone());
+    if games.len() > MOST_BOARDS_REMEMBERED {
+        games.remove(0);
     }
 }

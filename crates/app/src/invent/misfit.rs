@@ -15,12 +15,13 @@ pub struct MisfitStart {
 }
 
 impl MisfitStart {
-    /// `last_sound` is the draft as it last had no mistakes, and `position` the text of its start now.
-    pub(super) fn new(variant: Arc<Variant>, last_sound: Option<&Variant>, position: &str) -> MisfitStart {
-        let earlier: Option<(Setup, Game)> = last_sound
-            .map(Variant::game)
+    /// `earlier_games` are those that the draft has made, oldest first, and `position` is the text of its start now.
+    pub(super) fn new(variant: Arc<Variant>, earlier_games: &[Game], position: &str) -> MisfitStart {
+        let earlier: Option<(Setup, Game)> = earlier_games
+            .iter()
+            .rev()
             .filter(|game| game.board().sites != variant.game().board().sites)
-            .and_then(|game| Some((game.read_setup(position).ok()?, game.clone())));
+            .find_map(|game| Some((game.read_setup(position).ok()?, game.clone())));
         MisfitStart { variant, earlier }
     }
 
