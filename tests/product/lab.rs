@@ -184,8 +184,6 @@ fn a_sweep_of_the_size_under_a_start_of_ones_own_says_what_would_do() {
 fn a_comparison_keeps_the_doubt_about_an_answer() {
     let line = "lab neutron --compare neutron-orthogonal --levels 0..1 --games 24 --seed 8";
     let printed = stdout_of(&Home::new().run(&words(line)));
-    assert_has(
-        printed.lines().next().unwrap(),
-        &["neutron: It is unfair", "may be chance"],
-    );
+    let answer = printed.lines().find(|line| line.starts_with("neutron: It is unfair"));
+    assert_has(answer.unwrap(), &["may be chance"]);
 }
