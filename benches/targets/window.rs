@@ -6,7 +6,7 @@ use fastrand::Rng;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use tablas_app::{Action, App, Command, MenuEntry, Mode, Navigation, PlayAction, Tuning};
+use tablas_app::{Action, App, Command, MenuEntry, Mode, Navigation, PlayAction, PuzzlesAction, Tuning};
 use tablas_catalog::Variant;
 use tablas_files::{Disk, Folders};
 use tablas_gui::Window;
@@ -44,7 +44,9 @@ pub fn large(bench: &Bench) {
     let home: TempDir = home_left_after(Mode::Puzzles);
     let path = Folders::under(home.path()).puzzles().join("large.toml");
     Disk::shared().save(&path, set.write().unwrap()).unwrap();
-    measure("a set of 5,000 puzzles", &home, |_| None);
+    measure("a set of 5,000 puzzles", &home, |_| {
+        Some(PuzzlesAction::ShowSet(0).into())
+    });
 
     let home: TempDir = home_left_after(pile);
     measure("Akron 16×16 with 1,240 balls", &home, |_| {
