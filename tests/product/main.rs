@@ -5,8 +5,8 @@ mod architecture;
 mod catalogues;
 mod command_language;
 mod commands;
-#[cfg(unix)]
 mod composing;
+#[cfg(unix)]
 mod conformance;
 mod defences;
 mod drafts;
