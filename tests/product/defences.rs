@@ -63,8 +63,13 @@ fn check_refutes_a_false_defence() {
             "turns = 1\nsolution = ['b4,a1-a3']",
             "b4,a1-a3 is not the defence",
         ),
-        ("bbbbb/5/2n2/5/wwwww w", "turns = 1", "puzzle 1"),
-        ("n4/5/5/5/w3b w", "turns = 1", "puzzle 1"),
+        (
+            "bbbbb/5/2n2/5/wwwww w",
+            "turns = 1",
+            "puzzle 1: it should have one solution, but 95 turns do not lose",
+        ),
+        ("1b3/nb3/bw3/5/w4 w", "turns = 1", "puzzle 1: there is no defence"),
+        ("n4/5/5/5/w3b w", "turns = 1", "puzzle 1: the game is over"),
     ] {
         home.write("set.toml", set_claiming(position, claim));
         assert_has(&home.refusal(&["check", "set.toml"]), &[refutation]);
