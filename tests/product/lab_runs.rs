@@ -67,6 +67,8 @@ fn a_run_goes_on_after_a_restart_as_if_it_had_never_stopped() {
     second.act(LabAction::SetGames(24));
     second.act(LabAction::Continue);
     assert_eq!(figures(&second), figures(&at_one_go));
+    let played = |app: &RunningApp| app.lab().detailed_run().unwrap().played().to_vec();
+    assert_eq!(played(&second), played(&at_one_go));
     second.quit();
     assert_eq!(figures(&app_in_the_lab(&home)), figures(&at_one_go));
 }
@@ -232,6 +234,7 @@ fn games_are_sorted_and_the_one_that_is_clicked_opens() {
     assert_eq!(app.mode(), Mode::Play);
     assert_eq!(shown.depth() as usize, longest.turns.len());
     assert_eq!(shown.outcome().unwrap().winner(), longest.winner);
+    assert_eq!(shown.outcome().unwrap().reason_id(), longest.ending);
 }
 
 #[test]
