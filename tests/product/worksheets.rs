@@ -3,26 +3,12 @@
 use crate::support::*;
 use std::collections::BTreeMap;
 use tablas_app::{Command, Dialog, DialogAction, PrintAction, PrintPreview, PuzzlesAction, RulesWording};
-use tablas_diagram::{Caption, Marks, PerPage, Primitive, Scene, SheetAnswer, SheetOptions, View, figure, worksheet};
+use tablas_diagram::{Caption, Marks, PerPage, Scene, SheetAnswer, SheetOptions, View, figure, worksheet};
 use tablas_files::Source;
 use tablas_record::PuzzleSet;
 use tablas_text::Language;
 
 const AKRON_PUZZLES: &str = include_str!("../../puzzles/akron.toml");
-
-/// The lines of text on these pages, as one. Each must begin on its page.
-fn text_on(pages: &[Scene]) -> String {
-    let mut lines: Vec<&str> = Vec::new();
-    for page in pages {
-        for shape in &page.shapes {
-            if let Primitive::Text { at, text, .. } = shape {
-                assert!(at.x < page.size.x && at.y < page.size.y, "{text}");
-                lines.push(text);
-            }
-        }
-    }
-    lines.join(" ")
-}
 
 #[test]
 fn a_worksheet_is_translated_and_nothing_is_cut_short() {

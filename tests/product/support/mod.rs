@@ -10,4 +10,4 @@ pub use cases::{fresh, names, random_position, record, reference, site, variant,
 pub use counting_store::{store_calls_during, without_store_calls};
 pub use home::{ENGLISH_LOCALE, Home, PROGRAM, ROOT, SHIPPED};
 pub use running_app::{RunningApp, position_on_show, repeatable};
-pub use texts::{assert_has, stderr_of, stdout_of, strings, words};
+pub use texts::{assert_has, stderr_of, stdout_of, strings, text_on, words};

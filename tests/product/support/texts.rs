@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 use std::process::Output;
+use tablas_diagram::{Primitive, Scene};
 
 #[track_caller]
 pub fn assert_has(text: &str, parts: &[&str]) {
@@ -27,4 +28,18 @@ pub fn strings(list: &Value) -> Vec<String> {
 /// The arguments of a command line in which none has a space.
 pub fn words(line: &str) -> Vec<&str> {
     line.split_whitespace().collect()
+}
+
+/// The lines of text on these pages, as one. Each must begin on its page.
+pub fn text_on(pages: &[Scene]) -> String {
+    let mut lines: Vec<&str> = Vec::new();
+    for page in pages {
+        for shape in &page.shapes {
+            if let Primitive::Text { at, text, .. } = shape {
+                assert!(at.x < page.size.x && at.y < page.size.y, "{text}");
+                lines.push(text);
+            }
+        }
+    }
+    lines.join(" ")
 }

@@ -1,10 +1,9 @@
 //! Composing puzzles, solving them and printing them.
 
 use super::driver::Driver;
-use crate::support::{Home, assert_has};
+use crate::support::{Home, assert_has, text_on};
 use eframe::egui::Key;
 use tablas_app::{Dialog, Mode, Stage};
-use tablas_diagram::Primitive;
 
 /// A win in 1.
 struct Composition {
@@ -70,12 +69,7 @@ fn text_of_the_preview(window: &Driver) -> String {
     let Some(Dialog::Print(preview)) = window.app().dialog() else {
         panic!("no pages are on show");
     };
-    let shapes = preview.pages().iter().flat_map(|page| &page.shapes);
-    let lines = shapes.filter_map(|shape| match shape {
-        Primitive::Text { text, .. } => Some(text.as_str()),
-        _ => None,
-    });
-    Vec::from_iter(lines).join(" ")
+    text_on(preview.pages())
 }
 
 #[test]
