@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use tablas_diagram::{Arrow, Badge, BadgeKind, Marks};
 use tablas_engine::{Analysis, Assessed, Verdict};
 use tablas_loader::Turn;
-use tablas_rules::{Gesture, Site, Step, Value};
+use tablas_rules::{Gesture, Motion, Site, Step, Value};
 use tablas_text::{Language, Message, message};
 
 /// The weight of the arrows for the best turn.
@@ -18,13 +18,12 @@ const WIDEST_GAP: f32 = 0.15;
 pub(super) fn arrows(game: &LiveGame, turn: &Turn, weight: f32) -> Vec<Arrow> {
     let so_far: &Turn = game.hand().so_far();
     let rest: &[Step] = turn.steps.strip_prefix(&so_far.steps[..]).unwrap_or(&[]);
-    let gestures: Vec<Gesture> = game
+    let motions: Vec<Motion> = game
         .variant()
         .game()
-        .gestures_along(&so_far.after, rest)
+        .main_motions(&so_far.after, rest)
         .unwrap_or_default();
-    let motions = gestures.iter().filter_map(|gesture| gesture.motions.first());
-    motions.map(|&motion| Arrow { motion, weight }).collect()
+    Arrow::along(&motions, weight).collect()
 }
 
 /// Arrows for the best turns, and on every site that can be clicked next, the verdict on the best turn that way.

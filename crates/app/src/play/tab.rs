@@ -163,10 +163,7 @@ impl PlayTab {
         } else {
             self.game.hand().marks()
         };
-        marks.arrows.extend(self.drawn.iter().map(|&motion| Arrow {
-            motion,
-            weight: FULL_WEIGHT,
-        }));
+        marks.arrows.extend(Arrow::along(&self.drawn, FULL_WEIGHT));
         self.adviser.mark(&self.game, language, &mut marks);
         marks
     }

@@ -82,11 +82,7 @@ impl DiagramExport {
 
         let marks = Marks {
             overlay: variant.game().overlay(setup, None)?,
-            arrows: self
-                .arrows
-                .iter()
-                .map(|&motion| Arrow { motion, weight: 1.0 })
-                .collect(),
+            arrows: Arrow::along(&self.arrows, 1.0).collect(),
             ..Marks::default()
         };
         let caption = Caption::of(variant, setup, outcome.as_ref(), &self.title, self.language);
