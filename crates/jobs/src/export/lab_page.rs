@@ -15,7 +15,7 @@ use tablas_catalog::{Variant, edit};
 use tablas_diagram::{Arrow, Marks, Scene, Theme, View, draw, heat_map};
 use tablas_files::{Problem, file_stem_for};
 use tablas_record::{Notation, Record};
-use tablas_rules::{OptionValue, Setup};
+use tablas_rules::{Motion, OptionValue, Setup, Step};
 use tablas_text::{Language, Message, Say, message};
 
 const CHART_WIDTH: f32 = 440.0;
@@ -159,11 +159,9 @@ fn board(game: &Record, mut marks: Marks, language: Language) -> Result<Scene, J
 fn last_turn_of(game: &Record) -> Result<Marks, JobError> {
     let mut marks = Marks::default();
     if let [.., before, last] = game.line()[..] {
-        let state: &[u64] = game.node(before).state();
-        let rules = game.variant().game();
-        if let Ok(turn) = rules.read_turn(state, game.node(last).name()) {
-            marks.arrows = Arrow::along(&rules.main_motions(state, &turn.steps)?, 1.0).collect();
-        }
+        let steps: &[Step] = &game.node(last).turn().steps;
+        let motions: Vec<Motion> = game.variant().game().main_motions(game.node(before).state(), steps)?;
+        marks.arrows = Arrow::along(&motions, 1.0).collect();
     }
     Ok(marks)
 }
