@@ -173,7 +173,7 @@ fn typical_game(run: &LabRun) -> Option<&LabGame> {
     if run.maker().revision != run.variant().game().plugin().manifest().revision {
         return None;
     }
-    let mut games: Vec<&LabGame> = run.played().iter().filter(|game| game.stronger.is_none()).collect();
+    let mut games: Vec<&LabGame> = run.games_between_equals();
     if games.iter().any(|game| game.winner.is_some()) {
         games.retain(|game| game.winner.is_some());
     }

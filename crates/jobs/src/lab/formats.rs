@@ -96,11 +96,9 @@ fn write_games(runs: &[LabRun]) -> Result<Vec<u8>, csv::Error> {
     writer.write_record(COLUMNS)?;
     for run in runs {
         let label: String = run.label().to_string();
-        let mut games: Vec<&LabGame> = run.played().iter().filter(|game| game.stronger.is_none()).collect();
-        games.sort_by_key(|game| game.number);
         // Whole rules can be longer than a game, so only a run's first line has them.
         let mut rules: String = rules_json(run.start(), run.maker()).to_string();
-        for game in games {
+        for game in run.games_between_equals() {
             writer.write_record(row(run, &label, game, std::mem::take(&mut rules)).map(defused))?;
         }
     }

@@ -156,6 +156,13 @@ impl LabRun {
         self.played().iter().filter(|game| game.stronger.is_none()).count()
     }
 
+    /// Those games, in the order of their numbers.
+    pub(crate) fn games_between_equals(&self) -> Vec<&LabGame> {
+        let mut games: Vec<&LabGame> = self.played().iter().filter(|game| game.stronger.is_none()).collect();
+        games.sort_by_key(|game| game.number);
+        games
+    }
+
     /// How one of its games ended, as a sentence without its full stop.
     pub fn outcome_of(&self, game: &LabGame) -> Message {
         let reason: Message = ending_in_words(self.variant(), &game.ending);

@@ -90,8 +90,7 @@ impl Summary {
     /// Adds up the games of a run, in whatever order they were played.
     pub fn of(run: &LabRun) -> Summary {
         let board: &Description = run.variant().game().board();
-        let mut games: Vec<&LabGame> = run.played().iter().filter(|game| game.stronger.is_none()).collect();
-        games.sort_by_key(|game| game.number);
+        let games: Vec<&LabGame> = run.games_between_equals();
 
         let lengths: Vec<usize> = games.iter().map(|game| game.turns.len()).collect();
         let positions: usize = lengths.iter().sum();
