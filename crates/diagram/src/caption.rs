@@ -30,7 +30,7 @@ impl Caption {
 }
 
 /// How the game has ended, or else what is due.
-fn standing(variant: &Variant, setup: &Setup, outcome: Option<&Outcome>) -> Message {
+pub(crate) fn standing(variant: &Variant, setup: &Setup, outcome: Option<&Outcome>) -> Message {
     match outcome {
         Some(outcome) => message!("diagram-sentence", words = outcome.message(variant)),
         None if setup.phase > 0 => message!("diagram-sentence", words = variant.game().due(setup.mover, setup.phase)),

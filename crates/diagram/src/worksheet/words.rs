@@ -1,7 +1,7 @@
 //! What a worksheet says of its game and of each puzzle.
 
 use super::options::SheetAnswer;
-use crate::caption::supplies;
+use crate::caption::{standing, supplies};
 use tablas_catalog::Variant;
 use tablas_record::{Goal, Puzzle};
 use tablas_rules::Setup;
@@ -53,18 +53,8 @@ impl PrintedPuzzle<'_> {
                 } else {
                     message!("worksheet-defence-question", turns)
                 };
-                Message::joined(" ", [self.to_move(), task])
+                Message::joined(" ", [standing(self.variant, &self.setup, None), task])
             }
-        }
-    }
-
-    fn to_move(&self) -> Message {
-        match self.setup.phase {
-            0 => message!("diagram-to-move", player = self.variant.side(self.setup.mover)),
-            phase => message!(
-                "diagram-sentence",
-                words = self.variant.game().due(self.setup.mover, phase)
-            ),
         }
     }
 
