@@ -35,6 +35,14 @@ pub fn natural_line(
     Ok(line)
 }
 
+/// The [`natural_line`] of the mover's quickest win within `turns`. It is empty if no such win is found.
+pub fn winning_line(solver: &Solver, start: &Situation, turns: u16, limits: &Limits) -> Result<Vec<Turn>, EngineError> {
+    match quickest_win(solver, start, turns, limits)? {
+        Some(first) => natural_line(solver, start, &first, turns, limits),
+        None => Ok(Vec::new()),
+    }
+}
+
 /// The turn that looks best among those that are not `holding`, and how the opponent then wins within `turns`.
 pub fn tempting_failure(
     solver: &Solver,
@@ -50,9 +58,7 @@ pub fn tempting_failure(
     situation.advance(&mistake);
 
     let mut line: Vec<Turn> = vec![mistake];
-    if let Some(attack) = quickest_win(solver, &situation, turns, limits)? {
-        line.extend(natural_line(solver, &situation, &attack, turns, limits)?);
-    }
+    line.extend(winning_line(solver, &situation, turns, limits)?);
     Ok(line)
 }
 

@@ -11,5 +11,5 @@ pub use check::{Checked, Refutation, SolutionFlaw, check};
 pub use compose::{compose, compose_defence};
 pub use edits::PieceEdit;
 pub use find::{Found, Quest};
-pub use lines::{natural_line, tempting_failure};
+pub use lines::{natural_line, tempting_failure, winning_line};
 pub use repair::{Repair, repairs};

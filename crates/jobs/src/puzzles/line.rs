@@ -6,11 +6,10 @@ use crate::portable::Portable;
 use crate::scope::Scope;
 use crate::search::solve::PROMPT_MEGABYTES;
 use serde::{Deserialize, Serialize};
-use tablas_engine::puzzles::natural_line;
-use tablas_engine::{Limits, Solution, Solver};
+use tablas_engine::puzzles::winning_line;
+use tablas_engine::{Limits, Solver};
 use tablas_loader::Turn;
 use tablas_record::{Goal, Record, Situation};
-use tablas_rules::Value;
 
 /// Asks how the player to move reaches a goal. The replies in a win are those that a
 /// [`DefendRequest`](crate::DefendRequest) gives.
@@ -32,16 +31,12 @@ impl LineRequest {
         let solver = Solver::new(scope.table_for(&situation)?, PROMPT_MEGABYTES)?;
         let limits: Limits = scope.limits(self.effort);
 
-        if self.goal == Goal::Defend {
-            let holding: Option<Vec<Turn>> = solver.holding_turns(&situation, self.within, &limits)?;
-            return Ok(holding.into_iter().flatten().take(1).collect());
-        }
-        let solution: Solution = solver.solve(&situation, self.within, &limits)?;
-        match (solution.value, solution.best.first()) {
-            (Some(Value::Win(turns)), Some(first)) if turns <= self.within => {
-                Ok(natural_line(&solver, &situation, first, self.within, &limits)?)
+        match self.goal {
+            Goal::Win => Ok(winning_line(&solver, &situation, self.within, &limits)?),
+            Goal::Defend => {
+                let holding: Option<Vec<Turn>> = solver.holding_turns(&situation, self.within, &limits)?;
+                Ok(holding.into_iter().flatten().take(1).collect())
             }
-            _ => Ok(Vec::new()),
         }
     }
 }
