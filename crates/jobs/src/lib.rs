@@ -31,7 +31,7 @@ pub use export::lab::LabExport;
 pub use export::request::{ExportContent, ExportReport, ExportRequest};
 pub use export::worksheet::{UnprovenPuzzle, WorksheetExport};
 pub use lab::charts::LabChart;
-pub use lab::findings::{best_first_turns, findings, proof_finding};
+pub use lab::findings::best_first_turns;
 pub use lab::formats::summary_json;
 pub use lab::game::LabGame;
 pub use lab::heat::{GamesCounted, HeatFilter, HeatTally};

@@ -49,7 +49,7 @@ impl Balance {
 }
 
 /// What can be said of one run, a sentence each. A proof comes first.
-pub fn findings(summary: &Summary) -> Vec<Message> {
+pub(super) fn findings(summary: &Summary) -> Vec<Message> {
     let mut findings: Vec<Message> = Vec::new();
     findings.extend(proof_finding(summary));
     findings.push(fairness(summary));
@@ -82,7 +82,7 @@ pub(super) fn is_mostly_copies(summary: &Summary) -> bool {
 }
 
 /// What is proven of the start, if anything is, as a sentence.
-pub fn proof_finding(summary: &Summary) -> Option<Message> {
+pub(super) fn proof_finding(summary: &Summary) -> Option<Message> {
     let value: Message = value_message(&summary.variant, summary.proof?, summary.first_player);
     Some(message!("lab-proven", value))
 }
