@@ -58,7 +58,7 @@ pub(super) fn change(
         .lock_for_change(listed.path().ok_or(AppError::SetShipped)?);
     let path: &Path = unchanged_file(catalog, listed)?;
 
-    let mut news = SetNews::nothing_yet();
+    let mut news = SetNews::default();
     let label: Message = match change {
         SetChange::Swap(one, other) => {
             set.swap(one, other)?;
@@ -109,7 +109,7 @@ pub(super) fn delete_set(catalog: &Catalog, path: PathBuf) -> Result<SetNews, Ap
             label: message!("app-undo-deletion"),
             reversals: vec![Reversal::Restore(trashed)],
         }),
-        ..SetNews::nothing_yet()
+        ..SetNews::default()
     })
 }
 

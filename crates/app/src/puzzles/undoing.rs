@@ -10,6 +10,7 @@ use tablas_record::MOST_MEGABYTES;
 use tablas_text::{Message, message};
 
 /// What a chore has done to the files of sets.
+#[derive(Default)]
 pub(super) struct SetNews {
     /// The sets that were written, as they are now.
     pub written: Vec<ListedSet>,
@@ -20,18 +21,6 @@ pub(super) struct SetNews {
     /// What to tell the user.
     pub notice: Option<Message>,
     pub undo: Option<UndoStep>,
-}
-
-impl SetNews {
-    pub fn nothing_yet() -> SetNews {
-        SetNews {
-            written: Vec::new(),
-            removed: None,
-            show: None,
-            notice: None,
-            undo: None,
-        }
-    }
 }
 
 /// All that takes back one change.
@@ -70,7 +59,7 @@ impl UndoStep {
             }
         }
 
-        let mut news = SetNews::nothing_yet();
+        let mut news = SetNews::default();
         for reversal in self.reversals {
             let path: PathBuf = match reversal {
                 Reversal::Restore(trashed) => trashed.restore(&**catalog.store())?,
