@@ -2,6 +2,7 @@
 
 use crate::screen::{Screen, say};
 use crate::style::{DETAIL_SIZE, ROW_HEIGHT};
+use crate::widgets::buttons::row_of_choices;
 use crate::widgets::text;
 use eframe::egui::{Button, RichText, ScrollArea, Ui, vec2};
 use tablas_app::{GameOrder, LabAction, RunDetails};
@@ -19,16 +20,10 @@ const ROW_PADDING: f32 = 30.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, run: &LabRun, details: &RunDetails) {
     ui.label(text::strong(say!(screen, "gui-lab-game-list")));
-    ui.horizontal_wrapped(|ui| {
-        for order in GameOrder::ALL {
-            if ui
-                .selectable_label(order == details.game_order(), screen.say(&order))
-                .clicked()
-            {
-                screen.act(LabAction::SortGames(order));
-            }
-        }
-    });
+    let orders = GameOrder::ALL.map(|order| (order, screen.say(&order)));
+    if let Some(order) = row_of_choices(ui, details.game_order(), orders) {
+        screen.act(LabAction::SortGames(order));
+    }
 
     let area = ScrollArea::vertical()
         .id_salt("games")

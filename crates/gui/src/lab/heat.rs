@@ -2,6 +2,7 @@
 
 use crate::paint::paint;
 use crate::screen::{Screen, say};
+use crate::widgets::buttons::row_of_choices;
 use crate::widgets::text;
 use eframe::egui::{RichText, Sense, Ui, vec2};
 use tablas_app::{LabAction, RunDetails};
@@ -20,8 +21,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, details: &RunDetails) {
     let summary: &Summary = details.summary();
     let filter: HeatFilter = details.heat_filter();
     ui.label(text::strong(say!(screen, "gui-lab-heat")));
-    ui.horizontal_wrapped(|ui| piece_choices(ui, screen, summary, filter));
-    ui.horizontal_wrapped(|ui| game_choices(ui, screen, &summary.variant, filter));
+    piece_choices(ui, screen, summary, filter);
+    game_choices(ui, screen, &summary.variant, filter);
 
     let width: f32 = ui.available_width();
     let height: f32 = width
@@ -44,13 +45,8 @@ fn piece_choices(ui: &mut Ui, screen: &mut Screen, summary: &Summary, filter: He
             choices.push((Some(kind), screen.say_alone(&summary.variant.piece_name(kind))));
         }
     }
-    for (kind, name) in choices {
-        if ui
-            .selectable_label(kind == filter.kind, text::one_line(&name))
-            .clicked()
-        {
-            screen.act(LabAction::FilterHeat(HeatFilter { kind, ..filter }));
-        }
+    if let Some(kind) = row_of_choices(ui, filter.kind, choices) {
+        screen.act(LabAction::FilterHeat(HeatFilter { kind, ..filter }));
     }
 }
 
@@ -67,12 +63,7 @@ fn game_choices(ui: &mut Ui, screen: &mut Screen, variant: &Variant, filter: Hea
         (GamesCounted::Drawn, say!(screen, "lab-drawn")),
         won_by(Player::Black),
     ];
-    for (games, name) in choices {
-        if ui
-            .selectable_label(games == filter.games, text::one_line(&name))
-            .clicked()
-        {
-            screen.act(LabAction::FilterHeat(HeatFilter { games, ..filter }));
-        }
+    if let Some(games) = row_of_choices(ui, filter.games, choices) {
+        screen.act(LabAction::FilterHeat(HeatFilter { games, ..filter }));
     }
 }

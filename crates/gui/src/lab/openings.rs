@@ -3,6 +3,7 @@
 use crate::paint::paint;
 use crate::screen::{Screen, say};
 use crate::style::{DETAIL_SIZE, ROW_HEIGHT};
+use crate::widgets::buttons::row_of_choices;
 use crate::widgets::text;
 use eframe::egui::{Button, Response, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 use tablas_app::{LabAction, RunDetails, TurnOrder};
@@ -18,16 +19,10 @@ const LIST_HEIGHT_BELOW: f32 = 180.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, details: &RunDetails) {
     ui.label(text::strong(say!(screen, "lab-first-turns")));
-    ui.horizontal_wrapped(|ui| {
-        for order in TurnOrder::ALL {
-            if ui
-                .selectable_label(order == details.turn_order(), screen.say(&order))
-                .clicked()
-            {
-                screen.act(LabAction::SortTurns(order));
-            }
-        }
-    });
+    let orders = TurnOrder::ALL.map(|order| (order, screen.say(&order)));
+    if let Some(order) = row_of_choices(ui, details.turn_order(), orders) {
+        screen.act(LabAction::SortTurns(order));
+    }
 
     let width: f32 = ui.available_width();
     let board_size: Vec2 = Vec2::splat(width.min(MOST_HEIGHT));

@@ -3,6 +3,7 @@
 use super::{charts, games, heat, openings};
 use crate::screen::{Screen, say};
 use crate::style::DETAIL_SIZE;
+use crate::widgets::buttons::row_of_choices;
 use crate::widgets::{layout, text};
 use eframe::egui::{Grid, Label, RichText, ScrollArea, Ui};
 use tablas_app::{LabAction, LabResults, LabTab, RunDetails};
@@ -115,17 +116,11 @@ fn figures(ui: &mut Ui, screen: &Screen, table: &FigureRows) {
 fn run_chooser(ui: &mut Ui, screen: &mut Screen, survey: &Survey, details: &RunDetails) {
     let runs: Vec<NamedRun> = survey.named_runs();
     if runs.len() > 1 {
-        ui.horizontal_wrapped(|ui| {
-            for NamedRun { name, summary } in runs.iter().filter(|run| run.summary.games > 0) {
-                let is_detailed: bool = summary.key == details.summary().key;
-                if ui
-                    .selectable_label(is_detailed, text::one_line(&screen.say(name)))
-                    .clicked()
-                {
-                    screen.act(LabAction::ShowRun(summary.key));
-                }
-            }
-        });
+        let with_games = runs.iter().filter(|run| run.summary.games > 0);
+        let choices = with_games.map(|run| (run.summary.key, screen.say(&run.name)));
+        if let Some(key) = row_of_choices(ui, details.summary().key, choices) {
+            screen.act(LabAction::ShowRun(key));
+        }
     }
     ui.label(
         RichText::new(text::one_line(&screen.say(&details.summary().provenance())))

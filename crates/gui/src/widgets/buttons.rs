@@ -1,6 +1,6 @@
 //! Kinds of button.
 
-use super::text::strong;
+use super::text::{one_line, strong};
 use crate::style::ACCENT;
 use eframe::egui::{Button, Color32, Response, RichText, StrokeKind, Ui, Vec2};
 
@@ -33,4 +33,21 @@ pub fn clicked_unless(ui: &mut Ui, button: Button<'_>, obstacle: Option<String>)
             false
         }
     }
+}
+
+/// A row of labels, of which the one for `present` is selected. Gives the choice that was clicked.
+pub fn row_of_choices<Choice: PartialEq>(
+    ui: &mut Ui,
+    present: Choice,
+    choices: impl IntoIterator<Item = (Choice, String)>,
+) -> Option<Choice> {
+    let mut clicked: Option<Choice> = None;
+    ui.horizontal_wrapped(|ui| {
+        for (choice, name) in choices {
+            if ui.selectable_label(choice == present, one_line(&name)).clicked() {
+                clicked = Some(choice);
+            }
+        }
+    });
+    clicked
 }
