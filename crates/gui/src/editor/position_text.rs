@@ -1,8 +1,8 @@
 //! The position as a line of text.
 
 use crate::screen::{Screen, say};
-use crate::widgets::fields::{FIELD_MARGIN, field_id};
-use eframe::egui::{Key, Response, TextEdit, TextStyle, Ui};
+use crate::widgets::fields::{FIELD_MARGIN, field_id, is_entered};
+use eframe::egui::{Response, TextEdit, TextStyle, Ui};
 use tablas_app::{EditorAction, EditorTab};
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &EditorTab) {
     if field.changed() {
         screen.act(EditorAction::Type(position));
     }
-    if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+    if is_entered(ui, &field) {
         screen.act(EditorAction::ConfirmText);
     }
 }

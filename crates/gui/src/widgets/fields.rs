@@ -14,6 +14,11 @@ pub fn field_id(key: &str) -> Id {
     Id::unique(("field", key))
 }
 
+/// Whether Enter was pressed in a field of one line, which gives up the keyboard at that key.
+pub fn is_entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
 /// A line of text as wide as there is room for, which shows its name while it is empty.
 pub struct TextField<'a> {
     id: Id,
@@ -56,7 +61,7 @@ impl<'a> TextField<'a> {
         let response: Response = ui.add(self.editor(ui, &mut text)).accessible_name(self.name);
         FieldOutput {
             edited: response.changed().then_some(text),
-            is_entered: response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)),
+            is_entered: is_entered(ui, &response),
             response,
         }
     }
