@@ -14,20 +14,16 @@ const TURNS_MARK: char = '\u{2}';
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PuzzlesTab, variant: &Variant) {
     let finder: &Finder = tab.finder();
-    let variant: String = text::one_line(variant.name().get(screen.language()));
-    if finder.found().is_none() {
-        text::section(ui, say!(screen, "gui-find-heading", variant));
-    } else {
-        text::section(ui, say!(screen, "gui-finding"));
-    }
-
     if let Some(found) = finder.found() {
+        text::section(ui, say!(screen, "gui-finding"));
         let share: f32 = found as f32 / finder.count() as f32;
         ui.add(ProgressBar::new(share).text(say!(screen, "gui-find-progress", found, wanted = finder.count())));
         if ui.button(say!(screen, "gui-find-stop")).clicked() {
             screen.act(PuzzlesAction::StopFinding);
         }
     } else {
+        let variant: String = text::one_line(variant.name().get(screen.language()));
+        text::section(ui, say!(screen, "gui-find-heading", variant));
         layout::choices(ui, |ui| goals(ui, screen, finder.goal()));
         ui.horizontal_wrapped(|ui| request(ui, screen, finder));
         let label: String = match tab.library().shown_file() {
