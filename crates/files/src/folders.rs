@@ -66,6 +66,11 @@ impl Folders {
         self.data.join("puzzles")
     }
 
+    /// Lessons.
+    pub fn lessons(&self) -> PathBuf {
+        self.data.join("lessons")
+    }
+
     /// Perfect-play tables.
     pub fn tables(&self) -> PathBuf {
         self.data.join("tables")

@@ -21,6 +21,8 @@ pub enum Document {
     Game,
     /// A set of puzzles.
     Puzzles,
+    /// A lesson.
+    Lesson,
     /// Turns or a position, from a person or another program, without rules.
     Transcript,
 }
@@ -63,6 +65,8 @@ impl Document {
             Some(Document::named(kind.text().unwrap_or("")))
         } else if has("puzzle") {
             Some(Document::Puzzles)
+        } else if has("step") {
+            Some(Document::Lesson)
         } else if has("plugin") || has("extends") {
             Some(Document::Variant)
         } else if has("variant") {
@@ -84,6 +88,8 @@ impl Document {
             Some(Document::named(kind))
         } else if lines.iter().any(|line| line.starts_with("[[puzzle")) {
             Some(Document::Puzzles)
+        } else if lines.iter().any(|line| line.starts_with("[[step")) {
+            Some(Document::Lesson)
         } else if value_of("variant").is_some() || lines.contains(&"[variant]") {
             Some(Document::Game)
         } else {
@@ -105,6 +111,7 @@ impl Document {
     fn named(kind: &str) -> Document {
         match kind.chars().find(|symbol| symbol.is_alphabetic()) {
             Some('p' | 'P') => Document::Puzzles,
+            Some('l' | 'L') => Document::Lesson,
             _ => Document::Game,
         }
     }
@@ -156,6 +163,7 @@ mod tests {
     #[test]
     fn a_file_without_its_header_is_told_by_its_keys() {
         assert_eq!(kind("a.toml", "variant = \"v\"\n[[puzzle]]"), Document::Puzzles);
+        assert_eq!(kind("a.toml", "variant = \"v\"\n[[step]]"), Document::Lesson);
         assert_eq!(kind("a.toml", "variant = \"v\""), Document::Game);
         assert_eq!(kind("a.toml", "extends = \"v\""), Document::Variant);
         assert_eq!(kind("a.toml", ""), Document::Variant);

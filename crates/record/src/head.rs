@@ -1,4 +1,4 @@
-//! The top of a game or puzzle file: its kind, its version and its variant.
+//! The top of a game, puzzle or lesson file: its kind, its version and its variant.
 
 use std::sync::Arc;
 use tablas_catalog::{Catalog, EmbeddedVariant, KEYS_OF_RULES, Variant};
@@ -11,7 +11,7 @@ pub const MOST_MEGABYTES: usize = 32;
 /// The version that is written, and the newest that is read.
 const VERSION: i64 = 1;
 
-/// The keys that both kinds of file have.
+/// The keys that all these kinds of file have.
 const SHARED_KEYS: [&str; 3] = ["tablas", "version", "variant"];
 
 /// What sets one kind of file apart.

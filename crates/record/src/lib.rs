@@ -4,6 +4,7 @@
 //! - [`Notation`] reads and writes its turns as a list, and writes it as PGN.
 //! - A [`Situation`] is one position with as much of its past as the draw rules need. Searches take one.
 //! - [`read_game`], [`write_game`] and [`PuzzleSet`] are our own files, which carry their rules.
+//! - A [`Lesson`] teaches a variant in steps, each a position with a task.
 //! - A [`Transcript`] is a game from elsewhere, which has none, until it is replayed under a variant.
 //! - [`Document`] tells which of these a file holds.
 //!
@@ -15,6 +16,7 @@ mod foreign;
 mod game_file;
 mod head;
 mod history;
+mod lesson;
 mod list;
 mod marks;
 mod node;
@@ -25,6 +27,7 @@ mod record;
 mod score;
 mod situation;
 mod transcript;
+mod translations;
 mod tree;
 mod writing;
 
@@ -33,6 +36,7 @@ pub use document::Document;
 pub use game_file::{read_game, write_game};
 pub use head::MOST_MEGABYTES;
 pub use history::History;
+pub use lesson::{Lesson, LessonAnswer, LessonStep, LessonTask};
 pub use list::{ListError, ListFault, TurnFault};
 pub use node::{Node, NodeId};
 pub use notation::Notation;

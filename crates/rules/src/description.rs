@@ -56,6 +56,13 @@ impl Description {
         &self.sites[site.index()].name
     }
 
+    /// The site with this name, however it is capitalised or padded.
+    pub fn site_named(&self, name: &str) -> Option<Site> {
+        let mut sites = self.each_site();
+        let (site, _) = sites.find(|(_, info)| info.name.eq_ignore_ascii_case(name.trim()))?;
+        Some(site)
+    }
+
     /// The highest level on which `setup` has a piece, or 0.
     pub fn top_level(&self, setup: &Setup) -> u8 {
         let filled = self

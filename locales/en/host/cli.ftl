@@ -136,3 +136,11 @@ check-files-failed = { $failed } of { $count } files did not pass
 
 # A playout is a game of random steps.
 cli-bench = playouts { $playouts }, turns { $turns }, seconds { $seconds }: { $rate } playouts a second
+
+## What `check` says of a lesson.
+
+check-sound-lesson =
+    { $count ->
+        [one] a sound lesson of { $variant }, with { $count } step
+       *[other] a sound lesson of { $variant }, with { $count } steps
+    }

@@ -72,3 +72,18 @@ foreign-ludii-game = it is a Ludii game, which Tablas does not read
 foreign-ludii-trial = it is a Ludii trial, which Tablas does not read
 foreign-zillions-game = it is a Zillions saved game, which Tablas does not read
 foreign-zillions-rules = it is a Zillions rules file, which Tablas does not read
+
+## Lessons. Words in backticks are those of the file, and stay as they are.
+
+lesson-file-no-steps = the lesson has no step; begin each with a line `[[step]]`
+lesson-file-too-many-steps = a lesson may have { $limit } steps, and this is one more; split it in two
+lesson-file-not-blocks = each of these must begin with a line `{ $header }`
+lesson-file-missing-key = this needs a line `{ $key } = "…"`
+lesson-file-needless-key = a step whose task is `{ $task }` has no use for `{ $key }`; leave it out, or change `task`
+lesson-file-unfit-turn = `{ $turn }` cannot be played in this step's position: { $reason }
+lesson-file-no-such-site = the board has no `{ $name }`; its places have names such as `{ $example }`
+lesson-file-no-right-answer = no answer does this task in this position
+lesson-file-no-wrong-answer = there is nothing to defend against: no turn loses here
+lesson-file-mistake-is-right = `{ $answer }` is called a mistake, but it is a right answer or begins one
+lesson-file-answer-loses = `{ $turn }` is called right, but it loses on the spot
+lesson-file-win-refused = `{ $turn }` wins on the spot, and would be called wrong; add it to `answers`, or change the position

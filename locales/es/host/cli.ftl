@@ -136,3 +136,11 @@ check-files-failed =
 ## Timing random games
 
 cli-bench = partidas { $playouts }, turnos { $turns }, segundos { $seconds }: { $rate } partidas por segundo
+
+## What `check` says of a lesson.
+
+check-sound-lesson =
+    { $count ->
+        [one] una lección válida de { $variant }, con { $count } paso
+       *[other] una lección válida de { $variant }, con { $count } pasos
+    }

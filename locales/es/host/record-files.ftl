@@ -59,3 +59,18 @@ foreign-ludii-game = es un juego de Ludii, y Tablas no lee ese formato
 foreign-ludii-trial = es una partida guardada de Ludii, y Tablas no lee ese formato
 foreign-zillions-game = es una partida guardada de Zillions, y Tablas no lee ese formato
 foreign-zillions-rules = es un archivo de reglas de Zillions, y Tablas no lee ese formato
+
+## Lessons. Words in backticks are those of the file, and stay as they are.
+
+lesson-file-no-steps = la lección no tiene ningún paso; empieza cada uno con una línea `[[step]]`
+lesson-file-too-many-steps = una lección puede tener { $limit } pasos, y este es uno más; divídela en dos
+lesson-file-not-blocks = cada uno debe empezar con una línea `{ $header }`
+lesson-file-missing-key = aquí falta una línea `{ $key } = "…"`
+lesson-file-needless-key = un paso cuya tarea es `{ $task }` no usa `{ $key }`; quítalo o cambia `task`
+lesson-file-unfit-turn = `{ $turn }` no se puede jugar en la posición de este paso: { $reason }
+lesson-file-no-such-site = el tablero no tiene `{ $name }`; sus lugares tienen nombres como `{ $example }`
+lesson-file-no-right-answer = ninguna respuesta cumple esta tarea en esta posición
+lesson-file-no-wrong-answer = no hay nada de qué defenderse: aquí ningún turno pierde
+lesson-file-mistake-is-right = `{ $answer }` figura como error, pero es una respuesta correcta o el comienzo de una
+lesson-file-answer-loses = `{ $turn }` figura como correcto, pero pierde en el acto
+lesson-file-win-refused = `{ $turn }` gana en el acto y se daría por incorrecto; añádelo a `answers` o cambia la posición

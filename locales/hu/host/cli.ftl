@@ -89,3 +89,7 @@ check-files-failed = { $count } fájlból { $failed } hibás
 ## Timing random games
 
 cli-bench = { $playouts } játszma, { $turns } kör, { $seconds } másodperc: másodpercenként { $rate } játszma
+
+## What `check` says of a lesson.
+
+check-sound-lesson = hibátlan lecke ({ $variant }), { $count } lépés

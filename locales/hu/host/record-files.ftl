@@ -63,3 +63,18 @@ foreign-ludii-game = ez Ludii-játék, amelyet a Tablas nem tud olvasni
 foreign-ludii-trial = ez mentett Ludii-játszma, amelyet a Tablas nem tud olvasni
 foreign-zillions-game = ez mentett Zillions-játszma, amelyet a Tablas nem tud olvasni
 foreign-zillions-rules = ez Zillions-szabályfájl, amelyet a Tablas nem tud olvasni
+
+## Lessons. Words in backticks are those of the file, and stay as they are.
+
+lesson-file-no-steps = a leckének nincs lépése; mindegyiket egy `[[step]]` sorral kezdd
+lesson-file-too-many-steps = egy lecke legfeljebb { $limit } lépésből állhat, ez pedig már több; bontsd kettőre
+lesson-file-not-blocks = mindegyiknek ezzel a sorral kell kezdődnie: `{ $header }`
+lesson-file-missing-key = innen hiányzik egy ilyen sor: `{ $key } = "…"`
+lesson-file-needless-key = ha a feladat `{ $task }`, nincs szükség erre: `{ $key }`; hagyd el, vagy módosítsd a `task` értékét
+lesson-file-unfit-turn = `{ $turn }` ebben az állásban nem léphető meg: { $reason }
+lesson-file-no-such-site = a táblán nincs `{ $name }`; a helyek neve ilyen: `{ $example }`
+lesson-file-no-right-answer = ennek a feladatnak ebben az állásban nincs megoldása
+lesson-file-no-wrong-answer = nincs mi ellen védekezni: itt egyik lépés sem veszít
+lesson-file-mistake-is-right = `{ $answer }` hibaként szerepel, pedig jó válasz, vagy annak a kezdete
+lesson-file-answer-loses = `{ $turn }` jó válaszként szerepel, pedig azonnal veszít
+lesson-file-win-refused = `{ $turn }` azonnal nyer, mégis rossz válasznak számítana; vedd fel az `answers` listába, vagy módosítsd az állást

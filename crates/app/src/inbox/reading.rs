@@ -55,6 +55,7 @@ impl Reader {
         let (kind, source) = Document::read(&**catalog.store(), path)?;
         match kind {
             Document::Puzzles => Ok(Arrival::of(Goto::PuzzleSet(path.to_owned()))),
+            Document::Lesson => Err(AppError::PastedPuzzles),
             Document::Game => open_game(&source, Some(GameFile::new(path, &source.text)), catalog),
             Document::Transcript => self.importer(Provenance::Opened, catalog).import_all(&source),
             Document::Variant if self.mode == Mode::Invent => Ok(mend(path)),
@@ -71,7 +72,7 @@ impl Reader {
             Document::Transcript => self.importer(Provenance::Pasted, catalog).import_all(&source),
             Document::Game => open_game(&source, None, catalog),
             Document::Variant => Err(AppError::PastedVariant),
-            Document::Puzzles => Err(AppError::PastedPuzzles),
+            Document::Puzzles | Document::Lesson => Err(AppError::PastedPuzzles),
         }
     }
 }

@@ -36,7 +36,7 @@ pub(crate) fn exit_with_usage(kind: ErrorKind, complaint: &str) -> ! {
 
 #[derive(Args)]
 pub(crate) struct WindowFlags {
-    /// A variant, a game, a record or a puzzle set to open
+    /// A variant, a game, a record, a puzzle set or a lesson to open
     pub file: Option<PathBuf>,
     /// The variant to play: an id, or the path of its file
     #[arg(long, value_name = "V")]
@@ -57,7 +57,7 @@ pub(crate) enum ProgramCommand {
     Variants,
     /// List the plugins, with their files and options
     Plugins,
-    /// Check variants, games, records, puzzle sets and plugin libraries
+    /// Check variants, games, records, puzzle sets, lessons and plugin libraries
     Check(CheckFlags),
     /// Write a new variant file that lists every option
     New(NewFlags),

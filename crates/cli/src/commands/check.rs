@@ -12,7 +12,7 @@ use tablas_catalog::{Catalog, Resolved};
 use tablas_files::{Problem, ProblemList, Source, has_extension};
 use tablas_jobs::{Effort, ProveRequest, Request};
 use tablas_loader::conformance::{self, Coverage};
-use tablas_record::{Document, PuzzleSet, Token, Transcript, read_game};
+use tablas_record::{Document, Lesson, PuzzleSet, Token, Transcript, read_game};
 use tablas_text::{Message, Say, message};
 
 /// JSON lists no more of one file's problems than this.
@@ -97,6 +97,7 @@ impl FileCheck<'_> {
             Document::Variant => self.variant(&source),
             Document::Game => self.game(&source),
             Document::Puzzles => self.puzzles(&source),
+            Document::Lesson => self.lesson(&source),
             Document::Transcript => self.transcript(&source),
         }
     }
@@ -137,6 +138,13 @@ impl FileCheck<'_> {
         }))?;
         refuse_any(damage.into_iter().chain(unproven))?;
         Ok(summary)
+    }
+
+    fn lesson(&self, source: &Source) -> Result<Message, CommandError> {
+        let (lesson, warnings) = Lesson::read(self.session.catalog(), source)?;
+        refuse_any(warnings)?;
+        let count: usize = lesson.steps().len();
+        Ok(message!("check-sound-lesson", variant = lesson.variant().name(), count))
     }
 
     /// Each game must be a whole game of some variant.

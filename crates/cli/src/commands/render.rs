@@ -151,14 +151,8 @@ fn arrows(board: &Description, flags: &RenderFlags) -> Result<Vec<Motion>, Comma
 }
 
 fn site_named(board: &Description, name: &str) -> Result<Site, CommandError> {
-    match board
-        .each_site()
-        .find(|(_, site)| site.name.eq_ignore_ascii_case(name.trim()))
-    {
-        Some((site, _)) => Ok(site),
-        None => Err(CommandError::NoSuchSite {
-            name: name.to_owned(),
-            example: board.sites[0].name.clone(),
-        }),
-    }
+    board.site_named(name).ok_or_else(|| CommandError::NoSuchSite {
+        name: name.to_owned(),
+        example: board.sites[0].name.clone(),
+    })
 }

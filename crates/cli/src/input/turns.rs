@@ -26,7 +26,7 @@ impl<'a> TurnReader<'a> {
         match Document::of(&source)? {
             Document::Transcript => self.first_game(&source),
             Document::Game => self.saved_game(&source),
-            Document::Variant | Document::Puzzles => Err(CommandError::PlayIsNotTurns),
+            Document::Variant | Document::Puzzles | Document::Lesson => Err(CommandError::PlayIsNotTurns),
         }
     }
 

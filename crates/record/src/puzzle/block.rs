@@ -1,7 +1,7 @@
 //! Reading and writing one `[[puzzle]]` block.
 
 use super::claim::{Goal, MOST_PUZZLE_TURNS, Puzzle};
-use super::translations::{TRANSLATIONS, TranslationTable, write_translations};
+use crate::translations::{TRANSLATIONS, TranslationTable, write_translations};
 use crate::writing::{one_line_string, text_line};
 use std::ops::RangeInclusive;
 use tablas_files::{KeyKind, ParsedToml, Problem, Source, TomlEntry, TomlValue, parse_toml};

@@ -9,7 +9,6 @@ mod inline;
 mod set;
 mod slot;
 mod split;
-mod translations;
 
 pub use claim::{Goal, MOST_PUZZLE_TURNS, Puzzle};
 pub use set::{PuzzleSet, PuzzleSetError};

@@ -3,8 +3,8 @@
 use super::claim::Puzzle;
 use super::slot::Slot;
 use super::split::{SetParts, split};
-use super::translations::{TRANSLATIONS, TranslationTable, translated_key, write_translations};
 use crate::head::{FileFormat, Head};
+use crate::translations::{TRANSLATIONS, TranslationTable, translated_key, write_translations};
 use crate::writing::{WriteError, text_line, within_limit};
 use std::sync::Arc;
 use tablas_catalog::{Catalog, EditError, Variant, edit};

@@ -1,7 +1,7 @@
 //! Cutting a set's file into its puzzles, so that each can be read and kept by itself.
 
 use super::inline::with_headers;
-use super::translations::TRANSLATIONS;
+use crate::translations::TRANSLATIONS;
 use tablas_files::{Source, lines_inside_strings};
 
 /// A set's file, cut up. Every line keeps its number.

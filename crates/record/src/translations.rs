@@ -1,15 +1,15 @@
-//! The key `translations` of a set or a puzzle: `translations.hu.title = "…"`.
+//! The key `translations` of a set, a puzzle or a lesson: `translations.hu.title = "…"`.
 
 use crate::writing::text_line;
 use std::collections::BTreeSet;
 use tablas_files::{KeyKind, Problem, TomlEntry};
 use tablas_text::{Translated, is_language_tag, message};
 
-pub(super) const TRANSLATIONS: &str = "translations";
+pub(crate) const TRANSLATIONS: &str = "translations";
 
 /// The texts that a file gives in other languages.
 #[derive(Default)]
-pub(super) struct TranslationTable {
+pub(crate) struct TranslationTable {
     rows: Vec<TranslationRow>,
 }
 
@@ -73,12 +73,12 @@ fn read_row(language: &TomlEntry, entry: &TomlEntry, keys: &[&str]) -> Result<Tr
 }
 
 /// The dotted key of one text in one language.
-pub(super) fn translated_key(tag: &str, key: &str) -> String {
+pub(crate) fn translated_key(tag: &str, key: &str) -> String {
     format!("{TRANSLATIONS}.{tag}.{key}")
 }
 
 /// A line for each translation of these keys' texts, one language after another.
-pub(super) fn write_translations(texts: &[(&str, &Translated<String>)]) -> String {
+pub(crate) fn write_translations(texts: &[(&str, &Translated<String>)]) -> String {
     let all = texts.iter().flat_map(|(_, text)| text.translations());
     let tags: BTreeSet<&str> = all.map(|(tag, _)| tag).collect();
 
