@@ -1,5 +1,6 @@
 //! The game as the host sees it. Here faults and refusals, which are values elsewhere, become text.
 
+use crate::deciding::deciding_pieces;
 use crate::describe::drawing;
 use crate::geometry::Geometry;
 use crate::limits::MOST_TURNS;
@@ -12,8 +13,8 @@ use crate::symmetry::{GameSymmetries, symmetries};
 use crate::text::{TriedStep, TurnNotation, read_position, write_position};
 use tablas_game_text::Voice;
 use tablas_plugin::{
-    Description, Ending, Evaluation, Fault, GameRules, Gesture, LONGEST_TURN, Motion, OptionRemark, Options, Playout,
-    SearchHint, Setup, Site, Status, Step, StepPlayout, Steps, Tactics, Turns, Wording,
+    Description, Ending, Evaluation, Fault, GameRules, Gesture, LONGEST_TURN, Motion, OptionRemark, Options, Overlay,
+    Playout, SearchHint, Setup, Site, Status, Step, StepPlayout, Steps, Tactics, Turns, Wording,
 };
 use tablas_text::{Message, message};
 
@@ -217,6 +218,12 @@ impl GameRules for GridGame {
             [cell] => attempt.why_not_at(cell, None),
             [] => attempt.what_is_due(),
         })
+    }
+
+    fn overlay(&self, setup: &Setup, _selected: Option<Site>) -> Overlay {
+        let mut overlay = Overlay::default();
+        overlay.group = deciding_pieces(&self.rules, &*self.referee, setup);
+        overlay
     }
 
     fn evaluation(&self) -> Option<&dyn Evaluation> {

@@ -8,6 +8,7 @@
 
 mod authoring;
 mod compass;
+mod deciding;
 mod describe;
 mod game;
 mod geometry;

@@ -22,7 +22,7 @@ pub(crate) fn describe(config: &SlidingConfig, words: usize, voice: &Voice) -> D
     board.sites = (0..config.squares()).map(|square| site(config, square)).collect();
     board.labels = grid::labels(config.width as usize, config.height as usize, LABELS);
     board.kinds = kinds(voice);
-    board.zones = Player::BOTH.map(|owner| home(config, owner)).into();
+    board.zones = Player::BOTH.map(|owner| goal(config, owner)).into();
     board.phases = phases(voice);
     board.endings = endings(voice);
     board.symmetries = vec![image(config, SlidingConfig::mirrored)];
@@ -61,6 +61,14 @@ fn image(config: &SlidingConfig, map: fn(&SlidingConfig, u32) -> u32) -> Vec<Sit
     (0..config.squares())
         .map(|square| Site(map(config, square) as u16))
         .collect()
+}
+
+/// The rank on which a player wins, in that player's colour.
+fn goal(config: &SlidingConfig, player: Player) -> Zone {
+    let resident: Player = if config.own_home_wins { player } else { player.other() };
+    let mut zone: Zone = home(config, resident);
+    zone.owner = player;
+    zone
 }
 
 fn home(config: &SlidingConfig, owner: Player) -> Zone {

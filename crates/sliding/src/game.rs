@@ -6,7 +6,7 @@ use crate::describe::{describe, start};
 use crate::explain::{IllegalSlide, why_not_moved, why_not_picked};
 use crate::fault::NeutronCount;
 use crate::names::CATALOGUE;
-use crate::position::BitPosition;
+use crate::position::{BitPosition, NEUTRON};
 use crate::position_text::{read_position, write_position};
 use crate::steps::PieceMove;
 use crate::table::{MOST_SQUARES, Retrograde};
@@ -14,8 +14,8 @@ use crate::turn_text::{read_turn, write_turn};
 use tablas_bits::Bits;
 use tablas_game_text::Voice;
 use tablas_plugin::{
-    Description, Evaluation, Fault, GameRules, Gesture, Options, Setup, Site, Status, Step, Steps, Table, Tactics,
-    Turns, Wording, accelerated,
+    Description, Evaluation, Fault, GameRules, Gesture, Options, Overlay, Setup, Site, Status, Step, Steps, Table,
+    Tactics, Turns, Wording, accelerated,
 };
 
 /// The answer to [`Plugin::open_in`](tablas_plugin::Plugin::open_in), on the narrowest bitboard that holds the board.
@@ -119,6 +119,18 @@ impl<B: Bits> GameRules for SlidingGame<B> {
             None => why_not_picked(&self.board, &position, from),
         };
         self.voice.say(&reason.message(&self.voice, position.mover))
+    }
+
+    /// Every ending comes down to where the neutron stands.
+    fn overlay(&self, setup: &Setup, _selected: Option<Site>) -> Overlay {
+        let mut overlay = Overlay::default();
+        if self
+            .validate(setup)
+            .is_ok_and(|state| self.status(&state).mover().is_none())
+        {
+            overlay.group = setup.sites_of(NEUTRON).collect();
+        }
+        overlay
     }
 
     fn evaluation(&self) -> Option<&dyn Evaluation> {
