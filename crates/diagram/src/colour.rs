@@ -43,14 +43,25 @@ impl Colour {
         self.towards(Colour::WHITE, share)
     }
 
-    pub(crate) fn is_light(self) -> bool {
-        /// A little over half of white's 2,550.
-        const BRIGHTEST_DARK: u32 = 1_400;
-
+    /// From 0 to white's 2,550, by the weights of luma in tenths.
+    fn brightness(self) -> u32 {
         let [red, green, blue, _] = self.0.map(u32::from);
-        // The weights of luma, in tenths.
-        let brightness: u32 = 3 * red + 6 * green + blue;
-        brightness > BRIGHTEST_DARK
+        3 * red + 6 * green + blue
+    }
+
+    pub(crate) fn is_light(self) -> bool {
+        /// A little over half of white's.
+        const LEAST: u32 = 1_400;
+
+        self.brightness() > LEAST
+    }
+
+    /// Whether it would be lost on a dark screen.
+    pub(crate) fn is_dark(self) -> bool {
+        /// A third of white's.
+        const MOST: u32 = 850;
+
+        self.brightness() < MOST
     }
 
     /// Black or white, whichever shows on it.

@@ -4,6 +4,7 @@
 //! caption around one, [`worksheet`] lays out pages of them, and [`Format::encode`] makes a file of any scenes.
 
 mod board;
+mod camera;
 mod caption;
 mod chart;
 mod colour;
@@ -16,6 +17,7 @@ mod palette;
 mod pieces;
 mod point;
 mod primitive;
+mod projection;
 mod scene;
 mod svg;
 mod typesetting;
@@ -23,13 +25,14 @@ mod view;
 mod worksheet;
 
 pub use board::{Diagram, Spot, draw, draw_board};
+pub use camera::Camera;
 pub use caption::Caption;
 pub use chart::{Curve, CurveChart, CurvePoint, OutcomeChart, OutcomeRow, heat_map};
 pub use colour::Colour;
 pub use error::DiagramError;
 pub use export::Format;
 pub use figure::figure;
-pub use marks::{Arrow, Badge, BadgeKind, Carried, Flight, Ghost, Marks, Vanishing};
+pub use marks::{Arrow, Badge, BadgeKind, Carried, Flight, Ghost, Marks, Prominence, Vanishing};
 pub use palette::{Theme, WOOD};
 pub use pieces::piece;
 pub use point::Point;

@@ -28,8 +28,19 @@ pub enum BadgeKind {
     Loss,
     /// A proven draw: solid grey.
     Draw,
-    /// No proof: pale and rounded.
+    /// No proof: blue and rounded.
     Estimate,
+}
+
+/// How much a badge stands out. One that is pointed at is always shown in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prominence {
+    /// It is shown in full.
+    Major,
+    /// It is shown small.
+    Minor,
+    /// It is not shown otherwise.
+    OnPointing,
 }
 
 /// A few characters on a site.
@@ -41,6 +52,8 @@ pub struct Badge {
     pub text: String,
     /// How it looks.
     pub kind: BadgeKind,
+    /// How much it stands out.
+    pub prominence: Prominence,
 }
 
 /// A piece on its way to the site on which the setup has it.
@@ -114,6 +127,8 @@ pub struct Marks {
     pub heat: Vec<f32>,
     /// The keyboard's place.
     pub focus: Option<Site>,
+    /// The site under the pointer or the keyboard's cursor. On a board with levels, the chain of its piece is lit.
+    pub pointed: Option<Site>,
     /// Whether empty sites above the board, where a piece could rest, can be clicked.
     pub open_sites: bool,
     /// Whether those are drawn even from above.
@@ -149,6 +164,13 @@ impl Marks {
     /// Whether any piece is in motion or being dragged.
     pub(crate) fn has_moving_pieces(&self) -> bool {
         self.is_animating() || self.carried.is_some()
+    }
+
+    /// The piece whose chain is lit. None is while something else is being done with the pieces.
+    pub(crate) fn lit_piece(&self) -> Option<Site> {
+        let is_edit_shown: bool = !self.ghosts.is_empty() || !self.doomed.is_empty();
+        let is_busy: bool = self.selected.is_some() || self.has_moving_pieces() || is_edit_shown;
+        self.pointed.filter(|_| !is_busy)
     }
 
     /// Whether the piece that the setup has on `site` is in motion or being dragged, and so is drawn apart.

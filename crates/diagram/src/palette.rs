@@ -65,7 +65,7 @@ impl Palette {
         match theme {
             Theme::Light => Palette::on_screen(wood, wood.lighter(0.36)),
             Theme::Dark => {
-                let plate: Colour = wood.towards(DUSK, 0.36);
+                let plate: Colour = wood.towards(DUSK, 0.22);
                 Palette::on_screen(plate, plate.lighter(0.2))
             }
             Theme::Print => Palette::PRINT,

@@ -4,31 +4,27 @@ use crate::colour::Colour;
 use crate::palette::Theme;
 use crate::point::{Point, point};
 use crate::primitive::Stroke;
+use crate::projection::outline;
 use crate::scene::Scene;
 use tablas_rules::{Kind, Player, Shape};
 
 pub(crate) const BALL_RADIUS: f32 = 0.45;
 const DISC_RADIUS: f32 = 0.39;
+const BLOCK_SIZE: Point = Point::square(0.86);
+const BLOCK_ROUNDING: f32 = 0.07;
 const LETTER_SIZE: f32 = 0.46;
 
 /// How much darker than a piece its outline is.
 const OUTLINE_SHADE: f32 = 0.55;
 
+/// How much lighter it is instead, for a dark piece on a dark screen.
+const RIM_LIGHT: f32 = 0.6;
+
 /// One piece, in a scene of one cell.
 pub fn piece(kind: &Kind, theme: Theme) -> Scene {
-    /// Without a board under it, a dark piece needs this to show on a dark screen.
-    const BACKING: Colour = Colour::hex(0x9a9ca3);
-    const BACKING_MARGIN: f32 = 0.05;
-
     let mut scene: Scene = Scene::blank(Point::square(1.0));
     let centre: Point = scene.size * 0.5;
-    if theme == Theme::Dark
-        && !colour_of(kind, theme).is_light()
-        && let Some(radius) = radius_of(kind.shape)
-    {
-        scene.dot(centre, radius + BACKING_MARGIN, BACKING);
-    }
-    scene.place(piece_at_origin(kind, theme), centre, 1.0);
+    scene.place(flat_piece(kind, colour_of(kind, theme), theme), centre, 1.0);
     scene
 }
 
@@ -46,22 +42,42 @@ pub(crate) fn colour_of(kind: &Kind, theme: Theme) -> Colour {
     }
 }
 
-pub(crate) fn piece_at_origin(kind: &Kind, theme: Theme) -> Scene {
-    let colour: Colour = colour_of(kind, theme);
-    let outline: Stroke = match theme {
+/// The outline of something of this colour. On a dark screen, what is dark has a light one.
+pub(crate) fn outline_stroke(colour: Colour, theme: Theme) -> Stroke {
+    match theme {
         Theme::Print => Stroke::new(0.035, Colour::BLACK),
+        Theme::Dark if colour.is_dark() => Stroke::new(0.026, colour.lighter(RIM_LIGHT)),
         Theme::Light | Theme::Dark => Stroke::new(0.022, colour.darker(OUTLINE_SHADE)),
-    };
+    }
+}
 
+/// The corners of a piece, seen from above.
+pub(crate) fn outline_of(shape: Shape) -> Vec<Point> {
+    match radius_of(shape) {
+        Some(radius) => outline(Point::ORIGIN, Point::square(2.0 * radius), radius),
+        None => outline(Point::ORIGIN, BLOCK_SIZE, BLOCK_ROUNDING),
+    }
+}
+
+/// A piece from above, with its shadow.
+pub(crate) fn flat_piece(kind: &Kind, colour: Colour, theme: Theme) -> Scene {
     let mut scene = Scene::default();
     if theme != Theme::Print
         && let Some(radius) = radius_of(kind.shape)
     {
         shadow(&mut scene, radius);
     }
+    scene.shapes.extend(face(kind, colour, theme).shapes);
+    scene
+}
+
+/// The same without it.
+pub(crate) fn face(kind: &Kind, colour: Colour, theme: Theme) -> Scene {
+    let outline: Stroke = outline_stroke(colour, theme);
+    let mut scene = Scene::default();
     match kind.shape {
         Shape::Ball if theme == Theme::Print => scene.circle(Point::ORIGIN, BALL_RADIUS, colour, outline),
-        Shape::Ball => shaded_ball(&mut scene, colour),
+        Shape::Ball => shaded_ball(&mut scene, colour, outline),
         Shape::Block => block(&mut scene, colour, outline),
         Shape::Pig => pig(&mut scene, colour, outline),
         Shape::Star => star(&mut scene, colour, outline),
@@ -101,21 +117,18 @@ fn disc(scene: &mut Scene, colour: Colour, outline: Stroke) {
     scene.ring(Point::ORIGIN, GROOVE_RADIUS, groove);
 }
 
-fn shaded_ball(scene: &mut Scene, colour: Colour) {
-    let outline = Stroke::new(0.018, colour.darker(OUTLINE_SHADE));
+fn shaded_ball(scene: &mut Scene, colour: Colour, outline: Stroke) {
     scene.ball(Point::ORIGIN, BALL_RADIUS, colour);
     scene.ring(Point::ORIGIN, BALL_RADIUS, outline);
 }
 
 /// A wall of three courses of bricks.
 fn block(scene: &mut Scene, colour: Colour, outline: Stroke) {
-    const SIZE: Point = Point::square(0.86);
-    const ROUNDING: f32 = 0.07;
     const BRICK: f32 = 0.28;
     const HALF_BRICK: f32 = BRICK / 2.0;
     const HALF_WALL: f32 = 0.42;
 
-    scene.rectangle(Point::ORIGIN, SIZE, ROUNDING, colour, outline);
+    scene.rectangle(Point::ORIGIN, BLOCK_SIZE, BLOCK_ROUNDING, colour, outline);
 
     let mortar = Stroke::new(0.025, colour.darker(0.4));
     let mut joints_of_course = |y: f32, joints: &[f32]| {

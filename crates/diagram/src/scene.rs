@@ -70,6 +70,16 @@ impl Scene {
         });
     }
 
+    /// A line with square ends, which is cheaper where round ones would lie unseen. A high pile has thousands.
+    pub(crate) fn bar(&mut self, [from, to]: [Point; 2], stroke: Stroke) {
+        let along: Point = to - from;
+        if along.length() > 0.0 {
+            let across: Point = point(along.y, -along.x) * (stroke.width / 2.0 / along.length());
+            let corners: [Point; 4] = [from + across, to + across, to - across, from - across];
+            self.polygon(corners, stroke.colour, Stroke::NONE);
+        }
+    }
+
     pub(crate) fn cross(&mut self, centre: Point, reach: f32, stroke: Stroke) {
         for arm in [point(reach, reach), point(reach, -reach)] {
             self.line([centre - arm, centre + arm], stroke);

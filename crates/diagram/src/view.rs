@@ -1,18 +1,19 @@
 //! How a position is looked at.
 
+use crate::camera::Camera;
 use crate::palette::Theme;
 
 /// How a board with several levels is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stacking {
-    /// From above, with everything over this level peeled off.
+    /// As one pile, with everything over this level peeled off.
     Stacked(u8),
     /// Each level on a board of its own.
     Apart,
 }
 
 impl Stacking {
-    /// From above, with nothing peeled off.
+    /// As one pile, with nothing peeled off.
     pub const WHOLE: Stacking = Stacking::Stacked(u8::MAX);
 }
 
@@ -25,6 +26,8 @@ pub struct View {
     pub flipped: bool,
     /// How levels are shown.
     pub levels: Stacking,
+    /// Where it is seen from, if not from above. Levels that lie apart are always seen from above.
+    pub camera: Option<Camera>,
     /// The width of the room for it over the height, which decides how levels lie side by side.
     pub aspect: f32,
 }
@@ -35,6 +38,7 @@ impl Default for View {
             theme: Theme::default(),
             flipped: false,
             levels: Stacking::WHOLE,
+            camera: None,
             aspect: 1.0,
         }
     }

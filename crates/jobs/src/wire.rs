@@ -1,7 +1,7 @@
 //! How the types of other crates are written in a request, for `#[serde(with = "…")]`.
 
 use serde::{Deserialize, Serialize};
-use tablas_diagram::{Stacking, Theme, View};
+use tablas_diagram::{Camera, Stacking, Theme, View};
 
 /// A language, by its tag.
 pub(crate) mod language {
@@ -34,6 +34,22 @@ pub(crate) mod proof {
     }
 }
 
+/// A camera if there is one, by its turn and its tilt.
+mod camera {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use tablas_diagram::Camera;
+
+    pub fn serialize<S: Serializer>(camera: &Option<Camera>, serializer: S) -> Result<S::Ok, S::Error> {
+        let angles: Option<[f32; 2]> = camera.map(|camera| [camera.turn(), camera.tilt()]);
+        angles.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Camera>, D::Error> {
+        let angles: Option<[f32; 2]> = Option::deserialize(deserializer)?;
+        Ok(angles.map(|[turn, tilt]| Camera::new(turn, tilt)))
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "View")]
 pub(crate) struct WireView {
@@ -42,6 +58,8 @@ pub(crate) struct WireView {
     flipped: bool,
     #[serde(with = "WireStacking")]
     levels: Stacking,
+    #[serde(default, with = "camera")]
+    camera: Option<Camera>,
     aspect: f32,
 }
 

@@ -1,5 +1,6 @@
 //! What a player sees of steps and positions.
 
+use crate::description::Description;
 use crate::status::{Site, Step};
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +68,14 @@ pub struct Motion {
     pub to: Site,
 }
 
+impl Motion {
+    /// Whether the piece ends on a lower level of `board` than it stood on.
+    pub fn descends(self, board: &Description) -> bool {
+        let level = |site: Site| board.sites[site.index()].level;
+        self.from.is_some_and(|from| level(from) > level(self.to))
+    }
+}
+
 /// What is drawn over a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -74,7 +83,7 @@ pub struct Motion {
 pub struct Overlay {
     /// Lines between pieces.
     pub links: Vec<Link>,
-    /// The pieces that belong with the selected one.
+    /// The pieces that belong with the selected one. With none selected, those that have ended the game.
     pub group: Vec<Site>,
 }
 

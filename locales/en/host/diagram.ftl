@@ -17,9 +17,7 @@ diagram-unlimited-supply = { $name } unlimited
 
 # $variant is the name of the game, and $rules is several whole sentences.
 worksheet-how-to-play = How to play { $variant }: { $rules }
-# It follows the rules. $site is such as "a1@1", and $under is a list of such names, with commas between.
-# A cut is where a link between two pieces is broken by the opponent's link over it.
-worksheet-key-to-levels = A number on a piece is its level: { $site } rests on { $under }. A cross marks a cut.
+worksheet-key-to-levels = A number on a piece is its level: { $site } rests on { $under }. Two stop marks (⊣ ⊢) show a link that is cut.
 # For a pile that is shown level by level.
 worksheet-key-to-floors = Where the levels lie side by side, grey squares show the pieces of the level below.
 worksheet-key-to-gaps = A dark cell is not part of the board.

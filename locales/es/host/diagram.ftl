@@ -16,7 +16,7 @@ diagram-unlimited-supply = { $name } (sin límite)
 ## The top of a worksheet.
 
 worksheet-how-to-play = Cómo jugar a { $variant }. { $rules }
-worksheet-key-to-levels = El número de una pieza indica su nivel: { $site } descansa sobre { $under }. Una cruz señala un corte.
+worksheet-key-to-levels = El número de una pieza indica su nivel: { $site } descansa sobre { $under }. Dos topes (⊣ ⊢) señalan un enlace cortado.
 worksheet-key-to-floors = Cuando los niveles están uno al lado del otro, los cuadrados grises indican las piezas del nivel inferior.
 worksheet-key-to-gaps = Una casilla oscura no forma parte del tablero.
 worksheet-name = Nombre:

@@ -12,7 +12,7 @@ diagram-unlimited-supply = { $name } korlátlanul
 ## The top of a worksheet.
 
 worksheet-how-to-play = { CAPITAL(A_AZ($variant)) } { $variant } szabályai: { $rules }
-worksheet-key-to-levels = A bábura írt szám a szintjét mutatja: { $site } alatt { $under } van. A kereszt átvágást jelöl.
+worksheet-key-to-levels = A bábura írt szám a szintjét mutatja: { $site } alatt { $under } van. Két ütközőjel (⊣ ⊢) átvágott kapcsolatot jelöl.
 worksheet-key-to-floors = Ahol a szintek külön ábrán látszanak, a szürke négyzetek az eggyel lejjebb lévő bábukat jelölik.
 worksheet-key-to-gaps = A sötét mezők nem részei a táblának.
 worksheet-name = Név:

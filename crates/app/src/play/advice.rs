@@ -75,5 +75,6 @@ fn badge(site: Site, verdict: Verdict, language: Language) -> Badge {
         site,
         text: language.say(&text),
         kind,
+        prominence: tablas_diagram::Prominence::Major,
     }
 }

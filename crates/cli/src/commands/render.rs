@@ -7,7 +7,7 @@ use crate::session::Session;
 use crate::terminal::console::Console;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
-use tablas_diagram::{Format, Paper, PrintedRules, SheetOptions, Stacking, Theme, View};
+use tablas_diagram::{Camera, Format, Paper, PrintedRules, SheetOptions, Stacking, Theme, View};
 use tablas_files::{Problem, ProblemList, Source};
 use tablas_jobs::{
     DiagramExport, Effort, ExportContent, ExportReport, ExportRequest, Pictured, Request, WorksheetExport, check_output,
@@ -125,8 +125,17 @@ fn view(flags: &RenderFlags) -> View {
         } else {
             View::default().levels
         },
+        camera: camera(flags),
         aspect: ASPECT,
     }
+}
+
+/// Either angle asks for three dimensions by itself.
+fn camera(flags: &RenderFlags) -> Option<Camera> {
+    let is_wanted: bool = flags.is_in_3d || flags.turn.is_some() || flags.tilt.is_some();
+    let turn: f32 = flags.turn.map_or(Camera::USUAL.turn(), f32::from);
+    let tilt: f32 = flags.tilt.map_or(Camera::USUAL.tilt(), f32::from);
+    is_wanted.then(|| Camera::new(turn, tilt))
 }
 
 /// Each `--arrow`, and each `--mark` as a motion from nowhere.

@@ -1,8 +1,9 @@
-//! What the user and the computer point out: the selection, targets, arrows, badges, faults, heat and the focus.
+//! What the user and the computer point out: the selection, targets, arrows, faults, heat and the focus.
 
 use super::subject::BoardSubject;
+use super::{arrows, badges};
 use crate::colour::Colour;
-use crate::marks::{Arrow, Badge, BadgeKind, Marks};
+use crate::marks::{Arrow, Marks};
 use crate::palette::Palette;
 use crate::pieces::BALL_RADIUS;
 use crate::point::{Point, point};
@@ -13,7 +14,7 @@ use tablas_rules::{Motion, Site};
 pub(super) fn draw_heat(scene: &mut Scene, subject: &BoardSubject<'_>) {
     for ((site, info), &heat) in subject.board.each_site().zip(&subject.marks.heat) {
         if info.level == 0 {
-            heat_dot(scene, subject.at(site), heat, &subject.palette);
+            heat_dot(scene, subject.on_ground(site), heat, &subject.palette);
         }
     }
 }
@@ -39,20 +40,16 @@ pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
         target(scene, subject, site);
     }
     // The first suggestion belongs on top.
-    for arrow in marks
-        .arrows
-        .iter()
-        .rev()
-        .filter(|arrow| subject.shows_motion(arrow.motion))
-    {
-        suggestion(scene, subject, arrow);
+    for (index, arrow) in marks.arrows.iter().enumerate().rev() {
+        let before: Option<Motion> = marks.arrows[..index].last().map(|before| before.motion);
+        if subject.shows_motion(arrow.motion) {
+            suggestion(scene, subject, arrow, before);
+        }
     }
     for &motion in marks.answer.iter().filter(|&&motion| subject.shows_motion(motion)) {
         answer(scene, subject, motion);
     }
-    for verdict in marks.badges.iter().filter(|badge| subject.shows(badge.site)) {
-        badge(scene, subject, verdict);
-    }
+    badges::draw_all(scene, subject);
     for &site in marks.faults.iter().filter(|&&site| subject.shows(site)) {
         fault(scene, subject, site);
     }
@@ -96,25 +93,36 @@ fn target(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
     let has_arrows: bool = subject.board.slides && marks.carried.is_none() && marks.badges.is_empty();
     match marks.selected {
         Some(from) if has_arrows => {
-            for part in arrow(subject.at(from), subject.at(site), ARROW_WIDTH) {
-                scene.polygon(part, accent.faded(0.8), Stroke::NONE);
-            }
+            let ends: [Point; 2] = [subject.at(from), subject.at(site)];
+            arrows::draw_solid(scene, ends, ARROW_WIDTH, accent.faded(0.8), Stroke::NONE);
         }
         _ => scene.circle(subject.at(site), DOT_RADIUS, accent, Stroke::new(0.035, Colour::WHITE)),
     }
 }
 
-fn suggestion(scene: &mut Scene, subject: &BoardSubject<'_>, &Arrow { motion, weight }: &Arrow) {
+fn suggestion(
+    scene: &mut Scene,
+    subject: &BoardSubject<'_>,
+    &Arrow { motion, weight }: &Arrow,
+    before: Option<Motion>,
+) {
     const RING_RADIUS: f32 = BALL_RADIUS - 0.03;
 
     let colour: Colour = subject.palette.advice.faded(between(0.35, 0.9, weight));
     let to: Point = subject.at(motion.to);
     match motion.from {
+        Some(from) if arrows::is_fall(subject.board, before, motion) => {
+            arrows::draw_dotted(scene, [subject.at(from), to], subject.palette.advice, Colour::WHITE);
+        }
         Some(from) => {
             let width: f32 = between(0.06, 0.13, weight);
-            for part in arrow(subject.at(from), to, width) {
-                scene.polygon(part, colour, Stroke::NONE);
-            }
+            // Among balls, it crosses light and dark ones.
+            let edge: Stroke = if subject.has_levels {
+                Stroke::new(0.04, Colour::WHITE.faded(weight))
+            } else {
+                Stroke::NONE
+            };
+            arrows::draw_solid(scene, [subject.at(from), to], width, colour, edge);
         }
         None => {
             let width: f32 = between(0.05, 0.11, weight);
@@ -132,67 +140,7 @@ fn answer(scene: &mut Scene, subject: &BoardSubject<'_>, motion: Motion) {
 
     let to: Point = subject.at(motion.to);
     let from: Point = motion.from.map_or(to + FROM_NOWHERE, |from| subject.at(from));
-    for edge in [EDGE, Stroke::NONE] {
-        for part in arrow(from, to, WIDTH) {
-            scene.polygon(part, Colour::BLACK, edge);
-        }
-    }
-}
-
-/// The corners of an arrow's shaft, and those of its head.
-fn arrow(from: Point, to: Point, width: f32) -> [Vec<Point>; 2] {
-    /// An arrow from a site to one straight above it has no length to divide by.
-    const LEAST_LENGTH: f32 = 0.01;
-    /// The shaft starts at the edge of the piece, and the tip goes just past the middle of its site.
-    const TAIL_GAP: f32 = 0.36;
-    const TIP_OVERSHOOT: f32 = 0.08;
-
-    let length: f32 = (to - from).length().max(LEAST_LENGTH);
-    let along: Point = (to - from) * (1.0 / length);
-    let across: Point = point(-along.y, along.x);
-    let head_length: f32 = 0.14 + 1.5 * width;
-
-    let tail: Point = from + along * (length * 0.5).min(TAIL_GAP);
-    let tip: Point = to + along * TIP_OVERSHOOT;
-    let neck: Point = tip - along * head_length;
-    let side: Point = across * (width / 2.0);
-    let barb: Point = across * (head_length * 0.55);
-    [
-        vec![tail + side, neck + side, neck - side, tail - side],
-        vec![neck + barb, tip, neck - barb],
-    ]
-}
-
-fn badge(scene: &mut Scene, subject: &BoardSubject<'_>, badge: &Badge) {
-    const HEIGHT: f32 = 0.32;
-    const PADDING: f32 = 0.16;
-    const CHARACTER_WIDTH: f32 = 0.135;
-    const TEXT_SIZE: f32 = 0.21;
-    // A larger board is shown smaller, so its badges grow with it.
-    const LEAST_SCALE: f32 = 0.62;
-    const GROWTH_PER_ROW: f32 = 0.045;
-    const MOST_SCALE: f32 = 1.15;
-
-    let fill: Colour = match badge.kind {
-        BadgeKind::Win => Colour::hex(0x17793d),
-        BadgeKind::Loss => Colour::hex(0xb3261e),
-        BadgeKind::Draw => Colour::hex(0x505660),
-        BadgeKind::Estimate => Colour::hex(0xf7f5ef),
-    };
-    let rounding: f32 = if badge.kind == BadgeKind::Estimate { 0.2 } else { 0.03 };
-    let scale: f32 = (LEAST_SCALE + GROWTH_PER_ROW * subject.layout.plate_size().y).min(MOST_SCALE);
-    let width: f32 = PADDING + CHARACTER_WIDTH * badge.text.chars().count() as f32;
-
-    let at: Point = subject.at(badge.site);
-    let ink: Colour = fill.contrast();
-    scene.rectangle(
-        at,
-        point(width, HEIGHT) * scale,
-        rounding,
-        fill,
-        Stroke::new(0.015, ink),
-    );
-    scene.label(at, &badge.text, TEXT_SIZE * scale, ink);
+    arrows::draw_solid(scene, [from, to], WIDTH, Colour::BLACK, EDGE);
 }
 
 /// A halo with an exclamation mark at its corner.

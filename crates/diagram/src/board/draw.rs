@@ -1,7 +1,7 @@
 //! The order of the layers, and where the result can be clicked.
 
 use super::subject::BoardSubject;
-use super::{annotations, edits, ground, last_turn, levels, links, moving};
+use super::{annotations, chain, edits, ground, last_turn, levels, links, moving, pile, solid};
 use crate::marks::Marks;
 use crate::pieces::BALL_RADIUS;
 use crate::point::Point;
@@ -26,6 +26,10 @@ pub struct Spot {
     pub centre: Point,
     /// How far it reaches.
     pub radius: f32,
+    /// Of two that overlap, the one with more of this is in front.
+    nearness: f32,
+    /// Whether it has a dot that is drawn over any piece in front of it.
+    is_marked: bool,
 }
 
 /// A drawn position. One cell is 1 wide.
@@ -38,13 +42,20 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// The site seen at a point: the highest one there, and of those the nearest.
-    pub fn site_at(&self, board: &Description, at: Point) -> Option<Site> {
+    /// The site seen at a point: the one in front, and of several the one whose middle is closest.
+    pub fn site_at(&self, at: Point) -> Option<Site> {
         let distance = |spot: &Spot| (spot.centre - at).length();
-        let level = |spot: &Spot| board.sites[spot.site.index()].level;
+        let nearness = |spot: &Spot| {
+            let is_on_dot: bool = spot.is_marked && distance(spot) <= OPEN_SITE_REACH;
+            if is_on_dot { f32::INFINITY } else { spot.nearness }
+        };
 
         let hits = self.spots.iter().filter(|spot| distance(spot) <= spot.radius);
-        let seen: &Spot = hits.max_by(|a, b| level(a).cmp(&level(b)).then(distance(b).total_cmp(&distance(a))))?;
+        let seen: &Spot = hits.max_by(|a, b| {
+            nearness(a)
+                .total_cmp(&nearness(b))
+                .then(distance(b).total_cmp(&distance(a)))
+        })?;
         Some(seen.site)
     }
 }
@@ -64,17 +75,18 @@ pub fn draw_board(
     language: Language,
 ) -> Diagram {
     let subject = BoardSubject::new(board, look, setup, view, marks);
-    let mut scene: Scene = Scene::blank(subject.layout.size());
+    let mut ground: Scene = Scene::blank(subject.layout.size());
+    ground::draw_plates(&mut ground, &subject, language);
+    annotations::draw_heat(&mut ground, &subject);
+    last_turn::draw_under_pieces(&mut ground, &subject);
 
-    ground::draw_plates(&mut scene, &subject, language);
-    annotations::draw_heat(&mut scene, &subject);
-    last_turn::draw_under_pieces(&mut scene, &subject);
-    levels::draw_pieces(&mut scene, &subject);
+    let mut scene: Scene = with_pieces(ground, &subject);
     // These belong to the position that the pieces are flying to.
     if !marks.is_animating() {
-        links::draw_path_and_cuts(&mut scene, &subject);
+        links::draw_path(&mut scene, &subject);
         last_turn::draw_over_pieces(&mut scene, &subject);
     }
+    chain::draw_lit(&mut scene, &subject);
     annotations::draw_over_pieces(&mut scene, &subject);
     edits::draw_ghosts_and_crosses(&mut scene, &subject);
     moving::draw_pieces(&mut scene, &subject);
@@ -86,24 +98,47 @@ pub fn draw_board(
     }
 }
 
+fn with_pieces(mut ground: Scene, subject: &BoardSubject<'_>) -> Scene {
+    let Some(stage) = &subject.stage else {
+        levels::draw_pieces(&mut ground, subject);
+        return ground;
+    };
+    let mut scene: Scene = Scene::blank(stage.size);
+    solid::draw_plate(&mut scene, subject, stage, ground);
+    pile::draw_pieces(&mut scene, subject);
+    scene
+}
+
 fn spots(subject: &BoardSubject<'_>) -> Vec<Spot> {
     let sites = subject.board.each_site().map(|(site, _)| site);
     let on_show = sites.filter(|&site| subject.offers(site) && subject.shows(site));
-    on_show
-        .map(|site| Spot {
-            site,
-            centre: subject.at(site),
-            radius: reach(subject, site),
-        })
-        .collect()
+    on_show.map(|site| spot(subject, site)).collect()
 }
 
-fn reach(subject: &BoardSubject<'_>, site: Site) -> f32 {
-    if subject.level_of(site) == 0 {
-        GROUND_REACH
-    } else if subject.kind_on(site).is_none() && !subject.layout.is_apart() {
+fn spot(subject: &BoardSubject<'_>, site: Site) -> Spot {
+    let is_raised: bool = subject.level_of(site) > 0;
+    let is_filled: bool = subject.kind_on(site).is_some();
+    let is_among_pieces: bool = is_raised && !is_filled && !subject.layout.has_own_panel(subject.level_of(site));
+    let radius: f32 = if is_among_pieces {
         OPEN_SITE_REACH
-    } else {
+    } else if is_raised || (is_filled && subject.stage.is_some()) {
         BALL_RADIUS
+    } else {
+        GROUND_REACH
+    };
+    let mut spot = Spot {
+        site,
+        centre: subject.at(site),
+        radius,
+        nearness: subject.nearness(site),
+        is_marked: false,
+    };
+    if subject.stage.is_some() && !is_filled {
+        spot.is_marked = subject.marks.targets.contains(&site);
+        // One that is not drawn would take the clicks that are meant for a piece.
+        if is_raised && !subject.marks.editing {
+            spot.nearness = f32::NEG_INFINITY;
+        }
     }
+    spot
 }

@@ -2,7 +2,6 @@
 
 use super::subject::BoardSubject;
 use crate::colour::Colour;
-use crate::pieces::piece_at_origin;
 use crate::primitive::Stroke;
 use crate::scene::Scene;
 
@@ -11,13 +10,13 @@ const CROSS_REACH: f32 = 0.17;
 
 pub(super) fn draw_ghosts_and_crosses(scene: &mut Scene, subject: &BoardSubject<'_>) {
     for ghost in subject.marks.ghosts.iter().filter(|ghost| subject.shows(ghost.site)) {
-        let mut piece: Scene = piece_at_origin(&subject.kinds[usize::from(ghost.kind)], subject.theme);
+        let mut piece: Scene = subject.picture_of_kind(ghost.kind);
         piece.shapes = piece
             .shapes
             .into_iter()
             .map(|shape| shape.faded(GHOST_OPACITY))
             .collect();
-        scene.place(piece, subject.at(ghost.site), 1.0);
+        scene.place(piece, subject.middle_of_piece(ghost.site), 1.0);
     }
     for &site in subject.marks.doomed.iter().filter(|&&site| subject.shows(site)) {
         scene.cross(subject.at(site), CROSS_REACH, Stroke::new(0.14, Colour::WHITE));

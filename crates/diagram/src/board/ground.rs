@@ -2,9 +2,10 @@
 
 use super::gaps::gaps;
 use super::seams::draw_seams;
+use super::stage::PLATE_ROUNDING;
 use super::subject::BoardSubject;
 use crate::colour::Colour;
-use crate::pieces::{BALL_RADIUS, colour_of};
+use crate::pieces::{BALL_RADIUS, colour_of, outline_stroke};
 use crate::point::{Point, point};
 use crate::primitive::Stroke;
 use crate::scene::Scene;
@@ -58,7 +59,6 @@ pub(super) fn draw_cell(scene: &mut Scene, subject: &BoardSubject<'_>, at: Point
 
 fn plate(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
     const RIM_WIDTH: f32 = 0.03;
-    const ROUNDING: f32 = 0.2;
 
     let colour: Colour = subject.palette.plate;
     let rim: Stroke = if subject.is_print() {
@@ -67,7 +67,7 @@ fn plate(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
         Stroke::new(RIM_WIDTH, colour.darker(0.25))
     };
     let size: Point = subject.layout.plate_size() - Point::square(RIM_WIDTH);
-    scene.rectangle(subject.layout.centre(panel), size, ROUNDING, colour, rim);
+    scene.rectangle(subject.layout.centre(panel), size, PLATE_ROUNDING, colour, rim);
 }
 
 fn caption(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize, language: Language) {
@@ -112,9 +112,15 @@ fn cells(scene: &mut Scene, subject: &BoardSubject<'_>) {
     for (site, _) in subject.sites_on_level(0) {
         if subject.marks.absent.contains(&site) {
             let trace = Stroke::new(0.015, subject.palette.ink.faded(0.3));
-            draw_cell(scene, subject, subject.at(site), Colour::NONE, trace);
+            draw_cell(scene, subject, subject.on_ground(site), Colour::NONE, trace);
         } else {
-            draw_cell(scene, subject, subject.at(site), cell_colour(subject, site), outline);
+            draw_cell(
+                scene,
+                subject,
+                subject.on_ground(site),
+                cell_colour(subject, site),
+                outline,
+            );
         }
     }
 }
@@ -169,19 +175,20 @@ fn player_colour(subject: &BoardSubject<'_>, player: Player) -> Colour {
 fn zone_edges(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
     const WIDTH: f32 = 0.095;
 
-    let outline: Stroke = if subject.is_print() {
-        Stroke::new(0.17, subject.palette.ink)
-    } else {
-        Stroke::new(0.135, subject.palette.plate.darker(0.45))
-    };
     for zone in subject.board.zones.iter().filter(|zone| zone.edge.len() > 1) {
         let points: Vec<Point> = zone
             .edge
             .iter()
             .map(|&[x, y]| subject.layout.place(panel, x, y))
             .collect();
+        let colour: Colour = player_colour(subject, zone.owner);
+        let outline: Stroke = if subject.is_print() {
+            Stroke::new(0.17, subject.palette.ink)
+        } else {
+            Stroke::new(0.135, outline_stroke(colour, subject.theme).colour)
+        };
         scene.line(points.clone(), outline);
-        scene.line(points, Stroke::new(WIDTH, player_colour(subject, zone.owner)));
+        scene.line(points, Stroke::new(WIDTH, colour));
     }
 }
 
@@ -196,7 +203,12 @@ fn zone_badges(scene: &mut Scene, subject: &BoardSubject<'_>, panel: usize) {
         .filter(|zone| zone.edge.is_empty() && panel == 0)
     {
         for &site in &zone.sites {
-            scene.circle(subject.at(site), RADIUS, player_colour(subject, zone.owner), outline);
+            scene.circle(
+                subject.on_ground(site),
+                RADIUS,
+                player_colour(subject, zone.owner),
+                outline,
+            );
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The last turn. It is marked on the cells; but among holes, pieces hide the ground, so there it is marked on top.
 
+use super::arrows;
 use super::ground::draw_cell;
 use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::palette::UMBER;
+use crate::point::Point;
 use crate::primitive::Stroke;
 use crate::scene::Scene;
 use tablas_rules::{Cell, Motion};
@@ -17,31 +19,46 @@ pub(super) fn draw_under_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     let tint: Colour = subject.palette.gold.faded(0.42);
     let trail = Stroke::new(0.045, subject.palette.ink.towards(subject.palette.cell, 0.55));
     for &Motion { from, to } in &subject.marks.last {
-        draw_cell(scene, subject, subject.at(to), tint, Stroke::NONE);
+        draw_cell(scene, subject, subject.on_ground(to), tint, Stroke::NONE);
         if let Some(from) = from {
-            draw_cell(scene, subject, subject.at(from), tint, Stroke::NONE);
-            scene.line([subject.at(from), subject.at(to)], trail);
-            scene.dot(subject.at(from), START_RADIUS, trail.colour);
+            draw_cell(scene, subject, subject.on_ground(from), tint, Stroke::NONE);
+            scene.line([subject.on_ground(from), subject.on_ground(to)], trail);
+            scene.dot(subject.on_ground(from), START_RADIUS, trail.colour);
         }
     }
 }
 
 pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
-    const START_RADIUS: f32 = 0.1;
+    const START_RADIUS: f32 = 0.08;
     const END_RADIUS: f32 = 0.3;
+    const ARROW_WIDTH: f32 = 0.05;
 
     if subject.board.cell != Cell::Hole {
         return;
     }
     let gold: Colour = subject.palette.gold;
-    for &motion in &subject.marks.last {
+    let motions: &[Motion] = &subject.marks.last;
+    for (index, &motion) in motions.iter().enumerate().rev() {
         if !subject.shows_motion(motion) {
             continue;
         }
-        scene.ring(subject.at(motion.to), END_RADIUS, Stroke::new(0.1, UMBER));
-        scene.ring(subject.at(motion.to), END_RADIUS, Stroke::new(0.065, gold));
-        if let Some(from) = motion.from {
-            scene.circle(subject.at(from), START_RADIUS, gold, Stroke::new(0.02, UMBER));
+        let to: Point = subject.at(motion.to);
+        let from: Option<Point> = motion.from.map(|from| subject.at(from));
+        if let Some(from) = from
+            && arrows::is_fall(subject.board, motions[..index].last().copied(), motion)
+        {
+            arrows::draw_dotted(scene, [from, to], gold, UMBER);
+            continue;
+        }
+
+        scene.ring(to, END_RADIUS, Stroke::new(0.1, UMBER));
+        scene.ring(to, END_RADIUS, Stroke::new(0.065, gold));
+        if let Some(from) = from {
+            // It ends at the ring, and so leaves the number of the level in sight.
+            let way: Point = to - from;
+            let end: Point = to - way * ((END_RADIUS + 0.1) / way.length().max(1.0));
+            arrows::draw_solid(scene, [from, end], ARROW_WIDTH, gold, Stroke::new(0.035, UMBER));
+            scene.circle(from, START_RADIUS, gold, Stroke::new(0.02, UMBER));
         }
     }
 }

@@ -13,7 +13,7 @@ const SITE_MARGIN: f32 = 0.6;
 const LABEL_MARGIN: f32 = 0.27;
 const EDGE_MARGIN: f32 = 0.26;
 
-/// A grid of panels, each with one plate: a panel for each level if they lie apart, and else a single one.
+/// A grid of panels, each with one plate: a panel for each level with a piece if they lie apart, and else a single one.
 pub(super) struct Layout {
     panels: usize,
     columns: usize,
@@ -25,6 +25,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// `highest_level` is the highest that has a piece.
     pub fn new(board: &Description, bottom: Player, view: &View, highest_level: u8) -> Layout {
         let extent: Extent = Extent::of(board);
         let mut layout = Layout {
@@ -78,9 +79,14 @@ impl Layout {
         }
     }
 
-    /// Where a site lies, on the panel of its level.
+    /// Whether the sites of a level lie on a panel that has no lower ones.
+    pub fn has_own_panel(&self, level: u8) -> bool {
+        usize::from(level) < self.panels
+    }
+
+    /// Where a site lies: on the panel of its level, or else over the pieces of the last.
     pub fn site(&self, site: &SiteInfo) -> Point {
-        let panel: usize = if self.is_apart() { site.level.into() } else { 0 };
+        let panel: usize = usize::from(site.level).min(self.panels - 1);
         self.place(panel, site.x, site.y)
     }
 

@@ -1,9 +1,10 @@
 //! The pieces that are at rest, level by level.
 
-use super::links;
 use super::subject::BoardSubject;
+use super::{cuts, links};
 use crate::colour::Colour;
-use crate::pieces::{BALL_RADIUS, colour_of, piece_at_origin};
+use crate::palette::UMBER;
+use crate::pieces::BALL_RADIUS;
 use crate::point::{Point, point};
 use crate::primitive::Stroke;
 use crate::scene::Scene;
@@ -15,23 +16,32 @@ pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     for level in 0..=subject.top_level {
         links::draw_under_level(scene, subject, level);
         for (site, _) in subject.sites_on_level(level) {
-            if !subject.offers(site) || hidden[site.index()] || subject.marks.is_away(site) {
-                continue;
-            }
-            match subject.kind_on(site) {
-                Some(kind) => piece(scene, subject, site, kind),
-                None if level > 0 => open_site(scene, subject, site),
-                None => {}
+            if subject.offers(site) && !hidden[site.index()] && !subject.marks.is_away(site) {
+                draw_site(scene, subject, site);
             }
         }
+        // The pieces that make a cut leave little of the two under them, so the marks go on top of them.
+        if let Some(level_below) = level.checked_sub(1) {
+            cuts::draw_on_level(scene, subject, level_below, &hidden);
+        }
+    }
+    cuts::draw_on_level(scene, subject, subject.top_level, &hidden);
+}
+
+/// Draws the piece on a site, or the sign that one could go there.
+pub(super) fn draw_site(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
+    match subject.kind_on(site).zip(subject.colour_on(site)) {
+        Some((kind, colour)) => piece(scene, subject, site, kind, colour),
+        None if subject.level_of(site) > 0 => open_site(scene, subject, site),
+        None => {}
     }
 }
 
 /// For each site, whether it has a piece with another straight above it. In a high pile most do, and are not drawn.
-fn hidden_pieces(subject: &BoardSubject<'_>) -> Vec<bool> {
+pub(super) fn hidden_pieces(subject: &BoardSubject<'_>) -> Vec<bool> {
     let mut hidden: Vec<bool> = vec![false; subject.board.sites.len()];
     // A piece that is away uncovers what was under it.
-    if subject.marks.has_moving_pieces() {
+    if subject.marks.has_moving_pieces() || subject.stage.is_some() {
         return hidden;
     }
 
@@ -47,25 +57,29 @@ fn hidden_pieces(subject: &BoardSubject<'_>) -> Vec<bool> {
     hidden
 }
 
-fn piece(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, kind: &Kind) {
+fn piece(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, kind: &Kind, colour: Colour) {
     const GROUP_RING_RADIUS: f32 = BALL_RADIUS - 0.05;
 
     let at: Point = subject.at(site);
-    let lies_on_others: bool = subject.level_of(site) > 0 && !subject.layout.is_apart();
+    let lies_on_others: bool = subject.bears_number(site);
     if lies_on_others {
         clearing(scene, subject, at);
     }
-    scene.place(piece_at_origin(kind, subject.theme), at, 1.0);
+    scene.place(subject.picture_of(kind, colour), at, 1.0);
     if lies_on_others {
-        level_number(scene, subject, site, kind);
+        level_number(scene, subject, site, colour);
     }
 
-    if subject.marks.overlay.group.contains(&site) {
-        scene.ring(
-            at,
-            GROUP_RING_RADIUS,
-            Stroke::new(0.07, subject.palette.accent.lighter(0.25)),
-        );
+    if !subject.marks.overlay.group.contains(&site) {
+        return;
+    }
+    if subject.marks.selected.is_some() {
+        let accent: Colour = subject.palette.accent.lighter(0.25);
+        scene.ring(at, GROUP_RING_RADIUS, Stroke::new(0.07, accent));
+    } else {
+        // With no piece in hand, these are the ones that have ended the game.
+        scene.ring(at, BALL_RADIUS, Stroke::new(0.14, UMBER));
+        scene.ring(at, BALL_RADIUS, Stroke::new(0.1, subject.palette.gold));
     }
 }
 
@@ -82,12 +96,12 @@ fn clearing(scene: &mut Scene, subject: &BoardSubject<'_>, at: Point) {
 }
 
 /// Gives a raised piece a rim, and the number of its level.
-fn level_number(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, kind: &Kind) {
+fn level_number(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, colour: Colour) {
     const RIM_RADIUS: f32 = BALL_RADIUS - 0.01;
     const SIZE: f32 = 0.4;
 
     let at: Point = subject.at(site);
-    let ink: Colour = colour_of(kind, subject.theme).contrast();
+    let ink: Colour = colour.contrast();
     let rim: Colour = if subject.is_print() {
         Colour::BLACK
     } else {
@@ -101,7 +115,7 @@ fn level_number(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, kind:
 fn open_site(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
     const RADIUS: f32 = 0.15;
 
-    if subject.marks.open_sites && (subject.layout.is_apart() || subject.marks.editing) {
+    if subject.marks.open_sites && subject.marks_open_site(site) {
         let outline = Stroke::new(0.03, subject.palette.ink);
         scene.circle(subject.at(site), RADIUS, subject.palette.cell.faded(0.85), outline);
     }

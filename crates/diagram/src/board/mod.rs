@@ -1,6 +1,10 @@
 //! Drawing one position, layer by layer. Lengths are in cells.
 
 mod annotations;
+mod arrows;
+mod badges;
+mod chain;
+mod cuts;
 mod draw;
 mod edits;
 mod gaps;
@@ -10,7 +14,10 @@ mod layout;
 mod levels;
 mod links;
 mod moving;
+mod pile;
 mod seams;
+mod solid;
+mod stage;
 mod subject;
 
 pub(crate) use annotations::heat_dot;

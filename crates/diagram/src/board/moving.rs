@@ -2,7 +2,6 @@
 
 use super::subject::BoardSubject;
 use crate::marks::{Flight, Vanishing};
-use crate::pieces::piece_at_origin;
 use crate::point::Point;
 use crate::scene::Scene;
 use tablas_rules::Site;
@@ -29,10 +28,10 @@ pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
 
 fn flying_piece(scene: &mut Scene, subject: &BoardSubject<'_>, flight: &Flight) {
     let eased: f32 = smoothstep(flight.progress);
-    let end: Point = subject.at(flight.to);
+    let end: Point = subject.middle_of_piece(flight.to);
     match flight.from {
         Some(from) => {
-            let start: Point = subject.at(from);
+            let start: Point = subject.middle_of_piece(from);
             piece_of(scene, subject, flight.to, start + (end - start) * eased, 1.0);
         }
         None => piece_of(scene, subject, flight.to, end, 1.0 + DROP_HEIGHT * (1.0 - eased)),
@@ -43,13 +42,9 @@ fn flying_piece(scene: &mut Scene, subject: &BoardSubject<'_>, flight: &Flight) 
 fn vanishing_piece(scene: &mut Scene, subject: &BoardSubject<'_>, old: &Vanishing) {
     let eased: f32 = smoothstep(old.progress);
     let scale: f32 = if old.flips { 1.0 - 2.0 * eased } else { 1.0 - eased };
-    let at: Point = subject.at(old.site);
+    let at: Point = subject.middle_of_piece(old.site);
     if scale > 0.0 {
-        scene.place(
-            piece_at_origin(&subject.kinds[usize::from(old.kind)], subject.theme),
-            at,
-            scale,
-        );
+        scene.place(subject.picture_of_kind(old.kind), at, scale);
     } else {
         piece_of(scene, subject, old.site, at, -scale);
     }
@@ -62,7 +57,7 @@ fn smoothstep(progress: f32) -> f32 {
 
 /// Draws the piece that the setup has on `site`, somewhere else.
 fn piece_of(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, at: Point, scale: f32) {
-    if let Some(kind) = subject.kind_on(site) {
-        scene.place(piece_at_origin(kind, subject.theme), at, scale);
+    if let Some((kind, colour)) = subject.kind_on(site).zip(subject.colour_on(site)) {
+        scene.place(subject.picture_of(kind, colour), at, scale);
     }
 }

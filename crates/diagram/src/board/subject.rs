@@ -1,12 +1,24 @@
 //! What is being drawn, and the questions that every layer asks of it.
 
 use super::layout::Layout;
+use super::solid::solid_piece;
+use super::stage::Stage;
+use crate::colour::Colour;
 use crate::marks::Marks;
 use crate::palette::{Palette, Theme};
+use crate::pieces::{colour_of, flat_piece};
 use crate::point::Point;
+use crate::scene::Scene;
 use crate::view::{Stacking, View};
 use tablas_catalog::Look;
-use tablas_rules::{Description, Kind, Motion, Setup, Site, SiteInfo};
+use tablas_rules::{Description, Kind, LinkKind, Motion, Setup, Site, SiteInfo};
+
+/// From above, each level is shaded by this share more than the one over it, up to the second share.
+const SHADE_PER_LEVEL: f32 = 0.1;
+const MOST_SHADE: f32 = 0.3;
+
+/// While a chain is lit, every other piece is mixed with this share of the board's colour.
+const DIMMING: f32 = 0.5;
 
 /// A position with its marks, as one view shows it.
 pub(super) struct BoardSubject<'a> {
@@ -14,6 +26,9 @@ pub(super) struct BoardSubject<'a> {
     pub kinds: &'a [Kind],
     pub marks: &'a Marks,
     pub layout: Layout,
+    /// There is none for a view from above.
+    pub stage: Option<Stage>,
+    pub has_levels: bool,
     pub theme: Theme,
     pub palette: Palette,
     /// The highest level on show.
@@ -21,6 +36,10 @@ pub(super) struct BoardSubject<'a> {
     setup: &'a Setup,
     /// For each site, whether it is worth showing.
     offered: Vec<bool>,
+    /// The highest level on show that has a piece.
+    highest_piece: u8,
+    /// For each site, whether its piece is of the chain that is lit. It is empty if none is.
+    lit: Vec<bool>,
 }
 
 impl<'a> BoardSubject<'a> {
@@ -34,20 +53,32 @@ impl<'a> BoardSubject<'a> {
         let offered: Vec<bool> = offered_sites(board, setup, marks);
         let in_use = board.each_site().filter(|(site, _)| offered[site.index()]);
         let highest_level: u8 = in_use.map(|(_, info)| info.level).max().unwrap_or(0);
+        let top_level: u8 = match view.levels {
+            Stacking::Stacked(top) => top.min(highest_level),
+            Stacking::Apart => highest_level,
+        };
+        let highest_piece: u8 = board.top_level(setup).min(top_level);
+        let has_levels: bool = board.sites.iter().any(|site| site.level > 0);
 
+        let layout = Layout::new(board, look.bottom, view, highest_piece);
+        let camera = view.camera.filter(|_| view.levels != Stacking::Apart);
         BoardSubject {
             board,
             kinds: &look.kinds,
             marks,
-            layout: Layout::new(board, look.bottom, view, highest_level),
+            stage: camera.map(|camera| Stage::new(board, &look.kinds, &layout, camera, &offered)),
+            layout,
+            has_levels,
             theme: view.theme,
             palette: Palette::new(view.theme, look.board),
-            top_level: match view.levels {
-                Stacking::Stacked(top) => top.min(highest_level),
-                Stacking::Apart => highest_level,
-            },
+            top_level,
             setup,
             offered,
+            highest_piece,
+            lit: match marks.lit_piece() {
+                Some(site) if has_levels && is_owned(board, setup, site) => chain_of(board, marks, site),
+                _ => Vec::new(),
+            },
         }
     }
 
@@ -55,9 +86,88 @@ impl<'a> BoardSubject<'a> {
         self.theme == Theme::Print
     }
 
-    /// Where a site is in the scene.
+    /// Where a site is in the scene: the middle of its piece, or else the cell itself.
     pub fn at(&self, site: Site) -> Point {
+        match &self.stage {
+            Some(stage) if self.is_bare_cell(site) => stage.projection.show(self.on_ground(site), 0.0),
+            _ => self.middle_of_piece(site),
+        }
+    }
+
+    /// Where the middle of a piece on a site is, or would be.
+    pub fn middle_of_piece(&self, site: Site) -> Point {
+        match &self.stage {
+            Some(stage) => stage.projection.show(self.on_ground(site), stage.height_of(site)),
+            None => self.on_ground(site),
+        }
+    }
+
+    /// Where a site is, seen from above.
+    pub fn on_ground(&self, site: Site) -> Point {
         self.layout.site(&self.board.sites[site.index()])
+    }
+
+    /// Of two sites that overlap in the scene, the one with more of this is in front.
+    pub fn nearness(&self, site: Site) -> f32 {
+        match &self.stage {
+            Some(_) if self.is_bare_cell(site) => f32::MIN,
+            Some(stage) => stage.projection.nearness(self.on_ground(site), stage.height_of(site)),
+            None => f32::from(self.level_of(site)),
+        }
+    }
+
+    fn is_bare_cell(&self, site: Site) -> bool {
+        self.level_of(site) == 0 && self.kind_on(site).is_none()
+    }
+
+    /// Whether it has a raised piece, in a view where only a number can tell how high that is.
+    pub fn bears_number(&self, site: Site) -> bool {
+        let is_flat_pile: bool = self.stage.is_none() && !self.layout.is_apart();
+        is_flat_pile && self.level_of(site) > 0 && self.kind_on(site).is_some()
+    }
+
+    /// Whether a raised site that is open to a piece has a sign to say so.
+    pub fn marks_open_site(&self, site: Site) -> bool {
+        self.marks.editing || self.layout.has_own_panel(self.level_of(site))
+    }
+
+    pub fn is_lit(&self, site: Site) -> bool {
+        self.lit.get(site.index()) == Some(&true)
+    }
+
+    /// The colour of the piece on a site: the higher the lighter, and dim beside a chain that is lit.
+    pub fn colour_on(&self, site: Site) -> Option<Colour> {
+        let mut colour: Colour = colour_of(self.kind_on(site)?, self.theme);
+        if self.is_print() {
+            return Some(colour);
+        }
+        if !self.layout.is_apart() {
+            let shade = |levels: u8| (SHADE_PER_LEVEL * f32::from(levels)).min(MOST_SHADE);
+            let level: u8 = self.level_of(site);
+            colour = if colour.is_light() {
+                colour.darker(shade(self.highest_piece.saturating_sub(level)))
+            } else {
+                colour.lighter(shade(level) / 2.0)
+            };
+        }
+        if !self.lit.is_empty() && !self.is_lit(site) {
+            colour = colour.towards(self.palette.plate, DIMMING);
+        }
+        Some(colour)
+    }
+
+    /// A piece as this view shows it, around the origin.
+    pub fn picture_of(&self, kind: &Kind, colour: Colour) -> Scene {
+        match &self.stage {
+            Some(stage) => solid_piece(kind, colour, self.theme, stage),
+            None => flat_piece(kind, colour, self.theme),
+        }
+    }
+
+    /// The same for the kind with this index, in its own colour.
+    pub fn picture_of_kind(&self, kind: u8) -> Scene {
+        let kind: &Kind = &self.kinds[usize::from(kind)];
+        self.picture_of(kind, colour_of(kind, self.theme))
     }
 
     pub fn level_of(&self, site: Site) -> u8 {
@@ -100,4 +210,26 @@ fn offered_sites(board: &Description, setup: &Setup, marks: &Marks) -> Vec<bool>
         offered[site.index()] = true;
     }
     offered
+}
+
+fn is_owned(board: &Description, setup: &Setup, site: Site) -> bool {
+    let kind: Option<u8> = setup.pieces[site.index()];
+    kind.is_some_and(|kind| board.kinds[usize::from(kind)].owner.is_some())
+}
+
+/// For each site, whether links that are not cut lead to it from `first`.
+fn chain_of(board: &Description, marks: &Marks, first: Site) -> Vec<bool> {
+    let mut neighbours: Vec<Vec<Site>> = vec![Vec::new(); board.sites.len()];
+    for link in marks.overlay.links.iter().filter(|link| link.kind != LinkKind::Cut) {
+        neighbours[link.from.index()].push(link.to);
+        neighbours[link.to.index()].push(link.from);
+    }
+
+    let mut is_reached: Vec<bool> = vec![false; board.sites.len()];
+    let mut waiting: Vec<Site> = vec![first];
+    while let Some(site) = waiting.pop() {
+        is_reached[site.index()] = true;
+        waiting.append(&mut neighbours[site.index()]);
+    }
+    is_reached
 }

@@ -187,6 +187,7 @@ fn diagram(printed: &PrintedPuzzle<'_>, room: Point, language: Language) -> Resu
         } else {
             Stacking::WHOLE
         },
+        camera: None,
         aspect: room.x / room.y,
     };
     let marks = Marks {

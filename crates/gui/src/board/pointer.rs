@@ -46,7 +46,7 @@ impl PointerTracker {
         diagram: &Diagram,
         placement: ScenePlacement,
     ) -> Option<BoardInput> {
-        let site_at = |at: Point| diagram.site_at(position.board, at);
+        let site_at = |at: Point| diagram.site_at(at);
         let Some(pointer) = response.interact_pointer_pos() else {
             self.held = None;
             return None;

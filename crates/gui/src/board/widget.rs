@@ -82,7 +82,7 @@ impl BoardWidget {
 
         // A piece from elsewhere may be dragged over the board, which is then not what egui calls hovered.
         let pointer = ui.ctx().pointer_interact_pos().filter(|_| response.contains_pointer());
-        self.pointed = pointer.and_then(|pointer| diagram.site_at(position.board, placement.to_scene(pointer)));
+        self.pointed = pointer.and_then(|pointer| diagram.site_at(placement.to_scene(pointer)));
         if response.interact_pointer_pos().is_some() {
             self.cursor.hide();
         }

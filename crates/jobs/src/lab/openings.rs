@@ -2,7 +2,7 @@
 
 use crate::lab::share::Share;
 use std::collections::{BTreeMap, HashMap};
-use tablas_diagram::{Arrow, Badge, BadgeKind, Marks};
+use tablas_diagram::{Arrow, Badge, BadgeKind, Marks, Prominence};
 use tablas_loader::{Failure, Game, Turn};
 use tablas_record::Record;
 use tablas_rules::Motion;
@@ -92,6 +92,7 @@ fn badge_for(turn: &FirstTurn) -> Option<Badge> {
         return None;
     };
     (turn.points.total > 0).then(|| Badge {
+        prominence: Prominence::Minor,
         site: to,
         text: format!("{:.0}", 100.0 * turn.points.fraction()),
         kind: BadgeKind::Estimate,

@@ -57,6 +57,17 @@ impl Game {
             .collect())
     }
 
+    /// The same, each with the pieces that then fall.
+    pub fn motions_with_falls(&self, state: &[u64], steps: &[Step]) -> Result<Vec<Motion>, Failure> {
+        let mut motions: Vec<Motion> = Vec::new();
+        for gesture in self.gestures_along(state, steps)? {
+            motions.extend(gesture.motions.first());
+            let following = gesture.motions.iter().skip(1);
+            motions.extend(following.filter(|motion| motion.descends(self.board())));
+        }
+        Ok(motions)
+    }
+
     /// The text of the button for one of the gestures of `state`, if it is made with a button.
     pub fn button_label(&self, state: &[u64], gesture: &Gesture) -> Option<Message> {
         let plain = Message::verbatim(gesture.label.as_ref()?);

@@ -1,0 +1,64 @@
+//! Verdicts on steps.
+
+use super::subject::BoardSubject;
+use crate::colour::Colour;
+use crate::marks::{Badge, BadgeKind, Prominence};
+use crate::point::{Point, point};
+use crate::primitive::Stroke;
+use crate::scene::Scene;
+
+const HEIGHT: f32 = 0.32;
+const PADDING: f32 = 0.14;
+const CHARACTER_WIDTH: f32 = 0.135;
+const TEXT_SIZE: f32 = 0.22;
+
+// A larger board is shown smaller, so its badges grow with it.
+const LEAST_SCALE: f32 = 0.6;
+const GROWTH_PER_ROW: f32 = 0.075;
+const MOST_SCALE: f32 = 1.5;
+
+/// The size of a minor badge, as a share of the others'.
+const MINOR_SCALE: f32 = 0.7;
+
+/// On a raised piece a badge stands this far under the middle, and leaves the number of the level in sight.
+const UNDER_NUMBER: Point = point(0.0, 0.36);
+
+pub(super) fn draw_all(scene: &mut Scene, subject: &BoardSubject<'_>) {
+    let is_pointed_at = |badge: &&Badge| subject.marks.pointed == Some(badge.site);
+    let on_show = subject.marks.badges.iter().filter(|badge| subject.shows(badge.site));
+    // The best come first, and belong on top.
+    for badge in on_show.clone().rev().filter(|badge| !is_pointed_at(badge)) {
+        match badge.prominence {
+            Prominence::Major => draw(scene, subject, badge, 1.0),
+            Prominence::Minor => draw(scene, subject, badge, MINOR_SCALE),
+            Prominence::OnPointing => {}
+        }
+    }
+    for badge in on_show.filter(is_pointed_at) {
+        draw(scene, subject, badge, 1.0);
+    }
+}
+
+fn draw(scene: &mut Scene, subject: &BoardSubject<'_>, badge: &Badge, share: f32) {
+    let fill: Colour = match badge.kind {
+        BadgeKind::Win => Colour::hex(0x17793d),
+        BadgeKind::Loss => Colour::hex(0xb3261e),
+        BadgeKind::Draw => Colour::hex(0x505660),
+        BadgeKind::Estimate => subject.palette.advice,
+    };
+    let scale: f32 = share * (LEAST_SCALE + GROWTH_PER_ROW * subject.layout.plate_size().y).min(MOST_SCALE);
+    let rounding: f32 = if badge.kind == BadgeKind::Estimate {
+        HEIGHT * scale / 2.0
+    } else {
+        0.03
+    };
+    let width: f32 = PADDING + CHARACTER_WIDTH * badge.text.chars().count() as f32;
+
+    let mut at: Point = subject.at(badge.site);
+    if subject.bears_number(badge.site) {
+        at = at + UNDER_NUMBER;
+    }
+    let edge = Stroke::new(0.02, Colour::WHITE);
+    scene.rectangle(at, point(width, HEIGHT) * scale, rounding, fill, edge);
+    scene.label(at, &badge.text, TEXT_SIZE * scale, Colour::WHITE);
+}

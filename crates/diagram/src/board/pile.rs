@@ -1,0 +1,86 @@
+//! The pieces that are at rest, in three dimensions. Balls of one size never overlap wrongly if the nearest comes last.
+
+use super::subject::BoardSubject;
+use super::{cuts, levels, links};
+use crate::point::Point;
+use crate::scene::Scene;
+use tablas_rules::{Link, LinkKind, Site};
+
+/// A piece on which at least so many sites rest is shut in, once they are all filled.
+const FEWEST_TO_SHUT_IN: u8 = 3;
+
+/// A rod begins this share of the way from the middle of the farther ball, which is just inside its surface.
+const ROD_START: f32 = 0.42;
+const ROD_WIDTH: f32 = 0.3;
+
+/// One thing in the pile.
+enum PilePart {
+    Site(Site),
+    /// From the farther ball to the nearer.
+    Rod([Site; 2]),
+    /// The mark on the first of two pieces whose link is cut.
+    Stop([Site; 2]),
+}
+
+pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
+    let is_at_rest: Vec<bool> = subject
+        .board
+        .each_site()
+        .map(|(site, _)| subject.shows(site) && subject.kind_on(site).is_some() && !subject.marks.is_away(site))
+        .collect();
+    let is_shut_in: Vec<bool> = covered_by(subject, &is_at_rest);
+    // Those just under the surface are seen through its gaps.
+    let is_unseen: Vec<bool> = covered_by(subject, &is_shut_in);
+
+    let mut parts: Vec<(f32, PilePart)> = Vec::new();
+    for (site, _) in subject.board.each_site() {
+        if subject.offers(site) && subject.shows(site) && !is_unseen[site.index()] && !subject.marks.is_away(site) {
+            parts.push((subject.nearness(site), PilePart::Site(site)));
+        }
+    }
+    let is_on_surface = |site: Site| is_at_rest[site.index()] && !is_shut_in[site.index()];
+    for &Link { from, to, kind } in &subject.marks.overlay.links {
+        if !is_on_surface(from) || !is_on_surface(to) {
+            continue;
+        }
+        let mut ends: [Site; 2] = [from, to];
+        ends.sort_by(|&one, &other| subject.nearness(one).total_cmp(&subject.nearness(other)));
+        let [far, near] = ends.map(|site| subject.nearness(site));
+        if kind == LinkKind::Cut {
+            parts.push((far, PilePart::Stop(ends)));
+            parts.push((near, PilePart::Stop([ends[1], ends[0]])));
+        } else {
+            parts.push(((far + near) / 2.0, PilePart::Rod(ends)));
+        }
+    }
+
+    // The sort is stable, so a mark stays after the piece that bears it.
+    parts.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+    for (_, part) in parts {
+        match part {
+            PilePart::Site(site) => levels::draw_site(scene, subject, site),
+            PilePart::Rod([far, near]) => {
+                let end: Point = subject.at(near);
+                let start: Point = subject.at(far) + (end - subject.at(far)) * ROD_START;
+                links::draw_bar(scene, subject, far, [start, end], ROD_WIDTH);
+            }
+            PilePart::Stop(ends) => cuts::draw_stop(scene, subject, ends),
+        }
+    }
+}
+
+/// For each site, whether enough sites rest on it to shut it in, and all of those are in `cover`.
+fn covered_by(subject: &BoardSubject<'_>, cover: &[bool]) -> Vec<bool> {
+    let mut carried: Vec<u8> = vec![0; cover.len()];
+    let mut has_gap: Vec<bool> = vec![false; cover.len()];
+    for (site, info) in subject.board.each_site() {
+        for support in &info.rests_on {
+            carried[support.index()] = carried[support.index()].saturating_add(1);
+            has_gap[support.index()] |= !cover[site.index()];
+        }
+    }
+    let counted = carried.into_iter().zip(has_gap);
+    counted
+        .map(|(count, has_gap)| count >= FEWEST_TO_SHUT_IN && !has_gap)
+        .collect()
+}
