@@ -44,6 +44,10 @@ pub(crate) enum CommandError {
         path: PathBuf,
     },
 
+    #[say("cli-nothing-to-review")]
+    NothingToReview {
+        name: String,
+    },
     #[say("cli-has-own-rules")]
     HasOwnRules {
         name: String,

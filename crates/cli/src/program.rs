@@ -1,7 +1,7 @@
 //! From the program's arguments to its exit status.
 
 use crate::arguments::program::{Arguments, ProgramCommand, exit_with_usage};
-use crate::commands::{check, lab, listing, manual, moves, new, puzzles, render, search, table, window};
+use crate::commands::{check, lab, listing, manual, moves, new, puzzles, render, review, search, table, window};
 use crate::error::CommandError;
 use crate::session::Session;
 use crate::terminal::console::{Console, ResultFormat};
@@ -99,6 +99,7 @@ fn execute(command: &ProgramCommand, bundle: Bundle, console: &Console) -> Resul
         ProgramCommand::Bench(flags) => search::bench(&session()?, flags),
         ProgramCommand::Best(flags) => search::best(&session()?, flags),
         ProgramCommand::Solve(flags) => search::solve(&session()?, flags),
+        ProgramCommand::Review(flags) => review::review(&session()?, flags),
         ProgramCommand::Table(flags) => table::table(&session()?, flags),
         ProgramCommand::Tables(flags) => table::tables(&session()?, flags),
         ProgramCommand::Puzzles(flags) => puzzles::puzzles(&session()?, flags),

@@ -50,6 +50,8 @@ pub struct Assessed {
     pub verdict: Verdict,
     /// For the best few turns: the turn and the play expected after it, in the game's notation.
     pub line: Vec<String>,
+    /// The turns of that line.
+    pub play: Vec<Turn>,
 }
 
 /// What is known so far.
@@ -200,13 +202,14 @@ impl Analyst<'_> {
                 turn: turn.clone(),
                 verdict,
                 line: Vec::new(),
+                play: Vec::new(),
             });
         }
         turns.sort_by(|a, b| b.verdict.merit().total_cmp(&a.verdict.merit()));
 
         for best in turns.iter_mut().take(LINES) {
-            let line: Vec<Turn> = self.line_after(best, depth)?;
-            best.line = self.root.game().write_line(self.situation.state(), &line)?;
+            best.play = self.line_after(best, depth)?;
+            best.line = self.root.game().write_line(self.situation.state(), &best.play)?;
         }
         Ok(Analysis { turns, depth })
     }

@@ -37,7 +37,7 @@ pub use perft::{PerftBranch, perft};
 pub use proof::inquiry::MOST_PROOF_TURNS;
 pub use proof::solver::{Defence, Solution, Solver};
 pub use random_games::{LONGEST_RANDOM_GAME, PlayoutCount, RandomPlayer, count_playouts};
-pub use review::{Reviewed, review};
+pub use review::{Mistake, Reviewed, hint, review};
 pub use search::choice::Choice;
 pub use search::full_width::{ScoredTurn, search_full_width};
 pub use verdict::Verdict;

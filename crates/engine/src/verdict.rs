@@ -1,7 +1,7 @@
 //! What is known of a position or a turn: a proof, or an estimate.
 
 use crate::value::merit;
-use tablas_rules::Value;
+use tablas_rules::{Player, Value};
 
 /// Only a proof reaches 1.
 const SUREST_ESTIMATE: f32 = 0.99;
@@ -33,6 +33,15 @@ impl Verdict {
             Verdict::Proven(Value::Loss(_)) => -1.0,
             Verdict::Proven(Value::Draw) => 0.0,
             Verdict::Estimate(expectation) => expectation,
+        }
+    }
+
+    /// The same for `player`, where this is the verdict for `mover`.
+    pub fn expectation_for(self, player: Player, mover: Player) -> f32 {
+        if player == mover {
+            self.expectation()
+        } else {
+            -self.expectation()
         }
     }
 

@@ -17,8 +17,8 @@ pub enum Event {
     Warning(Warning),
     /// A round of the analysis is done.
     Analysis(Analysis),
-    /// The next position of the game has been reviewed.
-    Reviewed(Reviewed),
+    /// All that the review has found so far.
+    Reviewed(Vec<Reviewed>),
     /// More is known of a position as a puzzle.
     Composed(Box<Composition>),
     /// A puzzle's answer has been worked out.
@@ -60,6 +60,12 @@ pub enum Progress {
         number: usize,
         /// How many each run has.
         count: usize,
+    },
+    /// Of a review, by its time.
+    #[say("progress-reviewing")]
+    Reviewing {
+        /// From 0 to 100.
+        percent: u8,
     },
     /// Of building a table.
     #[say("progress-building")]

@@ -22,7 +22,7 @@ pub enum Report {
     Choice(ChoiceReport),
     /// The last round of the analysis. It has no turns if the game is over.
     Analysis(Analysis),
-    /// The positions of the game, in order, as far as the review came.
+    /// The positions of the game, as far as the review came.
     Review(Vec<Reviewed>),
     /// What was proven.
     Solution(SolutionReport),
@@ -73,6 +73,7 @@ macro_rules! contents {
 contents!(
     Choice(ChoiceReport),
     Solution(SolutionReport),
+    Review(Vec<Reviewed>),
     Perft(PerftReport),
     Bench(BenchReport),
     Puzzles(FindReport),

@@ -12,10 +12,11 @@ use crate::puzzles::line::LineRequest;
 use crate::puzzles::prove::ProveRequest;
 use crate::report::Report;
 use crate::scope::Scope;
-use crate::search::analyse::{AnalyseRequest, ReviewRequest};
+use crate::search::analyse::AnalyseRequest;
 use crate::search::bench::BenchRequest;
-use crate::search::choose::ChooseRequest;
+use crate::search::choose::{ChooseRequest, HintRequest};
 use crate::search::perft::PerftRequest;
+use crate::search::review::ReviewRequest;
 use crate::search::solve::{DefendRequest, SolveRequest};
 use crate::tables::listing::{DeleteTableRequest, list_tables};
 use crate::tables::request::TableRequest;
@@ -27,9 +28,11 @@ use serde::{Deserialize, Serialize};
 pub enum Request {
     /// The computer's turn. Gives [`Report::Choice`].
     Choose(ChooseRequest),
+    /// The best turn, with a proof if the end is in sight. Gives [`Report::Choice`].
+    Hint(HintRequest),
     /// A verdict on every legal turn. Sends [`Event::Analysis`] after each round, and gives [`Report::Analysis`].
     Analyse(AnalyseRequest),
-    /// A verdict on each position of a game. Sends [`Event::Reviewed`] for each, and gives [`Report::Review`].
+    /// A verdict on each position of a game. Sends [`Event::Reviewed`] again and again, and gives [`Report::Review`].
     Review(ReviewRequest),
     /// The proof of a position. Gives [`Report::Solution`].
     Solve(SolveRequest),
@@ -76,6 +79,7 @@ pub fn run(request: Request, context: &Context, on_event: &(dyn Fn(Event) + Sync
 fn dispatch(request: Request, scope: &Scope<'_>) -> Result<Report, JobError> {
     let report: Report = match request {
         Request::Choose(request) => Report::Choice(request.run(scope)?),
+        Request::Hint(request) => Report::Choice(request.run(scope)?),
         Request::Analyse(request) => Report::Analysis(request.run(scope)?),
         Request::Review(request) => Report::Review(request.run(scope)?),
         Request::Solve(request) => Report::Solution(request.run(scope)?),

@@ -6,7 +6,6 @@ use crate::list::{self, ListStyle};
 use crate::node::NodeId;
 use crate::record::Record;
 use crate::score::Score;
-use crate::tree::Token;
 use crate::writing::{WriteError, text_line, within_limit};
 use tablas_catalog::{Catalog, MOST_TURNS, Variant};
 use tablas_files::{Problem, ProblemList, Source, TomlEntry};
@@ -23,7 +22,7 @@ const GAME_FILE: FileFormat = FileFormat {
 pub fn write_game(record: &Record) -> Result<String, WriteError> {
     let variant: &Variant = record.variant();
     let start: String = variant.game().write_state(record.start().state())?;
-    let at: Option<usize> = written_order(record).iter().position(|&id| id == record.cursor());
+    let at: Option<usize> = record.nodes().iter().position(|&id| id == record.cursor());
     let turns = Value::from(list::write(record, &ListStyle::OWN) + "\n");
 
     let mut text: String = GAME_FILE.first_lines();
@@ -89,7 +88,7 @@ fn play_turns(entry: &TomlEntry, record: &mut Record) -> Result<(), Problem> {
 }
 
 fn read_cursor(head: &mut Head, record: &mut Record) {
-    let nodes: Vec<NodeId> = written_order(record);
+    let nodes: Vec<NodeId> = record.nodes();
     // Where turns have been lost, `at` may rightly name one of them.
     let last: i64 = if head.is_whole() {
         nodes.len() as i64 - 1
@@ -101,15 +100,4 @@ fn read_cursor(head: &mut Head, record: &mut Record) {
     {
         record.go_to(id);
     }
-}
-
-/// The nodes in the order of writing, which is how a file names the cursor.
-fn written_order(record: &Record) -> Vec<NodeId> {
-    let mut nodes: Vec<NodeId> = vec![Record::START];
-    for token in record.tokens() {
-        if let Token::Turn(id) = token {
-            nodes.push(id);
-        }
-    }
-    nodes
 }

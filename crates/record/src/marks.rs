@@ -5,6 +5,9 @@ const SIGNS: [char; 8] = ['!', '?', '‼', '⁇', '⁉', '⁈', '+', '#'];
 /// These stand apart from the turn, and judge the position after it.
 const ASSESSMENTS: [&str; 12] = ["=", "+-", "-+", "+=", "=+", "+/-", "-/+", "±", "∓", "⩲", "⩱", "∞"];
 
+/// The sign of a bad turn. Every other sign that calls a turn bad begins with it.
+pub(crate) const MISTAKE: &str = "?";
+
 /// What `$1` to `$6` stand for.
 const NUMBERED: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 

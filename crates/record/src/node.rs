@@ -101,6 +101,17 @@ impl Node {
         &self.name
     }
 
+    /// The same after its number, as a list has it: `3. c4`, or `3... d5` for the second of a pair.
+    pub fn numbered_name(&self) -> String {
+        let dots: &str = if self.depth % 2 == 1 { "." } else { "..." };
+        format!("{}{dots} {}", self.depth.div_ceil(2), self.name)
+    }
+
+    /// Whether it is off the main line.
+    pub fn is_in_side_line(&self) -> bool {
+        self.nesting > 0
+    }
+
     /// What the user wrote about it.
     pub fn comment(&self) -> &str {
         &self.comment
@@ -109,6 +120,12 @@ impl Node {
     /// Its marks as they were written, such as `!?` and `$14`.
     pub fn marks(&self) -> &[String] {
         &self.marks
+    }
+
+    /// Whether its marks call the turn a mistake.
+    pub fn is_marked_bad(&self) -> bool {
+        let mut signs = self.marks.iter().map(|mark| marks::as_sign(mark));
+        signs.any(|sign| sign.starts_with(marks::MISTAKE))
     }
 
     /// How many turns lead here.

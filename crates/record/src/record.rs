@@ -2,6 +2,7 @@
 
 use crate::details::Details;
 use crate::history::History;
+use crate::marks;
 use crate::node::{Node, NodeId, resignation_name};
 use crate::outcome::Outcome;
 use crate::score::Score;
@@ -154,7 +155,7 @@ impl Record {
 
     /// Whether the cursor is off the main line.
     pub fn in_side_line(&self) -> bool {
-        self.here().nesting() > 0
+        self.here().is_in_side_line()
     }
 
     /// Whether it holds nothing that a new game would not.
@@ -178,6 +179,22 @@ impl Record {
     /// Every turn and side line, in the order of writing.
     pub fn tokens(&self) -> Vec<Token> {
         self.tree.tokens()
+    }
+
+    /// Every node, in the order of writing.
+    pub fn nodes(&self) -> Vec<NodeId> {
+        let mut nodes: Vec<NodeId> = vec![Record::START];
+        for token in self.tokens() {
+            if let Token::Turn(id) = token {
+                nodes.push(id);
+            }
+        }
+        nodes
+    }
+
+    /// The nodes from the cursor back to the start.
+    pub fn way_back(&self) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(self.cursor), |&id| self.node(id).parent())
     }
 
     /// Moves the cursor, at a cost that grows with the distance alone.
@@ -282,6 +299,14 @@ impl Record {
             comment.push(' ');
         }
         comment.push_str(words);
+    }
+
+    /// Marks the turn that leads to a node as a mistake, unless somebody has marked it already.
+    pub fn mark_mistake(&mut self, id: NodeId) {
+        let marks: &mut Vec<String> = self.tree[id].marks_mut();
+        if marks.is_empty() {
+            marks.push(marks::MISTAKE.to_owned());
+        }
     }
 
     pub(crate) fn marks_mut(&mut self) -> &mut Vec<String> {

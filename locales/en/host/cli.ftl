@@ -144,3 +144,11 @@ check-sound-lesson =
         [one] a sound lesson of { $variant }, with { $count } step
        *[other] a sound lesson of { $variant }, with { $count } steps
     }
+
+## `review`. $turn and $better are in notation, and $verdict is a clause such as "White wins in 3".
+
+cli-nothing-to-review = { $name } has no turn to review; name a saved game, or give turns with --play
+cli-review-mistake = { $turn }? A mistake: { $better } was better. { CAPITAL($verdict) }.
+cli-review-likely-mistake = { $turn }? Probably a mistake: { $better } was better. { CAPITAL($verdict) }.
+cli-review-in-side-line = In a side line: { $line }
+cli-review-count = Turns reviewed: { $turns }. Mistakes found: { $mistakes }.

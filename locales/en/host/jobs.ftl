@@ -58,3 +58,7 @@ export-not-lab-format = { $path } must end in .html, .csv or .json
 export-csv = the games could not be written as CSV: { $reason }
 export-arrow-off-the-board = an arrow leads off the board
 export-false-puzzle = puzzle { $number } cannot be printed: { $reason }
+
+## How far a review has come.
+
+progress-reviewing = reviewing, { $percent }%

@@ -144,3 +144,11 @@ check-sound-lesson =
         [one] una lección válida de { $variant }, con { $count } paso
        *[other] una lección válida de { $variant }, con { $count } pasos
     }
+
+## `review`. $turn and $better are in notation, and $verdict is a clause such as "White wins in 3".
+
+cli-nothing-to-review = { $name } no tiene ningún turno que revisar; indica una partida guardada o pasa los turnos con --play
+cli-review-mistake = { $turn }? Un error: era mejor { $better }. { CAPITAL($verdict) }.
+cli-review-likely-mistake = { $turn }? Probable error: era mejor { $better }. { CAPITAL($verdict) }.
+cli-review-in-side-line = En una línea secundaria: { $line }
+cli-review-count = Turnos revisados: { $turns }. Errores encontrados: { $mistakes }.

@@ -73,3 +73,7 @@ export-not-lab-format = { $path } debe terminar en .html, .csv o .json
 export-csv = no se pudieron guardar las partidas como CSV: { $reason }
 export-arrow-off-the-board = una flecha se sale del tablero
 export-false-puzzle = no se puede imprimir el problema { $number }: { $reason }
+
+## How far a review has come.
+
+progress-reviewing = revisando, { $percent } %

@@ -93,3 +93,11 @@ cli-bench = { $playouts } játszma, { $turns } kör, { $seconds } másodperc: m�
 ## What `check` says of a lesson.
 
 check-sound-lesson = hibátlan lecke ({ $variant }), { $count } lépés
+
+## `review`. $turn and $better are in notation, and $verdict is a clause such as "White wins in 3".
+
+cli-nothing-to-review = { $name } nem tartalmaz értékelhető lépést; adj meg egy mentett játszmát, vagy add át a lépéseket a --play kapcsolónak
+cli-review-mistake = { $turn }? Hiba: { $better } jobb lett volna. { CAPITAL($verdict) }.
+cli-review-likely-mistake = { $turn }? Valószínűleg hiba: { $better } jobb lett volna. { CAPITAL($verdict) }.
+cli-review-in-side-line = Mellékágban: { $line }
+cli-review-count = Értékelt lépések: { $turns }. Talált hibák: { $mistakes }.

@@ -46,3 +46,7 @@ export-not-lab-format = { $path }: a fájl neve csak .html, .csv vagy .json vég
 export-csv = nem sikerült CSV-be írni a játszmákat: { $reason }
 export-arrow-off-the-board = az egyik nyíl a táblán kívülre mutat
 export-false-puzzle = { A_AZ($number) } { $number }. feladvány nem nyomtatható ki: { $reason }
+
+## How far a review has come.
+
+progress-reviewing = értékelés, { $percent }%

@@ -29,7 +29,7 @@ impl GameReview {
     pub fn mistakes(&self) -> usize {
         self.positions
             .iter()
-            .filter(|reviewed| reviewed.better.is_some())
+            .filter(|reviewed| reviewed.mistake.is_some())
             .count()
     }
 
@@ -45,6 +45,7 @@ impl GameReview {
         }
         let request = Request::Review(ReviewRequest {
             game: game.shared_record().into(),
+            extent: tablas_jobs::ReviewExtent::WholeGame,
             effort: services.effort(),
         });
         self.positions.clear();
@@ -54,7 +55,7 @@ impl GameReview {
     pub(super) fn update(&mut self) -> Result<(), AppError> {
         for news in Task::drain(&mut self.reviewing) {
             if let JobNews::Event(Event::Reviewed(reviewed)) = news? {
-                self.positions.push(reviewed);
+                self.positions = reviewed;
             }
         }
         Ok(())

@@ -99,6 +99,21 @@ pub(crate) struct SolveFlags {
 }
 
 #[derive(Args)]
+#[command(mut_arg("variant", |game| game.value_name("GAME").help("A saved game or a record; or a variant, with --play")))]
+pub(crate) struct ReviewFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// How long to spend on the whole game [default: 9, unless --nodes limits it]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// The most positions to look at for each turn
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
 pub(crate) struct TableFlags {
     #[command(flatten)]
     pub game: GameFlags,
@@ -201,6 +216,21 @@ pub(crate) struct RenderFlags {
     /// Show each level on a board of its own
     #[arg(long)]
     pub levels: bool,
+    /// Show it in three dimensions
+    #[arg(long = "3d", conflicts_with = "levels")]
+    pub is_in_3d: bool,
+    /// Turn it clockwise by so many degrees, in three dimensions [default: 14]
+    #[arg(
+        long,
+        value_name = "DEGREES",
+        conflicts_with = "levels",
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = value_parser!(i16).range(-360..=360))]
+    pub turn: Option<i16>,
+    /// See it from so many degrees away from straight above, in three dimensions [default: 46]
+    #[arg(long, value_name = "DEGREES", conflicts_with = "levels", value_parser = value_parser!(u8).range(..=75))]
+    pub tilt: Option<u8>,
     /// The paper of a worksheet
     #[arg(long, value_enum, default_value_t = PaperName::A4, ignore_case = true)]
     pub paper: PaperName,

@@ -2,7 +2,7 @@
 
 use crate::arguments::commands::{
     BenchFlags, BestFlags, CheckFlags, EngineFlags, LabFlags, NewFlags, PerftFlags, PuzzleFlags, RenderFlags,
-    SolveFlags, TableFlags, TableListFlags,
+    ReviewFlags, SolveFlags, TableFlags, TableListFlags,
 };
 use crate::arguments::shared::{ChangeFlags, GameFlags};
 use crate::arguments::values::language;
@@ -73,6 +73,8 @@ pub(crate) enum ProgramCommand {
     Best(BestFlags),
     /// Prove the result for the player to move
     Solve(SolveFlags),
+    /// Find the mistakes of a game
+    Review(ReviewFlags),
     /// Build the perfect-play table
     Table(TableFlags),
     /// List or delete the tables that have been built

@@ -8,6 +8,7 @@ pub(crate) mod moves;
 pub(crate) mod new;
 pub(crate) mod puzzles;
 pub(crate) mod render;
+pub(crate) mod review;
 pub(crate) mod search;
 pub(crate) mod table;
 pub(crate) mod window;

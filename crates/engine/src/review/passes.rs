@@ -1,159 +1,177 @@
-//! Going over a finished game, to find where it was decided.
+//! The order of a review: a glance at every position, and then longer and longer looks where the game seems to turn.
 
+use super::findings::{Findings, Inquest, Reviewed};
+use super::judge::{Judgement, PROOF_MEGABYTES, judge};
 use crate::choose::Engine;
 use crate::error::EngineError;
-use crate::level::Level;
 use crate::limits::Limits;
-use crate::proof::inquiry::MOST_PROOF_TURNS;
-use crate::proof::solver::{Solution, Solver};
-use crate::search::choice::Choice;
+use crate::parallel::parallel_map_with;
+use crate::proof::solver::Solver;
 use crate::tables::PerfectPlay;
-use crate::verdict::Verdict;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use tablas_loader::{Game, Turn};
 use tablas_record::{NodeId, Record, Situation};
-use tablas_rules::{Player, Value};
 
-/// The most positions that are searched for each turn, once for a proof and once for an estimate.
-const NODES: u64 = 200_000;
+/// The nodes for each position in the first pass. Each pass has so many times more than the one before.
+const FIRST_NODES: u64 = 1_000;
+const GROWTH: u64 = 3;
 
-const PROOF_MEGABYTES: usize = 16;
+/// Without a limit on nodes, no position gets more than this.
+const MOST_NODES: u64 = 3_000_000;
 
-/// An estimate must fall by this much, on a scale from -1 to 1, to show a mistake.
-const BLUNDER: f32 = 0.5;
+/// Around a suspect turn, a position gets so many times the nodes of the others.
+const CLOSER_LOOK: u64 = 4;
 
-/// One position of a game.
-#[derive(Clone, Debug)]
-pub struct Reviewed {
-    /// Its place in the record.
-    pub node: NodeId,
-    /// Whose verdict this is.
-    pub mover: Player,
-    /// How the position stands.
-    pub verdict: Verdict,
-    /// If the turn that led here was a mistake, a better one, in the game's notation.
-    pub better: Option<String>,
-}
+/// What has been found is reported after so many positions, and so many more for each hundred that the game has.
+const POSITIONS_PER_REPORT: usize = 24;
+const MORE_PER_HUNDRED: usize = 5;
 
-impl Reviewed {
-    /// White's prospects, from -1 to 1.
-    pub fn for_white(&self) -> f32 {
-        prospects_of(Player::White, self.mover, self.verdict)
-    }
-}
+const ENGINE_MEGABYTES: usize = 16;
 
-/// Calls `report` for each position of the record's present line, in order.
+/// Judges these positions of a game, and the turns between them. `report` is given all that is known, again and again.
+///
+/// It ends with the time, or when a position would get more than the limit on nodes. However little the time, every
+/// position gets a verdict.
 pub fn review(
     record: &Record,
+    positions: &[NodeId],
     table: Option<Arc<PerfectPlay>>,
     limits: &Limits,
-    report: &mut dyn FnMut(Reviewed),
+    report: &mut dyn FnMut(Vec<Reviewed>),
 ) -> Result<(), EngineError> {
-    let mut judge = Judge {
-        solver: Solver::new(table, PROOF_MEGABYTES)?,
-        engine: Engine::default(),
-        limits: Limits {
-            threads: 1,
-            seed: 0,
-            ..limits.capped_at(NODES)
-        },
+    // The end is judged first, since its proofs serve what comes before.
+    let mut positions: Vec<NodeId> = positions.to_vec();
+    positions.retain(|&node| record.node(node).resigned().is_none());
+    positions.sort_by_key(|&node| Reverse(record.node(node).depth()));
+
+    let mut reviewer = Reviewer {
+        record,
+        solver: Solver::new(table.clone(), PROOF_MEGABYTES)?,
+        table,
+        limits,
+        findings: Findings::new(record),
+        nodes_spent: BTreeMap::new(),
+        positions,
+        report,
     };
-    let mut walker: Record = record.clone();
-    let mut previous: Option<Judgement> = None;
-
-    for node in record.line() {
-        // A resignation leads to no new position.
-        if node != Record::START && record.node(node).turn().steps.is_empty() {
-            continue;
-        }
-        walker.go_to(node);
-        let judgement: Judgement = judge.judge(&walker.situation())?;
-        if limits.interrupted() {
-            break;
-        }
-
-        let played: &str = walker.here().name();
-        report(Reviewed {
-            node,
-            mover: judgement.mover,
-            verdict: judgement.verdict,
-            better: previous.and_then(|before| before.better_than(played, &judgement)),
-        });
-        previous = Some(judgement);
-    }
-    Ok(())
+    reviewer.run()
 }
 
-/// Proves a position if it can, and estimates it if not.
-struct Judge {
+struct Reviewer<'a> {
+    record: &'a Record,
+    positions: Vec<NodeId>,
     solver: Solver,
-    engine: Engine,
-    limits: Limits,
+    table: Option<Arc<PerfectPlay>>,
+    limits: &'a Limits,
+    findings: Findings<'a>,
+    /// For each position, the nodes of the longest look at it so far.
+    nodes_spent: BTreeMap<NodeId, u64>,
+    report: &'a mut dyn FnMut(Vec<Reviewed>),
 }
 
-impl Judge {
-    fn judge(&mut self, situation: &Situation) -> Result<Judgement, EngineError> {
-        let game: &Game = situation.game();
-        let mover: Player = game.setup(situation.state())?.mover;
-        if let Some(outcome) = situation.outcome() {
-            return Ok(Judgement::of_ending(outcome.winner(), mover));
+impl Reviewer<'_> {
+    fn run(&mut self) -> Result<(), EngineError> {
+        let most: u64 = self.limits.nodes.unwrap_or(MOST_NODES);
+        let mut nodes: u64 = FIRST_NODES.min(most);
+        loop {
+            let everywhere: Vec<Inquest> = self.open_among(self.positions.iter().copied(), nodes);
+            self.judge_all(&everywhere, nodes)?;
+            let closer: u64 = (nodes * CLOSER_LOOK).min(most);
+            self.examine_suspects(closer)?;
+            if closer == most || self.limits.interrupted() {
+                return Ok(());
+            }
+            nodes *= GROWTH;
         }
+    }
 
-        let solution: Solution = self.solver.solve(situation, MOST_PROOF_TURNS, &self.limits)?;
-        let write = |turn: &Turn| game.write_turn(situation.state(), &turn.steps);
-        if let Some(value) = solution.value {
-            return Ok(Judgement {
-                mover,
-                verdict: Verdict::Proven(value),
-                best: solution.best.first().map(write).transpose()?,
-            });
+    /// Looks closer at both ends of each suspect turn, and then at where the better turn would have led.
+    fn examine_suspects(&mut self, nodes: u64) -> Result<(), EngineError> {
+        let mut ends: Vec<NodeId> = Vec::new();
+        for suspect in self.suspects() {
+            ends.push(suspect);
+            ends.extend(self.record.node(suspect).parent());
         }
+        self.judge_all(&self.open_among(ends.into_iter(), nodes), nodes)?;
 
-        let choice: Choice = self.engine.choose(situation, Level::TOP, &self.limits, &mut |_| {})?;
-        Ok(Judgement {
-            mover,
-            verdict: choice.verdict,
-            best: Some(write(choice.turn())?),
+        let suspects = self.suspects().into_iter();
+        let alternatives: Vec<Inquest> = suspects.filter_map(|node| self.findings.alternative_to(node)).collect();
+        self.judge_all(&alternatives, nodes)
+    }
+
+    /// The positions after the turns that may be mistakes, the worst first.
+    fn suspects(&self) -> Vec<NodeId> {
+        let with_fall = |&node: &NodeId| Some((node, self.findings.suspicion_of(node)?));
+        let mut suspects: Vec<(NodeId, f32)> = self.positions.iter().filter_map(with_fall).collect();
+        suspects.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        suspects.into_iter().map(|(node, _)| node).collect()
+    }
+
+    /// Once each, those that have no proof and have not had so many nodes yet.
+    fn open_among(&self, positions: impl Iterator<Item = NodeId>, nodes: u64) -> Vec<Inquest> {
+        let mut seen: BTreeSet<NodeId> = BTreeSet::new();
+        positions
+            .filter(|node| self.findings.is_open(*node) && self.nodes_spent.get(node) < Some(&nodes))
+            .filter(|&node| seen.insert(node))
+            .map(Inquest::Played)
+            .collect()
+    }
+
+    fn judge_all(&mut self, inquests: &[Inquest], nodes: u64) -> Result<(), EngineError> {
+        let batch_size: usize = POSITIONS_PER_REPORT + self.positions.len() * MORE_PER_HUNDRED / 100;
+        for batch in inquests.chunks(batch_size) {
+            for (inquest, judgement) in batch.iter().zip(self.judge_batch(batch, nodes)?) {
+                let Some(judgement) = judgement else { continue };
+                if let Inquest::Played(node) = *inquest {
+                    self.nodes_spent.insert(node, nodes);
+                }
+                self.findings.note(inquest.clone(), judgement);
+            }
+            (self.report)(self.findings.summary()?);
+        }
+        Ok(())
+    }
+
+    /// A search that is cut short is worth less than a shorter one that ended, so it counts only where there is none.
+    fn judge_batch(&self, batch: &[Inquest], nodes: u64) -> Result<Vec<Option<Judgement>>, EngineError> {
+        let Reviewer {
+            record,
+            solver,
+            table,
+            limits,
+            nodes_spent,
+            ..
+        } = self;
+        let share: Limits = limits.share(nodes, limits.seed);
+        let new_walker = || Record::clone(record);
+
+        parallel_map_with(batch.iter(), limits.threads, new_walker, |walker, inquest| {
+            let is_first: bool = matches!(inquest, Inquest::Played(node) if !nodes_spent.contains_key(node));
+            if limits.cancel.is_cancelled() || (limits.interrupted() && !is_first) {
+                return Ok(None);
+            }
+            let situation: Situation = situation_of(walker, inquest);
+            let mut engine = Engine::with_table(table.clone());
+            engine.set_megabytes(ENGINE_MEGABYTES);
+            let judgement: Judgement = judge(&situation, solver, &mut engine, &share)?;
+            Ok((is_first || !limits.interrupted()).then_some(judgement))
         })
     }
 }
 
-/// What is made of one position, on its own.
-struct Judgement {
-    /// Whose verdict this is.
-    mover: Player,
-    verdict: Verdict,
-    /// The turn to play, in the game's notation.
-    best: Option<String>,
-}
-
-impl Judgement {
-    /// The verdict on a game that is over is the winner's.
-    fn of_ending(winner: Option<Player>, mover: Player) -> Judgement {
-        let value: Value = if winner.is_some() { Value::Win(0) } else { Value::Draw };
-        Judgement {
-            mover: winner.unwrap_or(mover),
-            verdict: Verdict::Proven(value),
-            best: None,
+/// `walker` is a copy of the game, whose cursor is moved.
+fn situation_of(walker: &mut Record, inquest: &Inquest) -> Situation {
+    match inquest {
+        Inquest::Played(node) => {
+            walker.go_to(*node);
+            walker.situation()
         }
-    }
-
-    /// The best turn, if the one that was played in its place and led to `after` was a mistake.
-    fn better_than(self, played: &str, after: &Judgement) -> Option<String> {
-        // A turn from a proven position is a mistake only if a proof says so, so one that keeps a win never is.
-        if self.verdict.is_proven() && !after.verdict.is_proven() {
-            return None;
+        Inquest::Instead(node, turn) => {
+            walker.go_to(walker.node(*node).parent().unwrap_or(Record::START));
+            let mut situation: Situation = walker.situation();
+            situation.advance(turn);
+            situation
         }
-        let fall: f32 = self.verdict.expectation() - prospects_of(self.mover, after.mover, after.verdict);
-        self.best.filter(|best| best != played && fall >= BLUNDER)
-    }
-}
-
-/// The prospects of `player`, from -1 to 1, where `mover` has this verdict.
-fn prospects_of(player: Player, mover: Player, verdict: Verdict) -> f32 {
-    if player == mover {
-        verdict.expectation()
-    } else {
-        -verdict.expectation()
     }
 }

@@ -48,7 +48,7 @@ fn graph(ui: &mut Ui, record: &Record, positions: &[Reviewed]) -> Option<f64> {
         .filter(|at| at.verdict.is_proven())
         .map(point)
         .collect();
-    let mistakes: Vec<[f64; 2]> = positions.iter().filter(|at| at.better.is_some()).map(point).collect();
+    let mistakes: Vec<[f64; 2]> = positions.iter().filter(|at| at.mistake.is_some()).map(point).collect();
 
     let ink: Color32 = ui.visuals().text_color();
     let red: Color32 = ui.visuals().error_fg_color;
@@ -89,7 +89,7 @@ fn graph(ui: &mut Ui, record: &Record, positions: &[Reviewed]) -> Option<f64> {
 /// What was wrong with the turn on show, or else how to read the graph.
 fn caption(record: &Record, review: &GameReview) -> Message {
     if let Some(here) = review.of(record.cursor())
-        && let Some(better) = &here.better
+        && let Some(better) = here.mistake.as_ref().map(|mistake| &mistake.name)
     {
         return if here.verdict.is_proven() {
             message!("gui-review-mistake", better)

@@ -141,7 +141,10 @@ fn turn_button(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, id: NodeId, widt
     let record: &Record = tab.record();
     let node: &Node = record.node(id);
     let turn: String = screen.say(&node.label(record.variant()));
-    let better: Option<&String> = tab.review().of(id).and_then(|reviewed| reviewed.better.as_ref());
+    let better: Option<&String> = tab
+        .review()
+        .of(id)
+        .and_then(|reviewed| Some(&reviewed.mistake.as_ref()?.name));
 
     let red = ui.visuals().error_fg_color;
     let label: RichText = match better {

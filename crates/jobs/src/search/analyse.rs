@@ -1,4 +1,4 @@
-//! Verdicts on every turn of a position, and on every position of a game.
+//! Verdicts on every turn of a position.
 
 use crate::effort::Effort;
 use crate::error::JobError;
@@ -6,9 +6,8 @@ use crate::event::Event;
 use crate::portable::Portable;
 use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
 use std::time::Duration;
-use tablas_engine::{Analysis, Limits, Reviewed, analyse, review};
+use tablas_engine::{Analysis, Limits, analyse};
 use tablas_record::{Record, Situation};
 
 /// Analysis of one position stops after this long, so that a window left open comes to rest.
@@ -34,28 +33,5 @@ impl AnalyseRequest {
             scope.send(Event::Analysis(analysis));
         })?;
         Ok(latest)
-    }
-}
-
-/// Asks for a verdict on each position of the line through the cursor, and for the mistakes in it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ReviewRequest {
-    /// The game.
-    pub game: Portable<Record>,
-    /// The time is for the whole game, and the nodes are for each position.
-    pub effort: Effort,
-}
-
-impl ReviewRequest {
-    pub(crate) fn run(self, scope: &Scope<'_>) -> Result<Vec<Reviewed>, JobError> {
-        let record: Arc<Record> = scope.open(&self.game)?;
-        let table = scope.table_for(&record.situation())?;
-
-        let mut positions: Vec<Reviewed> = Vec::new();
-        review(&record, table, &scope.limits(self.effort), &mut |reviewed| {
-            positions.push(reviewed.clone());
-            scope.send(Event::Reviewed(reviewed));
-        })?;
-        Ok(positions)
     }
 }

@@ -6,13 +6,13 @@ use crate::portable::Portable;
 use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
-use tablas_engine::{Choice, Engine, Level};
+use tablas_engine::{Choice, Engine, Level, hint};
 use tablas_record::{Record, Situation};
 
 /// How long the top level thinks, unless its effort has a limit. The other levels count positions.
 const THINKING_TIME: Duration = Duration::from_secs(2);
 
-/// Asks for the computer's turn, or for a hint.
+/// Asks for the computer's turn.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChooseRequest {
     /// The game, which must not be over.
@@ -32,6 +32,13 @@ pub struct ChoiceReport {
     pub line: Vec<String>,
 }
 
+impl ChoiceReport {
+    fn of(situation: &Situation, choice: Choice) -> Result<ChoiceReport, JobError> {
+        let line: Vec<String> = situation.game().write_line(situation.state(), &choice.line)?;
+        Ok(ChoiceReport { choice, line })
+    }
+}
+
 impl ChooseRequest {
     pub(crate) fn run(self, scope: &Scope<'_>) -> Result<ChoiceReport, JobError> {
         let situation: Situation = scope.open(&self.game)?.situation();
@@ -43,7 +50,24 @@ impl ChooseRequest {
 
         let mut engine = Engine::with_table(scope.table_for(&situation)?);
         let choice: Choice = engine.choose(&situation, self.level, &scope.limits(effort), &mut |_| {})?;
-        let line: Vec<String> = situation.game().write_line(situation.state(), &choice.line)?;
-        Ok(ChoiceReport { choice, line })
+        ChoiceReport::of(&situation, choice)
+    }
+}
+
+/// Asks for the best turn, and for a proof if the end is in sight.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HintRequest {
+    /// The game, which must not be over.
+    pub game: Portable<Record>,
+    /// With no limit, it takes two seconds at most.
+    pub effort: Effort,
+}
+
+impl HintRequest {
+    pub(crate) fn run(self, scope: &Scope<'_>) -> Result<ChoiceReport, JobError> {
+        let situation: Situation = scope.open(&self.game)?.situation();
+        let limits = scope.limits(self.effort.or_for(THINKING_TIME));
+        let choice: Choice = hint(&situation, scope.table_for(&situation)?, &limits)?;
+        ChoiceReport::of(&situation, choice)
     }
 }

@@ -4,5 +4,6 @@ pub(crate) mod analyse;
 pub(crate) mod bench;
 pub(crate) mod choose;
 pub(crate) mod perft;
+pub(crate) mod review;
 pub(crate) mod solution;
 pub(crate) mod solve;
