@@ -9,7 +9,7 @@ macro_rules! files {
     };
 }
 
-/// The plugins, variants and puzzles, in the order of the menus.
+/// The plugins, variants, puzzles and lessons, in the order of the menus.
 #[doc(hidden)]
 pub const BUNDLE: Bundle = Bundle {
     plugins: &[
@@ -41,4 +41,5 @@ pub const BUNDLE: Bundle = Bundle {
         ),
     },
     puzzles: files!("puzzles": "neutron", "neutron-orthogonal", "akron"),
+    lessons: files!("lessons": "neutron", "malacfogo", "akron"),
 };

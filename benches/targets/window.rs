@@ -65,6 +65,8 @@ impl UnseenWindow {
         let launch = Launch {
             catalog: load(home),
             puzzles: &[],
+            lessons: &[],
+            may_welcome: false,
             file: None,
             game: None,
             language: None,

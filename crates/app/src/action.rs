@@ -7,9 +7,10 @@ use crate::editor::EditorAction;
 use crate::invent::InventAction;
 use crate::kept::KeptPlace;
 use crate::lab::LabAction;
+use crate::learn::LearnAction;
 use crate::mode::Mode;
-use crate::play::PlayAction;
-use crate::puzzles::PuzzlesAction;
+use crate::play::{MatchChoices, PlayAction};
+use crate::puzzles::{AttemptAction, PuzzlesAction};
 use crate::settings::Preference;
 use crate::tables::TableAction;
 use crate::variant_menu::MenuEntry;
@@ -29,6 +30,8 @@ pub enum Action {
     Puzzles(PuzzlesAction),
     /// Of the lab, in its own tab or beside a draft.
     Lab(LabAction),
+    /// Of the Learn tab.
+    Learn(LearnAction),
     /// Of the dialog for tables.
     Tables(TableAction),
     /// Of the dialog that is open.
@@ -45,25 +48,36 @@ pub enum Action {
     Pick(Box<MenuEntry>),
     /// Puts a game in the player.
     Begin(Box<Record>),
-    /// Opens a variant, a game, a record from elsewhere or a puzzle set.
+    /// Starts a game as it has been chosen.
+    StartMatch(MatchChoices),
+    /// Opens a variant, a game, a record from elsewhere, a puzzle set or a lesson.
     Open(PathBuf),
     /// Takes turns, a position or a whole record. Text that is none of them changes nothing.
     Paste(String),
     /// Says that a paste was kept out of a field, which takes no more than so many characters.
     RefusePaste(usize),
-    /// Looks again at what has been put aside, as when its menu opens.
-    ListKept,
     /// Takes up something that was put aside.
     OpenKept(KeptPlace),
 }
 
 impl Action {
+    /// Whether it is done on a board.
+    pub(crate) fn is_on_board(&self) -> bool {
+        matches!(
+            self,
+            Action::Play(PlayAction::Board(_))
+                | Action::Editor(EditorAction::Board(_) | EditorAction::Drop(..))
+                | Action::Invent(InventAction::Board(_))
+                | Action::Puzzles(PuzzlesAction::Attempt(AttemptAction::Board(_)))
+                | Action::Learn(LearnAction::Board(_))
+        )
+    }
+
     /// Whether it only looks at things or prepares another action, so that the last notice still holds after it.
     pub(crate) fn is_passive(&self) -> bool {
         matches!(
             self,
             Action::View(_)
-                | Action::ListKept
                 | Action::Prefer(_)
                 | Action::Dialog(DialogAction::Close | DialogAction::ShowNotice)
                 | Action::Play(PlayAction::Type(_))
@@ -91,6 +105,8 @@ into_action!(
     InventAction => Invent,
     PuzzlesAction => Puzzles,
     LabAction => Lab,
+    LearnAction => Learn,
+    MatchChoices => StartMatch,
     TableAction => Tables,
     DialogAction => Dialog,
     Command => Command,

@@ -13,6 +13,7 @@ use crate::inbox::{Inbox, Incoming};
 use crate::invent::{DraftSource, InventTab};
 use crate::kept::{KeptEntry, KeptPlace, KeptShelf, KeptWork};
 use crate::lab::LabTab;
+use crate::learn::LearnTab;
 use crate::mode::Mode;
 use crate::navigation;
 use crate::notice::Notice;
@@ -49,8 +50,6 @@ enum Departure {
 pub struct App {
     tabs: Tabs,
     dialog: OpenDialog,
-    /// One for each tab, so that turning the editor's board does not turn a puzzle upside down.
-    viewpoints: [Viewpoint; Mode::ALL.len()],
     settings: SettingsKeeper,
     reloader: Reloader,
     inbox: Inbox,
@@ -94,6 +93,11 @@ impl App {
         &self.tabs.lab
     }
 
+    /// The Learn tab.
+    pub fn learn(&self) -> &LearnTab {
+        &self.tabs.learn
+    }
+
     /// Perfect-play tables.
     pub fn tables(&self) -> &TablesPanel {
         &self.tabs.tables
@@ -135,7 +139,7 @@ impl App {
 
     /// How the board of the tab on show is looked at.
     pub fn viewpoint(&self) -> Viewpoint {
-        self.viewpoints[self.mode() as usize]
+        self.tabs.viewpoint()
     }
 
     /// The dialog that is open.
@@ -168,7 +172,7 @@ impl App {
         self.reloader.menu()
     }
 
-    /// What has been put aside, newest first, as of the last [`Action::ListKept`] or the last thing that was kept.
+    /// What has been put aside, newest first, as of the last [`Command::Kept`].
     pub fn kept(&self) -> Vec<KeptEntry> {
         self.kept.entries()
     }
@@ -181,6 +185,11 @@ impl App {
     /// The user's folders.
     pub fn folders(&self) -> &Folders {
         self.services.catalog().folders()
+    }
+
+    /// Whether [`Command::TakeBack`] would find a half-played turn, or a piece in hand.
+    pub fn can_take_back(&self) -> bool {
+        self.mode() != Mode::Edit && self.tabs.live_game().hand().can_take_back()
     }
 
     /// Whether a command makes sense now.
@@ -217,13 +226,15 @@ impl App {
     pub fn new(launch: Launch, surroundings: Surroundings) -> Result<App, AppError> {
         let catalog = launch.catalog;
         let first = catalog.items().find_map(|(_, resolved)| resolved.variant().cloned());
-        let mut tabs = Tabs::new(&first.ok_or(AppError::NoVariant)?, launch.puzzles)?;
+        let mut tabs = Tabs::new(&first.ok_or(AppError::NoVariant)?, launch.puzzles, launch.lessons)?;
 
         let refused = catalog.plugins().refused().iter();
         let mut troubles: Vec<AppError> = refused.map(|why| AppError::Warning(why.message())).collect();
         let settings = SettingsKeeper::load(&catalog, launch.language, launch.system_language, &mut troubles);
         let autosave = Autosave::claim(&catalog);
         let recovery = Recovery::read(&catalog, autosave.folder(), &mut troubles);
+
+        let is_welcome_due: bool = launch.may_welcome && recovery.is_first_start();
 
         let mut services = Services::new(catalog, surroundings);
         services.set_language(settings.language());
@@ -234,7 +245,6 @@ impl App {
         let mut app = App {
             tabs,
             dialog: OpenDialog::default(),
-            viewpoints: Default::default(),
             settings,
             reloader,
             inbox: Inbox::default(),
@@ -249,13 +259,21 @@ impl App {
             let followup: Followup = app.route(action);
             app.conclude(followup);
         }
+        if is_welcome_due {
+            app.tabs.learn.refresh(&app.services);
+            app.dialog.open(Dialog::Welcome);
+        }
         Ok(app)
     }
 
     /// Does something for the user, and tells them if it fails.
     pub fn act(&mut self, action: impl Into<Action>) {
-        if let Err(error) = self.try_act(action) {
-            self.services.complain(&error);
+        let action: Action = action.into();
+        let is_on_board: bool = action.is_on_board();
+        match self.try_act(action) {
+            Err(error) if is_on_board => self.services.refuse(&error),
+            Err(error) => self.services.complain(&error),
+            Ok(()) => {}
         }
     }
 
@@ -274,12 +292,9 @@ impl App {
     /// `now` is the time of any clock that does not run backwards.
     pub fn update(&mut self, now: Duration) {
         type Part = fn(&mut App) -> Followup;
-        const PARTS: [Part; 14] = [
+        const PARTS: [Part; 15] = [
             |app| app.reloader.update(&mut app.tabs, &mut app.services).map(|()| None),
-            |app| {
-                let viewpoint: Viewpoint = app.viewpoint();
-                app.dialog.update(&mut app.tabs, viewpoint, &mut app.services)
-            },
+            |app| app.dialog.update(&mut app.tabs, &mut app.services),
             App::update_inbox,
             |app| app.tabs.play.update(app.tabs.visibility(Mode::Play), &mut app.services),
             |app| {
@@ -291,6 +306,7 @@ impl App {
             App::update_puzzle_sets,
             |app| app.tabs.puzzles.update_attempt(&app.services),
             |app| app.tabs.lab.update(app.tabs.visibility_of_lab(), &mut app.services),
+            |app| app.tabs.learn.update(),
             |app| app.tabs.tables.update(&mut app.services),
             |app| Ok(app.writer.update(&mut app.services)?.map(Handoff::Dialog)),
             |app| app.kept.update().map(|()| None),
@@ -330,11 +346,14 @@ impl App {
             Action::Invent(action) => return tabs.invent.handle(action, services),
             Action::Puzzles(action) => return tabs.puzzles.handle(action, &variant, services),
             Action::Lab(action) => return tabs.lab.handle(action, tabs.variant_for_lab(), services),
+            Action::Learn(action) => return tabs.learn.handle(action, services),
+            Action::StartMatch(choices) => return Ok(Some(Goto::NewMatch(choices).into())),
             Action::Tables(action) => return tabs.tables.handle(action, &variant, services),
             Action::Dialog(action) => return self.dialog.handle(action, tabs, services),
             Action::Command(command) => return command.run(tabs, services),
             Action::View(action) => {
-                self.viewpoints[tabs.mode as usize].handle(action, variant.game().board().top_level(tabs.setup()))
+                let height: u8 = variant.game().board().top_level(tabs.setup());
+                tabs.viewpoint_mut(tabs.mode).handle(action, height);
             }
             Action::Prefer(preference) => {
                 self.settings.prefer(preference);
@@ -348,7 +367,6 @@ impl App {
                 .push(Incoming::File(services.places().working_folder.join(path)))?,
             Action::Paste(text) => self.inbox.push(Incoming::Pasted(text.into()))?,
             Action::RefusePaste(characters) => return Err(AppError::TooLongForField { characters }),
-            Action::ListKept => self.kept.list(services),
             Action::OpenKept(KeptPlace::File(path)) => self.inbox.push(Incoming::Kept(path))?,
             Action::OpenKept(KeptPlace::InMemory(stamp)) => return Ok(self.kept.take(stamp).map(goto_kept)),
         }
@@ -369,6 +387,15 @@ impl App {
             Handoff::Read(incoming) => self.inbox.push(incoming)?,
             Handoff::Write(output) => self.writer.start(*output, &mut self.services),
             Handoff::Keep(work) => self.kept.keep(work, &mut self.services),
+            Handoff::ShowKept => {
+                self.kept.list(&self.services);
+                self.dialog.open(Dialog::Kept);
+            }
+            Handoff::LessonStep => {
+                self.tabs.face_lesson();
+                // A last step that is only read is finished as soon as it is shown.
+                self.follow(self.tabs.learn.finished_lesson().map(Handoff::Solved))?;
+            }
             Handoff::Copy(text) => self.copied = Some(text),
             Handoff::Solved(puzzle) => self.settings.mark_solved(puzzle),
             Handoff::PuzzleSaved => self.tabs.editor.clear_form(),

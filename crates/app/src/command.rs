@@ -1,14 +1,15 @@
 //! What the menus and keys offer. Many commands mean something different in each tab.
 
 use crate::board::BoardAction;
-use crate::dialog::{Dialog, FilePurpose};
+use crate::dialog::{Dialog, FilePurpose, RulesSheet};
 use crate::editor::EditorAction;
 use crate::error::AppError;
 use crate::goto::Goto;
 use crate::handoff::{Followup, Handoff};
 use crate::invent::{Draft, DraftSource, InventAction};
+use crate::learn::LearnAction;
 use crate::mode::Mode;
-use crate::play::{Navigation, PlayAction, SaveOrder};
+use crate::play::{MatchChoices, Navigation, Opponents, PlayAction, SaveOrder};
 use crate::puzzles::{AttemptAction, Library, ListedSet, PuzzlesAction, SetChoice};
 use crate::services::Services;
 use crate::tables::TableAction;
@@ -24,6 +25,10 @@ use tablas_text::message;
 pub enum Command {
     /// Starts a game of the variant on show, as its file now has it.
     NewGame,
+    /// Opens the dialog in which a new game is chosen.
+    SetUpGame,
+    /// Shows what has been put aside.
+    Kept,
     /// Asks for a file to open.
     Open,
     /// Saves the game, the editor's position or the variant being written.
@@ -123,6 +128,8 @@ impl Command {
             Command::SpellOut => Goto::Invent(DraftSource::SpelledOut(variant)).into(),
             Command::Gallery => Dialog::Gallery(String::new()).into(),
             Command::NewGame => Goto::NewGame.into(),
+            Command::SetUpGame => Dialog::NewGame(usual_match(tabs)).into(),
+            Command::Kept => Handoff::ShowKept,
             Command::EditPosition => Goto::Edit(variant, tabs.setup().clone()).into(),
             Command::EditStart => Goto::Edit(variant.clone(), variant.game().setup(variant.start())?).into(),
 
@@ -154,7 +161,7 @@ impl Command {
                 tabs.tables.handle(TableAction::Plan, &variant, services)?;
                 Dialog::Tables.into()
             }
-            Command::Rules => Dialog::Rules.into(),
+            Command::Rules => Dialog::Rules(RulesSheet::new(variant, services)).into(),
             Command::Keys => Dialog::Keys.into(),
             Command::About => Dialog::About.into(),
             Command::Quit => Handoff::Quit,
@@ -174,6 +181,7 @@ impl Command {
             (Mode::Invent, _) => return tabs.invent.handle(InventAction::Save, services),
             (Mode::Puzzles, _) => services.tell(message!("app-puzzles-need-no-saving")),
             (Mode::Lab, _) => services.tell(message!("app-lab-is-exported")),
+            (Mode::Learn, _) => services.tell(message!("app-lessons-need-no-saving")),
         }
         Ok(None)
     }
@@ -190,7 +198,7 @@ fn travel(
         Mode::Play => tabs.play.handle(PlayAction::Go(in_game), services),
         Mode::Edit => tabs.editor.handle(in_editor),
         Mode::Invent if tabs.invent.draft().is_some() => tabs.invent.handle(in_draft, services),
-        Mode::Invent | Mode::Puzzles | Mode::Lab => Ok(None),
+        Mode::Invent | Mode::Puzzles | Mode::Lab | Mode::Learn => Ok(None),
     }
 }
 
@@ -205,7 +213,23 @@ fn take_back(tabs: &mut Tabs, services: &mut Services) -> Followup {
             let action = PuzzlesAction::Attempt(AttemptAction::Board(action));
             tabs.puzzles.handle(action, &variant, services)
         }
+        Mode::Learn if tabs.learn.sitting().is_some() => tabs.learn.handle(LearnAction::Board(action), services),
         _ => Ok(None),
+    }
+}
+
+/// The variant on show, and the players of the last game. Before any game, the opponent is the computer.
+fn usual_match(tabs: &Tabs) -> MatchChoices {
+    let opponents: &Opponents = tabs.play.opponents();
+    let variant: &Arc<Variant> = tabs.variant_for_new_game();
+    match opponents.lone_person() {
+        Some(person) => MatchChoices {
+            variant: variant.clone(),
+            side: Some(person),
+            opponent: opponents.seat(person.other()),
+        },
+        None if tabs.play.has_own_work() => MatchChoices::new(variant, None),
+        None => MatchChoices::new(variant, Some(MatchChoices::FIRST_LEVEL)),
     }
 }
 

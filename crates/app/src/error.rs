@@ -79,6 +79,10 @@ pub enum AppError {
     #[say("app-computers-turn")]
     ComputersTurn,
 
+    // Lessons.
+    #[say("app-no-such-lesson")]
+    NoSuchLesson,
+
     // Opening and pasting.
     #[say("app-text-too-long")]
     TextTooLong {
@@ -92,6 +96,8 @@ pub enum AppError {
     PastedVariant,
     #[say("app-pasted-puzzles")]
     PastedPuzzles,
+    #[say("app-pasted-lesson")]
+    PastedLesson,
     #[say("app-nothing-in-record")]
     NothingInRecord,
     #[say("app-game-opened-in-part")]

@@ -4,7 +4,7 @@ use crate::autosave::ResumedWork;
 use crate::editor::ReopenedPuzzle;
 use crate::invent::DraftSource;
 use crate::mode::Mode;
-use crate::play::{ComputerReply, GameFile};
+use crate::play::{ComputerReply, GameFile, MatchChoices, Seats};
 use std::path::PathBuf;
 use std::sync::Arc;
 use tablas_catalog::Variant;
@@ -19,6 +19,10 @@ pub(crate) enum Goto {
     PickVariant(Arc<Variant>),
     /// The player, with a new game of the variant on show.
     NewGame,
+    /// The player, with a new game as it was chosen.
+    NewMatch(MatchChoices),
+    /// The player, with this game and these players.
+    Match(Record, Seats),
     /// The player, with this game.
     Play(Record),
     /// The same, from the lab, which stays on its variant.
@@ -27,6 +31,8 @@ pub(crate) enum Goto {
     Analyse(Record),
     /// The player, with a saved game. It has a file only if saving over that would lose nothing.
     OpenGame(Record, Option<GameFile>),
+    /// The player, with a game that stays among those that are kept.
+    OpenKeptGame(Record),
     /// The player, with the game that is there and more turns in it.
     ContinueGame(Record, ComputerReply),
     /// The player, with a variant from outside the menu.
@@ -43,6 +49,10 @@ pub(crate) enum Goto {
     StartOfDraft(String),
     /// The puzzle set in this file.
     PuzzleSet(PathBuf),
+    /// The first puzzle of the set that is nearest to this variant.
+    FirstPuzzle(Arc<Variant>),
+    /// The lesson in this file.
+    Lesson(PathBuf),
     /// Wherever a window was left.
     Resume(Box<ResumedWork>),
 }

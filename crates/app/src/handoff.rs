@@ -21,8 +21,12 @@ pub(crate) enum Handoff {
     Write(Box<Output>),
     /// Puts aside work that would otherwise be lost.
     Keep(KeptWork),
+    /// Lists what has been put aside, in its dialog.
+    ShowKept,
     Copy(String),
     Solved(SolvedPuzzle),
+    /// Another step of a lesson is on the board.
+    LessonStep,
     /// The editor's puzzle is in its set.
     PuzzleSaved,
     VariantFilesChanged,

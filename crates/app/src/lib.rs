@@ -18,6 +18,7 @@ mod inbox;
 mod invent;
 mod kept;
 mod lab;
+mod learn;
 mod mode;
 mod navigation;
 mod notice;
@@ -35,12 +36,13 @@ mod variant_menu;
 pub use action::Action;
 pub use app::App;
 pub use board::{
-    AnimatedStep, Animation, BoardAction, BoardInput, Drag, Hand, LiveGame, PointerButton, ViewAction, Viewpoint,
+    AnimatedStep, Animation, BoardAction, BoardInput, Drag, Hand, LiveGame, PointerButton, TurnPicture, ViewAction,
+    Viewpoint,
 };
 pub use command::Command;
 pub use dialog::{
     Answer, DesktopDialog, DesktopOpener, DesktopRequest, Dialog, DialogAction, ExportOptions, FilePicker, FilePurpose,
-    FolderEntry, Misfit, PickerAction, PickerButton, PrintAction, PrintPreview, Question, RulesWording,
+    FolderEntry, Misfit, PickerAction, PickerButton, PrintAction, PrintPreview, Question, RulesSheet, RulesWording,
 };
 pub use editor::{EditorAction, EditorTab, Examination, LinePlace, PointerTarget, PuzzleField, PuzzleForm, Tool};
 pub use error::AppError;
@@ -48,11 +50,14 @@ pub use invent::{
     Control, Draft, FormRow, FormSection, InventAction, InventPane, InventTab, MisfitStart, RuleAddition, RuleControl,
     RuleField, RuleGroup, RuleNode, RuleOption, RulesEditor, SaveStatus,
 };
-pub use kept::{KeptEntry, KeptPlace};
+pub use kept::{KeptEntry, KeptGame, KeptPlace};
 pub use lab::{ArchivedSeries, GameOrder, LabAction, LabResults, LabSettings, LabTab, RunDetails, TurnOrder};
+pub use learn::{LearnAction, LearnTab, ListedLesson, Sitting, StepStanding};
 pub use mode::Mode;
 pub use notice::Notice;
-pub use play::{Adviser, GameReview, Navigation, Opponents, PlayAction, PlayTab, TurnRow};
+pub use play::{
+    Adviser, GameReview, MatchChoices, Navigation, Opponents, PlayAction, PlayTab, PointedTurn, ReviewRemark, TurnRow,
+};
 pub use puzzles::{
     Attempt, AttemptAction, Finder, HintLevel, Library, ListedSet, PuzzlesAction, PuzzlesTab, Remark, SavedPuzzle,
     SetChoice, Stage, Transfer,

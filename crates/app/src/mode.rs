@@ -1,4 +1,4 @@
-//! The five tabs.
+//! The tabs.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +18,20 @@ pub enum Mode {
     Puzzles,
     /// Measuring a variant.
     Lab,
+    /// Taking a lesson.
+    Learn,
 }
 
 impl Mode {
     /// In the order of the tabs.
-    pub const ALL: [Mode; 5] = [Mode::Play, Mode::Edit, Mode::Invent, Mode::Puzzles, Mode::Lab];
+    pub const ALL: [Mode; 6] = [
+        Mode::Play,
+        Mode::Edit,
+        Mode::Invent,
+        Mode::Puzzles,
+        Mode::Lab,
+        Mode::Learn,
+    ];
 }
 
 /// Whether a tab is on show. One that is not does no searching.

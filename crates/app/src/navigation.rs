@@ -8,7 +8,7 @@ use crate::goto::Goto;
 use crate::handoff::{Followup, Handoff};
 use crate::invent::{Draft, DraftSource, InventAction};
 use crate::mode::Mode;
-use crate::play::{ComputerReply, GameFile, PlayAction};
+use crate::play::{ComputerReply, GameFile, PlayAction, is_flipped_for};
 use crate::services::{OutsideVariant, Services};
 use crate::tabs::Tabs;
 use std::path::Path;
@@ -21,10 +21,17 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
     match goto {
         Goto::Tab(mode) => show(mode, tabs, services)?,
         Goto::PickVariant(variant) => return pick(&variant, tabs, services),
-        Goto::NewGame => {
-            let is_players_variant: bool = Arc::ptr_eq(tabs.variant(), tabs.play.game().variant());
-            let newer: Option<&Arc<Variant>> = tabs.play.newer_variant().filter(|_| is_players_variant);
-            return play(Record::at_start(newer.unwrap_or(tabs.variant()))?, tabs);
+        Goto::NewGame => return play(Record::at_start(tabs.variant_for_new_game())?, tabs),
+        Goto::NewMatch(choices) => {
+            let lot: Player = Player::BOTH[usize::from(services.toss())];
+            let record = Record::at_start(&choices.variant)?;
+            return go(Goto::Match(record, choices.seats(lot)), tabs, services);
+        }
+        Goto::Match(record, seats) => {
+            tabs.play.set_seats(seats);
+            tabs.viewpoint_mut(Mode::Play).set_flipped(false);
+            tabs.puzzles.show_set_for(record.variant());
+            return play(record, tabs);
         }
         Goto::Play(record) => return play(record, tabs),
         Goto::PlayLabGame(record) => {
@@ -32,6 +39,7 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
             let follows_draft: bool = tabs.lab_follows_draft;
             let subject = LiveGame::at_start(tabs.variant())?;
             let kept: Option<Handoff> = play(record, tabs)?;
+            tabs.play.disown();
             tabs.lab_follows_draft = follows_draft;
             tabs.subject = (!follows_draft).then_some(subject);
             return Ok(kept);
@@ -41,6 +49,11 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
             return play(record, tabs);
         }
         Goto::OpenGame(record, file) => return begin(record, file, ComputerReply::OnRequest, tabs),
+        Goto::OpenKeptGame(record) => {
+            let kept: Option<Handoff> = begin(record, None, ComputerReply::OnRequest, tabs)?;
+            tabs.play.disown();
+            return Ok(kept);
+        }
         Goto::ContinueGame(record, reply) => {
             tabs.mode = Mode::Play;
             tabs.play.continue_with(record, reply)?;
@@ -72,6 +85,15 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
             tabs.mode = Mode::Puzzles;
             tabs.puzzles.open_set(path);
         }
+        Goto::FirstPuzzle(variant) => {
+            tabs.puzzles.open_first_for(&variant)?;
+            tabs.mode = Mode::Puzzles;
+        }
+        Goto::Lesson(path) => {
+            tabs.mode = Mode::Learn;
+            tabs.puzzles.load_once();
+            tabs.learn.open_file(&path, services);
+        }
         Goto::Resume(work) => return resume(*work, tabs, services),
     }
     Ok(None)
@@ -98,6 +120,11 @@ fn show(mode: Mode, tabs: &mut Tabs, services: &Services) -> Result<(), AppError
             }
         }
         Mode::Puzzles if tabs.mode != Mode::Puzzles => tabs.puzzles.refresh(),
+        Mode::Learn => {
+            // A lesson leads on to puzzles, if there are any.
+            tabs.puzzles.load_once();
+            tabs.learn.refresh(services);
+        }
         _ => {}
     }
     tabs.mode = mode;
@@ -128,7 +155,7 @@ fn pick(variant: &Arc<Variant>, tabs: &mut Tabs, services: &mut Services) -> Fol
     match tabs.mode {
         Mode::Edit => tabs.editor.switch(variant)?,
         Mode::Invent => tabs.invent.open(draft_like(variant, services)),
-        Mode::Play => {
+        Mode::Play | Mode::Learn => {
             tabs.puzzles.show_set_for(variant);
             return play(Record::at_start(variant)?, tabs);
         }
@@ -171,13 +198,24 @@ fn begin(record: Record, file: Option<GameFile>, reply: ComputerReply, tabs: &mu
         tabs.lab_follows_draft = false;
     }
     tabs.mode = Mode::Play;
-    tabs.play.begin(record, file, reply)
+    let kept: Option<Handoff> = tabs.play.begin(record, file, reply)?;
+    seat_person_below(tabs);
+    Ok(kept)
+}
+
+/// Turns the board so that a person who faces the computer sits at the bottom.
+fn seat_person_below(tabs: &mut Tabs) {
+    if let Some(person) = tabs.play.opponents().lone_person() {
+        let is_flipped: bool = is_flipped_for(tabs.play.game().variant(), person);
+        tabs.viewpoint_mut(Mode::Play).set_flipped(is_flipped);
+    }
 }
 
 fn resume(work: ResumedWork, tabs: &mut Tabs, services: &mut Services) -> Followup {
-    for player in Player::BOTH {
-        tabs.play
-            .handle(PlayAction::Seat(player, work.seats[player.index()]), services)?;
+    tabs.play.set_seats(work.seats);
+    seat_person_below(tabs);
+    if let Some(place) = work.lesson {
+        tabs.learn.resume(place, services);
     }
     if work.is_paused {
         tabs.play.handle(PlayAction::Pause, services)?;

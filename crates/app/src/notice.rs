@@ -9,6 +9,7 @@ pub struct Notice {
     headline: Message,
     report: Option<Message>,
     is_trouble: bool,
+    is_refusal: bool,
 }
 
 impl Notice {
@@ -17,6 +18,7 @@ impl Notice {
             headline: news.message(),
             report: None,
             is_trouble: false,
+            is_refusal: false,
         }
     }
 
@@ -24,6 +26,15 @@ impl Notice {
         Notice {
             is_trouble: true,
             ..Notice::news(warning)
+        }
+    }
+
+    pub(crate) fn refusal(error: &AppError) -> Notice {
+        let notice = Notice::from(error);
+        Notice {
+            // A failure with a report needs the bottom line, which leads to all of it.
+            is_refusal: !notice.has_report(),
+            ..notice
         }
     }
 
@@ -52,6 +63,11 @@ impl Notice {
         self.report.as_ref().unwrap_or(&self.headline)
     }
 
+    /// Whether it answers something that was done on the board, and so belongs there.
+    pub fn is_refusal(&self) -> bool {
+        self.is_refusal
+    }
+
     /// Whether something went wrong.
     pub fn is_trouble(&self) -> bool {
         self.is_trouble
@@ -64,6 +80,7 @@ impl From<&AppError> for Notice {
             headline: error.headline(),
             report: error.report(),
             is_trouble: true,
+            is_refusal: false,
         }
     }
 }

@@ -1,9 +1,10 @@
-//! The five tabs, and what is on show.
+//! The tabs, and what is on show.
 
-use crate::board::LiveGame;
+use crate::board::{LiveGame, Viewpoint};
 use crate::editor::EditorTab;
 use crate::invent::{Draft, InventPane, InventTab};
 use crate::lab::{LabTab, VariantOnShow};
+use crate::learn::{LearnTab, Sitting};
 use crate::mode::{Mode, Visibility};
 use crate::play::PlayTab;
 use crate::puzzles::{PuzzlesTab, SavedPuzzle};
@@ -22,7 +23,10 @@ pub(crate) struct Tabs {
     pub invent: InventTab,
     pub puzzles: PuzzlesTab,
     pub lab: LabTab,
+    pub learn: LearnTab,
     pub tables: TablesPanel,
+    /// One for each tab, so that turning the editor's board does not turn a puzzle upside down.
+    viewpoints: [Viewpoint; Mode::ALL.len()],
     /// The variant that was picked under Puzzles or Lab, at its start. Without one, they follow the player.
     pub subject: Option<LiveGame>,
     /// Whether the lab is about the variant being written instead, as it is when it was reached from that.
@@ -30,7 +34,7 @@ pub(crate) struct Tabs {
 }
 
 impl Tabs {
-    pub fn new(variant: &Arc<Variant>, puzzles: Shipped) -> Result<Tabs, Failure> {
+    pub fn new(variant: &Arc<Variant>, puzzles: Shipped, lessons: Shipped) -> Result<Tabs, Failure> {
         Ok(Tabs {
             mode: Mode::Play,
             play: PlayTab::new(Record::at_start(variant)?)?,
@@ -38,10 +42,28 @@ impl Tabs {
             invent: InventTab::default(),
             puzzles: PuzzlesTab::new(puzzles),
             lab: LabTab::default(),
+            learn: LearnTab::new(lessons),
             tables: TablesPanel::default(),
+            viewpoints: Default::default(),
             subject: None,
             lab_follows_draft: false,
         })
+    }
+
+    /// How the board of the tab on show is looked at.
+    pub fn viewpoint(&self) -> Viewpoint {
+        self.viewpoints[self.mode as usize]
+    }
+
+    pub fn viewpoint_mut(&mut self, tab: Mode) -> &mut Viewpoint {
+        &mut self.viewpoints[tab as usize]
+    }
+
+    /// Looks at the lesson's board as its step asks, with nothing peeled off.
+    pub fn face_lesson(&mut self) {
+        let mut viewpoint = Viewpoint::default();
+        viewpoint.set_3d(self.learn.sitting().is_some_and(|sitting| sitting.step().is_in_3d()));
+        *self.viewpoint_mut(Mode::Learn) = viewpoint;
     }
 
     pub fn visibility(&self, tab: Mode) -> Visibility {
@@ -87,6 +109,7 @@ impl Tabs {
             Mode::Puzzles => self.puzzles.game().or(self.subject.as_ref()),
             Mode::Lab if self.lab_follows_draft => self.invent.preview(),
             Mode::Lab => self.subject.as_ref(),
+            Mode::Learn => self.learn.sitting().map(Sitting::game),
         };
         own.unwrap_or(self.play.game())
     }
@@ -97,6 +120,13 @@ impl Tabs {
             Mode::Edit => self.editor.variant(),
             _ => self.live_game().variant(),
         }
+    }
+
+    /// The variant on show, as its file now has it.
+    pub fn variant_for_new_game(&self) -> &Arc<Variant> {
+        let is_players_variant: bool = Arc::ptr_eq(self.variant(), self.play.game().variant());
+        let newer: Option<&Arc<Variant>> = self.play.newer_variant().filter(|_| is_players_variant);
+        newer.unwrap_or(self.variant())
     }
 
     /// The variant whose puzzles are shown, where the user has chosen no set or theirs has gone.
@@ -131,6 +161,7 @@ impl Tabs {
             || self.editor.examination().is_solving()
             || self.puzzles.is_busy()
             || self.lab.is_busy()
+            || self.learn.is_busy()
             || self.tables.is_busy()
     }
 

@@ -26,6 +26,8 @@ pub struct Bundle {
     pub variants: ShippedVariants,
     /// The puzzle sets.
     pub puzzles: Shipped,
+    /// The lessons. Their games are those that a first start offers.
+    pub lessons: Shipped,
 }
 
 /// Does what the program's arguments ask. With no command, that is `open_window`, which returns when the window closes.
@@ -78,6 +80,8 @@ fn launch(arguments: &Arguments, bundle: Bundle, console: &Console) -> Result<La
     Ok(Launch {
         catalog,
         puzzles: bundle.puzzles,
+        lessons: bundle.lessons,
+        may_welcome: arguments.window.is_empty(),
         file: opening.file,
         game: opening.game,
         language: arguments.lang,

@@ -24,7 +24,7 @@ mod typesetting;
 mod view;
 mod worksheet;
 
-pub use board::{Diagram, Spot, draw, draw_board};
+pub use board::{Diagram, Spot, draw, draw_board, is_bridged};
 pub use camera::Camera;
 pub use caption::Caption;
 pub use chart::{Curve, CurveChart, CurvePoint, OutcomeChart, OutcomeRow, heat_map};

@@ -111,6 +111,8 @@ pub struct Marks {
     pub targets: Vec<Site>,
     /// Suggested steps.
     pub arrows: Vec<Arrow>,
+    /// The steps of a turn that would have been better than the last, as green arrows with a white edge.
+    pub better: Vec<Motion>,
     /// The steps of a puzzle's answer, as arrows in black and white.
     pub answer: Vec<Motion>,
     /// Verdicts on steps.
@@ -146,7 +148,7 @@ impl Marks {
     pub(crate) fn sites(&self) -> Vec<Site> {
         let mut sites: Vec<Site> = self.targets.clone();
         let pointed_out = self.arrows.iter().map(|arrow| &arrow.motion);
-        for motion in pointed_out.chain(&self.answer).chain(&self.last) {
+        for motion in pointed_out.chain(&self.better).chain(&self.answer).chain(&self.last) {
             sites.extend(motion.from);
             sites.push(motion.to);
         }

@@ -1,10 +1,16 @@
-//! What passes between the window and the desktop: the theme, the zoom, the title, dropped files and closing.
+//! What passes between the window and the desktop: its size, the theme, the zoom, the title, dropped files and closing.
 
 use crate::screen::{Screen, say};
 use crate::widgets::text;
 use eframe::egui::{Context, ThemePreference, Ui, Vec2, ViewportCommand, vec2};
 use tablas_app::{Action, App, Appearance, Dialog};
 use tablas_diagram::Theme;
+
+pub const FIRST_SIZE: Vec2 = vec2(1180.0, 780.0);
+pub const LEAST_SIZE: Vec2 = vec2(800.0, 600.0);
+
+/// What a desktop may need of its screen for a window's frame and for its own bars.
+const ROOM_OF_DESKTOP: Vec2 = vec2(20.0, 110.0);
 
 /// A window is zoomed by as many times as it holds this, in steps of a half.
 const UNZOOMED_SIZE: Vec2 = vec2(1300.0, 900.0);
@@ -14,6 +20,7 @@ const ZOOM_STEP: f32 = 0.5;
 pub struct Desktop {
     /// The zoom that the window's size called for. The user may have chosen another since.
     fitted_zoom: f32,
+    has_fitted_screen: bool,
     title: String,
     is_asking_to_leave: bool,
 }
@@ -22,6 +29,7 @@ impl Default for Desktop {
     fn default() -> Desktop {
         Desktop {
             fitted_zoom: 1.0,
+            has_fitted_screen: false,
             title: String::new(),
             is_asking_to_leave: false,
         }
@@ -33,6 +41,7 @@ impl Desktop {
     pub fn begin_frame(&mut self, ui: &Ui, app: &App) -> Screen {
         let context: &Context = ui.ctx();
         follow_appearance(context, app.settings().appearance());
+        self.fit_screen(context);
         self.fit_zoom(context);
 
         let theme: Theme = if ui.visuals().dark_mode {
@@ -66,6 +75,24 @@ impl Desktop {
             context.send_viewport_cmd(ViewportCommand::Focus);
         }
         self.is_asking_to_leave = is_asking_to_leave;
+    }
+
+    /// The size of the screen is known only once the window is on it.
+    fn fit_screen(&mut self, context: &Context) {
+        let screen: Option<Vec2> = context.input(|input| input.viewport().monitor_size);
+        let Some(screen) = screen.filter(|_| !self.has_fitted_screen) else {
+            return;
+        };
+        self.has_fitted_screen = true;
+        let least: Vec2 = LEAST_SIZE.min(screen);
+        let size: Vec2 = FIRST_SIZE.min(screen - ROOM_OF_DESKTOP).max(least);
+        if size != FIRST_SIZE {
+            // The frame is mostly above the window, so it stands a little high.
+            let corner: Vec2 = (screen - size) * vec2(0.5, 0.3);
+            context.send_viewport_cmd(ViewportCommand::MinInnerSize(least));
+            context.send_viewport_cmd(ViewportCommand::InnerSize(size));
+            context.send_viewport_cmd(ViewportCommand::OuterPosition(corner.to_pos2()));
+        }
     }
 
     fn fit_zoom(&mut self, context: &Context) {

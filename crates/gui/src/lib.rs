@@ -12,6 +12,7 @@ mod editor;
 mod invent;
 mod key_names;
 mod lab;
+mod learn;
 mod menus;
 mod notice_bar;
 mod opening;

@@ -1,4 +1,4 @@
-//! The bottom line: the latest news, or else what the variant is.
+//! The bottom line: the latest news, or else what the variant is. A refusal is shown on the board instead.
 
 use crate::screen::{Screen, say};
 use crate::widgets::{layout, text};
@@ -10,7 +10,7 @@ const HEIGHT: f32 = 26.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
     layout::row_from_right(ui, HEIGHT, |ui| {
-        let line: RichText = match app.notice() {
+        let line: RichText = match app.notice().filter(|notice| !notice.is_refusal()) {
             Some(notice) => notice_line(ui, screen, notice),
             None => RichText::new(text::one_line(app.variant().description().get(screen.language()))).weak(),
         };

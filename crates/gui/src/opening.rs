@@ -1,15 +1,13 @@
 //! Opening the window on a desktop.
 
+use crate::desktop::{FIRST_SIZE, LEAST_SIZE};
 use crate::desktop_theme;
 use crate::window::Window;
-use eframe::egui::{Vec2, ViewportBuilder, vec2};
+use eframe::egui::ViewportBuilder;
 use eframe::{AppCreator, NativeOptions};
 use tablas_app::Tuning;
 use tablas_jobs::Launch;
 use tablas_text::Say;
-
-const FIRST_SIZE: Vec2 = vec2(1180.0, 780.0);
-const LEAST_SIZE: Vec2 = vec2(800.0, 600.0);
 
 /// Why no window was opened.
 #[derive(Debug, Say, thiserror::Error)]

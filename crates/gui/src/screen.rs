@@ -1,6 +1,6 @@
 //! What every view is handed for one frame.
 
-use tablas_app::{Action, App, Viewpoint};
+use tablas_app::{Action, App, Notice, Viewpoint};
 use tablas_diagram::{Theme, View};
 use tablas_text::{Language, Say};
 
@@ -21,16 +21,20 @@ pub struct Screen {
     theme: Theme,
     viewpoint: Viewpoint,
     is_animated: bool,
+    /// Why the last thing done on the board was refused.
+    refusal: Option<String>,
     actions: Vec<Action>,
 }
 
 impl Screen {
     pub fn new(app: &App, theme: Theme) -> Screen {
+        let refusal: Option<&Notice> = app.notice().filter(|notice| notice.is_refusal());
         Screen {
             language: app.language(),
             theme,
             viewpoint: app.viewpoint(),
             is_animated: app.settings().is_animated(),
+            refusal: refusal.map(|notice| tablas_text::capitalised(&app.language().say(notice.headline()))),
             actions: Vec::new(),
         }
     }
@@ -68,6 +72,11 @@ impl Screen {
     /// The same with a capital, for a clause or a name that stands by itself.
     pub fn say_alone(&self, what: &(impl Say + ?Sized)) -> String {
         tablas_text::capitalised(&self.say(what))
+    }
+
+    /// The refusal, for the board to show.
+    pub fn take_refusal(&mut self) -> Option<String> {
+        self.refusal.take()
     }
 
     /// Asks the app for something.

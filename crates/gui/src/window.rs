@@ -3,11 +3,10 @@
 use crate::board::BoardWidget;
 use crate::desktop::Desktop;
 use crate::dialogs::DialogView;
-use crate::menus::MenuBarView;
 use crate::play::PlayView;
 use crate::screen::Screen;
 use crate::widgets::layout;
-use crate::{editor, invent, lab, notice_bar, puzzles, shortcuts, style};
+use crate::{editor, invent, lab, learn, menus, notice_bar, puzzles, shortcuts, style};
 use eframe::egui::{Context, Panel, Ui};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,7 +19,6 @@ pub struct Window {
     /// The app's clock runs from here. egui's own stands still while the window is minimised.
     opened: Instant,
     desktop: Desktop,
-    menus: MenuBarView,
     board: BoardWidget,
     play: PlayView,
     dialog: DialogView,
@@ -40,7 +38,6 @@ impl Window {
             app,
             opened: Instant::now(),
             desktop: Desktop::default(),
-            menus: MenuBarView::default(),
             board: BoardWidget::default(),
             play: PlayView::default(),
             dialog: DialogView::default(),
@@ -89,7 +86,7 @@ impl Window {
 
         Panel::top("menus")
             .frame(layout::bar(ui))
-            .show(ui, |ui| self.menus.show(ui, screen, board, app));
+            .show(ui, |ui| menus::show(ui, screen, board, app));
         let bottom = Panel::bottom("notice").frame(layout::bar(ui)).resizable(false);
         bottom.show(ui, |ui| notice_bar::show(ui, screen, app));
         match app.mode() {
@@ -97,6 +94,7 @@ impl Window {
             Mode::Edit => editor::show(ui, screen, board, app),
             Mode::Invent => invent::show(ui, screen, board, app),
             Mode::Puzzles => puzzles::show(ui, screen, board, app),
+            Mode::Learn => learn::show(ui, screen, board, app),
             Mode::Lab => layout::centre(ui, |ui| lab::show(ui, screen, app)),
         }
         self.dialog.show(ui, screen, app);

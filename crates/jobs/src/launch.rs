@@ -12,6 +12,10 @@ pub struct Launch {
     pub catalog: Catalog,
     /// The puzzle sets that come with the program.
     pub puzzles: Shipped,
+    /// The lessons that come with it.
+    pub lessons: Shipped,
+    /// Whether somebody who has no work in progress is first asked what they would like to do.
+    pub may_welcome: bool,
     /// A file to open.
     pub file: Option<PathBuf>,
     /// A game to begin with, where there is no file.

@@ -75,4 +75,4 @@ pub use tables::needs::TableNeeds;
 pub use tables::request::{ExistingTable, TableRequest};
 pub use tables::summary::TableSummary;
 pub use words::units::ByteSize;
-pub use words::verdict::{value_json, verdict_label, verdict_message};
+pub use words::verdict::{estimate_for_white, value_json, verdict_label, verdict_message};

@@ -160,9 +160,14 @@ impl Record {
 
     /// Whether it holds nothing that a new game would not.
     pub fn is_blank(&self) -> bool {
+        self.is_unplayed() && self.start().state() == self.variant.start()
+    }
+
+    /// Whether it holds nothing but a position: no turn, and no words.
+    pub fn is_unplayed(&self) -> bool {
         let start: &Node = self.start();
         let has_words: bool = !start.comment().is_empty() || self.details != Details::default();
-        start.children().is_empty() && !has_words && start.state() == self.variant.start()
+        start.children().is_empty() && !has_words
     }
 
     /// How the main line ends, or else the result that was written down.

@@ -63,6 +63,11 @@ impl Description {
         Some(site)
     }
 
+    /// Whether any site lies above the board.
+    pub fn has_levels(&self) -> bool {
+        self.sites.iter().any(|site| site.level > 0)
+    }
+
     /// The highest level on which `setup` has a piece, or 0.
     pub fn top_level(&self, setup: &Setup) -> u8 {
         let filled = self

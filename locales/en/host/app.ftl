@@ -77,7 +77,7 @@ app-lab-is-exported = The lab keeps its runs by itself. To send them to somebody
 
 ## The dialog for files: its titles, and what it refuses.
 
-app-file-open = Open a game, a variant or a puzzle set
+app-file-open = Open a game, a variant, a puzzle set or a lesson
 app-file-save-game = Save the game
 app-file-save-position = Save the position
 app-file-diagram = Export the diagram
@@ -131,3 +131,30 @@ app-order-longest = Longest
 app-order-result = By result
 app-order-points = By points
 app-order-name = By name
+
+## What matters in the position on show. These stand above the board.
+
+# $player has a chain that wins unless the reader, who is to move, cuts it.
+app-connected = { CAPITAL($player) } is connected: cut it or lose
+# While a turn in a list is pointed at. $turn is notation.
+app-after-turn = After { $turn }
+
+## Lessons. The first three stand above the board.
+
+app-lesson-point = Click your answer on the board
+app-lesson-right = That's it!
+app-lesson-wrong = Not quite
+app-no-such-lesson = that lesson is no longer there
+app-lessons-need-no-saving = Your place in the lesson is saved as you go
+app-pasted-lesson = this is the text of a lesson; save it as a .toml file and open that
+
+## Under the diagrams of the rules. $turn is notation, and $site, $one and $other are names such as c4.
+
+app-picture-start = The start. { CAPITAL($player) } moves first.
+app-picture-turn = A turn. It is written { $turn }.
+# $under is a list of names.
+app-picture-climb = The number on a piece is its level, as after the @ in its name: { $site } rests on { $under }. A bar joins pieces that are linked.
+app-picture-fall = After { $turn }. The solid arrow shows the piece that was moved, and the dotted one a piece that dropped into the gap.
+app-picture-cut = The red stop marks show a cut: { $one } and { $other } are no longer linked, because of the two pieces that rest on them.
+# $outcome is outcome-win or outcome-draw.
+app-picture-ending = { CAPITAL($outcome) }.

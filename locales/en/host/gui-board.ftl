@@ -28,3 +28,7 @@ gui-levels-peel = Peel
 gui-levels-unpeel = Unpeel
 gui-levels-up-to = Up to level { $level }
 gui-supply-unlimited = unlimited
+gui-levels-3d = 3D
+gui-levels-3d-tip = See the pile from the side
+# In the corner of a board that is seen in three dimensions.
+gui-drag-to-turn = Drag to turn

@@ -17,9 +17,9 @@ gui-keys-click-does = Make a step
 gui-keys-other-click = Right-click or right-drag
 gui-keys-other-click-does = Draw a ring or an arrow; in the editor, erase
 gui-keys-sideways = Left, Right, Home, End
-gui-keys-sideways-does = Step through the game
+gui-keys-sideways-does = Step through the game; so does the wheel, over the board
 gui-keys-escape = Escape
-gui-keys-escape-does = Take back a half-played turn
+gui-keys-escape-does = Take back a half-played turn; or else leave the board
 gui-keys-to-board = { $command } B, or Tab
 gui-keys-arrows = Arrows
 gui-keys-arrows-does = On the board: go from site to site
@@ -29,8 +29,8 @@ gui-keys-enter = Enter or Space
 gui-keys-enter-does = On the board: click the site
 gui-keys-delete = Delete
 gui-keys-delete-does = On the board: right-click the site
-gui-keys-tabs = { $command } 1 to 5
-gui-keys-tabs-does = Play, Edit, Invent, Puzzles, Lab
+gui-keys-tabs = { $command } 1 to 6
+gui-keys-tabs-does = Play, Edit, Invent, Puzzles, Lab, Learn
 
 ## Plugins and folders.
 
@@ -180,3 +180,42 @@ gui-diagram-title = Title above the diagram
 gui-diagram-tip = In Play, the right mouse button draws arrows and rings for it.
 # Of a worksheet or a diagram. It may differ from the window's.
 gui-sheet-language = Language
+
+## The first start.
+
+gui-welcome-title = Welcome to Tablas
+gui-welcome-invitation = Small games with simple rules. Learn one in five minutes, or start playing at once.
+# For screen readers. $way is a button's label, such as "Learn".
+gui-welcome-way-in = { $game }: { $way }
+
+## A new game.
+
+gui-new-game-title = New game
+# For screen readers.
+gui-new-game-variant = The game to play
+gui-new-game-side = Your side ({ $player } moves first)
+gui-side-by-lot = Either
+gui-start-game = Start
+
+## What has been put aside.
+
+gui-kept-title = Games and variants that you left
+gui-kept-unfinished = Not finished
+gui-kept-turns =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+
+## More keys. The letters are the same in every language.
+
+gui-keys-up-down = Up, Down
+gui-keys-up-down-does = Change to another side line
+gui-keys-advice-does = Analyse, Hint, Review
+gui-keys-mistakes = M, Shift+M
+gui-keys-mistakes-does = Go to the next mistake, or the one before
+gui-keys-levels-does = Show a pile in 3D, or level by level
+gui-keys-peel = P, Shift+P
+gui-keys-peel-does = Peel a level off, or put it back
+gui-keys-orbit = Shift+arrows
+gui-keys-orbit-does = Turn and tilt the board in 3D; so does dragging where there is nothing to pick up

@@ -3,10 +3,10 @@
 ## Game.
 
 gui-menu-game = Game
-gui-new-game = New game
+gui-new-game = New game…
 gui-open = Open…
-# A submenu of the games and variants that were put aside when others were begun.
-gui-kept = Kept
+# Opens the games and variants that were put aside when others were begun.
+gui-kept = Kept…
 gui-kept-none = A game that you leave is kept here.
 # One item, which is named for the tab on show.
 gui-save-game = Save game

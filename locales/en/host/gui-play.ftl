@@ -36,7 +36,8 @@ gui-pause = Pause
 
 gui-analysing = Analysing…
 gui-analysis-proven = { $verdict } (proven)
-gui-analysis-estimate = { $verdict } (estimate, depth { $depth })
+# $player is White, from whose side every estimate is given.
+gui-analysis-estimate = Estimates at depth { $depth }; + favours { $player }
 # For screen readers: the bar beside the board.
 gui-evaluation = Evaluation: { $verdict }
 # Stands for $verdict above.
@@ -44,10 +45,10 @@ gui-evaluation-unknown = not known yet
 
 ## Under the graph of a reviewed game. $better is a turn in notation.
 
-gui-review-mistake = A mistake: { $better } was better.
-gui-review-likely-mistake = Probably a mistake: { $better } was better.
-# The higher the line, the better $player stands. $mistakes is how many were found.
-gui-review-key = Up is { $player }. ■ proven, ○ mistake ({ $mistakes }).
+gui-review-mistake = { $turn } was a mistake: { $better } was better.
+gui-review-likely-mistake = { $turn } was probably a mistake: { $better } was better.
+# The graph's tooltip. $player is White.
+gui-review-key = The more light, the better { $player } stands. A red dot is a mistake, and a square a proof.
 
 ## The list of turns.
 
@@ -71,3 +72,36 @@ gui-comment = Comment on this position
 gui-comment-too-long = A comment too long to edit
 gui-comment-delete = Delete the comment
 gui-type-turn = Type a turn, or paste a game
+
+## More under that graph. $turn is in notation, and $mistakes is how many the line on show has.
+
+gui-review-running = Looking closer… { $percent }%. Mistakes so far: { $mistakes }
+gui-review-summary =
+    { $mistakes ->
+        [0] No mistake was found.
+        [one] One mistake.
+       *[other] { $mistakes } mistakes.
+    }
+gui-review-side-line = A side line; the main line is dashed. Mistakes: { $mistakes }
+gui-review-retrying = Find a better turn than { $turn }, and play it on the board.
+gui-review-judging = Looking at { $turn }…
+gui-review-good-try = Yes: { $turn } is a good turn.
+gui-review-bad-try = No: { $turn } is a mistake too.
+gui-try-it-yourself = Try it yourself
+gui-next-mistake = Next mistake
+gui-previous-mistake = Previous mistake
+
+## A hint that knows how the game stands. $turn is in notation.
+
+gui-hint-lost = This position is lost against best play. { $turn } holds out longest.
+gui-hint-seems-lost = This position seems lost. { $turn } is the best try.
+gui-hint-wins = Hint: { $turn } wins in { $turns }
+
+## Over a column of the list of turns. It has room for about 11 letters.
+
+gui-seat-short = Computer { $level }
+
+## When a game has ended.
+
+gui-ending-you-win = You win!
+gui-rematch = Rematch

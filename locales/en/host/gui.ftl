@@ -11,7 +11,7 @@ gui-no-window =
     no window can be opened: { $reason }
     The commands need no display; `tablas --help` lists them.
 
-## The tabs. All five share a line with the four menus, so keep them short.
+## The tabs. All six share a line with the four menus, so keep them short.
 
 gui-tab-play = Play
 gui-tab-edit = Edit
@@ -42,3 +42,7 @@ gui-key-ctrl = Ctrl
 gui-key-shift = Shift
 gui-key-plus = Plus
 gui-key-minus = Minus
+gui-tab-learn = Learn
+gui-rules = Rules
+gui-play-computer = Play the computer
+gui-play-friend = Play a friend

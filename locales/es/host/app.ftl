@@ -72,7 +72,7 @@ app-lab-is-exported = El laboratorio guarda sus mediciones solo. Para enviársel
 
 ## The dialog for files: its titles, and what it refuses.
 
-app-file-open = Abrir una partida, una variante o una colección
+app-file-open = Abrir una partida, una variante, problemas o una lección
 app-file-save-game = Guardar la partida
 app-file-save-position = Guardar la posición
 app-file-diagram = Exportar el diagrama
@@ -122,3 +122,34 @@ app-order-longest = Más largas
 app-order-result = Por resultado
 app-order-points = Por puntos
 app-order-name = Por nombre
+
+## What matters in the position on show. These stand above the board.
+
+app-connected =
+    { CAPITAL($player) } { $player-number ->
+        [plural] tienen
+       *[singular] tiene
+    } la cadena completa: córtala o pierdes
+app-after-turn = Tras { $turn }
+
+## Lessons. The first three stand above the board.
+
+app-lesson-point = Haz clic en tu respuesta, en el tablero
+app-lesson-right = ¡Eso es!
+app-lesson-wrong = No del todo
+app-no-such-lesson = esa lección ya no está
+app-lessons-need-no-saving = Tu avance en la lección se guarda solo
+app-pasted-lesson = este es el texto de una lección; guárdalo en un archivo .toml y luego ábrelo
+
+## Under the diagrams of the rules. $turn is notation, and $site, $one and $other are names such as c4.
+
+app-picture-start =
+    La posición inicial. { $player-number ->
+        [plural] Empiezan
+       *[singular] Empieza
+    } { $player }.
+app-picture-turn = Un turno. Se escribe { $turn }.
+app-picture-climb = El número de una pieza es su nivel, como tras la @ de su nombre: { $site } descansa sobre { $under }. Una barra une las piezas enlazadas.
+app-picture-fall = Tras { $turn }. La flecha continua señala la pieza movida, y la de puntos, la que cayó en el hueco.
+app-picture-cut = Los topes rojos señalan un corte: { $one } y { $other } ya no se enlazan, por las dos piezas que descansan encima.
+app-picture-ending = { CAPITAL($outcome) }.

@@ -27,3 +27,6 @@ gui-levels-peel = Destapar
 gui-levels-unpeel = Tapar
 gui-levels-up-to = Hasta nivel { $level }
 gui-supply-unlimited = sin límite
+gui-levels-3d = 3D
+gui-levels-3d-tip = Ver la pila desde un lado
+gui-drag-to-turn = Arrastra para girar

@@ -17,9 +17,9 @@ gui-keys-click-does = Hacer un movimiento
 gui-keys-other-click = Botón derecho: clic o arrastre
 gui-keys-other-click-does = Dibujar un círculo o una flecha; en el editor, borrar
 gui-keys-sideways = Izquierda, Derecha, Inicio, Fin
-gui-keys-sideways-does = Recorrer la partida
+gui-keys-sideways-does = Recorrer la partida; también con la rueda, sobre el tablero
 gui-keys-escape = Esc
-gui-keys-escape-does = Rectificar un turno a medias
+gui-keys-escape-does = Rectificar un turno a medias; si no lo hay, salir del tablero
 gui-keys-to-board = { $command } B, o Tab
 gui-keys-arrows = Flechas
 gui-keys-arrows-does = En el tablero: ir de un lugar a otro
@@ -29,8 +29,8 @@ gui-keys-enter = Intro o Espacio
 gui-keys-enter-does = En el tablero: clic en el lugar
 gui-keys-delete = Supr
 gui-keys-delete-does = En el tablero: clic derecho en el lugar
-gui-keys-tabs = { $command } 1 a 5
-gui-keys-tabs-does = Jugar, Editar, Inventar, Problemas, Laboratorio
+gui-keys-tabs = { $command } 1 a 6
+gui-keys-tabs-does = Jugar, Editar, Inventar, Problemas, Laboratorio, Aprender
 
 ## Plugins and folders.
 
@@ -171,3 +171,44 @@ gui-theme-print = Blanco y negro
 gui-diagram-title = Título sobre el diagrama
 gui-diagram-tip = En Jugar, puedes añadirle flechas y círculos con el botón derecho.
 gui-sheet-language = Idioma
+
+## The first start.
+
+gui-welcome-title = Te damos la bienvenida a Tablas
+gui-welcome-invitation = Juegos pequeños de reglas sencillas. Aprende uno en cinco minutos o empieza a jugar ya.
+gui-welcome-way-in = { $game }: { $way }
+
+## A new game.
+
+gui-new-game-title = Nueva partida
+gui-new-game-variant = El juego
+gui-new-game-side =
+    Tu bando ({ $player-number ->
+        [plural] empiezan
+       *[singular] empieza
+    } { $player })
+gui-side-by-lot = Al azar
+gui-start-game = Empezar
+
+## What has been put aside.
+
+gui-kept-title = Partidas y variantes que dejaste
+gui-kept-unfinished = Sin terminar
+gui-kept-turns =
+    { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    }
+
+## More keys. The letters are the same in every language.
+
+gui-keys-up-down = Arriba, Abajo
+gui-keys-up-down-does = Cambiar a otra línea
+gui-keys-advice-does = Analizar, Pista, Revisar
+gui-keys-mistakes = M, Mayús+M
+gui-keys-mistakes-does = Ir al error siguiente o al anterior
+gui-keys-levels-does = Ver una pila en 3D o por niveles
+gui-keys-peel = P, Mayús+P
+gui-keys-peel-does = Destapar un nivel o volver a taparlo
+gui-keys-orbit = Mayús+flechas
+gui-keys-orbit-does = Girar e inclinar el tablero en 3D; también arrastrando donde no hay nada que coger

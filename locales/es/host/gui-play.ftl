@@ -33,15 +33,15 @@ gui-pause = Pausar
 
 gui-analysing = Analizando…
 gui-analysis-proven = { $verdict } (demostrado)
-gui-analysis-estimate = { $verdict } (estimación, profundidad { $depth })
+gui-analysis-estimate = Profundidad { $depth }; + favorece a { $player }
 gui-evaluation = Evaluación: { $verdict }
 gui-evaluation-unknown = aún no se conoce
 
 ## Under the graph of a reviewed game.
 
-gui-review-mistake = Un error: era mejor { $better }.
-gui-review-likely-mistake = Probable error: era mejor { $better }.
-gui-review-key = Arriba, { $player }. ■ demostrado, ○ error ({ $mistakes }).
+gui-review-mistake = { $turn } fue un error: era mejor { $better }.
+gui-review-likely-mistake = { $turn } fue probablemente un error: era mejor { $better }.
+gui-review-key = Cuanto más claro, mejor para { $player }. Un punto rojo es un error, y un cuadrado, una demostración.
 
 ## The list of turns.
 
@@ -63,3 +63,36 @@ gui-comment = Comenta esta posición
 gui-comment-too-long = Comentario demasiado largo para editar
 gui-comment-delete = Eliminar el comentario
 gui-type-turn = Escribe un turno o pega una partida
+
+## More under that graph. $turn is in notation, and $mistakes is how many the line on show has.
+
+gui-review-running = Afinando… { $percent } %. Errores hasta ahora: { $mistakes }
+gui-review-summary =
+    { $mistakes ->
+        [0] No se ha encontrado ningún error.
+        [one] Un error.
+       *[other] { $mistakes } errores.
+    }
+gui-review-side-line = Una línea secundaria; la principal va a trazos. Errores: { $mistakes }
+gui-review-retrying = Busca un turno mejor que { $turn } y juégalo en el tablero.
+gui-review-judging = Examinando { $turn }…
+gui-review-good-try = Sí: { $turn } es un buen turno.
+gui-review-bad-try = No: { $turn } también es un error.
+gui-try-it-yourself = Inténtalo tú
+gui-next-mistake = Error siguiente
+gui-previous-mistake = Error anterior
+
+## A hint that knows how the game stands. $turn is in notation.
+
+gui-hint-lost = Esta posición está perdida si el rival juega bien. { $turn } es lo que más resiste.
+gui-hint-seems-lost = Esta posición parece perdida. { $turn } es el mejor intento.
+gui-hint-wins = Pista: { $turn } gana en { $turns }
+
+## Over a column of the list of turns. It has room for about 11 letters.
+
+gui-seat-short = Máquina { $level }
+
+## When a game has ended.
+
+gui-ending-you-win = ¡Has ganado!
+gui-rematch = Revancha

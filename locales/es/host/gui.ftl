@@ -38,3 +38,7 @@ gui-key-ctrl = Ctrl
 gui-key-shift = Mayús
 gui-key-plus = Más
 gui-key-minus = Menos
+gui-tab-learn = Aprender
+gui-rules = Reglas
+gui-play-computer = Jugar contra la máquina
+gui-play-friend = Jugar con alguien

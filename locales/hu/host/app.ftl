@@ -64,7 +64,7 @@ app-lab-is-exported = A labor magától megőrzi a méréseit. Ha el szeretnéd 
 
 ## The dialog for files: its titles, and what it refuses.
 
-app-file-open = Játszma, változat vagy gyűjtemény megnyitása
+app-file-open = Játszma, változat, feladványok vagy lecke megnyitása
 app-file-save-game = Játszma mentése
 app-file-save-position = Állás mentése
 app-file-diagram = Ábra exportálása
@@ -110,3 +110,26 @@ app-order-longest = Leghosszabb
 app-order-result = Eredmény szerint
 app-order-points = Pontok szerint
 app-order-name = Név szerint
+
+## What matters in the position on show. These stand above the board.
+
+app-connected = { CAPITAL($player) } lánca kész: vágd át, vagy veszítesz
+app-after-turn = { $turn } után
+
+## Lessons. The first three stand above the board.
+
+app-lesson-point = Kattints a válaszodra a táblán
+app-lesson-right = Ez az!
+app-lesson-wrong = Nem egészen
+app-no-such-lesson = ez a lecke már nincs meg
+app-lessons-need-no-saving = A program magától megjegyzi, hol tartasz a leckében
+app-pasted-lesson = ez egy lecke szövege; mentsd .toml fájlba, és azt nyisd meg
+
+## Under the diagrams of the rules. $turn is notation, and $site, $one and $other are names such as c4.
+
+app-picture-start = A kezdőállás. { CAPITAL($player) } kezd.
+app-picture-turn = Egy kör. Így írjuk: { $turn }.
+app-picture-climb = A bábura írt szám a szintje, ahogy a nevében a @ utáni szám is: { $site } alatt { $under } van. A kapcsolódó bábukat rúd köti össze.
+app-picture-fall = { $turn } után. A folytonos nyíl az áthelyezett bábut mutatja, a pontozott pedig azt, amelyik legurult a helyére.
+app-picture-cut = A piros ütközőjelek átvágást mutatnak: { $one } és { $other } már nem kapcsolódik, mert két bábu nyugszik rajtuk.
+app-picture-ending = { CAPITAL($outcome) }.

@@ -23,3 +23,6 @@ gui-levels-peel = Leemelés
 gui-levels-unpeel = Visszarakás
 gui-levels-up-to = { CAPITAL(A_AZ($level)) } { $level }. szintig
 gui-supply-unlimited = korlátlan
+gui-levels-3d = 3D
+gui-levels-3d-tip = A halom oldalnézetben
+gui-drag-to-turn = Húzással forgatható

@@ -17,9 +17,9 @@ gui-keys-click-does = Lépés
 gui-keys-other-click = Jobb gomb: kattintás, húzás
 gui-keys-other-click-does = Karika vagy nyíl; a Szerkesztőben törlés
 gui-keys-sideways = Balra, jobbra, Home, End
-gui-keys-sideways-does = Lépkedés a játszmában
+gui-keys-sideways-does = Lépkedés a játszmában; ugyanez a görgővel a tábla fölött
 gui-keys-escape = Esc
-gui-keys-escape-does = A megkezdett lépés visszavétele
+gui-keys-escape-does = A félig megtett kör visszavétele; ha nincs ilyen, kilépés a tábláról
 gui-keys-to-board = { $command } B vagy Tab
 gui-keys-arrows = Nyilak
 gui-keys-arrows-does = A táblán: mozgás helyről helyre
@@ -29,8 +29,8 @@ gui-keys-enter = Enter vagy szóköz
 gui-keys-enter-does = A táblán: kattintás az adott helyre
 gui-keys-delete = Delete
 gui-keys-delete-does = A táblán: kattintás jobb gombbal
-gui-keys-tabs = { $command } 1–5
-gui-keys-tabs-does = Játék, Szerkesztő, Tervező, Feladványok, Labor
+gui-keys-tabs = { $command } 1–6
+gui-keys-tabs-does = Játék, Szerkesztő, Tervező, Feladványok, Labor, Tanulás
 
 ## Plugins and folders.
 
@@ -163,3 +163,36 @@ gui-theme-print = Fekete-fehér
 gui-diagram-title = Cím az ábra fölött
 gui-diagram-tip = A Játék lapon a jobb egérgombbal nyilakat és karikákat rajzolhatsz rá.
 gui-sheet-language = Nyelv
+
+## The first start.
+
+gui-welcome-title = Üdvözöl a Tablas!
+gui-welcome-invitation = Kis játékok, egyszerű szabályok. Tanulj meg egyet öt perc alatt, vagy kezdj rögtön játszani.
+gui-welcome-way-in = { $game }: { $way }
+
+## A new game.
+
+gui-new-game-title = Új játszma
+gui-new-game-variant = A játék
+gui-new-game-side = A te színed ({ $player } kezd)
+gui-side-by-lot = Sorsolás
+gui-start-game = Kezdés
+
+## What has been put aside.
+
+gui-kept-title = Félretett játszmák és változatok
+gui-kept-unfinished = Befejezetlen
+gui-kept-turns = { $turns } kör
+
+## More keys. The letters are the same in every language.
+
+gui-keys-up-down = Fel, Le
+gui-keys-up-down-does = Váltás másik ágra
+gui-keys-advice-does = Elemzés, Tipp, Értékelés
+gui-keys-mistakes = M, Shift+M
+gui-keys-mistakes-does = Ugrás a következő vagy az előző hibára
+gui-keys-levels-does = A halom térben vagy szintenként
+gui-keys-peel = P, Shift+P
+gui-keys-peel-does = Egy szint leemelése vagy visszarakása
+gui-keys-orbit = Shift+nyilak
+gui-keys-orbit-does = A tábla forgatása és döntése térben; ugyanez húzással, ahol nincs mit felvenni

@@ -33,15 +33,15 @@ gui-pause = Szünet
 
 gui-analysing = Elemzés…
 gui-analysis-proven = { $verdict } (bizonyított)
-gui-analysis-estimate = { $verdict } (becslés, mélység: { $depth })
+gui-analysis-estimate = Becslés, mélység: { $depth }; +: { $player } áll jobban
 gui-evaluation = Értékelés: { $verdict }
 gui-evaluation-unknown = még nem ismert
 
 ## Under the graph of a reviewed game.
 
-gui-review-mistake = Hiba: { $better } jobb lett volna.
-gui-review-likely-mistake = Valószínűleg hiba: { $better } jobb lett volna.
-gui-review-key = Fent { $player } áll jobban. ■ bizonyított, ○ hiba ({ $mistakes }).
+gui-review-mistake = { $turn } hiba volt: { $better } jobb lett volna.
+gui-review-likely-mistake = { $turn } valószínűleg hiba: { $better } jobb lett volna.
+gui-review-key = Minél több a világos rész, annál jobban áll { $player }. A piros pont hibát jelöl, a négyzet bizonyított állást.
 
 ## The list of turns.
 
@@ -63,3 +63,35 @@ gui-comment = Megjegyzés az álláshoz
 gui-comment-too-long = Túl hosszú megjegyzés
 gui-comment-delete = Megjegyzés törlése
 gui-type-turn = Írj be lépést, vagy illessz be játszmát
+
+## More under that graph. $turn is in notation, and $mistakes is how many the line on show has.
+
+gui-review-running = Pontosítás… { $percent }%. Hibák eddig: { $mistakes }
+gui-review-summary =
+    { $mistakes ->
+        [0] Nem találtunk hibát.
+       *[other] { $mistakes } hiba.
+    }
+gui-review-side-line = Mellékág; a főág szaggatott. Hibák: { $mistakes }
+gui-review-retrying = Keress jobbat ennél: { $turn }. Lépd meg a táblán!
+gui-review-judging = { $turn } vizsgálata…
+gui-review-good-try = Igen, { $turn } jó lépés.
+gui-review-bad-try = Nem, { $turn } is hiba.
+gui-try-it-yourself = Próbáld meg!
+gui-next-mistake = Következő hiba
+gui-previous-mistake = Előző hiba
+
+## A hint that knows how the game stands. $turn is in notation.
+
+gui-hint-lost = Ez az állás pontos játék ellen vesztett. A legtovább { $turn } tart ki.
+gui-hint-seems-lost = Ez az állás vesztettnek látszik. A legjobb próbálkozás: { $turn }.
+gui-hint-wins = Tipp: { $turn } nyer { $turns } lépésben
+
+## Over a column of the list of turns. It has room for about 11 letters.
+
+gui-seat-short = Gép { $level }
+
+## When a game has ended.
+
+gui-ending-you-win = Nyertél!
+gui-rematch = Visszavágó

@@ -38,3 +38,7 @@ gui-key-ctrl = Ctrl
 gui-key-shift = Shift
 gui-key-plus = Plusz
 gui-key-minus = Mínusz
+gui-tab-learn = Tanulás
+gui-rules = Szabályok
+gui-play-computer = Játék a gép ellen
+gui-play-friend = Játék egy baráttal

@@ -107,11 +107,13 @@ impl Home {
         Catalog::load(plugins, tablas::BUNDLE.variants, folders, store)
     }
 
-    /// What the program hands the window when it is given no argument, on an English system.
+    /// What the program hands the window when it is given no argument, on an English system, but for the welcome.
     pub fn launch(&self) -> Launch {
         Launch {
             catalog: self.catalog(),
             puzzles: tablas::BUNDLE.puzzles,
+            lessons: tablas::BUNDLE.lessons,
+            may_welcome: false,
             file: None,
             game: None,
             language: None,

@@ -1,6 +1,7 @@
 //! The format of the work in progress.
 
 use crate::invent::DraftText;
+use crate::learn::LessonPlace;
 use crate::mode::Mode;
 use serde::{Deserialize, Serialize};
 use tablas_record::Goal;
@@ -24,6 +25,10 @@ pub(super) struct DeskFile {
     pub paused: bool,
     /// Whether the lab is about the draft.
     pub lab_follows_draft: bool,
+    /// Whether the game holds no work of a person's, and so is not kept when it is left.
+    pub disposable: bool,
+    /// The step of the lesson that is being taken.
+    pub lesson: Option<LessonPlace>,
     pub editor: Option<StoredPosition>,
     pub draft: Option<DraftText>,
 }

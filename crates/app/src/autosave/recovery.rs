@@ -18,6 +18,7 @@ use tablas_text::{Message, Say, message};
 pub(crate) struct Recovery {
     game: Option<Record>,
     work: Option<ResumedWork>,
+    is_first_start: bool,
 }
 
 /// Reads a file. What it had to leave out goes into the list.
@@ -25,10 +26,18 @@ type DeskReader<T> = fn(&Catalog, &Source, &mut Vec<AppError>) -> Result<T, AppE
 
 impl Recovery {
     pub fn read(catalog: &Catalog, folder: &Path, troubles: &mut Vec<AppError>) -> Recovery {
+        let desks: Vec<PathBuf> = catalog.store().list(&catalog.folders().desks()).unwrap_or_default();
         Recovery {
+            // A further window has a new desk, but its user is no newcomer.
+            is_first_start: desks.iter().all(|desk| !catalog.store().exists(&desk.join(DESK_FILE))),
             game: recover(catalog, &folder.join(GAME_FILE), read_record, troubles),
             work: recover(catalog, &folder.join(DESK_FILE), ResumedWork::read, troubles),
         }
+    }
+
+    /// Whether no window has ever been open.
+    pub fn is_first_start(&self) -> bool {
+        self.is_first_start
     }
 
     /// The tabs must be new, so that there is nothing in them to keep.
@@ -42,6 +51,9 @@ impl Recovery {
             tabs.play.handle(PlayAction::Go(Navigation::To(cursor)), services)?;
         }
         if let Some(work) = self.work {
+            if work.is_game_disposable {
+                tabs.play.disown();
+            }
             navigation::go(Goto::Resume(Box::new(work)), tabs, services)?;
         }
         Ok(())

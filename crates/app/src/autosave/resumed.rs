@@ -3,6 +3,7 @@
 use super::desk_file::{DeskFile, StoredPosition, VERSION};
 use crate::error::AppError;
 use crate::invent::DraftText;
+use crate::learn::LessonPlace;
 use crate::mode::Mode;
 use std::path::Path;
 use std::sync::Arc;
@@ -18,6 +19,8 @@ pub(crate) struct ResumedWork {
     pub seats: [Option<Level>; 2],
     pub is_paused: bool,
     pub lab_follows_draft: bool,
+    pub is_game_disposable: bool,
+    pub lesson: Option<LessonPlace>,
     /// There is none if the editor held nothing of the user's.
     pub position: Option<ResumedPosition>,
     pub draft: Option<DraftText>,
@@ -51,6 +54,8 @@ impl ResumedWork {
             seats: file.seats.map(|level| (level > 0).then(|| Level::new(level))),
             is_paused: file.paused,
             lab_follows_draft: file.lab_follows_draft,
+            is_game_disposable: file.disposable,
+            lesson: file.lesson,
             position,
             draft: file.draft,
         })
@@ -68,6 +73,8 @@ impl ResumedWork {
             seats: self.seats.map(|seat| seat.map_or(0, Level::number)),
             paused: self.is_paused,
             lab_follows_draft: self.lab_follows_draft,
+            disposable: self.is_game_disposable,
+            lesson: self.lesson,
             editor: self.position.and_then(ResumedPosition::stored),
             draft,
         };

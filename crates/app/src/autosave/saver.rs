@@ -4,6 +4,7 @@ use super::desk_file::{DESK_FILE, GAME_FILE};
 use super::resumed::{ResumedPosition, ResumedWork};
 use crate::error::AppError;
 use crate::invent::Draft;
+use crate::learn::LessonPlace;
 use crate::mode::Mode;
 use crate::services::{Lane, Services, Task};
 use crate::stamp::Stamp;
@@ -14,7 +15,6 @@ use tablas_catalog::Catalog;
 use tablas_engine::Level;
 use tablas_files::FileLock;
 use tablas_record::{Record, write_game};
-use tablas_rules::Player;
 use tablas_text::{Message, message};
 
 /// A window's folder, and its claim on it. A chore shares it, so that the claim outlasts the last write.
@@ -37,6 +37,8 @@ struct DeskStamp {
     seats: [Option<Level>; 2],
     is_paused: bool,
     lab_follows_draft: bool,
+    has_own_work: bool,
+    lesson: Option<LessonPlace>,
     editor: Stamp,
     draft: Option<Stamp>,
 }
@@ -163,17 +165,15 @@ impl DeskStamp {
     fn of(tabs: &Tabs) -> DeskStamp {
         DeskStamp {
             mode: tabs.mode,
-            seats: seats_of(tabs),
+            seats: tabs.play.opponents().seats(),
             is_paused: tabs.play.is_paused(),
             lab_follows_draft: tabs.lab_follows_draft,
+            has_own_work: tabs.play.has_own_work(),
+            lesson: tabs.learn.place().cloned(),
             editor: tabs.editor.stamp(),
             draft: tabs.invent.draft().map(Draft::stamp),
         }
     }
-}
-
-fn seats_of(tabs: &Tabs) -> [Option<Level>; 2] {
-    Player::BOTH.map(|player| tabs.play.opponents().seat(player))
 }
 
 fn work_of(tabs: &Tabs) -> ResumedWork {
@@ -185,9 +185,11 @@ fn work_of(tabs: &Tabs) -> ResumedWork {
     };
     ResumedWork {
         mode: tabs.mode,
-        seats: seats_of(tabs),
+        seats: tabs.play.opponents().seats(),
         is_paused: tabs.play.is_paused(),
         lab_follows_draft: tabs.lab_follows_draft,
+        is_game_disposable: !tabs.play.has_own_work(),
+        lesson: tabs.learn.place().cloned(),
         position: (!tabs.editor.is_untouched()).then(position),
         draft: tabs.invent.draft().map(|draft| draft.content().clone()),
     }

@@ -4,7 +4,7 @@ use crate::error::AppError;
 use std::collections::BTreeSet;
 use tablas_diagram::Marks;
 use tablas_loader::{Failure, Game, Turn};
-use tablas_rules::{Gesture, Motion, Overlay, Setup, Site, Step};
+use tablas_rules::{Gesture, LinkKind, Motion, Overlay, Player, Setup, Site, Step};
 use tablas_text::Message;
 
 /// A position on show, with the part of a turn that has been made in it.
@@ -70,6 +70,11 @@ impl Hand {
         !self.so_far.steps.is_empty()
     }
 
+    /// Whether there is anything to take back: a half-played turn, or a piece that the player has picked up.
+    pub fn can_take_back(&self) -> bool {
+        self.is_midway() || self.selected != self.only_piece_to_move()
+    }
+
     /// Whether the piece on `site` can be picked up.
     pub fn can_lift(&self, site: Site) -> bool {
         self.gestures
@@ -119,6 +124,13 @@ impl Hand {
         let mut ground = self.game.board().each_site().filter(|(_, info)| info.level == 0);
         let is_restricted: bool = ground.any(|(site, _)| !self.is_filled(site) && !sites.contains(&site));
         if is_restricted { sites } else { Vec::new() }
+    }
+
+    /// The player who has a path that would win, if there is one.
+    pub(super) fn connected_player(&self) -> Option<Player> {
+        let link = self.overlay.links.iter().find(|link| link.kind == LinkKind::Winning)?;
+        let kind: u8 = self.setup.pieces[link.from.index()]?;
+        self.game.board().kinds[usize::from(kind)].owner
     }
 
     fn is_of_chosen_kind(&self, gesture: &Gesture) -> bool {

@@ -7,10 +7,11 @@ use crate::error::AppError;
 use crate::stamp::Stamp;
 use std::sync::Arc;
 use tablas_catalog::Variant;
+use tablas_diagram::Arrow;
 use tablas_loader::{Failure, Turn};
 use tablas_record::{Details, Node, NodeId, Outcome, Record};
 use tablas_rules::{Gesture, Motion, Player, Setup, Site, Status, Step};
-use tablas_text::Message;
+use tablas_text::{Message, message};
 
 /// Whether an action on the board has finished a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +75,9 @@ impl LiveGame {
         let setup: &Setup = self.hand.setup();
         match (self.outcome(), self.hand.so_far().status) {
             (Some(outcome), _) => outcome.message(self.variant()),
+            (None, Status::Playing { mover, .. }) if self.hand.connected_player() == Some(mover.other()) => {
+                message!("app-connected", player = self.variant().side(mover.other()))
+            }
             // A step that is skipped is still the setup's phase, but not the one that is due.
             (None, Status::Playing { mover, phase }) => self.variant().game().due(mover, phase),
             (None, Status::Over { .. }) => self.variant().game().due(setup.mover, setup.phase),
@@ -98,6 +102,10 @@ impl LiveGame {
 
     pub(crate) fn set_comment(&mut self, comment: String) {
         *Arc::make_mut(&mut self.record).comment_mut() = comment;
+    }
+
+    pub(crate) fn mark_mistake(&mut self, node: NodeId) {
+        Arc::make_mut(&mut self.record).mark_mistake(node);
     }
 
     pub(crate) fn details_mut(&mut self) -> &mut Details {
@@ -167,6 +175,14 @@ impl LiveGame {
                 Ok(TurnProgress::Unfinished)
             }
         }
+    }
+
+    /// Arrows for those of a turn's `steps` that are still to be made, if it begins with those in hand.
+    pub(crate) fn arrows_for(&self, steps: &[Step], weight: f32) -> Vec<Arrow> {
+        let so_far: &Turn = self.hand.so_far();
+        let rest: &[Step] = steps.strip_prefix(&so_far.steps[..]).unwrap_or(&[]);
+        let motions = self.variant().game().motions_with_falls(&so_far.after, rest);
+        Arrow::along(&motions.unwrap_or_default(), weight).collect()
     }
 
     /// Whether an action is a try at making a step.

@@ -1,9 +1,10 @@
-//! A game on a board that can be played on. The player, a puzzle and a variant's preview each have one.
+//! A game on a board that can be played on. The player, a puzzle, a lesson and a variant's preview each have one.
 
 mod animation;
 mod hand;
 mod input;
 mod live_game;
+mod turn_picture;
 mod viewpoint;
 
 pub use animation::{AnimatedStep, Animation};
@@ -11,4 +12,5 @@ pub use hand::Hand;
 pub use input::{BoardAction, BoardInput, Drag, PointerButton};
 pub use live_game::LiveGame;
 pub(crate) use live_game::TurnProgress;
+pub use turn_picture::TurnPicture;
 pub use viewpoint::{ViewAction, Viewpoint};

@@ -1,14 +1,24 @@
 //! How the board is looked at.
 
-use tablas_diagram::{Stacking, Theme, View};
+use tablas_diagram::{Camera, Stacking, Theme, View};
+use tablas_rules::Description;
 
 /// A change in how the board is looked at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ViewAction {
     /// Turns it round.
     Flip,
     /// Lays the levels side by side, or stacks them again.
     ToggleApart,
+    /// Shows the pile in three dimensions, or from above again.
+    Toggle3d,
+    /// Turns and tilts it by so many degrees, while it is shown so.
+    Orbit {
+        /// Clockwise.
+        turn: f32,
+        /// Away from straight above.
+        tilt: f32,
+    },
     /// Hides the top level that is on show.
     Peel,
     /// Shows one more.
@@ -24,9 +34,23 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    /// The view to draw with.
-    pub fn view(self, theme: Theme) -> View {
-        View { theme, ..self.view }
+    /// The view to draw a board with. One that has no levels is always seen from above.
+    pub fn view(self, board: &Description, theme: Theme) -> View {
+        View {
+            theme,
+            camera: self.view.camera.filter(|_| board.has_levels()),
+            ..self.view
+        }
+    }
+
+    /// Whether the board is turned round from the way that its variant shows it.
+    pub fn is_flipped(self) -> bool {
+        self.view.flipped
+    }
+
+    /// Whether a pile is shown in three dimensions.
+    pub fn is_in_3d(self) -> bool {
+        self.view.camera.is_some()
     }
 
     /// Whether the levels lie side by side.
@@ -52,12 +76,33 @@ impl Viewpoint {
         }
     }
 
+    pub(crate) fn set_flipped(&mut self, is_flipped: bool) {
+        self.view.flipped = is_flipped;
+    }
+
+    pub(crate) fn set_3d(&mut self, is_in_3d: bool) {
+        self.view.camera = is_in_3d.then_some(Camera::USUAL);
+        if self.is_apart() {
+            self.view.levels = whole();
+        }
+    }
+
     pub(crate) fn handle(&mut self, action: ViewAction, height: u8) {
         let top: u8 = self.top(height);
         match action {
             ViewAction::Flip => self.view.flipped = !self.view.flipped,
             ViewAction::ToggleApart if self.is_apart() => self.view.levels = whole(),
-            ViewAction::ToggleApart => self.view.levels = Stacking::Apart,
+            ViewAction::ToggleApart => {
+                self.view.levels = Stacking::Apart;
+                self.view.camera = None;
+            }
+            ViewAction::Toggle3d => self.set_3d(!self.is_in_3d()),
+            ViewAction::Orbit { turn, tilt } => {
+                let moved = |camera: Camera| Camera::new(camera.turn() + turn, camera.tilt() + tilt);
+                self.view.camera = self.view.camera.map(moved);
+            }
+            ViewAction::Peel if top == 0 => {}
+            ViewAction::Unpeel if self.is_apart() => {}
             ViewAction::Peel => self.view.levels = Stacking::Stacked(top.saturating_sub(1)),
             ViewAction::Unpeel if top.saturating_add(1) >= height => self.view.levels = whole(),
             ViewAction::Unpeel => self.view.levels = Stacking::Stacked(top + 1),

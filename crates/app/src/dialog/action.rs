@@ -1,6 +1,7 @@
 //! What the user can do in a dialog.
 
 use super::print_choices::RulesWording;
+use crate::play::MatchChoices;
 use crate::puzzles::SetChoice;
 use std::path::{Path, PathBuf};
 use tablas_diagram::{Paper, PerPage, Theme};
@@ -13,12 +14,14 @@ pub enum DialogAction {
     ShowNotice,
     /// Closes the dialog, and does nothing more.
     Close,
-    /// Does what the dialog is for: makes or renames the set, saves the puzzle or the sheet, or quits at a loss.
+    /// Does what the dialog is for: starts the game, makes or renames the set, saves the puzzle or the sheet, or quits at a loss.
     Confirm,
     /// Replaces the new title of a set.
     TypeTitle(String),
     /// Replaces what the gallery is searched for.
     Search(String),
+    /// Replaces the choices for a new game.
+    ChooseMatch(MatchChoices),
     /// Chooses where a puzzle is saved.
     ChooseSet(SetChoice),
     /// Answers a question.

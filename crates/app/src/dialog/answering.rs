@@ -7,7 +7,6 @@ use super::print_choices::PrintChoices;
 use super::print_preview::PrintPreview;
 use super::question::Question;
 use super::state::Dialog;
-use crate::board::Viewpoint;
 use crate::error::AppError;
 use crate::goto::Goto;
 use crate::handoff::{Followup, Handoff};
@@ -64,6 +63,7 @@ impl OpenDialog {
         match self.get() {
             Some(Dialog::File(picker)) => picker.is_busy(),
             Some(Dialog::Print(preview)) => preview.is_busy(),
+            Some(Dialog::Rules(sheet)) => sheet.is_busy(),
             _ => false,
         }
     }
@@ -75,6 +75,7 @@ impl OpenDialog {
             }
             (DialogAction::TypeTitle(text), Some(Dialog::Retitle(title) | Dialog::NewSet(title, _))) => *title = text,
             (DialogAction::Search(text), Some(Dialog::Gallery(search))) => *search = text,
+            (DialogAction::ChooseMatch(chosen), Some(Dialog::NewGame(choices))) => *choices = chosen,
             (DialogAction::ChooseSet(choice), Some(Dialog::SavePuzzle(set))) => *set = choice,
             (DialogAction::Picker(action), Some(Dialog::File(picker))) => picker.handle(action, services),
             (DialogAction::Print(action), Some(Dialog::Print(preview))) => preview.handle(action),
@@ -100,7 +101,7 @@ impl OpenDialog {
         Ok(None)
     }
 
-    pub fn update(&mut self, tabs: &mut Tabs, viewpoint: Viewpoint, services: &mut Services) -> Followup {
+    pub fn update(&mut self, tabs: &mut Tabs, services: &mut Services) -> Followup {
         if self.get().is_some() {
             tabs.puzzles.stay_on_set();
         }
@@ -108,6 +109,10 @@ impl OpenDialog {
             Some(Dialog::File(picker)) => picker.update(services),
             Some(Dialog::Print(preview)) => {
                 preview.update(services);
+                None
+            }
+            Some(Dialog::Rules(sheet)) => {
+                sheet.update()?;
                 None
             }
             _ => None,
@@ -123,7 +128,7 @@ impl OpenDialog {
             }
             return Ok(Some(export(content, path, &picker)));
         }
-        use_file(&picker, path, tabs, viewpoint)
+        use_file(&picker, path, tabs)
     }
 
     /// What was chosen for a worksheet is kept, however its dialog is left.
@@ -139,6 +144,7 @@ impl OpenDialog {
 fn confirm(dialog: Option<Dialog>, tabs: &mut Tabs, services: &mut Services) -> Followup {
     let action: PuzzlesAction = match dialog {
         Some(Dialog::Leave(_)) => return Ok(Some(Handoff::QuitAnyway)),
+        Some(Dialog::NewGame(choices)) => return Ok(Some(Goto::NewMatch(choices).into())),
         Some(Dialog::SavePuzzle(set)) => return save_puzzle(set, tabs),
         Some(Dialog::Retitle(title)) => PuzzlesAction::Retitle(title),
         Some(Dialog::NewSet(title, None)) => PuzzlesAction::NewSet(title),
@@ -212,7 +218,7 @@ pub(crate) fn ask_for_file(purpose: FilePurpose, tabs: &Tabs, services: &Service
     Dialog::File(Box::new(FilePicker::new(purpose, folder, stem, sources, services)))
 }
 
-fn use_file(picker: &FilePicker, path: PathBuf, tabs: &mut Tabs, viewpoint: Viewpoint) -> Followup {
+fn use_file(picker: &FilePicker, path: PathBuf, tabs: &mut Tabs) -> Followup {
     let options: &ExportOptions = picker.options();
     let content: ExportContent = match picker.purpose() {
         FilePurpose::Open => return Ok(Some(Handoff::Read(Incoming::File(path)))),
@@ -224,7 +230,7 @@ fn use_file(picker: &FilePicker, path: PathBuf, tabs: &mut Tabs, viewpoint: View
             let output = Output::Position(tabs.editor.as_game()?, path);
             return Ok(Some(Handoff::Write(Box::new(output))));
         }
-        FilePurpose::Diagram => ExportContent::Diagram(diagram(tabs, viewpoint, options)),
+        FilePurpose::Diagram => ExportContent::Diagram(diagram(tabs, options)),
         // Its file is named from the dialog for printing, which has all that it is made from.
         FilePurpose::Worksheet => return Ok(None),
         FilePurpose::Variant => {
@@ -246,7 +252,7 @@ fn export(content: ExportContent, path: PathBuf, picker: &FilePicker) -> Handoff
     Handoff::Write(Box::new(Output::Export(request)))
 }
 
-fn diagram(tabs: &Tabs, viewpoint: Viewpoint, options: &ExportOptions) -> DiagramExport {
+fn diagram(tabs: &Tabs, options: &ExportOptions) -> DiagramExport {
     let is_a_game: bool = tabs.mode != Mode::Edit && !tabs.live_game().hand().is_midway();
     let position: Pictured = if is_a_game {
         Pictured::Game(tabs.live_game().shared_record().into())
@@ -258,7 +264,7 @@ fn diagram(tabs: &Tabs, viewpoint: Viewpoint, options: &ExportOptions) -> Diagra
     };
     DiagramExport {
         position,
-        view: viewpoint.view(options.theme),
+        view: tabs.viewpoint().view(tabs.variant().game().board(), options.theme),
         arrows: if tabs.mode == Mode::Play {
             tabs.play.drawn().to_vec()
         } else {

@@ -7,6 +7,8 @@ mod file_purpose;
 mod print_choices;
 mod print_preview;
 mod question;
+mod rule_pictures;
+mod rules_sheet;
 mod state;
 mod typed_path;
 
@@ -17,5 +19,6 @@ pub use file_purpose::{ExportOptions, FilePurpose};
 pub use print_choices::RulesWording;
 pub use print_preview::PrintPreview;
 pub use question::{Misfit, Question};
+pub use rules_sheet::RulesSheet;
 pub use state::Dialog;
 pub use typed_path::FolderEntry;

@@ -3,14 +3,22 @@
 use super::file_picker::FilePicker;
 use super::print_preview::PrintPreview;
 use super::question::Question;
+use super::rules_sheet::RulesSheet;
+use crate::play::MatchChoices;
 use crate::puzzles::{SetChoice, Transfer};
 use std::path::PathBuf;
 use tablas_text::{Message, Say};
 
 /// A dialog.
 pub enum Dialog {
+    /// What a first start offers.
+    Welcome,
+    /// The choices for a new game.
+    NewGame(MatchChoices),
+    /// The games and variants that have been put aside.
+    Kept,
     /// The rules of the variant on show.
-    Rules,
+    Rules(RulesSheet),
     /// Every variant with its picture, as far as they match this search.
     Gallery(String),
     /// What the keys and the mouse do.

@@ -55,7 +55,7 @@ impl Reader {
         let (kind, source) = Document::read(&**catalog.store(), path)?;
         match kind {
             Document::Puzzles => Ok(Arrival::of(Goto::PuzzleSet(path.to_owned()))),
-            Document::Lesson => Err(AppError::PastedPuzzles),
+            Document::Lesson => Ok(Arrival::of(Goto::Lesson(path.to_owned()))),
             Document::Game => open_game(&source, Some(GameFile::new(path, &source.text)), catalog),
             Document::Transcript => self.importer(Provenance::Opened, catalog).import_all(&source),
             Document::Variant if self.mode == Mode::Invent => Ok(mend(path)),
@@ -72,7 +72,8 @@ impl Reader {
             Document::Transcript => self.importer(Provenance::Pasted, catalog).import_all(&source),
             Document::Game => open_game(&source, None, catalog),
             Document::Variant => Err(AppError::PastedVariant),
-            Document::Puzzles | Document::Lesson => Err(AppError::PastedPuzzles),
+            Document::Puzzles => Err(AppError::PastedPuzzles),
+            Document::Lesson => Err(AppError::PastedLesson),
         }
     }
 }
@@ -86,7 +87,13 @@ fn read_kept(path: &Path, catalog: &Catalog) -> Result<Arrival, AppError> {
         return Ok(Arrival::of(Goto::Resume(Box::new(work))).despite(losses.pop()));
     }
     if matches!(Document::of(&source), Ok(Document::Game)) {
-        return open_game(&source, None, catalog);
+        return match read_game(catalog, &source)? {
+            // Another window may change its own game, so only one of the folder is sure to stay.
+            (record, problems) if problems.is_empty() && path.starts_with(catalog.folders().kept()) => {
+                Ok(Arrival::of(Goto::OpenKeptGame(record)))
+            }
+            _ => open_game(&source, None, catalog),
+        };
     }
     Ok(Arrival::of(Goto::Invent(DraftSource::Kept {
         id: id_of_kept_draft(path),

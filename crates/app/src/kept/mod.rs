@@ -4,6 +4,6 @@ mod listing;
 mod shelf;
 mod work;
 
-pub use listing::{KeptEntry, KeptPlace};
+pub use listing::{KeptEntry, KeptGame, KeptPlace};
 pub(crate) use shelf::KeptShelf;
 pub(crate) use work::{KeptWork, id_of_kept_draft};

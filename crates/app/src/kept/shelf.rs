@@ -1,6 +1,6 @@
 //! Holding work until it is in a file.
 
-use super::listing::{KeptEntry, KeptPlace, list_files};
+use super::listing::{KeptEntry, KeptGame, list_files};
 use super::work::KeptWork;
 use crate::error::AppError;
 use crate::services::{Lane, Services, Task};
@@ -74,7 +74,6 @@ impl KeptShelf {
             failure: None,
         });
         self.write_all(services);
-        self.list(services);
     }
 
     /// Orders a file for all that has none, even if that has failed before.
@@ -119,6 +118,10 @@ impl KeptShelf {
 impl Unwritten {
     fn entry(&self) -> KeptEntry {
         let label: Message = message!("app-kept-not-on-disk", name = self.work.name());
-        KeptEntry::new(label, KeptPlace::InMemory(self.stamp))
+        let game: Option<KeptGame> = match &self.work {
+            KeptWork::Game(record) => KeptGame::of(record),
+            KeptWork::Draft(_) => None,
+        };
+        KeptEntry::in_memory(label, self.stamp, game)
     }
 }

@@ -27,7 +27,7 @@ impl KeptWork {
         }
     }
 
-    /// Writes it into the folder of kept work. The file's name is its label in the menu, so it is in `language`.
+    /// Writes it into the folder of kept work. People see the file's name, so it is in `language`.
     pub(super) fn write(&self, language: Language, catalog: &Catalog) -> Result<(), AppError> {
         let title: String = match self {
             KeptWork::Game(record) => title_of(record, language),

@@ -11,8 +11,8 @@ use tablas_rules::Player;
 pub enum PlayAction {
     /// Something on the board.
     Board(BoardAction),
-    /// Plays one of the turns that the analysis offers.
-    PlayOffered(Turn),
+    /// Plays the first turns of one of the lines that the analysis offers.
+    PlayOffered(Vec<Turn>),
     /// Replaces the text of the field for typing turns.
     Type(String),
     /// Takes that text as if it were pasted.
@@ -29,8 +29,16 @@ pub enum PlayAction {
     Hint,
     /// Switches analysis on or off.
     ToggleAnalysis,
-    /// Starts going over the game, or stops that.
+    /// Starts going over the game, or puts the review away.
     ToggleReview,
+    /// Ends the review's search, and keeps what it has found.
+    StopReview,
+    /// Goes back to before the mistake on show, for the user to find a better turn.
+    Retry,
+    /// Puts away the card that tells how the game has ended.
+    DismissEnding,
+    /// Starts again from the same position. A person who faced the computer changes sides with it.
+    Rematch,
     /// The player to move resigns; or, while the computer thinks, the person who faces it.
     Resign,
     /// Sets the comment on this position.
@@ -62,6 +70,14 @@ pub enum Navigation {
     Undo,
     /// On to the next such position.
     Redo,
+    /// To the next turn of this line that was a mistake.
+    NextMistake,
+    /// To the one before.
+    PreviousMistake,
+    /// To the next of the turns that stand in one another's place, here or at the last fork.
+    NextLine,
+    /// To the one before.
+    PreviousLine,
     /// To this position.
     To(NodeId),
 }

@@ -5,8 +5,8 @@ use crate::board::LiveGame;
 use crate::error::AppError;
 use crate::services::{JobNews, Services, Task};
 use tablas_diagram::Marks;
-use tablas_engine::{Analysis, Level, Verdict};
-use tablas_jobs::{AnalyseRequest, ChoiceReport, ChooseRequest, Event, Report, Request};
+use tablas_engine::{Analysis, Verdict};
+use tablas_jobs::{AnalyseRequest, ChoiceReport, Event, HintRequest, Report, Request};
 use tablas_loader::Turn;
 use tablas_text::Language;
 
@@ -43,6 +43,11 @@ impl Adviser {
         self.hint.as_ref()?.line.first().map(String::as_str)
     }
 
+    /// How the mover stands after the hinted turn.
+    pub fn verdict_of_hint(&self) -> Option<Verdict> {
+        Some(self.hint.as_ref()?.choice.verdict)
+    }
+
     /// Whether a hint is on its way.
     pub fn is_hinting(&self) -> bool {
         self.hinting.is_some()
@@ -75,9 +80,8 @@ impl Adviser {
     }
 
     pub(super) fn ask_for_hint(&mut self, game: &LiveGame, services: &mut Services) {
-        let request = Request::Choose(ChooseRequest {
+        let request = Request::Hint(HintRequest {
             game: game.shared_record().into(),
-            level: Level::TOP,
             effort: services.effort(),
         });
         self.hinting = Some(services.start_job(request));
@@ -111,7 +115,7 @@ impl Adviser {
         if let Some(hint) = &self.hint {
             marks
                 .arrows
-                .extend(advice::arrows(game, hint.choice.turn(), advice::FULL_WEIGHT));
+                .extend(game.arrows_for(&hint.choice.turn().steps, advice::FULL_WEIGHT));
         }
         if let Some(analysis) = &self.analysis {
             advice::mark_analysis(game, analysis, language, marks);

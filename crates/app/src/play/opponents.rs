@@ -11,6 +11,9 @@ use tablas_loader::Turn;
 use tablas_record::Record;
 use tablas_rules::Player;
 
+/// For each player, the computer's level; nothing for a person.
+pub(crate) type Seats = [Option<Level>; 2];
+
 /// What the computer does when it is its turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum ComputerReply {
@@ -24,8 +27,7 @@ pub(crate) enum ComputerReply {
 /// The two seats at the board.
 #[derive(Default)]
 pub struct Opponents {
-    /// For each player, the computer's level; nothing for a person.
-    seats: [Option<Level>; 2],
+    seats: Seats,
     reply: ComputerReply,
     /// The stamp of a position, and the search for a turn in it.
     thinking: Option<(Stamp, PacedJob)>,
@@ -35,6 +37,16 @@ impl Opponents {
     /// The level of the computer on that side; nothing for a person.
     pub fn seat(&self, player: Player) -> Option<Level> {
         self.seats[player.index()]
+    }
+
+    /// The side of the one person who faces the computer, if it is such a game.
+    pub fn lone_person(&self) -> Option<Player> {
+        let faces_computer = |player: &Player| self.seat(*player).is_none() && self.seat(player.other()).is_some();
+        Player::BOTH.into_iter().find(faces_computer)
+    }
+
+    pub(crate) fn seats(&self) -> Seats {
+        self.seats
     }
 
     pub(super) fn has_a_person(&self) -> bool {
@@ -65,8 +77,7 @@ impl Opponents {
 
     /// Who is meant by "resign" while `mover` is to move.
     pub(super) fn who_resigns(&self, mover: Player) -> Player {
-        let person_faces_computer: bool = self.seat(mover).is_some() && self.seat(mover.other()).is_none();
-        if person_faces_computer { mover.other() } else { mover }
+        self.lone_person().unwrap_or(mover)
     }
 
     pub(super) fn is_thinking(&self) -> bool {

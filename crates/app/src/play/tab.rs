@@ -1,15 +1,20 @@
 //! The state of the Play tab.
 
+mod showing;
+mod travel;
+
+pub use showing::PointedTurn;
+
 use super::action::{Navigation, PlayAction};
-use super::advice::FULL_WEIGHT;
 use super::adviser::Adviser;
 use super::game_file::{GameFile, SaveOrder};
-use super::opponents::{ComputerReply, Opponents};
+use super::opponents::{ComputerReply, Opponents, Seats};
 use super::review::GameReview;
 use super::saving::SaveState;
 use crate::board::{BoardAction, LiveGame};
 use crate::dialog::{Dialog, Question};
 use crate::error::AppError;
+use crate::goto::Goto;
 use crate::handoff::{Followup, Handoff};
 use crate::inbox::Incoming;
 use crate::kept::KeptWork;
@@ -20,11 +25,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use tablas_catalog::Variant;
-use tablas_diagram::{Arrow, Marks};
 use tablas_loader::{Failure, Turn};
 use tablas_record::{NodeId, Record};
 use tablas_rules::{Motion, Player};
-use tablas_text::{Language, Message, message};
 
 /// The game in the player.
 pub struct PlayTab {
@@ -39,6 +42,10 @@ pub struct PlayTab {
     newer_variant: Option<Arc<Variant>>,
     /// The turn being typed.
     typed: String,
+    /// Whether a person has moved in this game, written in it or brought it in. No other game is worth keeping.
+    has_own_work: bool,
+    /// Whether the turn on show has just been played, so that an ending is news.
+    is_turn_fresh: bool,
 }
 
 /// What a view reads.
@@ -137,36 +144,6 @@ impl PlayTab {
     pub fn can_cut(&self) -> bool {
         self.record().here().parent().is_some()
     }
-
-    /// The line above the board.
-    pub fn status(&self) -> Message {
-        if self.is_computers_turn() {
-            return message!("app-thinking", player = self.game.variant().side(self.mover()));
-        }
-        self.game.standing()
-    }
-
-    /// White's prospects from -1 to 1, by the result or else by the analysis.
-    pub fn white_prospects(&self) -> f32 {
-        let for_white = |player: Player| if player == Player::White { 1.0 } else { -1.0 };
-        match (self.game.outcome(), self.adviser.verdict()) {
-            (Some(outcome), _) => outcome.winner().map_or(0.0, for_white),
-            (None, Some(verdict)) => verdict.expectation() * for_white(self.mover()),
-            (None, None) => 0.0,
-        }
-    }
-
-    /// All that is drawn on the board.
-    pub fn marks(&self, language: Language) -> Marks {
-        let mut marks: Marks = if self.is_computers_turn() {
-            self.game.hand().idle_marks()
-        } else {
-            self.game.hand().marks()
-        };
-        marks.arrows.extend(Arrow::along(&self.drawn, FULL_WEIGHT));
-        self.adviser.mark(&self.game, language, &mut marks);
-        marks
-    }
 }
 
 /// What the app does with it.
@@ -181,6 +158,8 @@ impl PlayTab {
             drawn: Vec::new(),
             newer_variant: None,
             typed: String::new(),
+            has_own_work: false,
+            is_turn_fresh: false,
         })
     }
 
@@ -190,7 +169,22 @@ impl PlayTab {
 
     /// Whether it holds something that is in no file.
     pub(crate) fn is_unsaved(&self) -> bool {
-        !self.saving.is_saved() && !self.record().is_blank()
+        self.has_own_work && !self.saving.is_saved() && !self.record().is_blank()
+    }
+
+    pub(crate) fn has_own_work(&self) -> bool {
+        self.has_own_work
+    }
+
+    /// Notes that the game can be had again from where it came, and so need not be kept unless it is added to.
+    pub(crate) fn disown(&mut self) {
+        self.has_own_work = false;
+    }
+
+    pub(crate) fn set_seats(&mut self, seats: Seats) {
+        for (player, seat) in Player::BOTH.into_iter().zip(seats) {
+            self.opponents.set_seat(player, seat);
+        }
     }
 
     pub(crate) fn is_saving(&self) -> bool {
@@ -205,10 +199,11 @@ impl PlayTab {
         self.opponents.alarm()
     }
 
-    /// Puts another game on the board. The one that was there is kept, unless it is blank or in a file already.
+    /// Puts another game on the board. The one that was there is kept, if it is somebody's work and in no file.
     pub(crate) fn begin(&mut self, record: Record, file: Option<GameFile>, reply: ComputerReply) -> Followup {
         let game = LiveGame::new(record)?;
         let kept: Option<Handoff> = self.is_unsaved().then(|| self.keep());
+        self.has_own_work = !game.record().is_unplayed();
         self.game = game;
         self.review = GameReview::default();
         self.newer_variant = None;
@@ -221,12 +216,14 @@ impl PlayTab {
     /// Takes the same game with more in it.
     pub(crate) fn continue_with(&mut self, longer: Record, reply: ComputerReply) -> Result<(), Failure> {
         let before: NodeId = self.record().cursor();
+        self.has_own_work = true;
         self.edit(|record| *record = longer)?;
         if self.record().here().parent() == Some(before) {
             self.game.animate_last_turn();
         }
         if self.record().cursor() != before {
             self.opponents.set_reply(reply);
+            self.is_turn_fresh = true;
         }
         Ok(())
     }
@@ -280,20 +277,32 @@ impl PlayTab {
     pub(crate) fn handle(&mut self, action: PlayAction, services: &mut Services) -> Followup {
         match action {
             PlayAction::Board(action) => self.on_board(action)?,
-            PlayAction::PlayOffered(turn) if self.adviser.offers(&turn) => self.play(turn)?,
-            PlayAction::PlayOffered(_) => return Err(AppError::StepNotOffered),
+            PlayAction::PlayOffered(turns) => self.play_offered(turns)?,
             PlayAction::Type(text) => self.typed = text,
             PlayAction::Submit => {
                 let text: String = std::mem::take(&mut self.typed);
                 return Ok(Some(Handoff::Read(Incoming::Typed(text.into()))));
             }
-            PlayAction::Go(way) => self.go(way)?,
+            PlayAction::Go(way) => {
+                self.review.stop_retrying();
+                self.go(way)?;
+            }
             PlayAction::Seat(player, seat) => self.opponents.set_seat(player, seat),
             PlayAction::Pause => self.opponents.set_reply(ComputerReply::OnRequest),
             PlayAction::Resume => self.opponents.set_reply(ComputerReply::AtOnce),
+            PlayAction::Hint if !self.can_hint() => {}
             PlayAction::Hint => self.adviser.ask_for_hint(&self.game, services),
             PlayAction::ToggleAnalysis => self.adviser.toggle_analysis(),
-            PlayAction::ToggleReview => self.review.toggle(&self.game, services),
+            PlayAction::ToggleReview if self.review.is_open() => self.review.close(),
+            PlayAction::ToggleReview if !self.can_review() => {}
+            PlayAction::ToggleReview => {
+                self.is_turn_fresh = false;
+                self.review.open(&self.game, services);
+            }
+            PlayAction::StopReview => self.review.stop(),
+            PlayAction::Retry => self.retry()?,
+            PlayAction::DismissEnding => self.is_turn_fresh = false,
+            PlayAction::Rematch => return Ok(Some(self.rematch()?.into())),
             PlayAction::Resign => self.resign()?,
             PlayAction::Comment(comment) => self.set_comment(comment),
             PlayAction::DeleteComment => {
@@ -301,15 +310,18 @@ impl PlayTab {
                 self.set_comment(String::new());
                 return Ok(Some(kept));
             }
-            PlayAction::Promote => self.edit(Record::promote)??,
+            PlayAction::Promote => {
+                self.edit(Record::promote)??;
+                self.has_own_work = true;
+            }
             PlayAction::Cut => return self.cut(),
             PlayAction::SetField(field, text) => {
                 self.game.details_mut().set(field, text);
-                self.saving.note_edit();
+                self.note_own_work();
             }
             PlayAction::SetScore(score) => {
                 self.game.details_mut().set_score(score);
-                self.saving.note_edit();
+                self.note_own_work();
             }
         }
         Ok(None)
@@ -324,10 +336,14 @@ impl PlayTab {
             self.let_computer_play(services)?;
             if !self.opponents.is_thinking() {
                 self.adviser.analyse(&self.game, services);
+                self.review.follow(&self.game, services);
             }
         }
         self.adviser.update()?;
-        self.review.update()?;
+        for mistake in self.review.update(self.game.record())? {
+            self.game.mark_mistake(mistake);
+            self.saving.note_edit();
+        }
         let changed_file: Option<PathBuf> = self.saving.update(services)?;
         Ok(changed_file.map(|path| Dialog::Question(Question::OverwriteGame(path)).into()))
     }
@@ -346,6 +362,12 @@ impl PlayTab {
     fn leave_position(&mut self) {
         self.adviser.forget_position();
         self.drawn.clear();
+        self.is_turn_fresh = false;
+    }
+
+    fn note_own_work(&mut self) {
+        self.has_own_work = true;
+        self.saving.note_edit();
     }
 
     fn edit<T>(&mut self, change: impl FnOnce(&mut Record) -> T) -> Result<T, Failure> {
@@ -356,18 +378,54 @@ impl PlayTab {
 
     fn set_comment(&mut self, comment: String) {
         self.game.set_comment(comment);
-        self.saving.note_edit();
+        self.note_own_work();
     }
 
     fn note_turn(&mut self) {
         self.saving.note_edit();
         self.leave_position();
+        self.is_turn_fresh = true;
         self.opponents.set_reply(ComputerReply::AtOnce);
     }
 
     fn play(&mut self, turn: Turn) -> Result<(), AppError> {
         self.note_turn();
         self.game.play(turn)
+    }
+
+    /// A line is there to be looked at, so the computer answers only a single turn.
+    fn play_offered(&mut self, turns: Vec<Turn>) -> Result<(), AppError> {
+        if !turns.first().is_some_and(|first| self.adviser.offers(first)) {
+            return Err(AppError::StepNotOffered);
+        }
+        self.has_own_work = true;
+        let is_line: bool = turns.len() > 1;
+        for turn in turns {
+            self.play(turn)?;
+        }
+        if is_line {
+            self.opponents.set_reply(ComputerReply::OnRequest);
+            self.is_turn_fresh = false;
+        }
+        Ok(())
+    }
+
+    /// The analysis would give the answer away.
+    fn retry(&mut self) -> Result<(), Failure> {
+        let Some(fork) = self.review.retry(self.game.record()) else {
+            return Ok(());
+        };
+        if self.adviser.is_analysis_on() {
+            self.adviser.toggle_analysis();
+        }
+        self.go(Navigation::To(fork))
+    }
+
+    fn rematch(&self) -> Result<Goto, Failure> {
+        let record = Record::new(self.game.variant().clone(), self.record().start().state().clone())?;
+        let mut seats: Seats = self.opponents.seats();
+        seats.reverse();
+        Ok(Goto::Match(record, seats))
     }
 
     fn let_computer_play(&mut self, services: &mut Services) -> Result<(), AppError> {
@@ -394,9 +452,13 @@ impl PlayTab {
         if self.is_computers_turn() && self.game.is_a_try(action) {
             return Err(AppError::ComputersTurn);
         }
+        if action == BoardAction::TakeBack {
+            self.is_turn_fresh = false;
+        }
         let before: Stamp = self.game.stamp();
         let result = self.game.handle(action);
         if self.game.stamp() != before {
+            self.has_own_work = true;
             self.note_turn();
         }
         result?;
@@ -414,45 +476,17 @@ impl PlayTab {
     fn resign(&mut self) -> Result<(), AppError> {
         self.record().check_goes_on()?;
         let loser: Player = self.opponents.who_resigns(self.mover());
-        Ok(self.edit(|record| record.resign(loser))??)
+        self.edit(|record| record.resign(loser))??;
+        self.is_turn_fresh = true;
+        Ok(())
     }
 
     fn cut(&mut self) -> Followup {
         let kept: Handoff = self.keep();
         self.opponents.set_reply(ComputerReply::OnRequest);
         self.review = GameReview::default();
+        self.has_own_work = true;
         self.edit(Record::cut)?;
         Ok(Some(kept))
-    }
-
-    fn go(&mut self, way: Navigation) -> Result<(), Failure> {
-        let target: Option<NodeId> = match way {
-            Navigation::Undo => return self.go_to_a_persons_turn(Navigation::Back),
-            Navigation::Redo => return self.go_to_a_persons_turn(Navigation::Forward),
-            Navigation::Back if self.game.hand().is_midway() => None,
-            Navigation::Back => self.record().here().parent(),
-            Navigation::Forward if !self.can_go_forward() => return Ok(()),
-            Navigation::Forward => self.record().here().main_child(),
-            Navigation::Start => Some(Record::START),
-            Navigation::End => self.record().line().pop(),
-            Navigation::To(node) => Some(node),
-        };
-        let Some(target) = target else {
-            return self.game.take_back();
-        };
-        self.opponents.set_reply(match self.record().node(target).main_child() {
-            Some(_) => ComputerReply::OnRequest,
-            None => ComputerReply::AtOnce,
-        });
-        self.leave_position();
-        self.game.go_to(target)
-    }
-
-    fn go_to_a_persons_turn(&mut self, way: Navigation) -> Result<(), Failure> {
-        self.go(way)?;
-        if self.is_paused() && self.opponents.has_a_person() {
-            self.go(way)?;
-        }
-        Ok(())
     }
 }

@@ -70,6 +70,14 @@ impl Attempt {
         &self.game
     }
 
+    /// Whose piece stands beside the status: the solver's once it is solved, whoever is then to move.
+    pub fn player_in_focus(&self) -> Option<Player> {
+        match self.stage {
+            Stage::Solved => Some(self.solver),
+            _ => self.game.player_in_focus(),
+        }
+    }
+
     /// How far it has come.
     pub fn stage(&self) -> Stage {
         self.stage

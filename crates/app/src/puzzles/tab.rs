@@ -123,6 +123,17 @@ impl PuzzlesTab {
         self.library.show_first_for(variant);
     }
 
+    /// Puts on the board the first puzzle of the set that is nearest to `variant`.
+    pub(crate) fn open_first_for(&mut self, variant: &Variant) -> Result<(), AppError> {
+        self.library
+            .show(self.library.nearest_set(variant).ok_or(AppError::NoSuchPuzzle)?);
+        self.follow_shown_set()?;
+        let set: &Arc<PuzzleSet> = self.library.shown_set()?;
+        let (index, puzzle) = set.puzzles().next().ok_or(AppError::NoSuchPuzzle)?;
+        self.attempt = Some(Attempt::new(index, set.variant(), puzzle)?);
+        Ok(())
+    }
+
     pub(crate) fn stay_on_set(&mut self) {
         self.library.stay_on_set();
     }

@@ -136,6 +136,11 @@ impl Services {
         self.wake.clone()
     }
 
+    /// Heads or tails.
+    pub fn toss(&mut self) -> bool {
+        self.random.bool()
+    }
+
     /// What a search may spend, with a seed of its own.
     pub fn effort(&mut self) -> Effort {
         Effort {
@@ -211,6 +216,11 @@ impl Services {
     /// Tells the user of something that went wrong.
     pub fn complain(&mut self, error: &AppError) {
         self.notice = Some(Notice::from(error));
+    }
+
+    /// Tells the user why the board has refused something.
+    pub fn refuse(&mut self, error: &AppError) {
+        self.notice = Some(Notice::refusal(error));
     }
 
     /// Shows the last of what jobs have met on their way, and gone on despite.

@@ -1,5 +1,6 @@
 //! The settings themselves.
 
+use crate::learn::ListedLesson;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use tablas_catalog::Variant;
@@ -37,6 +38,11 @@ pub enum Preference {
 pub(crate) struct SolvedPuzzle(String);
 
 impl SolvedPuzzle {
+    /// A lesson that has been finished is marked among the puzzles. No variant's id has a bracket.
+    pub fn of_lesson(key: &str) -> SolvedPuzzle {
+        SolvedPuzzle(format!("(lesson) {key}"))
+    }
+
     pub fn of(variant: &Variant, puzzle: &Puzzle) -> SolvedPuzzle {
         let place: String = format!("{}: {}", variant.id(), puzzle.position);
         SolvedPuzzle(match puzzle.goal {
@@ -84,6 +90,11 @@ impl Settings {
     /// Whether a puzzle has been solved.
     pub fn is_solved(&self, variant: &Variant, puzzle: &Puzzle) -> bool {
         !self.solved.is_empty() && self.solved.contains(&SolvedPuzzle::of(variant, puzzle))
+    }
+
+    /// Whether a lesson has been taken to its end.
+    pub fn is_learnt(&self, lesson: &ListedLesson) -> bool {
+        self.solved.contains(&SolvedPuzzle::of_lesson(lesson.key()))
     }
 
     pub(super) fn language(&self) -> Option<Language> {

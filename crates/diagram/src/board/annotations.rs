@@ -46,6 +46,11 @@ pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
             suggestion(scene, subject, arrow, before);
         }
     }
+    for (index, &motion) in marks.better.iter().enumerate() {
+        if subject.shows_motion(motion) {
+            better(scene, subject, motion, marks.better[..index].last().copied());
+        }
+    }
     for &motion in marks.answer.iter().filter(|&&motion| subject.shows_motion(motion)) {
         answer(scene, subject, motion);
     }
@@ -128,6 +133,21 @@ fn suggestion(
             let width: f32 = between(0.05, 0.11, weight);
             scene.ring(to, RING_RADIUS, Stroke::new(width, colour));
         }
+    }
+}
+
+fn better(scene: &mut Scene, subject: &BoardSubject<'_>, motion: Motion, before: Option<Motion>) {
+    const GREEN: Colour = Colour::hex(0x1c9448);
+    const WIDTH: f32 = 0.13;
+    const RING_RADIUS: f32 = BALL_RADIUS - 0.06;
+
+    let to: Point = subject.at(motion.to);
+    match motion.from.map(|from| subject.at(from)) {
+        Some(from) if arrows::is_fall(subject.board, before, motion) => {
+            arrows::draw_dotted(scene, [from, to], GREEN, Colour::WHITE);
+        }
+        Some(from) => arrows::draw_solid(scene, [from, to], WIDTH, GREEN, Stroke::new(0.05, Colour::WHITE)),
+        None => halo(scene, to, RING_RADIUS, GREEN),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::colour::Colour;
 use crate::point::{Point, point};
 use crate::primitive::Stroke;
 use crate::scene::Scene;
-use tablas_rules::{LinkKind, Site};
+use tablas_rules::{Description, LinkKind, Setup, Site};
 
 /// The stem of a mark runs between these shares of the way to the other piece, and its crossbar ends it.
 const STEM: [f32; 2] = [0.05, 0.25];
@@ -29,7 +29,7 @@ pub(super) fn draw_on_level(scene: &mut Scene, subject: &BoardSubject<'_>, level
 /// Draws the mark on the first piece, towards the second.
 pub(super) fn draw_stop(scene: &mut Scene, subject: &BoardSubject<'_>, [own, other]: [Site; 2]) {
     let way: Point = subject.at(other) - subject.at(own);
-    if way.length() == 0.0 {
+    if way.length() == 0.0 || is_bridged(subject.board, subject.setup, [own, other]) {
         return;
     }
     let [start, end] = STEM.map(|share| subject.at(own) + way * share);
@@ -44,4 +44,11 @@ pub(super) fn draw_stop(scene: &mut Scene, subject: &BoardSubject<'_>, [own, oth
         scene.line([start, end], stroke);
         scene.line([end - across, end + across], stroke);
     }
+}
+
+/// Whether a piece like these two rests on both. It then joins them, and their chain has lost nothing.
+pub fn is_bridged(board: &Description, setup: &Setup, ends: [Site; 2]) -> bool {
+    let kind: Option<u8> = setup.pieces[ends[0].index()];
+    let mut pieces = board.sites.iter().zip(&setup.pieces);
+    pieces.any(|(site, &piece)| piece == kind && ends.iter().all(|end| site.rests_on.contains(end)))
 }

@@ -24,6 +24,8 @@ pub struct Spot {
     pub site: Site,
     /// Its middle.
     pub centre: Point,
+    /// Where it would be from above, with the board turned by the nearest quarter. The keyboard goes by this.
+    pub on_grid: Point,
     /// How far it reaches.
     pub radius: f32,
     /// Of two that overlap, the one with more of this is in front.
@@ -129,6 +131,10 @@ fn spot(subject: &BoardSubject<'_>, site: Site) -> Spot {
     let mut spot = Spot {
         site,
         centre: subject.at(site),
+        on_grid: match &subject.stage {
+            Some(stage) => stage.squared.show(subject.on_ground(site), 0.0),
+            None => subject.on_ground(site),
+        },
         radius,
         nearness: subject.nearness(site),
         is_marked: false,

@@ -21,5 +21,6 @@ mod stage;
 mod subject;
 
 pub(crate) use annotations::heat_dot;
+pub use cuts::is_bridged;
 pub use draw::{Diagram, Spot, draw, draw_board};
 pub(crate) use gaps::gaps;

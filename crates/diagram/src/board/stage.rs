@@ -22,6 +22,8 @@ const PLATE_MARGIN: f32 = 0.05;
 /// A board as a camera sees it.
 pub(super) struct Stage {
     pub projection: Projection,
+    /// From above, and turned by the nearest quarter.
+    pub squared: Projection,
     pub size: Point,
     /// For each site, the height of the middle of a piece there.
     heights: Vec<f32>,
@@ -50,6 +52,7 @@ impl Stage {
         }
         Stage {
             projection: projection.with_origin(low * -1.0),
+            squared: Projection::new(Camera::new((camera.turn() / 90.0).round() * 90.0, 0.0)),
             size: high - low,
             heights,
         }

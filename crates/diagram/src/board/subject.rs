@@ -33,7 +33,7 @@ pub(super) struct BoardSubject<'a> {
     pub palette: Palette,
     /// The highest level on show.
     pub top_level: u8,
-    setup: &'a Setup,
+    pub setup: &'a Setup,
     /// For each site, whether it is worth showing.
     offered: Vec<bool>,
     /// The highest level on show that has a piece.
@@ -58,7 +58,7 @@ impl<'a> BoardSubject<'a> {
             Stacking::Apart => highest_level,
         };
         let highest_piece: u8 = board.top_level(setup).min(top_level);
-        let has_levels: bool = board.sites.iter().any(|site| site.level > 0);
+        let has_levels: bool = board.has_levels();
 
         let layout = Layout::new(board, look.bottom, view, highest_piece);
         let camera = view.camera.filter(|_| view.levels != Stacking::Apart);

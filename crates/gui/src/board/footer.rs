@@ -11,7 +11,7 @@ use tablas_rules::{Description, Setup};
 /// It takes no room in a game that has neither supplies nor levels.
 pub fn footer(ui: &mut Ui, screen: &mut Screen, variant: &Variant, setup: &Setup) {
     let board: &Description = variant.game().board();
-    let has_levels: bool = board.sites.iter().any(|site| site.level > 0);
+    let has_levels: bool = board.has_levels();
     let has_supplies: bool = variant
         .look()
         .kinds
@@ -24,6 +24,8 @@ pub fn footer(ui: &mut Ui, screen: &mut Screen, variant: &Variant, setup: &Setup
     layout::bare(Panel::bottom("footer")).show(ui, |ui| {
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().button_padding.x = 7.0;
             supplies(ui, screen, variant, setup);
             if has_levels {
                 ui.add_space(8.0);
@@ -52,6 +54,10 @@ fn level_controls(ui: &mut Ui, screen: &mut Screen, height: u8) {
     let viewpoint: Viewpoint = screen.viewpoint();
     let peeled_to: Option<u8> = viewpoint.peeled_to(height);
 
+    let in_3d = Button::new(say!(screen, "gui-levels-3d")).selected(viewpoint.is_in_3d());
+    if ui.add(in_3d).on_hover_text(say!(screen, "gui-levels-3d-tip")).clicked() {
+        screen.act(ViewAction::Toggle3d);
+    }
     let apart = Button::new(say!(screen, "gui-levels-apart")).selected(viewpoint.is_apart());
     if ui.add(apart).clicked() {
         screen.act(ViewAction::ToggleApart);

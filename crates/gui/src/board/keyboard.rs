@@ -1,7 +1,7 @@
 //! Playing without a pointer. Arrows move within a level, Page Up and Page Down between levels, and Enter clicks.
 
 use super::position::ShownPosition;
-use eframe::egui::{EventFilter, Key, Response, Vec2, vec2};
+use eframe::egui::{Event, EventFilter, Key, Response, Vec2, vec2};
 use tablas_app::BoardInput;
 use tablas_diagram::{Diagram, Spot};
 use tablas_rules::{Description, Site};
@@ -12,8 +12,6 @@ const ARROWS: [(Key, Vec2); 4] = [
     (Key::ArrowUp, Vec2::UP),
     (Key::ArrowDown, Vec2::DOWN),
 ];
-
-const LEVEL_KEYS: [(Key, i8); 2] = [(Key::PageUp, 1), (Key::PageDown, -1)];
 
 /// A site lies in an arrow's direction if it is at least this far ahead, in widths of a site.
 const LEAST_ADVANCE: f32 = 0.1;
@@ -47,46 +45,51 @@ impl KeyboardCursor {
         }
     }
 
-    /// Follows this frame's keys, and gives what they did to the site.
-    pub fn read(&mut self, response: &Response, position: &ShownPosition<'_>, diagram: &Diagram) -> Option<BoardInput> {
+    /// Follows this frame's keys in their order, and gives what they did to the sites.
+    pub fn read(&mut self, response: &Response, position: &ShownPosition<'_>, diagram: &Diagram) -> Vec<BoardInput> {
         if !response.has_focus() {
             self.hide();
-            return None;
-        }
-        if self.site.is_none() && !is_reached_by_keyboard(response) {
-            return None;
+            return Vec::new();
         }
         claim_arrow_keys(response);
+        if self.site.is_none() && !is_reached_by_keyboard(response) {
+            return Vec::new();
+        }
 
         let spot_of = |site: Option<Site>| diagram.spots.iter().find(|spot| Some(spot.site) == site);
-        let here: &Spot = spot_of(self.site)
-            .or(spot_of(position.marks.selected))
-            .or(diagram.spots.first())?;
-        let is_pressed = |key: Key| response.ctx.input(|input| input.key_pressed(key));
+        let first = spot_of(self.site).or(spot_of(position.marks.selected));
+        let Some(mut here) = first.or(diagram.spots.first()) else {
+            return Vec::new();
+        };
         let board: &Description = position.board;
-
-        let mut next: Option<Site> = None;
-        for (key, direction) in ARROWS {
-            if is_pressed(key) {
-                next = neighbour(board, &diagram.spots, here, direction);
+        let mut inputs: Vec<BoardInput> = Vec::new();
+        for key in response.ctx.input(|input| pressed_keys(&input.events)) {
+            let mut next: Option<Site> = None;
+            match key {
+                Key::Delete | Key::Backspace => inputs.push(BoardInput::OtherClick(here.site)),
+                Key::Enter | Key::Space => inputs.push(BoardInput::Click(here.site)),
+                Key::PageUp => next = on_other_level(board, &diagram.spots, here.site, 1),
+                Key::PageDown => next = on_other_level(board, &diagram.spots, here.site, -1),
+                _ => next = direction_of(key).and_then(|direction| neighbour(board, &diagram.spots, here, direction)),
             }
+            here = spot_of(next).unwrap_or(here);
         }
-        for (key, climb) in LEVEL_KEYS {
-            if is_pressed(key) {
-                next = on_other_level(board, &diagram.spots, here.site, climb);
-            }
-        }
-        let site: Site = next.unwrap_or(here.site);
-        self.site = Some(site);
-
-        if is_pressed(Key::Delete) || is_pressed(Key::Backspace) {
-            Some(BoardInput::OtherClick(site))
-        } else if is_pressed(Key::Enter) || is_pressed(Key::Space) {
-            Some(BoardInput::Click(site))
-        } else {
-            None
-        }
+        self.site = Some(here.site);
+        inputs
     }
+}
+
+pub fn direction_of(key: Key) -> Option<Vec2> {
+    let (_, direction) = ARROWS.into_iter().find(|&(arrow, _)| arrow == key)?;
+    Some(direction)
+}
+
+fn pressed_keys(events: &[Event]) -> Vec<Key> {
+    let key_of = |event: &Event| match *event {
+        Event::Key { key, pressed: true, .. } => Some(key),
+        _ => None,
+    };
+    events.iter().filter_map(key_of).collect()
 }
 
 /// A click gives the board the focus too, but shows no cursor.
@@ -113,7 +116,7 @@ fn claim_arrow_keys(response: &Response) {
 /// The next site of the same level in a direction on screen.
 fn neighbour(board: &Description, spots: &[Spot], here: &Spot, direction: Vec2) -> Option<Site> {
     let level = |spot: &Spot| board.sites[spot.site.index()].level;
-    let way_to = |spot: &Spot| vec2(spot.centre.x - here.centre.x, spot.centre.y - here.centre.y);
+    let way_to = |spot: &Spot| vec2(spot.on_grid.x - here.on_grid.x, spot.on_grid.y - here.on_grid.y);
     let advance = |spot: &Spot| way_to(spot).dot(direction);
     let cost = |spot: &Spot| way_to(spot).length() - STRAIGHTNESS_BONUS * advance(spot);
 

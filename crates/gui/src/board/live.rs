@@ -8,28 +8,61 @@ use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::pieces::{piece_button, player_icon};
 use eframe::egui::Ui;
-use tablas_app::{BoardAction, Hand, LiveGame};
+use tablas_app::{BoardAction, Hand, LiveGame, TurnPicture};
 use tablas_diagram::Marks;
-use tablas_rules::Kind;
+use tablas_rules::{Kind, Player};
 use tablas_text::Message;
 
 const STATUS_ICON_SIZE: f32 = 26.0;
 const KIND_BUTTON_SIZE: f32 = 30.0;
 
-/// Shows a game under `status`, and returns what the player did.
-pub fn live_game(
-    ui: &mut Ui,
-    screen: &mut Screen,
-    board: &mut BoardWidget,
-    game: &LiveGame,
-    marks: Marks,
-    status: &Message,
-) -> Vec<BoardAction> {
-    let hand: &Hand = game.hand();
-    let mut actions: Vec<BoardAction> = Vec::new();
+/// A game, and what a tab shows of it.
+pub struct ShownGame<'a> {
+    pub game: &'a LiveGame,
+    pub marks: Marks,
+    pub status: Message,
+    /// Whose piece stands before the status.
+    pub player: Option<Player>,
+    /// Another position of it, which takes the board while a turn is pointed at.
+    pub preview: Option<TurnPicture>,
+}
 
+impl<'a> ShownGame<'a> {
+    pub fn new(game: &'a LiveGame, marks: Marks, status: Message) -> ShownGame<'a> {
+        ShownGame {
+            game,
+            marks,
+            status,
+            player: game.player_in_focus(),
+            preview: None,
+        }
+    }
+}
+
+/// Shows a game under its status, and returns what the player did.
+pub fn live_game(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, shown: ShownGame<'_>) -> Vec<BoardAction> {
+    let game: &LiveGame = shown.game;
+    let hand: &Hand = game.hand();
+    let mut position = ShownPosition {
+        board: game.variant().game().board(),
+        look: game.variant().look(),
+        piece_name: &|kind| game.variant().piece_name(kind),
+        setup: hand.setup(),
+        marks: shown.marks,
+        animation: screen.is_animated().then_some(game.animation()),
+        can_carry: &|site| hand.can_lift(site),
+    };
+    let mut status: &Message = &shown.status;
+    if let Some(preview) = &shown.preview {
+        status = &preview.caption;
+        position.setup = &preview.setup;
+        position.marks = preview.marks.clone();
+        position.animation = None;
+    }
+
+    let mut actions: Vec<BoardAction> = Vec::new();
     let icon = |ui: &mut Ui| {
-        if let Some(player) = game.player_in_focus() {
+        if let Some(player) = shown.player.filter(|_| shown.preview.is_none()) {
             player_icon(ui, screen, game.variant(), player, STATUS_ICON_SIZE);
         }
     };
@@ -37,19 +70,7 @@ pub fn live_game(
         actions = step_buttons(ui, screen, game)
     });
     footer(ui, screen, game.variant(), hand.setup());
-
-    let position = ShownPosition {
-        board: game.variant().game().board(),
-        look: game.variant().look(),
-        piece_name: &|kind| game.variant().piece_name(kind),
-        setup: hand.setup(),
-        marks,
-        animation: screen.is_animated().then_some(game.animation()),
-        can_carry: &|site| hand.can_lift(site),
-    };
-    for input in board.show(ui, screen, position) {
-        actions.push(BoardAction::Input(input));
-    }
+    actions.extend(board.show(ui, screen, position).into_iter().map(BoardAction::Input));
     actions
 }
 

@@ -29,6 +29,11 @@ impl PointerTracker {
         }
     }
 
+    /// Whether a drag that began on a site is under way.
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
     /// The piece that goes with the pointer.
     pub fn carried(&self) -> Option<Carried> {
         let held: HeldDrag = self.held.filter(|held| held.drag.carries)?;
@@ -59,7 +64,7 @@ impl PointerTracker {
         if response.secondary_clicked() {
             return site_at(at).map(BoardInput::OtherClick);
         }
-        if response.drag_started() {
+        if response.drag_started() && !response.drag_started_by(egui::PointerButton::Middle) {
             let origin = response.ctx.input(|input| input.pointer.press_origin())?;
             let from: Site = site_at(placement.to_scene(origin))?;
             let drag: Drag = drag_from(from, response, position);

@@ -2,14 +2,17 @@
 
 use super::flights::FlightClock;
 use super::keyboard::KeyboardCursor;
+use super::orbit::OrbitDrag;
 use super::pointer::PointerTracker;
 use super::position::ShownPosition;
+use super::tags;
+use super::wheel::WheelCounter;
 use crate::paint::{ScenePlacement, paint};
 use crate::screen::{Screen, say};
 use eframe::egui::{Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, accesskit};
 use tablas_app::BoardInput;
-use tablas_diagram::{Diagram, Spot, View, draw_board};
-use tablas_rules::Site;
+use tablas_diagram::{Diagram, Marks, Spot, View, draw_board};
+use tablas_rules::{LinkKind, Site};
 
 /// A site's own widget reaches no further than this from its centre, so that those of neighbours do not overlap.
 const WIDEST_SITE_RADIUS: f32 = 0.45;
@@ -23,7 +26,24 @@ pub struct BoardWidget {
     cursor: KeyboardCursor,
     pointer: PointerTracker,
     clock: FlightClock,
+    orbit: OrbitDrag,
+    wheel: WheelCounter,
     pointed: Option<Site>,
+    /// The site of the last click. It does not count as pointed at until it has been left, so a move dims nothing.
+    clicked: Option<Site>,
+    has_stayed_on_click: bool,
+    last_frame: BoardFrame,
+}
+
+/// The board as it was last shown, for what is laid over it or around it.
+#[derive(Default)]
+pub struct BoardFrame {
+    pub room: Option<Rect>,
+    /// The squares of the sites that tell how the game stands: those of the last turn, and of a path that wins.
+    pub telling_sites: Vec<Rect>,
+    pub is_animating: bool,
+    /// How far the wheel was turned over it; downwards is positive.
+    pub notches: i32,
 }
 
 impl BoardWidget {
@@ -53,17 +73,27 @@ impl BoardWidget {
         self.cursor.appear();
     }
 
+    /// Takes it away again.
+    pub fn give_up_keyboard(&mut self, ui: &Ui) {
+        ui.memory_mut(|memory| memory.surrender_focus(BoardWidget::id()));
+        self.cursor.hide();
+    }
+
+    pub fn last_frame(&self) -> &BoardFrame {
+        &self.last_frame
+    }
+
     /// Fills the room that is left.
-    pub fn show(&mut self, ui: &mut Ui, screen: &Screen, mut position: ShownPosition<'_>) -> Vec<BoardInput> {
+    pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen, mut position: ShownPosition<'_>) -> Vec<BoardInput> {
         let room: Rect = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(room);
 
         self.add_own_marks(ui, &mut position);
         let view = View {
             aspect: room.aspect_ratio(),
-            ..screen.viewpoint().view(screen.theme())
+            ..screen.viewpoint().view(position.board, screen.theme())
         };
-        let diagram: Diagram = draw_board(
+        let mut diagram: Diagram = draw_board(
             position.board,
             position.look,
             position.setup,
@@ -79,38 +109,106 @@ impl BoardWidget {
         for spot in &diagram.spots {
             inputs.extend(site_widget(ui, screen, &position, spot, placement));
         }
-
-        // A piece from elsewhere may be dragged over the board, which is then not what egui calls hovered.
-        let pointer = ui.ctx().pointer_interact_pos().filter(|_| response.contains_pointer());
-        self.pointed = pointer.and_then(|pointer| diagram.site_at(placement.to_scene(pointer)));
-        if response.interact_pointer_pos().is_some() {
-            self.cursor.hide();
+        inputs.extend(self.read_hand(&response, &position, &diagram, placement));
+        if view.camera.is_some() {
+            // The editor paints with a drag from an empty site.
+            let is_taken: bool = self.carried_site().is_some() || (position.marks.editing && self.pointer.is_holding());
+            if let Some(action) = self.orbit.read(&response, !is_taken) {
+                screen.act(action);
+            }
+            inputs.retain(|_| !self.orbit.has_turned());
+            tags::remark_in_corner(ui, &say!(screen, "gui-drag-to-turn"), room);
         }
-        inputs.extend(self.pointer.read(&response, &position, &diagram, placement));
-        inputs.extend(self.cursor.read(&response, &position, &diagram));
-        if inputs
-            .iter()
-            .any(|input| matches!(input, BoardInput::Release(drag, _) if drag.carries))
+        self.note_clicks(&inputs);
+
+        paint(
+            &ui.painter_at(room.expand(OVERHANG)),
+            std::mem::take(&mut diagram.scene),
+            room,
+        );
+        let square_of = |site: Site| {
+            Some(square_of(
+                diagram.spots.iter().find(|spot| spot.site == site)?,
+                placement,
+            ))
+        };
+        if let Some(site) = self
+            .pointed_site()
+            .filter(|_| !response.dragged() || self.carried_site().is_some())
+            && let Some(square) = square_of(site)
         {
-            self.clock.note_drop();
+            tags::name_site(ui, position.board.name(site), square, room);
+        }
+        if let Some(reason) = screen.take_refusal() {
+            tags::refuse(ui, &reason, self.clicked.and_then(square_of), room);
         }
 
-        paint(&ui.painter_at(room.expand(OVERHANG)), diagram.scene, room);
-        let has_cursor_moved: bool = self.cursor.site() != position.marks.focus;
-        if has_cursor_moved || position.marks.is_animating() {
+        self.last_frame = BoardFrame {
+            room: Some(room),
+            telling_sites: telling_sites(&position.marks).filter_map(square_of).collect(),
+            is_animating: position.marks.is_animating(),
+            notches: if response.hovered() { self.wheel.read(ui) } else { 0 },
+        };
+        let has_moved: bool =
+            self.cursor.site() != position.marks.focus || self.site_to_light() != position.marks.pointed;
+        if has_moved || position.marks.is_animating() {
             ui.ctx().request_repaint();
         }
         inputs
     }
 
-    /// The keyboard's site, the piece being dragged, and those in flight.
+    /// What the pointer and the keyboard did on the sites.
+    fn read_hand(
+        &mut self,
+        response: &Response,
+        position: &ShownPosition<'_>,
+        diagram: &Diagram,
+        placement: ScenePlacement,
+    ) -> Vec<BoardInput> {
+        // A piece from elsewhere may be dragged over the board, which is then not what egui calls hovered.
+        let pointer = response
+            .ctx
+            .pointer_interact_pos()
+            .filter(|_| response.contains_pointer());
+        self.pointed = pointer.and_then(|pointer| diagram.site_at(placement.to_scene(pointer)));
+        if response.interact_pointer_pos().is_some() {
+            self.cursor.hide();
+        }
+        let mut inputs: Vec<BoardInput> = Vec::from_iter(self.pointer.read(response, position, diagram, placement));
+        inputs.extend(self.cursor.read(response, position, diagram));
+        inputs
+    }
+
+    fn note_clicks(&mut self, inputs: &[BoardInput]) {
+        for &input in inputs {
+            if matches!(input, BoardInput::Release(drag, _) if drag.carries) {
+                self.clock.note_drop();
+            }
+            self.clicked = match input {
+                BoardInput::Click(site) | BoardInput::OtherClick(site) | BoardInput::Pass(_, site) => Some(site),
+                BoardInput::Grab(drag) => Some(drag.from),
+                BoardInput::Release(_, site) => site,
+            };
+            self.has_stayed_on_click = true;
+        }
+        self.has_stayed_on_click &= self.pointed_site() == self.clicked;
+    }
+
+    fn site_to_light(&self) -> Option<Site> {
+        self.pointed_site()
+            .filter(|_| !self.has_stayed_on_click && !self.orbit.has_turned())
+    }
+
+    /// The sites that are pointed at, the piece being dragged, and those in flight.
     fn add_own_marks(&mut self, ui: &Ui, position: &mut ShownPosition<'_>) {
         // The variant may have changed under the keyboard or the pointer.
         let sites: usize = position.setup.pieces.len();
         self.cursor.keep_within(sites);
         self.pointer.keep_within(sites);
+        self.pointed.take_if(|site| site.index() >= sites);
 
         position.marks.focus = self.cursor.site();
+        position.marks.pointed = self.site_to_light();
         position.marks.carried = self.pointer.carried();
         if let Some(animation) = position.animation {
             let now: f64 = ui.input(|input| input.time);
@@ -128,6 +226,20 @@ impl BoardWidget {
     }
 }
 
+fn square_of(spot: &Spot, placement: ScenePlacement) -> Rect {
+    let width: f32 = 2.0 * spot.radius.min(WIDEST_SITE_RADIUS) * placement.scale();
+    Rect::from_center_size(placement.to_screen(spot.centre), Vec2::splat(width))
+}
+
+fn telling_sites(marks: &Marks) -> impl Iterator<Item = Site> {
+    let path = marks.overlay.links.iter().filter(|link| link.kind == LinkKind::Winning);
+    let group = marks.overlay.group.iter().filter(|_| marks.selected.is_none());
+    let last = marks.last.iter().map(|motion| motion.to);
+    path.flat_map(|link| [link.from, link.to])
+        .chain(group.copied())
+        .chain(last)
+}
+
 /// Makes a site known to screen readers, and gives the click that one of them has asked for.
 fn site_widget(
     ui: &Ui,
@@ -136,8 +248,7 @@ fn site_widget(
     spot: &Spot,
     placement: ScenePlacement,
 ) -> Option<BoardInput> {
-    let width: f32 = 2.0 * spot.radius.min(WIDEST_SITE_RADIUS) * placement.scale();
-    let rect = Rect::from_center_size(placement.to_screen(spot.centre), Vec2::splat(width));
+    let rect: Rect = square_of(spot, placement);
     let response: Response = ui.interact(rect, BoardWidget::id().with(spot.site), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, screen.say(&position.describe(spot.site))));
 

@@ -1,4 +1,4 @@
-//! The dialogs of the Help menu.
+//! The dialogs about the program: its keys, its plugins and its folders.
 
 use super::parts::{FirstFocus, reading};
 use crate::key_names::command_key_name;
@@ -6,7 +6,6 @@ use crate::screen::{Screen, say};
 use crate::widgets::text;
 use eframe::egui::{Grid, Label, Ui};
 use tablas_app::App;
-use tablas_catalog::Variant;
 use tablas_files::Folders;
 use tablas_loader::PluginRegistry;
 use tablas_text::{Message, message};
@@ -14,25 +13,18 @@ use tablas_text::{Message, message};
 /// The gap between the keys and what they do.
 const COLUMN_GAP: f32 = 24.0;
 
-pub fn rules(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, variant: &Variant) {
-    let name: String = text::one_line(variant.name().get(screen.language()));
-    reading(ui, screen, focus, name, |ui, screen| {
-        let description: &str = variant.description().get(screen.language());
-        if !description.is_empty() {
-            ui.label(text::paragraph(description));
-        }
-        for rule in variant.rules_in_words() {
-            ui.label(screen.say(&rule));
-        }
-    });
-}
-
 pub fn keys(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus) {
     let command: String = command_key_name(ui, screen);
-    let rows: [(Message, Message); 10] = [
+    let rows: [(Message, Message); 16] = [
         (message!("gui-keys-click"), message!("gui-keys-click-does")),
         (message!("gui-keys-other-click"), message!("gui-keys-other-click-does")),
         (message!("gui-keys-sideways"), message!("gui-keys-sideways-does")),
+        (message!("gui-keys-up-down"), message!("gui-keys-up-down-does")),
+        (Message::verbatim("A, H, R"), message!("gui-keys-advice-does")),
+        (message!("gui-keys-mistakes"), message!("gui-keys-mistakes-does")),
+        (Message::verbatim("D, L"), message!("gui-keys-levels-does")),
+        (message!("gui-keys-peel"), message!("gui-keys-peel-does")),
+        (message!("gui-keys-orbit"), message!("gui-keys-orbit-does")),
         (message!("gui-keys-escape"), message!("gui-keys-escape-does")),
         (
             message!("gui-keys-to-board", command),
@@ -90,6 +82,7 @@ fn folders(ui: &mut Ui, screen: &Screen, folders: &Folders) {
     for folder in [
         folders.variants(),
         folders.puzzles(),
+        folders.lessons(),
         folders.plugins(),
         folders.tables(),
         folders.kept(),

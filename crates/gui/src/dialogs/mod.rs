@@ -5,12 +5,16 @@ mod export_options;
 mod file_picker;
 mod gallery;
 mod help;
+mod kept;
+mod new_game;
 mod parts;
 mod print;
 mod print_choices;
 mod puzzles;
 mod questions;
+mod rules;
 mod tables;
 mod view;
+mod welcome;
 
 pub use view::DialogView;

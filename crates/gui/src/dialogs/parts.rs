@@ -54,6 +54,13 @@ fn end_of(text: &str) -> CCursor {
     CCursor::new(text.chars().count())
 }
 
+/// Makes a dialog this wide, as far as the window allows.
+pub fn widen(ui: &mut Ui, width: f32) {
+    const ROOM_AT_THE_SIDES: f32 = 70.0;
+
+    ui.set_width(width.min(ui.ctx().content_rect().width() - ROOM_AT_THE_SIDES));
+}
+
 /// The row at the bottom, whose buttons go from right to left.
 pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     ui.add_space(8.0);

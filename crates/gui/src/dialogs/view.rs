@@ -1,7 +1,7 @@
 //! The frame of whichever dialog is open.
 
 use super::parts::{FirstFocus, reading};
-use super::{details, file_picker, gallery, help, print, puzzles, questions, tables};
+use super::{details, file_picker, gallery, help, kept, new_game, print, puzzles, questions, rules, tables, welcome};
 use crate::screen::{Screen, say};
 use crate::widgets::report::report;
 use eframe::egui::{Area, Frame, Id, Modal, Order, Ui};
@@ -43,7 +43,10 @@ impl DialogView {
     fn contents(&mut self, ui: &mut Ui, screen: &mut Screen, app: &App, dialog: &Dialog) {
         let focus: &mut FirstFocus = &mut self.focus;
         match dialog {
-            Dialog::Rules => help::rules(ui, screen, focus, app.variant()),
+            Dialog::Welcome => welcome::show(ui, screen, focus, app),
+            Dialog::NewGame(choices) => new_game::show(ui, screen, focus, app, choices),
+            Dialog::Kept => kept::show(ui, screen, focus, app),
+            Dialog::Rules(sheet) => rules::show(ui, screen, focus, sheet),
             Dialog::Gallery(search) => gallery::show(ui, screen, app, search, focus),
             Dialog::Keys => help::keys(ui, screen, focus),
             Dialog::About => help::about(ui, screen, focus, app),

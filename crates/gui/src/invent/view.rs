@@ -1,7 +1,7 @@
 //! How the Invent tab is laid out.
 
 use super::{file, form, misfit, paint, source};
-use crate::board::{BoardWidget, live_game};
+use crate::board::{BoardWidget, ShownGame, live_game};
 use crate::lab;
 use crate::screen::{Screen, say};
 use crate::widgets::layout;
@@ -102,7 +102,12 @@ fn preview(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, draft: &Dr
         ui.weak(say!(screen, "gui-preview-missing"));
         return;
     };
-    for action in live_game(ui, screen, board, game, game.hand().marks(), &draft.status()) {
+    for action in live_game(
+        ui,
+        screen,
+        board,
+        ShownGame::new(game, game.hand().marks(), draft.status()),
+    ) {
         screen.act(InventAction::Board(action));
     }
 }

@@ -1,4 +1,4 @@
-//! The line at the top: four menus, and a tab for each of the five jobs.
+//! The line at the top: four menus, and a tab for each job.
 
 use super::items::command_item;
 use super::{game, variants, view};
@@ -8,44 +8,32 @@ use crate::screen::{Screen, say};
 use crate::shortcuts::keys_of_tab;
 use crate::widgets::text;
 use eframe::egui::{Align, Button, Layout, MenuBar, Response, Stroke, Ui, vec2};
-use tablas_app::{Action, App, Command, Mode};
+use tablas_app::{App, Command, Mode};
 use tablas_text::{Message, message};
 
+const MENU_PADDING: f32 = 8.0;
 const TAB_PADDING: f32 = 13.0;
 
-/// What the bar remembers from one frame to the next.
-#[derive(Default)]
-pub struct MenuBarView {
-    is_game_menu_open: bool,
-}
+/// In a window that is narrower than this, the tabs and the menus stand closer.
+const NARROW_WINDOW: f32 = 940.0;
+const NARROW_PADDING: f32 = 6.0;
 
-impl MenuBarView {
-    pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
-        MenuBar::new().ui(ui, |ui| {
-            ui.spacing_mut().button_padding = vec2(8.0, 4.0);
-            self.game_menu(ui, screen, app);
-            ui.menu_button(say!(screen, "gui-menu-variant"), |ui| variants::menu(ui, screen, app));
-            ui.menu_button(say!(screen, "gui-menu-view"), |ui| view::menu(ui, screen, board, app));
-            ui.menu_button(say!(screen, "gui-menu-help"), |ui| help_menu(ui, screen, app));
+pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
+    let is_narrow: bool = ui.available_width() < NARROW_WINDOW;
+    MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding = vec2(if is_narrow { NARROW_PADDING } else { MENU_PADDING }, 4.0);
+        ui.menu_button(say!(screen, "gui-menu-game"), |ui| game::menu(ui, screen, app));
+        ui.menu_button(say!(screen, "gui-menu-variant"), |ui| variants::menu(ui, screen, app));
+        ui.menu_button(say!(screen, "gui-menu-view"), |ui| view::menu(ui, screen, board, app));
+        ui.menu_button(say!(screen, "gui-menu-help"), |ui| help_menu(ui, screen, app));
 
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.spacing_mut().button_padding.x = TAB_PADDING;
-                for mode in Mode::ALL.into_iter().rev() {
-                    tab(ui, screen, mode, app.mode());
-                }
-            });
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().button_padding.x = if is_narrow { NARROW_PADDING } else { TAB_PADDING };
+            for mode in Mode::ALL.into_iter().rev() {
+                tab(ui, screen, mode, app.mode());
+            }
         });
-    }
-
-    /// What is kept is listed as the menu opens, so that it is there by the time that its submenu does.
-    fn game_menu(&mut self, ui: &mut Ui, screen: &mut Screen, app: &App) {
-        let menu = ui.menu_button(say!(screen, "gui-menu-game"), |ui| game::menu(ui, screen, app));
-        let is_open: bool = menu.inner.is_some();
-        if is_open && !self.is_game_menu_open {
-            screen.act(Action::ListKept);
-        }
-        self.is_game_menu_open = is_open;
-    }
+    });
 }
 
 fn help_menu(ui: &mut Ui, screen: &mut Screen, app: &App) {
@@ -77,5 +65,6 @@ fn tab_name(mode: Mode) -> Message {
         Mode::Invent => message!("gui-tab-invent"),
         Mode::Puzzles => message!("gui-tab-puzzles"),
         Mode::Lab => message!("gui-tab-lab"),
+        Mode::Learn => message!("gui-tab-learn"),
     }
 }

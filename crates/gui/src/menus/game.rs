@@ -2,11 +2,10 @@
 
 use super::items::{command_item, keyed_item};
 use crate::play::line_commands;
-use crate::screen::{Screen, say};
+use crate::screen::Screen;
 use crate::shortcuts::{COPY, PASTE};
-use crate::widgets::text;
 use eframe::egui::{Ui, ViewportCommand};
-use tablas_app::{Action, App, Command, KeptEntry, Mode};
+use tablas_app::{App, Command, Mode};
 use tablas_text::{Message, message};
 
 /// The items stand closer than usual, so that all of them fit the smallest window.
@@ -29,27 +28,16 @@ fn file_items(ui: &mut Ui, screen: &mut Screen, app: &App) {
     let save: Message = match app.mode() {
         Mode::Edit => message!("gui-save-position"),
         Mode::Invent => message!("gui-save-variant"),
-        Mode::Play | Mode::Puzzles | Mode::Lab => message!("gui-save-game"),
+        Mode::Play | Mode::Puzzles | Mode::Lab | Mode::Learn => message!("gui-save-game"),
     };
-    command_item(ui, screen, app, Command::NewGame, message!("gui-new-game"));
+    command_item(ui, screen, app, Command::SetUpGame, message!("gui-new-game"));
     command_item(ui, screen, app, Command::Open, message!("gui-open"));
-    ui.menu_button(say!(screen, "gui-kept"), |ui| kept_menu(ui, screen, &app.kept()));
+    command_item(ui, screen, app, Command::Kept, message!("gui-kept"));
     command_item(ui, screen, app, Command::Save, save);
     command_item(ui, screen, app, Command::SaveAs, message!("gui-save-game-as"));
     command_item(ui, screen, app, Command::ExportDiagram, message!("gui-export-diagram"));
     command_item(ui, screen, app, Command::ExportPgn, message!("gui-export-pgn"));
     command_item(ui, screen, app, Command::EditDetails, message!("gui-edit-details"));
-}
-
-fn kept_menu(ui: &mut Ui, screen: &mut Screen, kept: &[KeptEntry]) {
-    if kept.is_empty() {
-        ui.weak(say!(screen, "gui-kept-none"));
-    }
-    for entry in kept {
-        if ui.button(text::one_line(&screen.say(entry.label()))).clicked() {
-            screen.act(Action::OpenKept(entry.place().clone()));
-        }
-    }
 }
 
 fn editing_items(ui: &mut Ui, screen: &mut Screen, app: &App) {

@@ -7,4 +7,4 @@ mod variants;
 mod view;
 mod zoom;
 
-pub use bar::MenuBarView;
+pub use bar::show;

@@ -3,11 +3,14 @@
 use crate::screen::{Screen, say};
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::{buttons, text};
-use eframe::egui::{Button, Ui};
+use eframe::egui::{ScrollArea, Ui};
 use tablas_app::{Navigation, PlayAction, PlayTab, ViewAction};
 
 /// The key of the field in which turns are typed.
 pub const TURN_FIELD: &str = "turn";
+
+/// Room for four lines.
+const TALLEST_COMMENT: f32 = 80.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     ui.add_space(6.0);
@@ -18,11 +21,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
         if ui.button(say!(screen, "gui-flip")).clicked() {
             screen.act(ViewAction::Flip);
         }
-        if ui
-            .add_enabled(tab.can_resign(), Button::new(say!(screen, "gui-resign")))
-            .clicked()
-        {
-            screen.act(PlayAction::Resign);
+        if tab.can_resign() {
+            if ui.button(say!(screen, "gui-resign")).clicked() {
+                screen.act(PlayAction::Resign);
+            }
+        } else if ui.button(say!(screen, "gui-rematch")).clicked() {
+            screen.act(PlayAction::Rematch);
         }
     });
     comment_field(ui, screen, tab.record().here().comment());
@@ -59,10 +63,17 @@ fn comment_field(ui: &mut Ui, screen: &mut Screen, comment: &str) {
         return;
     }
 
-    let field: FieldOutput = TextField::new("comment", say!(screen, "gui-comment"), comment).show(ui, screen);
-    if let Some(comment) = field.edited {
-        screen.act(PlayAction::Comment(comment));
-    }
+    // It grows with its text, and then scrolls.
+    let area = ScrollArea::vertical()
+        .id_salt("comment")
+        .max_height(TALLEST_COMMENT)
+        .min_scrolled_height(TALLEST_COMMENT);
+    area.show(ui, |ui| {
+        let field = TextField::new("comment", say!(screen, "gui-comment"), comment).with_several_lines();
+        if let Some(comment) = field.show(ui, screen).edited {
+            screen.act(PlayAction::Comment(comment));
+        }
+    });
 }
 
 fn turn_field(ui: &mut Ui, screen: &mut Screen, typed: &str) {

@@ -4,11 +4,11 @@ use crate::screen::{Screen, say};
 use crate::style;
 use crate::widgets::layout;
 use eframe::egui::{
-    Align2, Color32, FontId, Painter, Panel, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, Color32, FontId, Painter, Panel, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
 };
 use tablas_app::PlayTab;
 use tablas_engine::Verdict;
-use tablas_jobs::verdict_message;
+use tablas_jobs::{estimate_for_white, verdict_message};
 use tablas_rules::{Player, Value};
 use tablas_text::{Message, message};
 
@@ -22,8 +22,8 @@ const TOP_MARGIN: f32 = 36.0;
 /// How long the bar takes to reach a new level, in seconds.
 const SETTLING_TIME: f32 = 0.2;
 
-const WHITE_INK: Color32 = Color32::from_gray(246);
-const BLACK_INK: Color32 = Color32::from_gray(52);
+pub const WHITE_INK: Color32 = Color32::from_gray(246);
+pub const BLACK_INK: Color32 = Color32::from_gray(52);
 
 pub fn show(ui: &mut Ui, screen: &Screen, tab: &PlayTab) {
     layout::bare(Panel::left("evaluation"))
@@ -50,14 +50,29 @@ pub fn show(ui: &mut Ui, screen: &Screen, tab: &PlayTab) {
             };
             paint_bar(ui.painter(), bar, white_part);
 
-            if let Some(Verdict::Proven(Value::Win(turns) | Value::Loss(turns))) = tab.adviser().verdict() {
-                let ink: Color32 = if prospects > 0.0 { BLACK_INK } else { WHITE_INK };
-                let above_middle = bar.center() - vec2(0.0, 12.0);
-                let font = FontId::new(11.0, style::bold());
+            if let Some(figure) = figure(tab) {
+                // It stands at the end of whoever is ahead, where the colour under it is known.
+                let is_white_ahead: bool = prospects >= 0.0;
+                let ink: Color32 = if is_white_ahead { BLACK_INK } else { WHITE_INK };
+                let is_below: bool = is_white_ahead == (player_below(screen, tab) == Player::White);
+                let end: Align2 = if is_below {
+                    Align2::CENTER_BOTTOM
+                } else {
+                    Align2::CENTER_TOP
+                };
+                let font = FontId::new(10.0, style::bold());
                 ui.painter()
-                    .text(above_middle, Align2::CENTER_CENTER, format!("#{turns}"), font, ink);
+                    .text(end.pos_in_rect(&bar.shrink(4.0)), end, figure, font, ink);
             }
         });
+}
+
+/// The turns to a proven end, or else the estimate.
+fn figure(tab: &PlayTab) -> Option<String> {
+    Some(match tab.adviser().verdict()? {
+        Verdict::Proven(Value::Win(turns) | Value::Loss(turns)) => format!("#{turns}"),
+        verdict => estimate_for_white(verdict, tab.game().hand().setup().mover),
+    })
 }
 
 fn in_words(tab: &PlayTab) -> Message {
@@ -70,7 +85,7 @@ fn in_words(tab: &PlayTab) -> Message {
 /// Whose end of the board is at the bottom.
 fn player_below(screen: &Screen, tab: &PlayTab) -> Player {
     let usual: Player = tab.game().variant().look().bottom;
-    let is_flipped: bool = screen.viewpoint().view(screen.theme()).flipped;
+    let is_flipped: bool = screen.viewpoint().is_flipped();
     if is_flipped { usual.other() } else { usual }
 }
 

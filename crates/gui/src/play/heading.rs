@@ -1,7 +1,7 @@
-//! What game this is: its variant, and who played it, where and when.
+//! What game this is: its variant and its rules, and who played it, where and when.
 
 use crate::screen::{Screen, say};
-use crate::style::DETAIL_SIZE;
+use crate::style::{DETAIL_SIZE, ROW_HEIGHT};
 use crate::widgets::buttons::primary;
 use crate::widgets::{layout, text};
 use eframe::egui::{Button, RichText, Ui};
@@ -10,11 +10,23 @@ use tablas_record::{Details, GameField, Record};
 use tablas_rules::Player;
 use tablas_text::{Message, message};
 
-const DETAILS_LINES: usize = 2;
+const DETAILS_LINES: usize = 3;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
-    text::title(ui, tab.game().variant().name().get(screen.language()));
-    details_button(ui, screen, tab.record());
+    layout::row_from_right(ui, ROW_HEIGHT, |ui| {
+        if ui.button(say!(screen, "gui-rules")).clicked() {
+            screen.act(Command::Rules);
+        }
+        layout::rest_of_row(ui, |ui| {
+            text::title(ui, tab.game().variant().name().get(screen.language()))
+        });
+    });
+    layout::row_from_right(ui, ROW_HEIGHT, |ui| {
+        if ui.button(say!(screen, "gui-new-game")).clicked() {
+            screen.act(Command::SetUpGame);
+        }
+        layout::rest_of_row(ui, |ui| details_button(ui, screen, tab.record()));
+    });
 
     if tab.newer_variant().is_some() {
         layout::card(ui, |ui| {
@@ -35,7 +47,7 @@ fn details_button(ui: &mut Ui, screen: &mut Screen, record: &Record) {
     let line: RichText = if details.is_empty() {
         text::strong(say!(screen, "gui-details-add")).weak().size(DETAIL_SIZE)
     } else {
-        RichText::new(screen.say(&Message::joined(" · ", details)))
+        RichText::new(screen.say(&Message::joined(" · ", details))).size(DETAIL_SIZE)
     };
 
     ui.scope(|ui| {

@@ -1,102 +1,101 @@
-//! The graph of a reviewed game.
+//! Under the board: the graph of a reviewed game, what is said of the turn on show, and the ways to its mistakes.
 
-use crate::screen::Screen;
-use crate::style::ACCENT;
-use crate::widgets::plots::still_plot;
-use eframe::egui::{Color32, Ui};
-use egui_plot::{HLine, Line, MarkerShape, Points, VLine};
-use tablas_app::{GameReview, Navigation, PlayAction, PlayTab};
-use tablas_engine::Reviewed;
-use tablas_record::Record;
-use tablas_rules::Player;
+use super::review_graph;
+use crate::screen::{Screen, say};
+use crate::style::DETAIL_SIZE;
+use crate::widgets::buttons::{self, primary};
+use crate::widgets::layout;
+use eframe::egui::{Button, Label, Panel, RichText, Ui};
+use tablas_app::{Navigation, PlayAction, PlayTab, PointedTurn, ReviewRemark};
+use tablas_record::{NodeId, Record};
 use tablas_text::{Message, message};
 
-const HEIGHT: f32 = 84.0;
+/// It is the same whatever is said, so that the board stays still. Two lines of small text fit in it.
+const ROW_HEIGHT: f32 = 32.0;
 
-/// Prospects run from -1 to 1, and the marks at either end need a little room.
-const REACH: f64 = 1.1;
+/// The graph takes this share of the height, within these bounds.
+const GRAPH_SHARE: f32 = 0.1;
+const GRAPH_HEIGHTS: [f32; 2] = [40.0, 90.0];
 
-/// A click on it goes to the nearest position. It takes no room until there is a review.
-pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
-    let positions: &[Reviewed] = tab.review().positions();
-    if positions.is_empty() {
-        return;
+/// It takes no room unless the review is open. It gives the turn that is pointed at in the graph.
+pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) -> Option<PointedTurn> {
+    if !tab.review().is_open() {
+        return None;
     }
-    let record: &Record = tab.record();
-    let clicked_turn: Option<f64> = graph(ui, record, positions);
-    ui.small(screen.say(&caption(record, tab.review())));
+    let graph_height: f32 = (ui.available_height() * GRAPH_SHARE).clamp(GRAPH_HEIGHTS[0], GRAPH_HEIGHTS[1]);
+    let panel = layout::bare(Panel::bottom("review")).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.add_space(6.0);
+        let line: Vec<NodeId> = tab.record().line();
+        let pointed: Option<NodeId> = review_graph::show(ui, screen, tab, &line, graph_height);
+        layout::row_from_right(ui, ROW_HEIGHT, |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().button_padding.x = 6.0;
+            controls(ui, screen, tab);
+            layout::rest_of_row(ui, |ui| {
+                let words = RichText::new(screen.say(&caption(tab, &line))).size(DETAIL_SIZE);
+                ui.add(Label::new(words).wrap());
+            });
+        });
+        pointed
+    });
+    panel.inner.map(PointedTurn::Played)
+}
 
-    if let Some(turn) = clicked_turn {
-        let distance = |position: &&Reviewed| record.node(position.node).depth().abs_diff(turn.round() as u32);
-        if let Some(nearest) = positions.iter().min_by_key(distance) {
-            screen.act(PlayAction::Go(Navigation::To(nearest.node)));
+/// From right to left.
+fn controls(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
+    for (way, sign, name) in [
+        (Navigation::NextMistake, "? ▶", say!(screen, "gui-next-mistake")),
+        (Navigation::PreviousMistake, "◀ ?", say!(screen, "gui-previous-mistake")),
+    ] {
+        if ui
+            .add_enabled(tab.destination(way).is_some(), buttons::sign(sign, name))
+            .clicked()
+        {
+            screen.act(PlayAction::Go(way));
         }
     }
-}
 
-/// Gives the place on the axis of turns that was clicked.
-fn graph(ui: &mut Ui, record: &Record, positions: &[Reviewed]) -> Option<f64> {
-    let point = |position: &Reviewed| {
-        [
-            f64::from(record.node(position.node).depth()),
-            f64::from(position.for_white()),
-        ]
+    let (button, action) = match tab.review().remark(tab.record()) {
+        ReviewRemark::Mistake(..) => (primary(say!(screen, "gui-try-it-yourself")), PlayAction::Retry),
+        ReviewRemark::BadTry(_) => (primary(say!(screen, "gui-try-again")), PlayAction::Retry),
+        ReviewRemark::Nothing if tab.review().is_running() => {
+            (Button::new(say!(screen, "gui-stop")), PlayAction::StopReview)
+        }
+        _ => return,
     };
-    let all: Vec<[f64; 2]> = positions.iter().map(point).collect();
-    let proven: Vec<[f64; 2]> = positions
-        .iter()
-        .filter(|at| at.verdict.is_proven())
-        .map(point)
-        .collect();
-    let mistakes: Vec<[f64; 2]> = positions.iter().filter(|at| at.mistake.is_some()).map(point).collect();
-
-    let ink: Color32 = ui.visuals().text_color();
-    let red: Color32 = ui.visuals().error_fg_color;
-    let plot = still_plot("review", HEIGHT)
-        .show_axes(false)
-        .show_grid(false)
-        .show_x(false)
-        .show_y(false)
-        .include_x(record.line().len() as f64)
-        .include_y(-REACH)
-        .include_y(REACH);
-    let shown = plot.show(ui, |plot| {
-        plot.hline(HLine::new("", 0.0).color(Color32::GRAY).width(0.5));
-        plot.vline(VLine::new("", record.here().depth()).color(ACCENT));
-        plot.line(Line::new("", all).color(ink).fill(0.0));
-        plot.points(
-            Points::new("", proven)
-                .shape(MarkerShape::Square)
-                .radius(3.0)
-                .color(ink),
-        );
-        plot.points(
-            Points::new("", mistakes)
-                .shape(MarkerShape::Circle)
-                .filled(false)
-                .radius(6.0)
-                .color(red),
-        );
-        plot.pointer_coordinate()
-    });
-    if shown.response.clicked() {
-        shown.inner.map(|pointer| pointer.x)
-    } else {
-        None
+    if ui.add(button).clicked() {
+        screen.act(action);
     }
 }
 
-/// What was wrong with the turn on show, or else how to read the graph.
-fn caption(record: &Record, review: &GameReview) -> Message {
-    if let Some(here) = review.of(record.cursor())
-        && let Some(better) = here.mistake.as_ref().map(|mistake| &mistake.name)
-    {
-        return if here.verdict.is_proven() {
-            message!("gui-review-mistake", better)
-        } else {
-            message!("gui-review-likely-mistake", better)
-        };
+/// What there is to say of the turn on show, or else of the line.
+fn caption(tab: &PlayTab, line: &[NodeId]) -> Message {
+    match tab.review().remark(tab.record()) {
+        ReviewRemark::Mistake(node, mistake) if mistake.is_proven => {
+            message!("gui-review-mistake", turn = node.name(), better = mistake.name)
+        }
+        ReviewRemark::Mistake(node, mistake) => {
+            message!("gui-review-likely-mistake", turn = node.name(), better = mistake.name)
+        }
+        ReviewRemark::Retrying(node) => message!("gui-review-retrying", turn = node.name()),
+        ReviewRemark::Judging(node) => message!("gui-review-judging", turn = node.name()),
+        ReviewRemark::GoodTry(node) => message!("gui-review-good-try", turn = node.name()),
+        ReviewRemark::BadTry(node) => message!("gui-review-bad-try", turn = node.name()),
+        ReviewRemark::Nothing => summary(tab, line),
     }
-    let player: Message = record.variant().side(Player::White);
-    message!("gui-review-key", player, mistakes = review.mistakes())
+}
+
+fn summary(tab: &PlayTab, line: &[NodeId]) -> Message {
+    let record: &Record = tab.record();
+    let mistakes: usize = line
+        .iter()
+        .filter(|&&node| tab.review().is_mistake(record, node))
+        .count();
+    let is_side_line: bool = line.last().is_some_and(|&last| record.node(last).is_in_side_line());
+    match tab.review().percent() {
+        Some(percent) => message!("gui-review-running", percent, mistakes),
+        None if is_side_line => message!("gui-review-side-line", mistakes),
+        None => message!("gui-review-summary", mistakes),
+    }
 }

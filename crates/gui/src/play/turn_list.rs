@@ -3,8 +3,11 @@
 use crate::screen::{Screen, say};
 use crate::style::{BODY_SIZE, DETAIL_SIZE};
 use crate::widgets::text;
-use eframe::egui::{Align, Button, Label, Layout, Response, RichText, ScrollArea, Ui, Vec2, vec2};
-use tablas_app::{Navigation, PlayAction, PlayTab, Stamp, TurnRow};
+use eframe::egui::{
+    Align, Button, Label, Layout, Rangef, Rect, Response, RichText, ScrollArea, Ui, UiBuilder, Vec2, vec2,
+};
+use tablas_app::{Navigation, PlayAction, PlayTab, PointedTurn, Stamp, TurnRow};
+use tablas_engine::Mistake;
 use tablas_record::{Node, NodeId, Record};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -21,12 +24,23 @@ const ROW_END: f32 = 10.0;
 const INDENT: f32 = 10.0;
 const DEEPEST_INDENT: usize = 3;
 
-/// Only the rows in sight are laid out, and the rows are worked out only when the game changes.
+/// A comment gets the lines that it is likely to need, at so many characters each, up to a limit.
+const COMMENT_LINE_HEIGHT: f32 = 15.0;
+const CHARACTER_WIDTH: f32 = 6.6;
+const MOST_COMMENT_LINES: usize = 6;
+
+/// Only the rows in sight are laid out, and the rows are worked out only when the game or the width changes.
 #[derive(Default)]
 pub struct TurnList {
-    rows: Vec<TurnRow>,
+    rows: Vec<PlacedRow>,
     followed: Option<FollowedCursor>,
     scroll_offset: f32,
+}
+
+struct PlacedRow {
+    row: TurnRow,
+    /// From the top of the list.
+    span: Rangef,
 }
 
 /// When any of this changes, the cursor is brought into sight. In between, the user may scroll away from it.
@@ -34,29 +48,29 @@ pub struct TurnList {
 struct FollowedCursor {
     edits: Stamp,
     cursor: NodeId,
-    list_height: f32,
+    list_size: Vec2,
 }
 
 impl TurnList {
-    pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
-        ui.separator();
+    /// Gives the turn that is pointed at.
+    pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) -> Option<PointedTurn> {
         let present = FollowedCursor {
             edits: tab.edits(),
             cursor: tab.record().cursor(),
-            list_height: ui.available_height(),
+            list_size: ui.available_size(),
         };
         let previous: Option<FollowedCursor> = self.followed.replace(present);
-        if previous.is_none_or(|previous| previous.edits != present.edits) {
-            self.rows = TurnRow::all_of(tab.record());
+        if previous.is_none_or(|previous| previous.edits != present.edits || previous.list_size != present.list_size) {
+            self.rows = placed_rows(tab.record(), present.list_size.x);
         }
-        if self.rows.is_empty() {
+        let Some(last) = self.rows.last() else {
             let invitation: String = say!(screen, "gui-no-turns");
             ScrollArea::vertical()
                 .id_salt("no turns")
                 .min_scrolled_height(0.0)
                 .show(ui, |ui| ui.weak(invitation));
-            return;
-        }
+            return None;
+        };
 
         ui.spacing_mut().item_spacing = SPACING;
         ui.spacing_mut().interact_size.y = ROW_HEIGHT;
@@ -66,33 +80,84 @@ impl TurnList {
             .auto_shrink(false)
             .min_scrolled_height(0.0);
         if previous != Some(present) {
-            area = area.vertical_scroll_offset(self.offset_that_shows(present));
+            area = area.vertical_scroll_offset(self.offset_that_shows(present, last.span.max));
         }
-        let shown = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, in_sight| {
-            for &row in &self.rows[in_sight] {
-                let size: Vec2 = vec2(ui.available_width(), ROW_HEIGHT);
-                ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-                    show_row(ui, screen, tab, row)
-                });
-            }
+        let shown = area.show_viewport(ui, |ui, in_sight| {
+            ui.set_height(last.span.max);
+            self.show_rows(ui, screen, tab, in_sight.y_range())
         });
         self.scroll_offset = shown.state.clamped_offset().y;
+        shown.inner.map(PointedTurn::Played)
     }
 
-    /// The least scrolling that brings the cursor's row into sight.
-    fn offset_that_shows(&self, followed: FollowedCursor) -> f32 {
-        let row: usize = self.rows.iter().position(|row| row.holds(followed.cursor)).unwrap_or(0);
-        let top: f32 = row as f32 * (ROW_HEIGHT + SPACING.y);
-        self.scroll_offset.max(top + ROW_HEIGHT - followed.list_height).min(top)
+    fn show_rows(&self, ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, in_sight: Rangef) -> Option<NodeId> {
+        let list: Rect = ui.max_rect();
+        let first: usize = self.rows.partition_point(|placed| placed.span.max < in_sight.min);
+        let rows = self.rows.iter().enumerate().skip(first);
+        let mut pointed: Option<NodeId> = None;
+        for (index, placed) in rows.take_while(|(_, placed)| placed.span.min <= in_sight.max) {
+            let room: Rect = Rect::from_x_y_ranges(list.x_range(), placed.span).translate(vec2(0.0, list.top()));
+            let builder = UiBuilder::new().id_salt(index).max_rect(room);
+            let mut row: Ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+            pointed = show_row(&mut row, screen, tab, placed.row).or(pointed);
+        }
+        pointed
+    }
+
+    /// The least scrolling that brings the cursor's row into sight, with the rows around it if there is room.
+    fn offset_that_shows(&self, followed: FollowedCursor, total_height: f32) -> f32 {
+        let height: f32 = followed.list_size.y;
+        let row = self.rows.iter().find(|placed| placed.row.holds(followed.cursor));
+        let span: Rangef = row.map_or(Rangef::point(0.0), |placed| placed.span);
+        let context: f32 = ((height - ROW_HEIGHT) / 2.0).clamp(0.0, 2.0 * ROW_HEIGHT);
+        let offset: f32 = self
+            .scroll_offset
+            .max(span.max + context - height)
+            .min(span.min - context);
+        offset.min(total_height - height).max(0.0)
     }
 }
 
-fn show_row(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, row: TurnRow) {
+fn placed_rows(record: &Record, width: f32) -> Vec<PlacedRow> {
+    let mut top: f32 = 0.0;
+    let place = |row: TurnRow| {
+        let height: f32 = match row {
+            TurnRow::Comment(node) => {
+                comment_lines(record.node(node).comment(), width) as f32 * COMMENT_LINE_HEIGHT + 4.0
+            }
+            _ => ROW_HEIGHT,
+        };
+        let span = Rangef::new(top, top + height);
+        top = span.max + SPACING.y;
+        PlacedRow { row, span }
+    };
+    TurnRow::all_of(record).into_iter().map(place).collect()
+}
+
+/// Laying out every comment of a long game would take longer than a frame, so this goes by the count of characters.
+fn comment_lines(comment: &str, list_width: f32) -> usize {
+    let per_line: usize = (((list_width - NUMBER_WIDTH - ROW_END) / CHARACTER_WIDTH) as usize).max(1);
+    let paragraphs = comment.trim().lines().take(MOST_COMMENT_LINES);
+    let lines = paragraphs.map(|line| {
+        line.chars()
+            .take(per_line * MOST_COMMENT_LINES)
+            .count()
+            .div_ceil(per_line)
+            .max(1)
+    });
+    lines.sum::<usize>().clamp(1, MOST_COMMENT_LINES)
+}
+
+/// Gives the turn that is pointed at.
+fn show_row(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, row: TurnRow) -> Option<NodeId> {
+    let mut pointed: Option<NodeId> = None;
     match row {
         TurnRow::Comment(node) => {
+            let comment: &str = tab.record().node(node).comment();
+            let lines: usize = comment_lines(comment, ui.available_width());
             ui.add_space(NUMBER_WIDTH);
-            let comment: String = text::one_line(tab.record().node(node).comment());
-            ui.add(Label::new(RichText::new(comment).weak().italics()).truncate());
+            let words = RichText::new(text::paragraph(comment.trim())).size(DETAIL_SIZE).weak();
+            ui.label(text::wrapped(ui, words, ui.available_width() - ROW_END, lines));
         }
         TurnRow::Resignation { nesting, node } => {
             ui.add_space(indent(nesting) + number_width(nesting) + SPACING.x);
@@ -109,13 +174,17 @@ fn show_row(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, row: TurnRow) {
             row_number(ui, nesting, number);
             let width: f32 = (ui.available_width() - ROW_END - SPACING.x) / 2.0;
             for turn in turns {
-                match turn {
-                    Some(node) => turn_button(ui, screen, tab, node, width, text_size(nesting)),
-                    None => ui.add_space(width + SPACING.x),
+                let Some(node) = turn else {
+                    ui.add_space(width + SPACING.x);
+                    continue;
+                };
+                if turn_button(ui, screen, tab, node, width, text_size(nesting)) {
+                    pointed = Some(node);
                 }
             }
         }
     }
+    pointed
 }
 
 fn row_number(ui: &mut Ui, nesting: usize, number: u32) {
@@ -137,20 +206,19 @@ fn text_size(nesting: usize) -> f32 {
     if nesting == 0 { BODY_SIZE } else { DETAIL_SIZE }
 }
 
-fn turn_button(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, id: NodeId, width: f32, text_size: f32) {
+/// Says whether it is pointed at.
+fn turn_button(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, id: NodeId, width: f32, text_size: f32) -> bool {
     let record: &Record = tab.record();
     let node: &Node = record.node(id);
     let turn: String = screen.say(&node.label(record.variant()));
-    let better: Option<&String> = tab
-        .review()
-        .of(id)
-        .and_then(|reviewed| Some(&reviewed.mistake.as_ref()?.name));
+    let mistake: Option<&Mistake> = tab.review().of(id).and_then(|reviewed| reviewed.mistake.as_ref());
 
     let red = ui.visuals().error_fg_color;
-    let label: RichText = match better {
-        None => RichText::new(&turn),
-        Some(_) if node.marks().is_empty() => RichText::new(format!("{turn}?")).color(red),
-        Some(_) => RichText::new(&turn).color(red),
+    let label: RichText = match tab.review().is_mistake(record, id) {
+        false => RichText::new(&turn),
+        // The game gets its marks only once the review has ended.
+        true if node.marks().is_empty() => RichText::new(format!("{turn}?")).color(red),
+        true => RichText::new(&turn).color(red),
     };
     // The empty text on the right pushes the label to the left.
     let button = Button::selectable(record.cursor() == id, label.size(text_size))
@@ -158,14 +226,15 @@ fn turn_button(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, id: NodeId, widt
         .truncate();
     let name: String = say!(screen, "gui-turn", number = node.depth(), turn);
     let mut response: Response = ui.add_sized([width, ROW_HEIGHT], button).accessible_name(name);
-    if let Some(better) = better {
-        response = response.on_hover_text(say!(screen, "gui-turn-mistake", better));
+    if let Some(mistake) = mistake {
+        response = response.on_hover_text(say!(screen, "gui-turn-mistake", better = mistake.name));
     }
 
     if response.clicked() || response.secondary_clicked() {
         screen.act(PlayAction::Go(Navigation::To(id)));
     }
     response.context_menu(|ui| line_commands(ui, screen, tab));
+    response.hovered() || response.has_focus()
 }
 
 /// The items of a menu for what can be done to the line at the cursor.

@@ -1,7 +1,7 @@
 //! Solving one puzzle.
 
 use super::difficulty::stars;
-use crate::board::{BoardWidget, live_game};
+use crate::board::{BoardWidget, ShownGame, live_game};
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::layout::{self, BESIDE_BOARD};
@@ -28,7 +28,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, tab: &Puz
     });
 
     layout::centre(ui, |ui| {
-        for action in live_game(ui, screen, board, attempt.game(), attempt.marks(), &attempt.status()) {
+        let shown = ShownGame {
+            player: attempt.player_in_focus(),
+            ..ShownGame::new(attempt.game(), attempt.marks(), attempt.status())
+        };
+        for action in live_game(ui, screen, board, shown) {
             screen.act(PuzzlesAction::Attempt(AttemptAction::Board(action)));
         }
     });

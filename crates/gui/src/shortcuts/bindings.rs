@@ -1,7 +1,7 @@
 //! Which keys do what. They are the same in every language.
 
 use eframe::egui::{Key, KeyboardShortcut, Modifiers};
-use tablas_app::{Command, Mode, Navigation};
+use tablas_app::{Command, EditorAction, Mode, Navigation, PlayAction, ViewAction};
 
 pub const FLIP: KeyboardShortcut = with_command(Key::F);
 pub const TO_BOARD: KeyboardShortcut = with_command(Key::B);
@@ -14,7 +14,7 @@ pub const PASTE: KeyboardShortcut = with_command(Key::V);
 pub const COMMANDS: [(Command, KeyboardShortcut); 9] = [
     (Command::SaveAs, with_command_and_shift(Key::S)),
     (Command::Redo, with_command_and_shift(Key::Z)),
-    (Command::NewGame, with_command(Key::N)),
+    (Command::SetUpGame, with_command(Key::N)),
     (Command::Open, with_command(Key::O)),
     (Command::Save, with_command(Key::S)),
     (Command::ExportDiagram, with_command(Key::P)),
@@ -23,12 +23,50 @@ pub const COMMANDS: [(Command, KeyboardShortcut); 9] = [
     (Command::Rules, KeyboardShortcut::new(Modifiers::NONE, Key::F1)),
 ];
 
-pub const NAVIGATION: [(Navigation, Key); 4] = [
-    (Navigation::Back, Key::ArrowLeft),
-    (Navigation::Forward, Key::ArrowRight),
-    (Navigation::Start, Key::Home),
-    (Navigation::End, Key::End),
-];
+/// The keys that step through a game, while the board's cursor does not need them.
+pub fn way_of_key(key: Key) -> Option<Navigation> {
+    Some(match key {
+        Key::ArrowLeft => Navigation::Back,
+        Key::ArrowRight => Navigation::Forward,
+        Key::ArrowUp => Navigation::PreviousLine,
+        Key::ArrowDown => Navigation::NextLine,
+        Key::Home => Navigation::Start,
+        Key::End => Navigation::End,
+        _ => return None,
+    })
+}
+
+/// The same for the solver's line in the editor.
+pub fn editor_step_of_key(key: Key) -> Option<EditorAction> {
+    match key {
+        Key::ArrowLeft => Some(EditorAction::StepBack),
+        Key::ArrowRight => Some(EditorAction::StepForward),
+        _ => None,
+    }
+}
+
+/// The letters of the Play tab.
+pub fn play_action_of_letter(key: Key, is_shifted: bool) -> Option<PlayAction> {
+    Some(match (key, is_shifted) {
+        (Key::A, false) => PlayAction::ToggleAnalysis,
+        (Key::H, false) => PlayAction::Hint,
+        (Key::R, false) => PlayAction::ToggleReview,
+        (Key::M, false) => PlayAction::Go(Navigation::NextMistake),
+        (Key::M, true) => PlayAction::Go(Navigation::PreviousMistake),
+        _ => return None,
+    })
+}
+
+/// The letters for a board with levels.
+pub fn view_action_of_letter(key: Key, is_shifted: bool) -> Option<ViewAction> {
+    Some(match (key, is_shifted) {
+        (Key::D, false) => ViewAction::Toggle3d,
+        (Key::L, false) => ViewAction::ToggleApart,
+        (Key::P, false) => ViewAction::Peel,
+        (Key::P, true) => ViewAction::Unpeel,
+        _ => return None,
+    })
+}
 
 pub fn keys_of_command(command: Command) -> Option<KeyboardShortcut> {
     let (_, keys) = COMMANDS.into_iter().find(|&(bound, _)| bound == command)?;
@@ -42,6 +80,7 @@ pub fn keys_of_tab(mode: Mode) -> KeyboardShortcut {
         Mode::Invent => Key::Num3,
         Mode::Puzzles => Key::Num4,
         Mode::Lab => Key::Num5,
+        Mode::Learn => Key::Num6,
     })
 }
 

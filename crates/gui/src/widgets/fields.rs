@@ -19,11 +19,12 @@ pub fn is_entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// A line of text as wide as there is room for, which shows its name while it is empty.
+/// A field as wide as there is room for, which shows its name while it is empty.
 pub struct TextField<'a> {
     id: Id,
     name: String,
     text: &'a str,
+    has_several_lines: bool,
 }
 
 /// What happened to a [`TextField`] in this frame.
@@ -41,6 +42,15 @@ impl<'a> TextField<'a> {
             id: field_id(key),
             name,
             text,
+            has_several_lines: false,
+        }
+    }
+
+    /// Enter then begins a new line.
+    pub fn with_several_lines(self) -> TextField<'a> {
+        TextField {
+            has_several_lines: true,
+            ..self
         }
     }
 
@@ -69,7 +79,12 @@ impl<'a> TextField<'a> {
     fn editor<'text>(&self, ui: &Ui, text: &'text mut String) -> TextEdit<'text> {
         let fonts = [BODY_SIZE, DETAIL_SIZE, SMALL_SIZE].map(FontId::proportional);
         let font: FontId = fitting_font(ui, &self.name, fonts, ui.available_width() - 2.0 * FIELD_MARGIN.x);
-        TextEdit::singleline(text)
+        let editor: TextEdit<'text> = if self.has_several_lines {
+            TextEdit::multiline(text).desired_rows(1)
+        } else {
+            TextEdit::singleline(text)
+        };
+        editor
             .id(self.id)
             .hint_text(RichText::new(&self.name).font(font))
             .margin(FIELD_MARGIN)

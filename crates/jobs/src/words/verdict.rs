@@ -47,6 +47,16 @@ pub fn verdict_label(verdict: Verdict) -> Message {
     }
 }
 
+/// `+21` or `−8`: White's prospects in hundredths, where `mover` has this verdict.
+pub fn estimate_for_white(verdict: Verdict, mover: Player) -> String {
+    let hundredths: i32 = (100.0 * verdict.expectation_for(Player::White, mover)).round() as i32;
+    match hundredths {
+        0 => "0".to_owned(),
+        1.. => format!("+{hundredths}"),
+        _ => format!("−{}", -hundredths),
+    }
+}
+
 /// `{"result", "turns"}`.
 pub fn value_json(value: Option<Value>) -> serde_json::Value {
     match value {

@@ -1,0 +1,71 @@
+//! Going from one position of the game to another.
+
+use super::PlayTab;
+use crate::play::action::Navigation;
+use crate::play::opponents::ComputerReply;
+use tablas_loader::Failure;
+use tablas_record::{NodeId, Record};
+
+impl PlayTab {
+    /// Where a way leads from the position on show, if anywhere. Undo and redo may go one turn further.
+    pub fn destination(&self, way: Navigation) -> Option<NodeId> {
+        let record: &Record = self.record();
+        let is_mistake = |&node: &NodeId| self.review.is_mistake(record, node);
+        match way {
+            Navigation::Back | Navigation::Undo => record.here().parent(),
+            Navigation::Forward | Navigation::Redo => record.here().main_child(),
+            Navigation::Start => Some(Record::START),
+            Navigation::End => record.line().pop(),
+            Navigation::NextMistake => {
+                let first: Option<NodeId> = record.here().main_child();
+                std::iter::successors(first, |&node| record.node(node).main_child()).find(is_mistake)
+            }
+            Navigation::PreviousMistake => record.way_back().skip(1).find(is_mistake),
+            Navigation::NextLine => other_line(record, 1),
+            Navigation::PreviousLine => other_line(record, -1),
+            Navigation::To(node) => Some(node),
+        }
+    }
+
+    pub(super) fn go(&mut self, way: Navigation) -> Result<(), Failure> {
+        self.go_once(way)?;
+        let seeks_a_persons_turn: bool = matches!(way, Navigation::Undo | Navigation::Redo);
+        if seeks_a_persons_turn && self.is_paused() && self.opponents.has_a_person() {
+            self.go_once(way)?;
+        }
+        Ok(())
+    }
+
+    fn go_once(&mut self, way: Navigation) -> Result<(), Failure> {
+        if matches!(way, Navigation::Back | Navigation::Undo) && self.game.hand().is_midway() {
+            return self.game.take_back();
+        }
+        let Some(target) = self.destination(way) else {
+            return Ok(());
+        };
+        self.opponents.set_reply(match self.record().node(target).main_child() {
+            Some(_) => ComputerReply::OnRequest,
+            None => ComputerReply::AtOnce,
+        });
+        self.leave_position();
+        self.game.go_to(target)
+    }
+}
+
+/// The turn that is `offset` places from this line's, at the nearest fork. That may be just ahead.
+fn other_line(record: &Record, offset: isize) -> Option<NodeId> {
+    let ahead = record.here().main_child();
+    let mut way_back = record.way_back();
+    let nearest_first = way_back.next().into_iter().chain(ahead).chain(way_back);
+    for node in nearest_first {
+        let siblings: &[NodeId] = record
+            .node(node)
+            .parent()
+            .map_or(&[], |fork| record.node(fork).children());
+        if siblings.len() > 1 {
+            let place: usize = siblings.iter().position(|&sibling| sibling == node)?;
+            return siblings.get(place.checked_add_signed(offset)?).copied();
+        }
+    }
+    None
+}

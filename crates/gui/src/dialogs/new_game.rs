@@ -1,0 +1,123 @@
+//! The one place where a game is set up: the variant, the opponent and the side.
+
+use super::parts::{FirstFocus, act_or_cancel, widen};
+use crate::play::{GENTLEST, seat_name};
+use crate::screen::{Screen, say};
+use crate::style::DETAIL_SIZE;
+use crate::widgets::buttons::row_of_choices;
+use crate::widgets::cards::paint_picture;
+use crate::widgets::text;
+use eframe::egui::{ComboBox, RichText, Sense, Ui, Vec2};
+use tablas_app::{App, DialogAction, MatchChoices};
+use tablas_engine::Level;
+use tablas_rules::Player;
+
+const WIDTH: f32 = 640.0;
+const PICTURE_SIZE: f32 = 230.0;
+const LIST_HEIGHT: f32 = 340.0;
+
+/// The description has the room of so many lines, so that the choices under it stay where they are.
+const DESCRIPTION_LINES: usize = 4;
+const DESCRIPTION_HEIGHT: f32 = 62.0;
+
+pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App, choices: &MatchChoices) {
+    widen(ui, WIDTH);
+    ui.heading(say!(screen, "gui-new-game-title"));
+    ui.horizontal_top(|ui| {
+        let (room, _) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIZE), Sense::hover());
+        if let Ok(start) = choices.variant.game().setup(choices.variant.start()) {
+            paint_picture(ui, screen, &choices.variant, &start, room);
+        }
+        ui.add_space(8.0);
+        ui.vertical(|ui| {
+            let changes = [
+                variant_chooser(ui, screen, app, choices),
+                opponent_chooser(ui, screen, choices),
+                ui.add_enabled_ui(choices.opponent.is_some(), |ui| side_chooser(ui, screen, choices))
+                    .inner,
+            ];
+            for chosen in changes.into_iter().flatten() {
+                screen.act(DialogAction::ChooseMatch(chosen));
+            }
+        });
+    });
+    act_or_cancel(ui, screen, focus, say!(screen, "gui-start-game"), DialogAction::Confirm);
+}
+
+fn variant_chooser(ui: &mut Ui, screen: &Screen, app: &App, choices: &MatchChoices) -> Option<MatchChoices> {
+    let mut chosen: Option<MatchChoices> = None;
+    let chooser = ComboBox::from_id_salt("variant of the new game")
+        .selected_text(text::strong(text::one_line(
+            choices.variant.name().get(screen.language()),
+        )))
+        .width(ui.available_width())
+        .height(LIST_HEIGHT)
+        .truncate();
+    let shown = chooser.show_ui(ui, |ui| {
+        for group in app.variant_menu() {
+            text::section(ui, screen.say(group.name()));
+            for variant in group.entries().iter().filter_map(|entry| entry.variant().ok()) {
+                let name: String = text::one_line(variant.name().get(screen.language()));
+                if ui.selectable_label(*variant == choices.variant, name).clicked() {
+                    chosen = Some(choices.with_variant(variant));
+                }
+            }
+        }
+    });
+    shown.response.accessible_name(say!(screen, "gui-new-game-variant"));
+
+    let description = RichText::new(text::one_line(choices.variant.description().get(screen.language())));
+    let description = text::wrapped(
+        ui,
+        description.size(DETAIL_SIZE).weak(),
+        ui.available_width(),
+        DESCRIPTION_LINES,
+    );
+    let room_left: f32 = DESCRIPTION_HEIGHT - description.size().y;
+    ui.label(description);
+    ui.add_space(room_left.max(0.0));
+    chosen
+}
+
+fn opponent_chooser(ui: &mut Ui, screen: &Screen, choices: &MatchChoices) -> Option<MatchChoices> {
+    let level: Level = choices.opponent.unwrap_or(MatchChoices::FIRST_LEVEL);
+    let kinds = [
+        (Some(level), say!(screen, "gui-play-computer")),
+        (None, say!(screen, "gui-play-friend")),
+    ];
+    let kind: Option<Option<Level>> = row_of_choices(ui, choices.opponent, kinds);
+
+    let levels = (GENTLEST.number()..=Level::TOP.number()).map(|number| (Level::new(number), number.to_string()));
+    let other_level = ui.add_enabled_ui(choices.opponent.is_some(), |ui| {
+        text::section(ui, screen.say(&seat_name(Some(level))));
+        row_of_choices(ui, level, levels)
+    });
+    let opponent: Option<Level> = kind.or(other_level.inner.map(Some))?;
+    Some(MatchChoices {
+        opponent,
+        ..choices.clone()
+    })
+}
+
+fn side_chooser(ui: &mut Ui, screen: &Screen, choices: &MatchChoices) -> Option<MatchChoices> {
+    let first: Player = choices.variant.first_player().unwrap_or(Player::White);
+    text::section(
+        ui,
+        say!(screen, "gui-new-game-side", player = choices.variant.side(first)),
+    );
+    let name_of = |player: Player| {
+        (
+            Some(player),
+            say!(screen, "gui-side", player = choices.variant.side(player)),
+        )
+    };
+    let sides = [
+        name_of(first),
+        name_of(first.other()),
+        (None, say!(screen, "gui-side-by-lot")),
+    ];
+    Some(MatchChoices {
+        side: row_of_choices(ui, choices.side, sides)?,
+        ..choices.clone()
+    })
+}

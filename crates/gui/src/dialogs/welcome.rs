@@ -1,0 +1,104 @@
+//! What a first start offers: each game that has a lesson, to learn or to play.
+
+use super::parts::{FirstFocus, button_row, language_chooser, widen};
+use crate::screen::{Screen, say};
+use crate::style::{DETAIL_SIZE, HEADING_SIZE};
+use crate::widgets::buttons::primary;
+use crate::widgets::cards::paint_picture;
+use crate::widgets::{layout, text};
+use eframe::egui::{Align, Button, Layout, Response, RichText, Sense, Ui, vec2};
+use tablas_app::{Action, App, Command, DialogAction, LearnAction, MatchChoices, Mode, Preference};
+use tablas_record::Lesson;
+
+const WIDTH: f32 = 860.0;
+const TITLE_SIZE: f32 = 24.0;
+const BUTTON_HEIGHT: f32 = 28.0;
+
+/// A picture gets what the words and the buttons leave of the window's height, up to a limit.
+const HEIGHT_OF_THE_REST: f32 = 420.0;
+const TALLEST_PICTURE: f32 = 230.0;
+
+/// Each description has the room of so many lines, so that the buttons stand in rows.
+const DESCRIPTION_LINES: usize = 4;
+const DESCRIPTION_HEIGHT: f32 = 62.0;
+
+pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App) {
+    widen(ui, WIDTH);
+    ui.label(text::strong(say!(screen, "gui-welcome-title")).size(TITLE_SIZE));
+    ui.weak(say!(screen, "gui-welcome-invitation"));
+    ui.add_space(6.0);
+
+    let listed = app.learn().lessons().iter().enumerate();
+    let shipped = listed.filter(|(_, listed)| listed.is_shipped());
+    let games: Vec<(usize, &Lesson)> = shipped
+        .filter_map(|(index, listed)| Some((index, &**listed.lesson().ok()?)))
+        .collect();
+    ui.columns(games.len().max(1), |columns| {
+        for (ui, &(index, lesson)) in columns.iter_mut().zip(&games) {
+            ui.with_layout(Layout::top_down(Align::Center), |ui| {
+                picture_and_words(ui, screen, lesson);
+                ways_in(ui, screen, focus, index, lesson);
+            });
+        }
+    });
+
+    button_row(ui, |ui| {
+        if ui.button(say!(screen, "gui-close")).clicked() {
+            screen.act(DialogAction::Close);
+        }
+        if ui.button(say!(screen, "gui-all-variants")).clicked() {
+            screen.act(Command::Gallery);
+        }
+        layout::rest_of_row(ui, |ui| {
+            if let Some(language) = language_chooser(ui, screen, screen.language()) {
+                screen.act(Preference::Language(Some(language)));
+            }
+        });
+    });
+}
+
+fn picture_and_words(ui: &mut Ui, screen: &Screen, lesson: &Lesson) {
+    let width: f32 = ui.available_width();
+    let height: f32 = (ui.ctx().content_rect().height() - HEIGHT_OF_THE_REST).clamp(0.0, TALLEST_PICTURE);
+    let (room, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+    paint_picture(ui, screen, lesson.variant(), lesson.picture(), room);
+
+    ui.label(text::strong(lesson.title().get(screen.language())).size(HEADING_SIZE));
+    let description = RichText::new(lesson.description().get(screen.language()));
+    let description = text::wrapped(
+        ui,
+        description.size(DETAIL_SIZE).weak(),
+        width - 16.0,
+        DESCRIPTION_LINES,
+    );
+    let room_left: f32 = DESCRIPTION_HEIGHT - description.size().y;
+    ui.label(description);
+    ui.add_space(room_left.max(0.0));
+}
+
+fn ways_in(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, index: usize, lesson: &Lesson) {
+    let game: &str = lesson.title().get(screen.language());
+    let mut add = |screen: &Screen, button: fn(String) -> Button<'static>, way: String| -> Response {
+        let size = vec2(ui.available_width() - 16.0, BUTTON_HEIGHT);
+        let name: String = say!(screen, "gui-welcome-way-in", game, way);
+        ui.add_sized(size, button(way)).accessible_name(name)
+    };
+    let learn: Response = add(screen, primary, say!(screen, "gui-tab-learn"));
+    let computer: Response = add(screen, Button::new, say!(screen, "gui-play-computer"));
+    let friend: Response = add(screen, Button::new, say!(screen, "gui-play-friend"));
+    focus.give_to_button(&learn);
+
+    let actions: Vec<Action> = if learn.clicked() {
+        vec![Mode::Learn.into(), LearnAction::Open(index).into()]
+    } else if computer.clicked() {
+        vec![MatchChoices::new(lesson.variant(), Some(MatchChoices::FIRST_LEVEL)).into()]
+    } else if friend.clicked() {
+        vec![MatchChoices::new(lesson.variant(), None).into()]
+    } else {
+        return;
+    };
+    screen.act(DialogAction::Close);
+    for action in actions {
+        screen.act(action);
+    }
+}

@@ -1,0 +1,7 @@
+//! The Learn tab.
+
+mod list;
+mod sitting;
+mod view;
+
+pub use view::show;
