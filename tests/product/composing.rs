@@ -5,7 +5,6 @@ use crate::support::*;
 use tablas_app::{
     BoardInput, Command, DialogAction, EditorAction, Mode, PointerTarget, PuzzleField, PuzzlesAction, Tool, ViewAction,
 };
-use tablas_diagram::Theme;
 use tablas_jobs::Mending;
 use tablas_loader::Game;
 use tablas_rules::{Setup, Site, Value};
@@ -193,7 +192,7 @@ fn a_fresh_beginning_ends_the_tie_and_undoing_it_brings_the_tie_back() {
 fn flipping_the_editors_board_changes_neither_the_position_nor_another_tab() {
     let home = Home::in_memory();
     let mut app = app_editing(&home, "neutron", OTHER_DOOR);
-    let is_flipped = |app: &RunningApp| app.viewpoint().view(Theme::Light).flipped;
+    let is_flipped = |app: &RunningApp| app.viewpoint().is_flipped();
     app.act(ViewAction::Flip);
     assert!(is_flipped(&app) && app.position() == OTHER_DOOR);
     app.act(Mode::Puzzles);

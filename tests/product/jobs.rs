@@ -182,7 +182,12 @@ fn searches_travel() {
             effort,
         }),
         Request::Analyse(AnalyseRequest { game: game(), effort }),
-        Request::Review(ReviewRequest { game: game(), effort }),
+        Request::Hint(HintRequest { game: game(), effort }),
+        Request::Review(ReviewRequest {
+            game: game(),
+            extent: ReviewExtent::WholeGame,
+            effort,
+        }),
         Request::Defend(DefendRequest {
             game: game(),
             within: 1,

@@ -27,7 +27,12 @@ const TEXTS: [&str; 8] = [
     "",
 ];
 
-const KEYS: [Key; 9] = [
+const KEYS: [Key; 14] = [
+    Key::A,
+    Key::D,
+    Key::M,
+    Key::P,
+    Key::R,
     Key::ArrowLeft,
     Key::ArrowRight,
     Key::ArrowUp,
@@ -166,6 +171,7 @@ fn let_loose(seed: u64, coverage: &mut Coverage) {
     for count in 0..GESTURES {
         keep_within_bounds(&mut window);
         let before = window.app().play().record().clone();
+        let is_to_be_kept = window.app().play().has_own_work();
         make_gesture(&window, &mut rng);
         if rng.u8(..3) == 0 {
             // The next gesture comes while the work of this one is still to be done.
@@ -176,7 +182,7 @@ fn let_loose(seed: u64, coverage: &mut Coverage) {
 
         let notice = window.notice().unwrap_or_default();
         assert!(!notice.contains("failed:"), "seed {seed}, gesture {count}: {notice}");
-        if window.app().play().record().tokens().len() < before.tokens().len() {
+        if is_to_be_kept && window.app().play().record().tokens().len() < before.tokens().len() {
             window.run_frames(1);
             assert!(
                 is_kept(&home, &before),

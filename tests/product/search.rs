@@ -7,8 +7,8 @@ use serde_json::json;
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_engine::{
-    Analysis, Choice, Engine, EngineError, Level, Limits, ScoredTurn, Solution, Solver, Verdict, analyse, review,
-    search_full_width,
+    Analysis, Choice, Engine, EngineError, Level, Limits, Reviewed, ScoredTurn, Solution, Solver, Verdict, analyse,
+    review, search_full_width,
 };
 use tablas_loader::{Game, Turn};
 use tablas_record::{Record, Situation};
@@ -319,8 +319,10 @@ fn a_review_keeps_to_the_nodes_that_it_is_given() {
             nodes,
             ..Limits::default()
         };
-        let mut verdicts = Vec::new();
-        review(&start, None, &limits, &mut |reviewed| verdicts.push(reviewed.verdict)).unwrap();
+        let verdicts: Vec<Verdict> = reviewed(&start, &limits)
+            .iter()
+            .map(|position| position.verdict)
+            .collect();
         matches!(verdicts[..], [Verdict::Proven(_)])
     };
     assert!(is_proven_within(None));
@@ -331,10 +333,19 @@ fn mistakes_after(start: &Record, turn: &Turn) -> usize {
     let mut record: Record = start.clone();
     record.play(turn.clone()).unwrap();
 
-    let mut better: Vec<String> = Vec::new();
-    review(&record, None, &Limits::default(), &mut |reviewed| {
-        better.extend(reviewed.better)
+    let limits = Limits {
+        nodes: Some(200_000),
+        ..Limits::default()
+    };
+    let positions: Vec<Reviewed> = reviewed(&record, &limits);
+    positions.iter().filter(|position| position.mistake.is_some()).count()
+}
+
+fn reviewed(record: &Record, limits: &Limits) -> Vec<Reviewed> {
+    let mut latest = Vec::new();
+    review(record, &record.nodes(), None, limits, &mut |positions| {
+        latest = positions
     })
     .unwrap();
-    better.len()
+    latest
 }

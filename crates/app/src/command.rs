@@ -213,7 +213,7 @@ fn take_back(tabs: &mut Tabs, services: &mut Services) -> Followup {
             let action = PuzzlesAction::Attempt(AttemptAction::Board(action));
             tabs.puzzles.handle(action, &variant, services)
         }
-        Mode::Learn if tabs.learn.sitting().is_some() => tabs.learn.handle(LearnAction::Board(action), services),
+        Mode::Learn if tabs.learn.open_lesson().is_some() => tabs.learn.handle(LearnAction::Board(action), services),
         _ => Ok(None),
     }
 }

@@ -52,7 +52,7 @@ pub use invent::{
 };
 pub use kept::{KeptEntry, KeptGame, KeptPlace};
 pub use lab::{ArchivedSeries, GameOrder, LabAction, LabResults, LabSettings, LabTab, RunDetails, TurnOrder};
-pub use learn::{LearnAction, LearnTab, ListedLesson, Sitting, StepStanding};
+pub use learn::{LearnAction, LearnTab, ListedLesson, OpenLesson, StepStanding};
 pub use mode::Mode;
 pub use notice::Notice;
 pub use play::{

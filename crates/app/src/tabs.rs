@@ -4,7 +4,7 @@ use crate::board::{LiveGame, Viewpoint};
 use crate::editor::EditorTab;
 use crate::invent::{Draft, InventPane, InventTab};
 use crate::lab::{LabTab, VariantOnShow};
-use crate::learn::{LearnTab, Sitting};
+use crate::learn::{LearnTab, OpenLesson};
 use crate::mode::{Mode, Visibility};
 use crate::play::PlayTab;
 use crate::puzzles::{PuzzlesTab, SavedPuzzle};
@@ -62,7 +62,11 @@ impl Tabs {
     /// Looks at the lesson's board as its step asks, with nothing peeled off.
     pub fn face_lesson(&mut self) {
         let mut viewpoint = Viewpoint::default();
-        viewpoint.set_3d(self.learn.sitting().is_some_and(|sitting| sitting.step().is_in_3d()));
+        viewpoint.set_3d(
+            self.learn
+                .open_lesson()
+                .is_some_and(|open_lesson| open_lesson.step().is_in_3d()),
+        );
         *self.viewpoint_mut(Mode::Learn) = viewpoint;
     }
 
@@ -109,7 +113,7 @@ impl Tabs {
             Mode::Puzzles => self.puzzles.game().or(self.subject.as_ref()),
             Mode::Lab if self.lab_follows_draft => self.invent.preview(),
             Mode::Lab => self.subject.as_ref(),
-            Mode::Learn => self.learn.sitting().map(Sitting::game),
+            Mode::Learn => self.learn.open_lesson().map(OpenLesson::game),
         };
         own.unwrap_or(self.play.game())
     }

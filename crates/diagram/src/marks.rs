@@ -39,6 +39,8 @@ pub enum Prominence {
     Major,
     /// It is shown small.
     Minor,
+    /// It is a speck of its colour, without its text.
+    Speck,
     /// It is not shown otherwise.
     OnPointing,
 }

@@ -238,10 +238,11 @@ impl RunningApp {
         self.menu_entry(id)?.variant().ok()
     }
 
-    /// The places of what has been put aside, as its menu lists them when it opens.
+    /// The places of what has been put aside, as its dialog lists them when it opens.
     #[track_caller]
     pub fn list_kept(&mut self) -> Vec<KeptPlace> {
-        self.attempt(Action::ListKept);
+        self.attempt(Command::Kept);
+        self.attempt(DialogAction::Close);
         self.kept().iter().map(|entry| entry.place().clone()).collect()
     }
 

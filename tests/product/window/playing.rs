@@ -38,6 +38,7 @@ fn a_whole_game_of_each_is_played_by_clicking() {
         window.assert_shows(ending);
         assert_eq!(window.turns(), game.write_list());
     }
+    window.click(&["Game", "Kept…"]);
     assert_eq!(window.app().kept().len(), 2);
 }
 
@@ -45,14 +46,13 @@ fn a_whole_game_of_each_is_played_by_clicking() {
 fn a_game_that_was_left_is_taken_up_from_the_menu() {
     let home = Home::in_memory();
     let mut window = Driver::new(&home);
-    window.sites("c4,a1-a4").press_with_command(Key::N);
+    window.sites("c4,a1-a4").press_with_command(Key::N).click(&["Start"]);
     assert_eq!(window.turns(), "");
     drop(window);
 
     let mut window = Driver::new(&home);
     window.click(&["Game"]).click_starting("Kept");
-    let label = window.app().kept()[0].label().to_string();
-    window.click(&[&label]);
+    window.click(&["Neutron"]);
     assert_eq!(window.turns(), "1. c4,a1-a4");
 }
 

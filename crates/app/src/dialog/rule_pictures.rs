@@ -46,6 +46,7 @@ pub(super) fn rule_pictures(variant: &Arc<Variant>) -> Result<Vec<TurnPicture>, 
     let start = TurnPicture {
         caption: message!("app-picture-start", player = variant.side(setup.mover)),
         marks: Marks::default(),
+        close_up: None,
         setup,
     };
     let examples = search.found.into_values().map(|(_, picture)| picture);
@@ -117,11 +118,15 @@ impl ExampleSearch<'_> {
             let outcome: Option<Message> = outcome.map(|outcome| outcome.message(self.variant));
             (Topic::Ending(ending), message!("app-picture-ending", outcome))
         } else if let Some(link) = cut {
+            picture.close_up = Some(link.from);
+            picture.marks.last.clear();
             let [one, other] = [link.from, link.to].map(|site| board.name(site));
             (Topic::Cut, message!("app-picture-cut", one, other))
         } else if motions.iter().skip(1).any(|motion| motion.descends(board)) {
+            picture.close_up = motions[0].from;
             (Topic::Fall, message!("app-picture-fall", turn = name))
         } else if let Some(site) = raised {
+            picture.close_up = Some(motions[0].to);
             let under: Vec<&str> = site.rests_on.iter().map(|&site| board.name(site)).collect();
             (Topic::Climb, message!("app-picture-climb", site = site.name, under))
         } else if depth > 0 {

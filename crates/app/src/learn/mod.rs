@@ -2,11 +2,11 @@
 
 mod action;
 mod listing;
-mod sitting;
+mod open_lesson;
 mod tab;
 
 pub use action::LearnAction;
 pub(crate) use listing::LessonPlace;
 pub use listing::ListedLesson;
-pub use sitting::{Sitting, StepStanding};
+pub use open_lesson::{OpenLesson, StepStanding};
 pub use tab::LearnTab;

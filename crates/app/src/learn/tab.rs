@@ -2,7 +2,7 @@
 
 use super::action::LearnAction;
 use super::listing::{LessonPlace, ListedLesson, key_of};
-use super::sitting::Sitting;
+use super::open_lesson::OpenLesson;
 use crate::dialog::Dialog;
 use crate::error::AppError;
 use crate::goto::Goto;
@@ -21,7 +21,7 @@ pub struct LearnTab {
     loading: Option<Task<Vec<ListedLesson>>>,
     /// Where to go once the lessons have been read.
     wanted: Option<LessonPlace>,
-    sitting: Option<Sitting>,
+    open_lesson: Option<OpenLesson>,
 }
 
 /// What a view reads.
@@ -32,8 +32,8 @@ impl LearnTab {
     }
 
     /// The lesson that is being taken.
-    pub fn sitting(&self) -> Option<&Sitting> {
-        self.sitting.as_ref()
+    pub fn open_lesson(&self) -> Option<&OpenLesson> {
+        self.open_lesson.as_ref()
     }
 }
 
@@ -45,7 +45,7 @@ impl LearnTab {
             listed: Vec::new(),
             loading: None,
             wanted: None,
-            sitting: None,
+            open_lesson: None,
         }
     }
 
@@ -55,7 +55,7 @@ impl LearnTab {
 
     /// The step on the board, or the one that is about to be.
     pub(crate) fn place(&self) -> Option<&LessonPlace> {
-        self.wanted.as_ref().or(self.sitting().map(Sitting::place))
+        self.wanted.as_ref().or(self.open_lesson().map(OpenLesson::place))
     }
 
     /// Reads the lessons again.
@@ -82,28 +82,28 @@ impl LearnTab {
     }
 
     pub(crate) fn handle(&mut self, action: LearnAction, services: &Services) -> Followup {
-        let was_finished: bool = self.sitting().is_some_and(Sitting::is_finished);
-        match (action, &mut self.sitting) {
+        let was_finished: bool = self.open_lesson().is_some_and(OpenLesson::is_finished);
+        match (action, &mut self.open_lesson) {
             (LearnAction::Open(index), _) => {
                 let listed: &ListedLesson = self.listed.get(index).ok_or(AppError::NoSuchLesson)?;
                 let lesson: String = listed.key().to_owned();
                 return self.go_to(LessonPlace { lesson, step: 0 });
             }
             (LearnAction::Close, _) => {
-                self.sitting = None;
+                self.open_lesson = None;
                 self.refresh(services);
             }
             (_, None) => return Err(AppError::NoSuchLesson),
-            (LearnAction::GoToStep(step), Some(sitting)) => {
-                let lesson: String = sitting.place().lesson.clone();
-                *sitting = Sitting::new(sitting.lesson().clone(), LessonPlace { lesson, step })?;
+            (LearnAction::GoToStep(step), Some(open_lesson)) => {
+                let lesson: String = open_lesson.place().lesson.clone();
+                *open_lesson = OpenLesson::new(open_lesson.lesson().clone(), LessonPlace { lesson, step })?;
                 return Ok(Some(Handoff::LessonStep));
             }
-            (LearnAction::Board(action), Some(sitting)) => sitting.on_board(action)?,
-            (LearnAction::TryAgain, Some(sitting)) => sitting.try_again()?,
-            (LearnAction::ShowAnswer, Some(sitting)) => sitting.show_answer()?,
-            (LearnAction::GoToPuzzles, Some(sitting)) => {
-                return Ok(Some(Goto::FirstPuzzle(sitting.lesson().variant().clone()).into()));
+            (LearnAction::Board(action), Some(open_lesson)) => open_lesson.on_board(action)?,
+            (LearnAction::TryAgain, Some(open_lesson)) => open_lesson.try_again()?,
+            (LearnAction::ShowAnswer, Some(open_lesson)) => open_lesson.show_answer()?,
+            (LearnAction::GoToPuzzles, Some(open_lesson)) => {
+                return Ok(Some(Goto::FirstPuzzle(open_lesson.lesson().variant().clone()).into()));
             }
         }
         Ok(self.finished_lesson().filter(|_| !was_finished).map(Handoff::Solved))
@@ -120,15 +120,15 @@ impl LearnTab {
 
     /// The mark for the lesson on the board, if its last step is done.
     pub(crate) fn finished_lesson(&self) -> Option<SolvedPuzzle> {
-        let sitting: &Sitting = self.sitting().filter(|sitting| sitting.is_finished())?;
-        Some(SolvedPuzzle::of_lesson(&sitting.place().lesson))
+        let open_lesson: &OpenLesson = self.open_lesson().filter(|open_lesson| open_lesson.is_finished())?;
+        Some(SolvedPuzzle::of_lesson(&open_lesson.place().lesson))
     }
 
     fn go_to(&mut self, place: LessonPlace) -> Followup {
         let listed: Option<&ListedLesson> = self.listed.iter().find(|listed| listed.key() == place.lesson);
         match listed.ok_or(AppError::NoSuchLesson)?.lesson() {
             Ok(lesson) => {
-                self.sitting = Some(Sitting::new(lesson.clone(), place)?);
+                self.open_lesson = Some(OpenLesson::new(lesson.clone(), place)?);
                 Ok(Some(Handoff::LessonStep))
             }
             Err(problems) => Ok(Some(Dialog::report(problems).into())),

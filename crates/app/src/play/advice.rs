@@ -18,6 +18,9 @@ const WIDEST_GAP: f32 = 0.15;
 const BEST_FEW: usize = 3;
 const WIDEST_GAP_OF_BADGES: f32 = 0.3;
 
+/// More proofs than this beside those would bury the board, and are shown as specks.
+const MOST_MINOR_BADGES: usize = 10;
+
 /// Arrows for the best turns, and for every site that can be clicked next, the verdict on the best turn that way.
 pub(super) fn mark_analysis(game: &LiveGame, analysis: &Analysis, language: Language, marks: &mut Marks) {
     let begun: &[Step] = &game.hand().so_far().steps;
@@ -47,6 +50,13 @@ pub(super) fn mark_analysis(game: &LiveGame, analysis: &Analysis, language: Lang
                 kind,
                 prominence: prominence_of(assessed.verdict, is_among_best),
             });
+        }
+    }
+
+    let is_minor = |badge: &Badge| badge.prominence == Prominence::Minor;
+    if marks.badges.iter().filter(|badge| is_minor(badge)).count() > MOST_MINOR_BADGES {
+        for badge in marks.badges.iter_mut().filter(|badge| is_minor(badge)) {
+            badge.prominence = Prominence::Speck;
         }
     }
 }

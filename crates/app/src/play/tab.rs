@@ -42,7 +42,6 @@ pub struct PlayTab {
     newer_variant: Option<Arc<Variant>>,
     /// The turn being typed.
     typed: String,
-    /// Whether a person has moved in this game, written in it or brought it in. No other game is worth keeping.
     has_own_work: bool,
     /// Whether the turn on show has just been played, so that an ending is news.
     is_turn_fresh: bool,
@@ -93,6 +92,11 @@ impl PlayTab {
     /// The variant as its file now has it, if that has come to play differently from this game.
     pub fn newer_variant(&self) -> Option<&Arc<Variant>> {
         self.newer_variant.as_ref()
+    }
+
+    /// Whether a person has moved in this game, written in it or brought it in. Only such a game is kept when it is left.
+    pub fn has_own_work(&self) -> bool {
+        self.has_own_work
     }
 
     /// Whether the computer is about to move.
@@ -169,11 +173,7 @@ impl PlayTab {
 
     /// Whether it holds something that is in no file.
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.has_own_work && !self.saving.is_saved() && !self.record().is_blank()
-    }
-
-    pub(crate) fn has_own_work(&self) -> bool {
-        self.has_own_work
+        !self.saving.is_saved() && !self.record().is_blank()
     }
 
     /// Notes that the game can be had again from where it came, and so need not be kept unless it is added to.
@@ -202,7 +202,7 @@ impl PlayTab {
     /// Puts another game on the board. The one that was there is kept, if it is somebody's work and in no file.
     pub(crate) fn begin(&mut self, record: Record, file: Option<GameFile>, reply: ComputerReply) -> Followup {
         let game = LiveGame::new(record)?;
-        let kept: Option<Handoff> = self.is_unsaved().then(|| self.keep());
+        let kept: Option<Handoff> = (self.has_own_work && self.is_unsaved()).then(|| self.keep());
         self.has_own_work = !game.record().is_unplayed();
         self.game = game;
         self.review = GameReview::default();

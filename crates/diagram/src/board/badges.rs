@@ -21,7 +21,7 @@ const MOST_SCALE: f32 = 1.5;
 const MINOR_SCALE: f32 = 0.7;
 
 /// On a raised piece a badge stands this far under the middle, and leaves the number of the level in sight.
-const UNDER_NUMBER: Point = point(0.0, 0.36);
+const UNDER_NUMBER: Point = point(0.0, 0.33);
 
 pub(super) fn draw_all(scene: &mut Scene, subject: &BoardSubject<'_>) {
     let is_pointed_at = |badge: &&Badge| subject.marks.pointed == Some(badge.site);
@@ -31,6 +31,7 @@ pub(super) fn draw_all(scene: &mut Scene, subject: &BoardSubject<'_>) {
         match badge.prominence {
             Prominence::Major => draw(scene, subject, badge, 1.0),
             Prominence::Minor => draw(scene, subject, badge, MINOR_SCALE),
+            Prominence::Speck => draw_speck(scene, subject, badge),
             Prominence::OnPointing => {}
         }
     }
@@ -39,13 +40,38 @@ pub(super) fn draw_all(scene: &mut Scene, subject: &BoardSubject<'_>) {
     }
 }
 
-fn draw(scene: &mut Scene, subject: &BoardSubject<'_>, badge: &Badge, share: f32) {
-    let fill: Colour = match badge.kind {
+/// A win is a square, a loss a cross and a draw a dash.
+fn draw_speck(scene: &mut Scene, subject: &BoardSubject<'_>, badge: &Badge) {
+    const REACH: f32 = 0.075;
+
+    let at: Point = place_of(subject, badge);
+    let stroke = Stroke::new(0.05, colour_of(subject, badge));
+    match badge.kind {
+        BadgeKind::Loss => scene.cross(at, REACH, stroke),
+        BadgeKind::Draw => scene.line([at - point(REACH, 0.0), at + point(REACH, 0.0)], stroke),
+        _ => scene.rectangle(at, Point::square(2.0 * REACH), 0.0, stroke.colour, stroke),
+    }
+}
+
+fn place_of(subject: &BoardSubject<'_>, badge: &Badge) -> Point {
+    let at: Point = subject.at(badge.site);
+    if subject.bears_number(badge.site) {
+        at + UNDER_NUMBER
+    } else {
+        at
+    }
+}
+
+fn colour_of(subject: &BoardSubject<'_>, badge: &Badge) -> Colour {
+    match badge.kind {
         BadgeKind::Win => Colour::hex(0x17793d),
         BadgeKind::Loss => Colour::hex(0xb3261e),
         BadgeKind::Draw => Colour::hex(0x505660),
         BadgeKind::Estimate => subject.palette.advice,
-    };
+    }
+}
+
+fn draw(scene: &mut Scene, subject: &BoardSubject<'_>, badge: &Badge, share: f32) {
     let scale: f32 = share * (LEAST_SCALE + GROWTH_PER_ROW * subject.layout.plate_size().y).min(MOST_SCALE);
     let rounding: f32 = if badge.kind == BadgeKind::Estimate {
         HEIGHT * scale / 2.0
@@ -54,10 +80,8 @@ fn draw(scene: &mut Scene, subject: &BoardSubject<'_>, badge: &Badge, share: f32
     };
     let width: f32 = PADDING + CHARACTER_WIDTH * badge.text.chars().count() as f32;
 
-    let mut at: Point = subject.at(badge.site);
-    if subject.bears_number(badge.site) {
-        at = at + UNDER_NUMBER;
-    }
+    let at: Point = place_of(subject, badge);
+    let fill: Colour = colour_of(subject, badge);
     let edge = Stroke::new(0.02, Colour::WHITE);
     scene.rectangle(at, point(width, HEIGHT) * scale, rounding, fill, edge);
     scene.label(at, &badge.text, TEXT_SIZE * scale, Colour::WHITE);

@@ -1,7 +1,7 @@
 //! The order of the layers, and where the result can be clicked.
 
 use super::subject::BoardSubject;
-use super::{annotations, chain, edits, ground, last_turn, levels, links, moving, pile, solid};
+use super::{annotations, chain, edits, ground, last_turn, levels, links, moving, pile, solid_plate};
 use crate::marks::Marks;
 use crate::pieces::BALL_RADIUS;
 use crate::point::Point;
@@ -101,12 +101,12 @@ pub fn draw_board(
 }
 
 fn with_pieces(mut ground: Scene, subject: &BoardSubject<'_>) -> Scene {
-    let Some(stage) = &subject.stage else {
+    let Some(side_view) = &subject.side_view else {
         levels::draw_pieces(&mut ground, subject);
         return ground;
     };
-    let mut scene: Scene = Scene::blank(stage.size);
-    solid::draw_plate(&mut scene, subject, stage, ground);
+    let mut scene: Scene = Scene::blank(side_view.size);
+    solid_plate::draw_plate(&mut scene, subject, side_view, ground);
     pile::draw_pieces(&mut scene, subject);
     scene
 }
@@ -123,7 +123,7 @@ fn spot(subject: &BoardSubject<'_>, site: Site) -> Spot {
     let is_among_pieces: bool = is_raised && !is_filled && !subject.layout.has_own_panel(subject.level_of(site));
     let radius: f32 = if is_among_pieces {
         OPEN_SITE_REACH
-    } else if is_raised || (is_filled && subject.stage.is_some()) {
+    } else if is_raised || (is_filled && subject.side_view.is_some()) {
         BALL_RADIUS
     } else {
         GROUND_REACH
@@ -131,15 +131,15 @@ fn spot(subject: &BoardSubject<'_>, site: Site) -> Spot {
     let mut spot = Spot {
         site,
         centre: subject.at(site),
-        on_grid: match &subject.stage {
-            Some(stage) => stage.squared.show(subject.on_ground(site), 0.0),
+        on_grid: match &subject.side_view {
+            Some(side_view) => side_view.squared.show(subject.on_ground(site), 0.0),
             None => subject.on_ground(site),
         },
         radius,
         nearness: subject.nearness(site),
         is_marked: false,
     };
-    if subject.stage.is_some() && !is_filled {
+    if subject.side_view.is_some() && !is_filled {
         spot.is_marked = subject.marks.targets.contains(&site);
         // One that is not drawn would take the clicks that are meant for a piece.
         if is_raised && !subject.marks.editing {

@@ -2,7 +2,7 @@
 
 use super::gaps::gaps;
 use super::seams::draw_seams;
-use super::stage::PLATE_ROUNDING;
+use super::side_view::PLATE_ROUNDING;
 use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::pieces::{BALL_RADIUS, colour_of, outline_stroke};

@@ -41,7 +41,7 @@ pub(super) fn draw_site(scene: &mut Scene, subject: &BoardSubject<'_>, site: Sit
 pub(super) fn hidden_pieces(subject: &BoardSubject<'_>) -> Vec<bool> {
     let mut hidden: Vec<bool> = vec![false; subject.board.sites.len()];
     // A piece that is away uncovers what was under it.
-    if subject.marks.has_moving_pieces() || subject.stage.is_some() {
+    if subject.marks.has_moving_pieces() || subject.side_view.is_some() {
         return hidden;
     }
 

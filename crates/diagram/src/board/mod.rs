@@ -16,8 +16,9 @@ mod links;
 mod moving;
 mod pile;
 mod seams;
-mod solid;
-mod stage;
+mod side_view;
+mod solid_piece;
+mod solid_plate;
 mod subject;
 
 pub(crate) use annotations::heat_dot;

@@ -1,8 +1,8 @@
 //! What is being drawn, and the questions that every layer asks of it.
 
 use super::layout::Layout;
-use super::solid::solid_piece;
-use super::stage::Stage;
+use super::side_view::SideView;
+use super::solid_piece::solid_piece;
 use crate::colour::Colour;
 use crate::marks::Marks;
 use crate::palette::{Palette, Theme};
@@ -27,7 +27,7 @@ pub(super) struct BoardSubject<'a> {
     pub marks: &'a Marks,
     pub layout: Layout,
     /// There is none for a view from above.
-    pub stage: Option<Stage>,
+    pub side_view: Option<SideView>,
     pub has_levels: bool,
     pub theme: Theme,
     pub palette: Palette,
@@ -66,7 +66,7 @@ impl<'a> BoardSubject<'a> {
             board,
             kinds: &look.kinds,
             marks,
-            stage: camera.map(|camera| Stage::new(board, &look.kinds, &layout, camera, &offered)),
+            side_view: camera.map(|camera| SideView::new(board, &look.kinds, &layout, camera, &offered)),
             layout,
             has_levels,
             theme: view.theme,
@@ -88,16 +88,18 @@ impl<'a> BoardSubject<'a> {
 
     /// Where a site is in the scene: the middle of its piece, or else the cell itself.
     pub fn at(&self, site: Site) -> Point {
-        match &self.stage {
-            Some(stage) if self.is_bare_cell(site) => stage.projection.show(self.on_ground(site), 0.0),
+        match &self.side_view {
+            Some(side_view) if self.is_bare_cell(site) => side_view.projection.show(self.on_ground(site), 0.0),
             _ => self.middle_of_piece(site),
         }
     }
 
     /// Where the middle of a piece on a site is, or would be.
     pub fn middle_of_piece(&self, site: Site) -> Point {
-        match &self.stage {
-            Some(stage) => stage.projection.show(self.on_ground(site), stage.height_of(site)),
+        match &self.side_view {
+            Some(side_view) => side_view
+                .projection
+                .show(self.on_ground(site), side_view.height_of(site)),
             None => self.on_ground(site),
         }
     }
@@ -109,9 +111,11 @@ impl<'a> BoardSubject<'a> {
 
     /// Of two sites that overlap in the scene, the one with more of this is in front.
     pub fn nearness(&self, site: Site) -> f32 {
-        match &self.stage {
+        match &self.side_view {
             Some(_) if self.is_bare_cell(site) => f32::MIN,
-            Some(stage) => stage.projection.nearness(self.on_ground(site), stage.height_of(site)),
+            Some(side_view) => side_view
+                .projection
+                .nearness(self.on_ground(site), side_view.height_of(site)),
             None => f32::from(self.level_of(site)),
         }
     }
@@ -122,7 +126,7 @@ impl<'a> BoardSubject<'a> {
 
     /// Whether it has a raised piece, in a view where only a number can tell how high that is.
     pub fn bears_number(&self, site: Site) -> bool {
-        let is_flat_pile: bool = self.stage.is_none() && !self.layout.is_apart();
+        let is_flat_pile: bool = self.side_view.is_none() && !self.layout.is_apart();
         is_flat_pile && self.level_of(site) > 0 && self.kind_on(site).is_some()
     }
 
@@ -158,8 +162,8 @@ impl<'a> BoardSubject<'a> {
 
     /// A piece as this view shows it, around the origin.
     pub fn picture_of(&self, kind: &Kind, colour: Colour) -> Scene {
-        match &self.stage {
-            Some(stage) => solid_piece(kind, colour, self.theme, stage),
+        match &self.side_view {
+            Some(side_view) => solid_piece(kind, colour, self.theme, side_view),
             None => flat_piece(kind, colour, self.theme),
         }
     }

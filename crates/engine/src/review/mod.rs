@@ -1,9 +1,9 @@
 //! Going over a game, to find where it was decided.
 
-mod findings;
+mod evidence;
 mod judge;
 mod passes;
 
-pub use findings::{Mistake, Reviewed};
+pub use evidence::{Mistake, Reviewed};
 pub use judge::hint;
 pub use passes::review;

@@ -1,6 +1,6 @@
 //! The order of a review: a glance at every position, and then longer and longer looks where the game seems to turn.
 
-use super::findings::{Findings, Inquest, Reviewed};
+use super::evidence::{Evidence, Inquest, Reviewed};
 use super::judge::{Judgement, PROOF_MEGABYTES, judge};
 use crate::choose::Engine;
 use crate::error::EngineError;
@@ -50,7 +50,7 @@ pub fn review(
         solver: Solver::new(table.clone(), PROOF_MEGABYTES)?,
         table,
         limits,
-        findings: Findings::new(record),
+        evidence: Evidence::new(record),
         nodes_spent: BTreeMap::new(),
         positions,
         report,
@@ -64,7 +64,7 @@ struct Reviewer<'a> {
     solver: Solver,
     table: Option<Arc<PerfectPlay>>,
     limits: &'a Limits,
-    findings: Findings<'a>,
+    evidence: Evidence<'a>,
     /// For each position, the nodes of the longest look at it so far.
     nodes_spent: BTreeMap<NodeId, u64>,
     report: &'a mut dyn FnMut(Vec<Reviewed>),
@@ -96,13 +96,13 @@ impl Reviewer<'_> {
         self.judge_all(&self.open_among(ends.into_iter(), nodes), nodes)?;
 
         let suspects = self.suspects().into_iter();
-        let alternatives: Vec<Inquest> = suspects.filter_map(|node| self.findings.alternative_to(node)).collect();
+        let alternatives: Vec<Inquest> = suspects.filter_map(|node| self.evidence.alternative_to(node)).collect();
         self.judge_all(&alternatives, nodes)
     }
 
     /// The positions after the turns that may be mistakes, the worst first.
     fn suspects(&self) -> Vec<NodeId> {
-        let with_fall = |&node: &NodeId| Some((node, self.findings.suspicion_of(node)?));
+        let with_fall = |&node: &NodeId| Some((node, self.evidence.suspicion_of(node)?));
         let mut suspects: Vec<(NodeId, f32)> = self.positions.iter().filter_map(with_fall).collect();
         suspects.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         suspects.into_iter().map(|(node, _)| node).collect()
@@ -112,7 +112,7 @@ impl Reviewer<'_> {
     fn open_among(&self, positions: impl Iterator<Item = NodeId>, nodes: u64) -> Vec<Inquest> {
         let mut seen: BTreeSet<NodeId> = BTreeSet::new();
         positions
-            .filter(|node| self.findings.is_open(*node) && self.nodes_spent.get(node) < Some(&nodes))
+            .filter(|node| self.evidence.is_open(*node) && self.nodes_spent.get(node) < Some(&nodes))
             .filter(|&node| seen.insert(node))
             .map(Inquest::Played)
             .collect()
@@ -126,9 +126,9 @@ impl Reviewer<'_> {
                 if let Inquest::Played(node) = *inquest {
                     self.nodes_spent.insert(node, nodes);
                 }
-                self.findings.note(inquest.clone(), judgement);
+                self.evidence.note(inquest.clone(), judgement);
             }
-            (self.report)(self.findings.summary()?);
+            (self.report)(self.evidence.summary()?);
         }
         Ok(())
     }

@@ -61,7 +61,7 @@ fn words(ui: &mut Ui, screen: &Screen, variant: &Variant) {
 fn diagram(ui: &mut Ui, screen: &Screen, variant: &Variant, picture: &TurnPicture) {
     let (room, _) = ui.allocate_exact_size(Vec2::splat(ui.available_width()), Sense::hover());
     if ui.is_rect_visible(room) {
-        paint_diagram(ui, screen, variant, &picture.setup, &picture.marks, room);
+        paint_diagram(ui, screen, variant, picture, room);
     }
     ui.label(RichText::new(screen.say(&picture.caption)).size(DETAIL_SIZE));
 }

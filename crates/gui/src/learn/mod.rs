@@ -1,7 +1,7 @@
 //! The Learn tab.
 
 mod list;
-mod sitting;
+mod open_lesson;
 mod view;
 
 pub use view::show;

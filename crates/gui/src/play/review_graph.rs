@@ -11,11 +11,11 @@ use tablas_app::{GameReview, Navigation, PlayAction, PlayTab};
 use tablas_record::{NodeId, Record};
 use tablas_rules::Player;
 
-const UNKNOWN_INK: Color32 = Color32::from_gray(140);
+const UNKNOWN_INK: Color32 = Color32::from_gray(165);
 const CURSOR_INK: Color32 = rgb(0x14b39a);
 const MISTAKE_INK: Color32 = rgb(0xe0281e);
 const PROOF_INK: Color32 = rgb(0xe0a200);
-const MAIN_LINE_INK: Color32 = rgb(0x4d86e8);
+const MAIN_LINE_INK: Color32 = rgb(0x1b4fb3);
 
 /// The room around the curve, so that a mark at its end is seen whole.
 const MARGIN: Vec2 = vec2(6.0, 6.0);

@@ -1,10 +1,10 @@
 //! Who plays each side.
 
 use crate::screen::{Screen, say};
-use crate::style::DETAIL_SIZE;
+use crate::style::{self, DETAIL_SIZE};
 use crate::widgets::pieces::{ICON_SIZE, player_icon};
 use crate::widgets::text;
-use eframe::egui::{ComboBox, Ui};
+use eframe::egui::{ComboBox, FontId, RichText, Ui};
 use tablas_app::{PlayAction, PlayTab};
 use tablas_engine::Level;
 use tablas_record::GameField;
@@ -13,6 +13,10 @@ use tablas_text::{Message, message};
 
 /// The lowest level that is offered. The one below it plays at random.
 pub const GENTLEST: Level = Level::SEES_ENDINGS;
+
+/// A long name is set in smaller type, so that it fits beside the list's arrow.
+const SMALLEST_NAME: f32 = 10.5;
+const ROOM_OF_ARROW: f32 = 28.0;
 
 /// Enough for every level without scrolling.
 const LIST_HEIGHT: f32 = 400.0;
@@ -46,8 +50,14 @@ fn player_name(tab: &PlayTab, player: Player) -> Message {
 
 fn seat_chooser(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, player: Player) {
     let seat: Option<Level> = tab.opponents().seat(player);
+    let name: String = screen.say(&player_name(tab, player));
+    let fonts = [
+        FontId::new(DETAIL_SIZE, style::bold()),
+        FontId::proportional(SMALLEST_NAME),
+    ];
+    let font: FontId = text::fitting_font(ui, &name, fonts, ui.available_width() - ROOM_OF_ARROW);
     let chooser = ComboBox::from_id_salt(player)
-        .selected_text(text::strong(screen.say(&player_name(tab, player))).size(DETAIL_SIZE))
+        .selected_text(RichText::new(name).font(font))
         .width(ui.available_width())
         .height(LIST_HEIGHT)
         .truncate();

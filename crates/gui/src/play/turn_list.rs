@@ -8,6 +8,7 @@ use eframe::egui::{
 };
 use tablas_app::{Navigation, PlayAction, PlayTab, PointedTurn, Stamp, TurnRow};
 use tablas_engine::Mistake;
+use tablas_files::excerpt;
 use tablas_record::{Node, NodeId, Record};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -29,12 +30,14 @@ const COMMENT_LINE_HEIGHT: f32 = 15.0;
 const CHARACTER_WIDTH: f32 = 6.6;
 const MOST_COMMENT_LINES: usize = 6;
 
+/// More characters than those lines can hold.
+const LONGEST_COMMENT: usize = 600;
+
 /// Only the rows in sight are laid out, and the rows are worked out only when the game or the width changes.
 #[derive(Default)]
 pub struct TurnList {
     rows: Vec<PlacedRow>,
     followed: Option<FollowedCursor>,
-    scroll_offset: f32,
 }
 
 struct PlacedRow {
@@ -75,47 +78,47 @@ impl TurnList {
         ui.spacing_mut().item_spacing = SPACING;
         ui.spacing_mut().interact_size.y = ROW_HEIGHT;
         ui.spacing_mut().button_padding.y = 2.0;
-        let mut area = ScrollArea::vertical()
+        let area = ScrollArea::vertical()
             .id_salt("turns")
             .auto_shrink(false)
+            .animated(false)
             .min_scrolled_height(0.0);
-        if previous != Some(present) {
-            area = area.vertical_scroll_offset(self.offset_that_shows(present, last.span.max));
-        }
         let shown = area.show_viewport(ui, |ui, in_sight| {
             ui.set_height(last.span.max);
+            if previous != Some(present) {
+                ui.scroll_to_rect(part_of_list(ui, self.span_to_show(present, last.span.max)), None);
+            }
             self.show_rows(ui, screen, tab, in_sight.y_range())
         });
-        self.scroll_offset = shown.state.clamped_offset().y;
         shown.inner.map(PointedTurn::Played)
     }
 
     fn show_rows(&self, ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, in_sight: Rangef) -> Option<NodeId> {
-        let list: Rect = ui.max_rect();
         let first: usize = self.rows.partition_point(|placed| placed.span.max < in_sight.min);
         let rows = self.rows.iter().enumerate().skip(first);
         let mut pointed: Option<NodeId> = None;
         for (index, placed) in rows.take_while(|(_, placed)| placed.span.min <= in_sight.max) {
-            let room: Rect = Rect::from_x_y_ranges(list.x_range(), placed.span).translate(vec2(0.0, list.top()));
-            let builder = UiBuilder::new().id_salt(index).max_rect(room);
+            let builder = UiBuilder::new().id_salt(index).max_rect(part_of_list(ui, placed.span));
             let mut row: Ui = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
             pointed = show_row(&mut row, screen, tab, placed.row).or(pointed);
         }
         pointed
     }
 
-    /// The least scrolling that brings the cursor's row into sight, with the rows around it if there is room.
-    fn offset_that_shows(&self, followed: FollowedCursor, total_height: f32) -> f32 {
-        let height: f32 = followed.list_size.y;
+    /// The cursor's row, with those around it if there is room.
+    fn span_to_show(&self, followed: FollowedCursor, total_height: f32) -> Rangef {
         let row = self.rows.iter().find(|placed| placed.row.holds(followed.cursor));
         let span: Rangef = row.map_or(Rangef::point(0.0), |placed| placed.span);
-        let context: f32 = ((height - ROW_HEIGHT) / 2.0).clamp(0.0, 2.0 * ROW_HEIGHT);
-        let offset: f32 = self
-            .scroll_offset
-            .max(span.max + context - height)
-            .min(span.min - context);
-        offset.min(total_height - height).max(0.0)
+        let context: f32 = (followed.list_size.y / 2.0 - ROW_HEIGHT).clamp(0.0, 2.0 * ROW_HEIGHT);
+        // egui adds the spacing, and would bounce back from beyond either end.
+        span.expand(context)
+            .intersection(Rangef::new(0.0, total_height).shrink(SPACING.y))
     }
+}
+
+/// Where a span of the list is on screen.
+fn part_of_list(list: &Ui, span: Rangef) -> Rect {
+    Rect::from_x_y_ranges(list.max_rect().x_range(), span).translate(vec2(0.0, list.max_rect().top()))
 }
 
 fn placed_rows(record: &Record, width: f32) -> Vec<PlacedRow> {
@@ -156,7 +159,9 @@ fn show_row(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, row: TurnRow) -> Op
             let comment: &str = tab.record().node(node).comment();
             let lines: usize = comment_lines(comment, ui.available_width());
             ui.add_space(NUMBER_WIDTH);
-            let words = RichText::new(text::paragraph(comment.trim())).size(DETAIL_SIZE).weak();
+            let words = RichText::new(excerpt(comment.trim(), LONGEST_COMMENT))
+                .size(DETAIL_SIZE)
+                .weak();
             ui.label(text::wrapped(ui, words, ui.available_width() - ROW_END, lines));
         }
         TurnRow::Resignation { nesting, node } => {

@@ -6,8 +6,9 @@ use super::{analysis, assistance, entry, evaluation_bar, heading, review, seats}
 use crate::board::{BoardWidget, ShownGame, live_game};
 use crate::screen::Screen;
 use crate::widgets::layout::{self, BESIDE_BOARD};
-use eframe::egui::{Panel, ScrollArea, Ui};
+use eframe::egui::{Key, Panel, ScrollArea, Ui, Vec2};
 use tablas_app::{Navigation, PlayAction, PlayTab, PointedTurn};
+use tablas_record::NodeId;
 
 /// What is above the turns scrolls rather than leave them less than this, which is the players and three rows.
 const LEAST_LIST_HEIGHT: f32 = 120.0;
@@ -17,6 +18,9 @@ const LEAST_LIST_HEIGHT: f32 = 120.0;
 pub struct PlayView {
     turn_list: TurnList,
     ending: EndingCard,
+    /// The position that was last on show, and whether anything has been pointed at since it came.
+    position: NodeId,
+    has_pointed_since: bool,
     /// As of the last frame. The entry is laid out after what is above it, so that Tab goes down the panel.
     entry_height: f32,
 }
@@ -30,6 +34,7 @@ impl PlayView {
 
         layout::centre(ui, |ui| {
             pointed = review::show(ui, screen, tab).or(pointed);
+            pointed = self.unless_stale(ui, tab, pointed);
             if tab.adviser().is_analysis_on() {
                 evaluation_bar::show(ui, screen, tab);
             }
@@ -46,6 +51,15 @@ impl PlayView {
                 self.ending.show(ui, screen, tab, board);
             }
         });
+    }
+
+    /// A pointer that is left lying on a turn must not hide the positions that the keys then go to.
+    fn unless_stale(&mut self, ui: &Ui, tab: &PlayTab, pointed: Option<PointedTurn>) -> Option<PointedTurn> {
+        let is_same_position: bool = self.position == tab.record().cursor();
+        let points_anew: bool = ui.input(|input| input.pointer.delta() != Vec2::ZERO || input.key_pressed(Key::Tab));
+        self.position = tab.record().cursor();
+        self.has_pointed_since = (self.has_pointed_since && is_same_position) || points_anew;
+        pointed.filter(|_| self.has_pointed_since)
     }
 
     /// Gives the turn that is pointed at.

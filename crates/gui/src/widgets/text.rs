@@ -1,6 +1,6 @@
 //! Kinds of text, and the limits on how much of a user's is shown.
 
-use crate::style::{self, DETAIL_SIZE, HEADING_SIZE};
+use crate::style::{self, BODY_SIZE, DETAIL_SIZE, HEADING_SIZE};
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Color32, FontId, FontSelection, Galley, Label, RichText, Ui};
 use std::sync::Arc;
@@ -46,9 +46,12 @@ pub fn section(ui: &mut Ui, title: impl AsRef<str>) {
     ui.label(strong(title).size(DETAIL_SIZE).weak());
 }
 
-/// A heading that a user wrote. If it is cut short, its tooltip has the rest.
+/// A heading that a user wrote. It is smaller if it must be; if it is cut short even so, its tooltip has the rest.
 pub fn title(ui: &mut Ui, title: &str) {
-    ui.add(Label::new(strong(one_line(title)).size(HEADING_SIZE)).truncate());
+    let title: String = one_line(title);
+    let fonts = [HEADING_SIZE, BODY_SIZE].map(|size| FontId::new(size, style::bold()));
+    let font: FontId = fitting_font(ui, &title, fonts, ui.available_width());
+    ui.add(Label::new(RichText::new(title).font(font)).truncate());
 }
 
 /// Text that wraps at `width`, and is cut short where it would take more than so many lines.

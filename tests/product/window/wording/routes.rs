@@ -18,10 +18,14 @@ const WIN_IN_ONE: &str = "bbbbb/5/2n2/5/ww1ww w";
 fn menus_and_help() {
     in_every_language(|tour| {
         tour.click(message!("gui-menu-game")).look("the Game menu");
-        tour.open_submenu(message!("gui-kept")).look("nothing kept").escape();
+        tour.click(message!("gui-kept")).look_at_dialog("nothing kept");
         tour.sites("c4,a1-a4").act(Command::NewGame);
-        tour.click(message!("gui-menu-game")).open_submenu(message!("gui-kept"));
-        tour.look("a kept game").escape();
+        tour.act(Command::Kept).look_at_dialog("a kept game");
+        tour.act(Command::SetUpGame).look("a new game");
+        tour.click(message!("gui-new-game-variant"))
+            .look("its variants")
+            .escape();
+        tour.act(DialogAction::Close);
         tour.click(message!("gui-menu-variant"))
             .look("the Variant menu")
             .escape();

@@ -20,7 +20,7 @@ const PIECE_MARGIN: f32 = 0.6;
 const PLATE_MARGIN: f32 = 0.05;
 
 /// A board as a camera sees it.
-pub(super) struct Stage {
+pub(super) struct SideView {
     pub projection: Projection,
     /// From above, and turned by the nearest quarter.
     pub squared: Projection,
@@ -29,9 +29,9 @@ pub(super) struct Stage {
     heights: Vec<f32>,
 }
 
-impl Stage {
+impl SideView {
     /// The picture has room for the plate, and for a piece on each site that is `offered`.
-    pub fn new(board: &Description, kinds: &[Kind], layout: &Layout, camera: Camera, offered: &[bool]) -> Stage {
+    pub fn new(board: &Description, kinds: &[Kind], layout: &Layout, camera: Camera, offered: &[bool]) -> SideView {
         let heights: Vec<f32> = heights(board, kinds);
         let projection = Projection::new(camera);
 
@@ -50,7 +50,7 @@ impl Stage {
             low = point(low.x.min(at.x - margin), low.y.min(at.y - margin));
             high = point(high.x.max(at.x + margin), high.y.max(at.y + margin));
         }
-        Stage {
+        SideView {
             projection: projection.with_origin(low * -1.0),
             squared: Projection::new(Camera::new((camera.turn() / 90.0).round() * 90.0, 0.0)),
             size: high - low,

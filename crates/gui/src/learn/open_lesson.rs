@@ -7,7 +7,7 @@ use crate::widgets::buttons::primary;
 use crate::widgets::layout::{self, BESIDE_BOARD};
 use crate::widgets::text;
 use eframe::egui::{Button, Color32, Panel, RichText, Role, Sense, Ui, WidgetInfo, vec2};
-use tablas_app::{App, Command, LearnAction, MatchChoices, Sitting, StepStanding};
+use tablas_app::{App, Command, LearnAction, MatchChoices, OpenLesson, StepStanding};
 use tablas_record::LessonStep;
 
 /// A lesson is read at leisure, so its words are larger than others.
@@ -17,24 +17,24 @@ const TEXT_SIZE: f32 = 15.5;
 const BAR_HEIGHT: f32 = 6.0;
 const BAR_GAP: f32 = 3.0;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App, sitting: &Sitting) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App, open_lesson: &OpenLesson) {
     layout::side(ui, Panel::right("lesson"), BESIDE_BOARD, |ui| {
-        heading(ui, screen, sitting);
+        heading(ui, screen, open_lesson);
         layout::scrolling(ui, "lesson", |ui| {
-            task(ui, screen, sitting.step());
-            remark(ui, screen, sitting);
+            task(ui, screen, open_lesson.step());
+            remark(ui, screen, open_lesson);
             ui.add_space(4.0);
-            ui.horizontal_wrapped(|ui| step_buttons(ui, screen, sitting));
-            if sitting.is_finished() {
-                layout::card(ui, |ui| ways_on(ui, screen, app, sitting));
+            ui.horizontal_wrapped(|ui| step_buttons(ui, screen, open_lesson));
+            if open_lesson.is_finished() {
+                layout::card(ui, |ui| ways_on(ui, screen, app, open_lesson));
             }
         });
     });
 
     layout::centre(ui, |ui| {
         let shown = ShownGame {
-            player: Some(sitting.learner()),
-            ..ShownGame::new(sitting.game(), sitting.marks(), sitting.status())
+            player: Some(open_lesson.learner()),
+            ..ShownGame::new(open_lesson.game(), open_lesson.marks(), open_lesson.status())
         };
         for action in live_game(ui, screen, board, shown) {
             screen.act(LearnAction::Board(action));
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
     });
 }
 
-fn heading(ui: &mut Ui, screen: &mut Screen, sitting: &Sitting) {
+fn heading(ui: &mut Ui, screen: &mut Screen, open_lesson: &OpenLesson) {
     ui.horizontal(|ui| {
         if ui.button(say!(screen, "gui-all-lessons")).clicked() {
             screen.act(LearnAction::Close);
@@ -51,21 +51,21 @@ fn heading(ui: &mut Ui, screen: &mut Screen, sitting: &Sitting) {
             screen.act(Command::Rules);
         }
     });
-    let lesson: String = text::one_line(sitting.lesson().title().get(screen.language()));
-    let steps: usize = sitting.lesson().steps().len();
+    let lesson: String = text::one_line(open_lesson.lesson().title().get(screen.language()));
+    let steps: usize = open_lesson.lesson().steps().len();
     ui.weak(say!(
         screen,
         "gui-lesson-place",
         lesson,
-        step = sitting.index() + 1,
+        step = open_lesson.index() + 1,
         steps
     ));
-    progress_bar(ui, screen, sitting);
+    progress_bar(ui, screen, open_lesson);
 }
 
 /// A click on a stretch goes to its step.
-fn progress_bar(ui: &mut Ui, screen: &mut Screen, sitting: &Sitting) {
-    let steps: usize = sitting.lesson().steps().len();
+fn progress_bar(ui: &mut Ui, screen: &mut Screen, open_lesson: &OpenLesson) {
+    let steps: usize = open_lesson.lesson().steps().len();
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 3.0 * BAR_HEIGHT), Sense::hover());
     let width: f32 = bar.width() / steps as f32;
     for index in 0..steps {
@@ -75,7 +75,7 @@ fn progress_bar(ui: &mut Ui, screen: &mut Screen, sitting: &Sitting) {
         let response = ui.interact(stretch, ui.scope_id().with(("step", index)), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
 
-        let is_reached: bool = index <= sitting.index();
+        let is_reached: bool = index <= open_lesson.index();
         let colour: Color32 = if is_reached {
             ACCENT
         } else {
@@ -97,10 +97,10 @@ fn task(ui: &mut Ui, screen: &Screen, step: &LessonStep) {
     ui.label(RichText::new(text::paragraph(step.text().get(screen.language()))).size(TEXT_SIZE));
 }
 
-fn remark(ui: &mut Ui, screen: &Screen, sitting: &Sitting) {
-    let lines: Vec<RichText> = match sitting.standing() {
+fn remark(ui: &mut Ui, screen: &Screen, open_lesson: &OpenLesson) {
+    let lines: Vec<RichText> = match open_lesson.standing() {
         StepStanding::Asking => return,
-        StepStanding::Done => match sitting.step().praise().get(screen.language()).as_str() {
+        StepStanding::Done => match open_lesson.step().praise().get(screen.language()).as_str() {
             "" => return,
             praise => vec![RichText::new(text::paragraph(praise)).color(ui.visuals().hyperlink_color)],
         },
@@ -126,11 +126,11 @@ fn remark(ui: &mut Ui, screen: &Screen, sitting: &Sitting) {
     });
 }
 
-fn step_buttons(ui: &mut Ui, screen: &mut Screen, sitting: &Sitting) {
-    let index: usize = sitting.index();
+fn step_buttons(ui: &mut Ui, screen: &mut Screen, open_lesson: &OpenLesson) {
+    let index: usize = open_lesson.index();
     let mut buttons: Vec<(Button<'_>, LearnAction)> = Vec::new();
-    match sitting.standing() {
-        StepStanding::Done if sitting.is_finished() => {}
+    match open_lesson.standing() {
+        StepStanding::Done if open_lesson.is_finished() => {}
         StepStanding::Done => buttons.push((
             primary(say!(screen, "gui-lesson-next")),
             LearnAction::GoToStep(index + 1),
@@ -138,7 +138,7 @@ fn step_buttons(ui: &mut Ui, screen: &mut Screen, sitting: &Sitting) {
         StepStanding::Wrong { .. } => buttons.push((primary(say!(screen, "gui-try-again")), LearnAction::TryAgain)),
         StepStanding::Asking => {}
     }
-    if !matches!(sitting.standing(), StepStanding::Done) {
+    if !matches!(open_lesson.standing(), StepStanding::Done) {
         buttons.push((Button::new(say!(screen, "gui-lesson-show-me")), LearnAction::ShowAnswer));
     }
     if index > 0 {
@@ -154,8 +154,8 @@ fn step_buttons(ui: &mut Ui, screen: &mut Screen, sitting: &Sitting) {
     }
 }
 
-fn ways_on(ui: &mut Ui, screen: &mut Screen, app: &App, sitting: &Sitting) {
-    let variant = sitting.lesson().variant();
+fn ways_on(ui: &mut Ui, screen: &mut Screen, app: &App, open_lesson: &OpenLesson) {
+    let variant = open_lesson.lesson().variant();
     ui.label(text::strong(say!(screen, "gui-lesson-finished")));
     ui.horizontal_wrapped(|ui| {
         let has_puzzles: bool = app.puzzles().library().nearest_set(variant).is_some();

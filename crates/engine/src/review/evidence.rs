@@ -54,15 +54,15 @@ pub(super) enum Inquest {
 }
 
 /// The judgements so far.
-pub(super) struct Findings<'a> {
+pub(super) struct Evidence<'a> {
     record: &'a Record,
     played: BTreeMap<NodeId, Judgement>,
     instead: BTreeMap<NodeId, (Turn, Judgement)>,
 }
 
-impl<'a> Findings<'a> {
-    pub fn new(record: &'a Record) -> Findings<'a> {
-        Findings {
+impl<'a> Evidence<'a> {
+    pub fn new(record: &'a Record) -> Evidence<'a> {
+        Evidence {
             record,
             played: BTreeMap::new(),
             instead: BTreeMap::new(),

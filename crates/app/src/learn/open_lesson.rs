@@ -27,7 +27,7 @@ pub enum StepStanding {
 }
 
 /// A lesson, at one of its steps.
-pub struct Sitting {
+pub struct OpenLesson {
     lesson: Arc<Lesson>,
     place: LessonPlace,
     game: LiveGame,
@@ -39,7 +39,7 @@ pub struct Sitting {
 }
 
 /// What a view reads.
-impl Sitting {
+impl OpenLesson {
     /// The lesson.
     pub fn lesson(&self) -> &Arc<Lesson> {
         &self.lesson
@@ -108,13 +108,13 @@ impl Sitting {
     }
 }
 
-impl Sitting {
+impl OpenLesson {
     /// A place beyond the end, as in a file that has been shortened, stands for the last step.
-    pub(super) fn new(lesson: Arc<Lesson>, mut place: LessonPlace) -> Result<Sitting, Failure> {
+    pub(super) fn new(lesson: Arc<Lesson>, mut place: LessonPlace) -> Result<OpenLesson, Failure> {
         place.step = place.step.min(lesson.steps().len() - 1);
         let step: &LessonStep = &lesson.steps()[place.step];
         let game = LiveGame::new(Record::new(lesson.variant().clone(), step.state().clone())?)?;
-        Ok(Sitting {
+        Ok(OpenLesson {
             standing: match step.task() {
                 LessonTask::Read => StepStanding::Done,
                 _ => StepStanding::Asking,
@@ -134,7 +134,7 @@ impl Sitting {
 
     pub(super) fn try_again(&mut self) -> Result<(), Failure> {
         let is_answer_shown: bool = self.is_answer_shown;
-        *self = Sitting::new(self.lesson.clone(), self.place.clone())?;
+        *self = OpenLesson::new(self.lesson.clone(), self.place.clone())?;
         self.is_answer_shown = is_answer_shown;
         Ok(())
     }
