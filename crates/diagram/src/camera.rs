@@ -12,7 +12,7 @@ pub struct Camera {
 
 impl Camera {
     /// From the front and a little to the side, so that few pieces hide one another.
-    pub const USUAL: Camera = Camera { turn: 14.0, tilt: 46.0 };
+    pub const USUAL: Camera = Camera { turn: 14.0, tilt: 52.0 };
 
     /// The board is turned clockwise by `turn`, and seen from `tilt` away from straight above, as far as that goes.
     pub fn new(turn: f32, tilt: f32) -> Camera {

@@ -228,7 +228,7 @@ pub(crate) struct RenderFlags {
     )]
     #[arg(value_parser = value_parser!(i16).range(-360..=360))]
     pub turn: Option<i16>,
-    /// See it from so many degrees away from straight above, in three dimensions [default: 46]
+    /// See it from so many degrees away from straight above, in three dimensions [default: 52]
     #[arg(long, value_name = "DEGREES", conflicts_with = "levels", value_parser = value_parser!(u8).range(..=75))]
     pub tilt: Option<u8>,
     /// The paper of a worksheet

@@ -2,7 +2,8 @@
 
 use super::subject::BoardSubject;
 use super::{cuts, levels, links};
-use crate::point::Point;
+use crate::colour::Colour;
+use crate::point::{Point, point};
 use crate::scene::Scene;
 use tablas_rules::{Link, LinkKind, Site};
 
@@ -58,7 +59,12 @@ pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     parts.sort_by(|(one, _), (other, _)| one.total_cmp(other));
     for (_, part) in parts {
         match part {
-            PilePart::Site(site) => levels::draw_site(scene, subject, site),
+            PilePart::Site(site) => {
+                if subject.level_of(site) > 0 && is_on_surface(site) && !subject.is_print() {
+                    shadow(scene, subject.at(site));
+                }
+                levels::draw_site(scene, subject, site);
+            }
             PilePart::Rod([far, near]) => {
                 let end: Point = subject.at(near);
                 let start: Point = subject.at(far) + (end - subject.at(far)) * ROD_START;
@@ -66,6 +72,13 @@ pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
             }
             PilePart::Stop(ends) => cuts::draw_stop(scene, subject, ends),
         }
+    }
+}
+
+/// A raised piece darkens what is behind and under it, which is how the eye tells that it is raised.
+fn shadow(scene: &mut Scene, middle: Point) {
+    for (radius, drop) in [(0.56, 0.12), (0.51, 0.08)] {
+        scene.dot(middle + point(0.02, drop), radius, Colour::BLACK.faded(0.16));
     }
 }
 
