@@ -6,7 +6,7 @@ use fastrand::Rng;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use tablas_app::{Action, App, Command, MenuEntry, Mode, Navigation, PlayAction, PuzzlesAction, Tuning};
+use tablas_app::{Action, App, Command, MenuEntry, Mode, Navigation, PlayAction, PuzzlesAction, Tuning, ViewAction};
 use tablas_catalog::Variant;
 use tablas_files::{Disk, Folders};
 use tablas_gui::Window;
@@ -51,6 +51,17 @@ pub fn large(bench: &Bench) {
     let home: TempDir = home_left_after(pile);
     measure("Akron 16×16 with 1,240 balls", &home, |_| {
         Some(Command::TakeBack.into())
+    });
+    measure("the same in three dimensions, turning", &home, |app| {
+        let turning = ViewAction::Orbit { turn: 7.0, tilt: 0.0 };
+        Some(
+            if app.viewpoint().is_in_3d() {
+                turning
+            } else {
+                ViewAction::Toggle3d
+            }
+            .into(),
+        )
     });
 }
 

@@ -28,7 +28,7 @@ fn home_of_version_1() -> Home {
 
 #[test]
 fn the_files_of_version_1_are_sound() {
-    home_of_version_1().json(&["check", "variants", "puzzles", "desks/1/game.toml"]);
+    home_of_version_1().json(&["check", "variants", "puzzles", "lessons", "desks/1/game.toml"]);
 }
 
 /// With no turns to search, only a table can give these answers.
@@ -160,4 +160,24 @@ fn a_grid_game_of_version_1_plays_by_its_own_rules() {
     assert_eq!(saved["position"], "ii1ii/wi3/2n2/5/1wwww w");
     let turns = ["moves", "variants/grid.toml", "--play", "a1-a4,c3-d2 c5-b4,d2-c3"];
     assert_eq!(home.json(&turns), saved);
+}
+
+#[test]
+fn a_lesson_of_version_1_is_read_and_so_is_the_place_in_one() {
+    let home = home_of_version_1();
+    home.write("desks/1/desk.toml", home.read("desk-with-lesson.toml"));
+    let app = home.app();
+    assert_eq!(
+        (app.mode(), app.learn().open_lesson().unwrap().index()),
+        (Mode::Learn, 2)
+    );
+
+    let lesson = app.learn().lessons().last().unwrap().lesson().unwrap();
+    let [start, climb, drop] = lesson.steps() else {
+        panic!("not three steps")
+    };
+    assert_eq!(lesson.title().get(Language::from_tag("hu").unwrap()), "Minta");
+    assert_eq!([start, climb, drop].map(|step| step.right_answers().len()), [0, 2, 1]);
+    assert_eq!(climb.text().get(Language::from_tag("es").unwrap()), "Sube.");
+    assert!(climb.is_in_3d() && climb.arrows().len() == 2 && drop.demonstration().is_some());
 }

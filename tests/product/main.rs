@@ -21,8 +21,11 @@ mod in_memory;
 mod jobs;
 mod lab;
 mod lab_runs;
+mod lessons;
+mod matches;
 mod monkey;
 mod outputs;
+mod piles;
 mod plain_search;
 #[cfg(unix)]
 mod plugin_building;
@@ -33,6 +36,7 @@ mod puzzle_translations;
 mod puzzles;
 mod records;
 mod reload;
+mod reviews;
 mod rules;
 #[cfg(target_os = "linux")]
 mod scarcity;

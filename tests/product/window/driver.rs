@@ -308,6 +308,21 @@ impl Driver {
         self
     }
 
+    /// As when keys are pressed faster than frames are drawn.
+    #[track_caller]
+    pub fn press_in_one_frame(&mut self, keys: &[Key]) -> &mut Driver {
+        for (&key, pressed) in keys.iter().flat_map(|key| [(key, true), (key, false)]) {
+            self.harness.input_mut().events.push(Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        self.rest()
+    }
+
     /// Ctrl, or ⌘ on a Mac, and a key.
     #[track_caller]
     pub fn press_with_command(&mut self, key: Key) -> &mut Driver {

@@ -7,8 +7,10 @@ mod files;
 mod inventing;
 mod lab;
 mod languages;
+mod newcomer;
 mod playing;
 mod puzzles;
+mod studying;
 mod wording;
 
 pub use driver::Driver;

@@ -3,8 +3,8 @@
 use super::tour::{Tour, in_every_language};
 use crate::support::record;
 use tablas_app::{
-    Action, AttemptAction, Command, DialogAction, EditorAction, InventAction, InventPane, LabAction, Mode, Navigation,
-    PickerAction, PlayAction, PrintAction, PuzzlesAction, RulesWording, SetChoice, TableAction, ViewAction,
+    Action, AttemptAction, Command, DialogAction, EditorAction, InventAction, InventPane, LabAction, LearnAction, Mode,
+    Navigation, PickerAction, PlayAction, PrintAction, PuzzlesAction, RulesWording, SetChoice, TableAction, ViewAction,
 };
 use tablas_engine::Level;
 use tablas_record::{GameField, Score};
@@ -100,6 +100,38 @@ fn playing_with_levels() {
             .act(PlayAction::ToggleAnalysis)
             .look("a peeled pile");
         tour.act(ViewAction::ToggleApart).look("the levels side by side");
+    });
+}
+
+#[test]
+fn reviewing() {
+    in_every_language(|tour| {
+        tour.act(record("neutron", "bb1bb/5/2n2/5/ww1ww w", "1. a3,a1-a2 c5"));
+        tour.window.start(PlayAction::ToggleReview);
+        tour.look("a running review").window.rest();
+        tour.look("a review").act(PlayAction::Go(Navigation::PreviousMistake));
+        tour.look("a mistake").act(PlayAction::Retry).look("trying it");
+        tour.sites("e3,a1-a4").look("a bad try");
+        tour.act(PlayAction::Retry).sites("c1").look("a good try");
+        tour.act(record("akron size=4", "4/1bb1/1bb1/1bb1 w", ""));
+        tour.act(PlayAction::Hint).look("a lost position");
+    });
+}
+
+#[test]
+fn learning() {
+    in_every_language(|tour| {
+        tour.home.write("lessons/mine.toml", "tablas = 'lesson'");
+        tour.act(Mode::Learn).look("the lessons");
+        tour.act(LearnAction::Open(0)).look("a step");
+        tour.sites("a3").look("a wrong answer");
+        tour.act(LearnAction::Open(2))
+            .act(LearnAction::GoToStep(7))
+            .look("a step in three dimensions");
+        tour.sites("b2@1").look("a right answer");
+        tour.act(LearnAction::GoToStep(10))
+            .sites("d4")
+            .look("the end of a lesson");
     });
 }
 

@@ -4,7 +4,7 @@
 
 use crate::support::Home;
 use std::path::MAIN_SEPARATOR;
-use tablas_app::App;
+use tablas_app::{App, OpenLesson, StepStanding};
 use tablas_text::{Language, Translated};
 
 const PLAIN_VOWELS: &str = "aeiouyAEIOUY";
@@ -12,7 +12,7 @@ const PLAIN_VOWELS: &str = "aeiouyAEIOUY";
 /// Formats have one name in every language.
 const UNIVERSAL: [&str; 2] = ["JSON", "TOML"];
 
-/// The words that are not the program's own: those of the variants' and the puzzles' files, and the user's.
+/// The words that are not the program's own: those of the files of variants, puzzles and lessons, and the user's.
 pub struct Content {
     /// Longest first, since one may hold another.
     phrases: Vec<String>,
@@ -62,6 +62,16 @@ fn texts_of_files(app: &App) -> Vec<Translated<String>> {
         for (_, puzzle) in set.puzzles() {
             texts.extend([puzzle.title.clone(), puzzle.hint.clone(), puzzle.note.clone()]);
         }
+    }
+    for listed in app.learn().lessons() {
+        let Ok(lesson) = listed.lesson() else { continue };
+        texts.extend([lesson.title().clone(), lesson.description().clone()]);
+        for step in lesson.steps() {
+            texts.extend([step.title().clone(), step.text().clone(), step.praise().clone()]);
+        }
+    }
+    if let Some(StepStanding::Wrong { correction, .. }) = app.learn().open_lesson().map(OpenLesson::standing) {
+        texts.push(correction.clone());
     }
     texts
 }
