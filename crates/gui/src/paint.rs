@@ -56,18 +56,6 @@ pub fn paint(painter: &Painter, scene: Scene, room: Rect) {
     paint_placed(painter, scene, placement);
 }
 
-/// Draws so many units of `scene` across `room`, with `centre` as near its middle as the scene's edges allow.
-pub fn paint_close_up(painter: &Painter, scene: Scene, room: Rect, centre: Point, units: f32) {
-    let size: Vec2 = vec2(scene.size.x, scene.size.y);
-    let scale: f32 = (room.width() / units).max((room.size() / size).max_elem());
-    let origin: Pos2 = room.center() - vec2(centre.x, centre.y) * scale;
-    let placement = ScenePlacement {
-        origin: origin.max(room.max - size * scale).min(room.min),
-        scale,
-    };
-    paint_placed(&painter.with_clip_rect(room), scene, placement);
-}
-
 /// Draws a sheet of paper that fills `room`, with `page` on it.
 pub fn paint_page(painter: &Painter, page: Scene, room: Rect) {
     painter.rect(room, 0, Color32::WHITE, (1.0, Color32::GRAY), StrokeKind::Inside);

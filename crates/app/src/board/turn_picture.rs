@@ -2,7 +2,7 @@
 
 use tablas_diagram::Marks;
 use tablas_loader::{Failure, Game, Turn};
-use tablas_rules::{Motion, Setup, Site};
+use tablas_rules::{Description, Motion, Setup};
 use tablas_text::Message;
 
 /// A position, what is drawn on it, and words about it.
@@ -14,8 +14,8 @@ pub struct TurnPicture {
     pub marks: Marks,
     /// The words.
     pub caption: Message,
-    /// The site that it is about, if the rest of the board does not matter.
-    pub close_up: Option<Site>,
+    /// The board that it is on, if that is only a part of the game's.
+    pub close_up: Option<Description>,
 }
 
 impl TurnPicture {

@@ -2,6 +2,7 @@
 
 mod action;
 mod answering;
+mod close_up;
 mod file_picker;
 mod file_purpose;
 mod print_choices;

@@ -1,5 +1,6 @@
 //! Diagrams for the rules of any variant, found by playing it. It runs in a chore.
 
+use super::close_up::close_in;
 use crate::board::TurnPicture;
 use fastrand::Rng;
 use std::collections::BTreeMap;
@@ -8,7 +9,7 @@ use tablas_catalog::Variant;
 use tablas_diagram::{Arrow, Marks, is_bridged};
 use tablas_loader::{Failure, Game, State, Turn};
 use tablas_record::{Outcome, Situation};
-use tablas_rules::{Description, LinkKind, Motion, Setup, SiteInfo, Status};
+use tablas_rules::{Description, LinkKind, Motion, Setup, Site, SiteInfo, Status};
 use tablas_text::{Message, message};
 
 /// No more games than this are played, and no more turns listed in all of them together.
@@ -19,15 +20,30 @@ const LONGEST_GAME: usize = 300;
 /// On a board with levels, the turn that builds most is taken from so many, so that a small pile soon shows all.
 const TURNS_TO_CHOOSE_FROM: usize = 12;
 
-/// What a picture shows, in the order in which they are given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What a picture shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Topic {
     Turn,
-    Climb,
+    /// Onto this site.
+    Climb(Site),
     Fall,
-    Cut,
+    /// Between these two.
+    Cut([Site; 2]),
     /// By its index in the game's description.
     Ending(u8),
+}
+
+impl Topic {
+    /// Its place among the pictures. There is one picture for each.
+    fn rank(self) -> usize {
+        match self {
+            Topic::Turn => 0,
+            Topic::Climb(_) => 1,
+            Topic::Fall => 2,
+            Topic::Cut(_) => 3,
+            Topic::Ending(index) => 4 + usize::from(index),
+        }
+    }
 }
 
 /// The start, a turn, what piles can do, and each ending that comes up. Of several examples, the earliest is taken.
@@ -57,8 +73,8 @@ struct ExampleSearch<'a> {
     variant: &'a Arc<Variant>,
     random: Rng,
     turns_listed: usize,
-    /// Each picture with the number of turns that led to it.
-    found: BTreeMap<Topic, (usize, TurnPicture)>,
+    /// By the rank of its topic, each picture with the number of turns that led to it.
+    found: BTreeMap<usize, (usize, TurnPicture)>,
 }
 
 impl ExampleSearch<'_> {
@@ -102,50 +118,101 @@ impl ExampleSearch<'_> {
 
     fn look_at(&mut self, before: &State, turn: &Turn, depth: usize) -> Result<(), Failure> {
         let game: &Game = self.variant.game();
-        let board: &Description = game.board();
-        let mut picture = TurnPicture::of(game, before, turn, Message::verbatim(""))?;
-        let motions: Vec<Motion> = game.motions_with_falls(before, &turn.steps)?;
-        let name: String = game.write_turn(before, &turn.steps)?;
-
-        let raised = motions.first().map(|motion| &board.sites[motion.to.index()]);
-        let raised: Option<&SiteInfo> = raised.filter(|site| site.level > 0);
-        let mut links = picture.marks.overlay.links.iter();
-        let cut =
-            links.find(|link| link.kind == LinkKind::Cut && !is_bridged(board, &picture.setup, [link.from, link.to]));
-
-        let (topic, caption): (Topic, Message) = if let Status::Over { ending, .. } = turn.status {
-            let outcome: Option<Outcome> = Situation::new(self.variant.clone(), turn.after.clone())?.outcome();
-            let outcome: Option<Message> = outcome.map(|outcome| outcome.message(self.variant));
-            (Topic::Ending(ending), message!("app-picture-ending", outcome))
-        } else if let Some(link) = cut {
-            picture.close_up = Some(link.from);
-            picture.marks.last.clear();
-            let [one, other] = [link.from, link.to].map(|site| board.name(site));
-            (Topic::Cut, message!("app-picture-cut", one, other))
-        } else if motions.iter().skip(1).any(|motion| motion.descends(board)) {
-            picture.close_up = motions[0].from;
-            (Topic::Fall, message!("app-picture-fall", turn = name))
-        } else if let Some(site) = raised {
-            picture.close_up = Some(motions[0].to);
-            let under: Vec<&str> = site.rests_on.iter().map(|&site| board.name(site)).collect();
-            (Topic::Climb, message!("app-picture-climb", site = site.name, under))
-        } else if depth > 0 {
-            picture.setup = game.setup(before)?;
-            picture.marks = Marks {
-                overlay: game.overlay(&picture.setup, None)?,
-                arrows: Arrow::along(&motions, 1.0).collect(),
-                ..Marks::default()
-            };
-            (Topic::Turn, message!("app-picture-turn", turn = name))
-        } else {
-            return Ok(());
+        let played = PlayedTurn {
+            variant: self.variant,
+            before,
+            turn,
+            motions: game.motions_with_falls(before, &turn.steps)?,
         };
-
-        if self.found.get(&topic).is_none_or(|&(known, _)| depth < known) {
-            picture.caption = caption;
-            self.found.insert(topic, (depth, picture));
+        let topic: Topic = played.topic()?;
+        // The first turn would only show the start again.
+        let is_telling: bool = depth > 0 || topic != Topic::Turn;
+        if is_telling && self.found.get(&topic.rank()).is_none_or(|&(known, _)| depth < known) {
+            self.found.insert(topic.rank(), (depth, played.picture(topic)?));
         }
         Ok(())
+    }
+}
+
+/// A turn of a game that is played for its examples.
+struct PlayedTurn<'a> {
+    variant: &'a Arc<Variant>,
+    before: &'a State,
+    turn: &'a Turn,
+    motions: Vec<Motion>,
+}
+
+impl PlayedTurn<'_> {
+    /// The most remarkable thing that it shows.
+    fn topic(&self) -> Result<Topic, Failure> {
+        if let Status::Over { ending, .. } = self.turn.status {
+            return Ok(Topic::Ending(ending));
+        }
+        let game: &Game = self.variant.game();
+        let board: &Description = game.board();
+        let Some((moved, following)) = self.motions.split_first().filter(|_| board.has_levels()) else {
+            return Ok(Topic::Turn);
+        };
+
+        let setup: Setup = game.setup(&self.turn.after)?;
+        let links = game.overlay(&setup, None)?.links.into_iter();
+        let mut cuts = links
+            .filter(|link| link.kind == LinkKind::Cut)
+            .map(|link| [link.from, link.to]);
+        Ok(match cuts.find(|&ends| !is_bridged(board, &setup, ends)) {
+            Some(ends) => Topic::Cut(ends),
+            None if following.iter().any(|motion| motion.descends(board)) => Topic::Fall,
+            None if board.sites[moved.to.index()].level > 0 => Topic::Climb(moved.to),
+            None => Topic::Turn,
+        })
+    }
+
+    fn picture(&self, topic: Topic) -> Result<TurnPicture, Failure> {
+        let game: &Game = self.variant.game();
+        let mut picture = TurnPicture::of(game, self.before, self.turn, self.caption(topic)?)?;
+        let moved = self
+            .motions
+            .iter()
+            .flat_map(|motion| motion.from.into_iter().chain([motion.to]));
+        match topic {
+            Topic::Turn => {
+                picture.setup = game.setup(self.before)?;
+                picture.marks = Marks {
+                    overlay: game.overlay(&picture.setup, None)?,
+                    arrows: Arrow::along(&self.motions, 1.0).collect(),
+                    ..Marks::default()
+                };
+            }
+            Topic::Climb(_) | Topic::Fall => close_in(&mut picture, game.board(), &Vec::from_iter(moved)),
+            Topic::Cut(ends) => {
+                picture.marks.last.clear();
+                close_in(&mut picture, game.board(), &ends);
+            }
+            Topic::Ending(_) => {}
+        }
+        Ok(picture)
+    }
+
+    fn caption(&self, topic: Topic) -> Result<Message, Failure> {
+        let board: &Description = self.variant.game().board();
+        let turn: String = self.variant.game().write_turn(self.before, &self.turn.steps)?;
+        Ok(match topic {
+            Topic::Turn => message!("app-picture-turn", turn),
+            Topic::Climb(site) => {
+                let supports = board.sites[site.index()].rests_on.iter();
+                let under: Vec<&str> = supports.map(|&support| board.name(support)).collect();
+                message!("app-picture-climb", site = board.name(site), under)
+            }
+            Topic::Fall => message!("app-picture-fall", turn),
+            Topic::Cut([one, other]) => message!("app-picture-cut", one = board.name(one), other = board.name(other)),
+            Topic::Ending(_) => {
+                let outcome: Option<Outcome> = Situation::new(self.variant.clone(), self.turn.after.clone())?.outcome();
+                message!(
+                    "app-picture-ending",
+                    outcome = outcome.map(|outcome| outcome.message(self.variant))
+                )
+            }
+        })
     }
 }
 

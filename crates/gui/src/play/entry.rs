@@ -3,7 +3,7 @@
 use crate::screen::{Screen, say};
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::{buttons, text};
-use eframe::egui::{ScrollArea, Ui};
+use eframe::egui::{Button, ScrollArea, Ui};
 use tablas_app::{Navigation, PlayAction, PlayTab, ViewAction};
 
 /// The key of the field in which turns are typed.
@@ -21,8 +21,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
         if ui.button(say!(screen, "gui-flip")).clicked() {
             screen.act(ViewAction::Flip);
         }
-        if tab.can_resign() {
-            if ui.button(say!(screen, "gui-resign")).clicked() {
+        // While the card of the ending offers a rematch, a second click on Resign must not start one.
+        if tab.can_resign() || tab.fresh_ending().is_some() {
+            if ui
+                .add_enabled(tab.can_resign(), Button::new(say!(screen, "gui-resign")))
+                .clicked()
+            {
                 screen.act(PlayAction::Resign);
             }
         } else if ui.button(say!(screen, "gui-rematch")).clicked() {

@@ -1,14 +1,14 @@
 //! Small pictures of boards, and cards that have one beside their words.
 
 use super::text;
-use crate::paint::{paint, paint_close_up};
+use crate::paint::paint;
 use crate::screen::Screen;
 use crate::style::DETAIL_SIZE;
 use eframe::egui::{Button, Rect, Response, RichText, Ui, Vec2, vec2};
 use tablas_app::TurnPicture;
 use tablas_catalog::Variant;
-use tablas_diagram::{Camera, Marks, View, draw};
-use tablas_rules::Setup;
+use tablas_diagram::{Camera, Marks, View, draw, draw_board};
+use tablas_rules::{Description, Setup};
 
 const LEAST_CARD_WIDTH: f32 = 330.0;
 const CARD_HEIGHT: f32 = 128.0;
@@ -21,19 +21,17 @@ const CARD_LINES: usize = 7;
 
 /// Draws a position from above, with its marks.
 pub fn paint_diagram(ui: &Ui, screen: &Screen, variant: &Variant, picture: &TurnPicture, room: Rect) {
-    const CELLS_OF_A_CLOSE_UP: f32 = 5.0;
-
-    let diagram = draw(
-        variant,
+    let board: &Description = picture.close_up.as_ref().unwrap_or(variant.game().board());
+    let view: View = screen.thumbnail_view();
+    let diagram = draw_board(
+        board,
+        variant.look(),
         &picture.setup,
-        &screen.thumbnail_view(),
+        &view,
         &picture.marks,
         screen.language(),
     );
-    match diagram.spots.iter().find(|spot| Some(spot.site) == picture.close_up) {
-        Some(spot) => paint_close_up(ui.painter(), diagram.scene, room, spot.centre, CELLS_OF_A_CLOSE_UP),
-        None => paint(ui.painter(), diagram.scene, room),
-    }
+    paint(ui.painter(), diagram.scene, room);
 }
 
 /// Draws a position that is only to be recognised. A pile is seen from the side.
