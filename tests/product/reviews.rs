@@ -65,6 +65,9 @@ fn a_try_is_judged_by_its_own_side_line() {
         -1.0
     );
     app.act(PlayAction::Retry);
+    app.paste("a3,a1-a2");
+    assert!(matches!(remark(&app), ReviewRemark::SameTry(_)));
+    app.act(PlayAction::Retry);
     app.paste("c1");
     assert!(matches!(remark(&app), ReviewRemark::GoodTry(_)));
     assert_eq!(
@@ -75,6 +78,20 @@ fn a_try_is_judged_by_its_own_side_line() {
             .for_white(),
         1.0
     );
+}
+
+#[test]
+fn from_a_side_line_the_mistakes_of_the_game_itself_are_still_reached() {
+    let home = Home::in_memory();
+    let mut app = home.app();
+    app.act(record("akron", "", "1. a1 b1? (1... h8 2. g8) 2. c1 d1? 3. e1"));
+    let side_line = app.play().record().nodes()[4];
+    for (way, expected) in [(Navigation::NextMistake, "d1"), (Navigation::PreviousMistake, "b1")] {
+        app.act(PlayAction::Go(Navigation::To(side_line)));
+        assert_eq!(app.play().record().here().name(), "g8");
+        app.act(PlayAction::Go(way));
+        assert_eq!(app.play().record().here().name(), expected);
+    }
 }
 
 #[test]
@@ -104,10 +121,11 @@ fn the_command_reviews_the_main_line_and_its_side_lines() {
 }
 
 #[test]
-fn however_short_the_time_every_turn_gets_a_verdict() {
+fn however_short_the_time_every_turn_is_listed_and_the_hurry_is_told() {
     let home = Home::new();
     let review = home.json(&["review", "akron", "--play", "a1 b2 c3 d4 e5", "--time", "0.000001"]);
     assert_eq!(review["turns"].as_array().unwrap().len(), 5);
+    assert_eq!(review["turns"][0]["hurried"], true);
 }
 
 #[test]

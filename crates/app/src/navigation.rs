@@ -33,7 +33,12 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
             tabs.puzzles.show_set_for(record.variant());
             return play(record, tabs);
         }
-        Goto::Play(record) => return play(record, tabs),
+        Goto::Play(record) => {
+            if tabs.mode == Mode::Edit {
+                tabs.take_camera_to(Mode::Play);
+            }
+            return play(record, tabs);
+        }
         Goto::PlayLabGame(record) => {
             show(Mode::Lab, tabs, services)?;
             let follows_draft: bool = tabs.lab_follows_draft;
@@ -64,6 +69,7 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
             return play(record, tabs);
         }
         Goto::Edit(variant, setup) => {
+            tabs.take_camera_to(Mode::Edit);
             enter_editor(tabs);
             tabs.editor.load(variant, setup)?;
         }

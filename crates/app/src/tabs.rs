@@ -59,6 +59,12 @@ impl Tabs {
         &mut self.viewpoints[tab as usize]
     }
 
+    /// A position that is taken to another tab is seen from the same side there.
+    pub fn take_camera_to(&mut self, tab: Mode) {
+        let present: Viewpoint = self.viewpoint();
+        self.viewpoint_mut(tab).follow_camera(present);
+    }
+
     /// Looks at the lesson's board as its step asks, with nothing peeled off.
     pub fn face_lesson(&mut self) {
         let mut viewpoint = Viewpoint::default();

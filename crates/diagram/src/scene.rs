@@ -106,6 +106,14 @@ impl Scene {
         scaled
     }
 
+    /// The same, partly transparent.
+    pub(crate) fn faded(self, opacity: f32) -> Scene {
+        Scene {
+            size: self.size,
+            shapes: self.shapes.into_iter().map(|shape| shape.faded(opacity)).collect(),
+        }
+    }
+
     /// Draws `other`, `scale` times as large, with its origin at `offset`.
     pub(crate) fn place(&mut self, other: Scene, offset: Point, scale: f32) {
         let placed = other.shapes.into_iter().map(|shape| shape.placed(offset, scale));

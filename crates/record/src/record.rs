@@ -197,6 +197,11 @@ impl Record {
         nodes
     }
 
+    /// The nodes that follow one, along its main line.
+    pub fn line_after(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        self.tree.main_line_from(id).skip(1)
+    }
+
     /// The nodes from the cursor back to the start.
     pub fn way_back(&self) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(self.cursor), |&id| self.node(id).parent())

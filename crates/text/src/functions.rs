@@ -21,8 +21,11 @@ pub(crate) fn text_of(value: &FluentValue<'_>) -> String {
     }
 }
 
-/// `words` with a capital first letter, as at the start of a sentence.
+/// `words` with a capital first letter, as at the start of a sentence. Notation, such as `c4`, stays as it is.
 pub fn capitalised(words: &str) -> String {
+    if words.chars().nth(1).is_some_and(|second| second.is_ascii_digit()) {
+        return words.to_owned();
+    }
     let mut letters = words.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()

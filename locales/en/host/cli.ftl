@@ -152,3 +152,4 @@ cli-review-mistake = { $turn }? A mistake: { $better } was better. { CAPITAL($ve
 cli-review-likely-mistake = { $turn }? Probably a mistake: { $better } was better. { CAPITAL($verdict) }.
 cli-review-in-side-line = In a side line: { $line }
 cli-review-count = Turns reviewed: { $turns }. Mistakes found: { $mistakes }.
+cli-review-hurried = the time was too short to judge every turn, so mistakes may be missing; give a longer --time. Turns not judged: { $turns }

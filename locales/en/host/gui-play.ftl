@@ -73,7 +73,7 @@ gui-comment-too-long = A comment too long to edit
 gui-comment-delete = Delete the comment
 gui-type-turn = Type a turn, or paste a game
 
-## More under that graph. $turn is in notation, and $mistakes is how many the line on show has.
+## More under that graph. $turn is in notation, and $mistakes is how many the main line has.
 
 gui-review-running = Looking closer… { $percent }%. Mistakes so far: { $mistakes }
 gui-review-summary =
@@ -82,7 +82,7 @@ gui-review-summary =
         [one] One mistake.
        *[other] { $mistakes } mistakes.
     }
-gui-review-side-line = A side line; the main line is dashed. Mistakes: { $mistakes }
+gui-review-side-line = A side line; the game itself is dashed. Its mistakes: { $mistakes }
 gui-review-retrying = Find a better turn than { $turn }, and play it on the board.
 gui-review-judging = Looking at { $turn }…
 gui-review-good-try = Yes: { $turn } is a good turn.
@@ -105,3 +105,5 @@ gui-seat-short = Computer { $level }
 
 gui-ending-you-win = You win!
 gui-rematch = Rematch
+gui-review-same-try = { $turn } is what was played. Look for another.
+gui-analysis-scale = From −99, surely lost for { $player }, to +99, surely won. At 0 the chances are even.

@@ -152,3 +152,4 @@ cli-review-mistake = { $turn }? Un error: era mejor { $better }. { CAPITAL($verd
 cli-review-likely-mistake = { $turn }? Probable error: era mejor { $better }. { CAPITAL($verdict) }.
 cli-review-in-side-line = En una línea secundaria: { $line }
 cli-review-count = Turnos revisados: { $turns }. Errores encontrados: { $mistakes }.
+cli-review-hurried = el tiempo no bastó para juzgar todos los turnos, así que pueden faltar errores; indica un --time mayor. Turnos sin juzgar: { $turns }

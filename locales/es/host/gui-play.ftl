@@ -73,7 +73,7 @@ gui-review-summary =
         [one] Un error.
        *[other] { $mistakes } errores.
     }
-gui-review-side-line = Una línea secundaria; la principal va a trazos. Errores: { $mistakes }
+gui-review-side-line = Una línea secundaria; la partida va a trazos. Sus errores: { $mistakes }
 gui-review-retrying = Busca un turno mejor que { $turn } y juégalo en el tablero.
 gui-review-judging = Examinando { $turn }…
 gui-review-good-try = Sí: { $turn } es un buen turno.
@@ -96,3 +96,5 @@ gui-seat-short = Máquina { $level }
 
 gui-ending-you-win = ¡Has ganado!
 gui-rematch = Revancha
+gui-review-same-try = { $turn } es lo que se jugó. Busca otro.
+gui-analysis-scale = De −99, derrota segura para { $player }, a +99, victoria segura. En 0 hay igualdad.

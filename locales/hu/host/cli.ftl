@@ -101,3 +101,4 @@ cli-review-mistake = { $turn }? Hiba: { $better } jobb lett volna. { CAPITAL($ve
 cli-review-likely-mistake = { $turn }? Valószínűleg hiba: { $better } jobb lett volna. { CAPITAL($verdict) }.
 cli-review-in-side-line = Mellékágban: { $line }
 cli-review-count = Értékelt lépések: { $turns }. Talált hibák: { $mistakes }.
+cli-review-hurried = az idő nem volt elég minden lépés megítéléséhez, így hibák maradhattak ki; adj meg hosszabb --time értéket. Meg nem ítélt lépések: { $turns }

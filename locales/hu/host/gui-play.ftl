@@ -72,7 +72,7 @@ gui-review-summary =
         [0] Nem találtunk hibát.
        *[other] { $mistakes } hiba.
     }
-gui-review-side-line = Mellékág; a főág szaggatott. Hibák: { $mistakes }
+gui-review-side-line = Mellékág; a játszma szaggatott. Hibái: { $mistakes }
 gui-review-retrying = Keress jobbat ennél: { $turn }. Lépd meg a táblán!
 gui-review-judging = { $turn } vizsgálata…
 gui-review-good-try = Igen, { $turn } jó lépés.
@@ -95,3 +95,5 @@ gui-seat-short = Gép { $level }
 
 gui-ending-you-win = Nyertél!
 gui-rematch = Visszavágó
+gui-review-same-try = A játszmában is ez volt: { $turn }. Keress másikat!
+gui-analysis-scale = −99: { $player } biztosan veszít; +99: biztosan nyer; 0: egyenlő esélyek.

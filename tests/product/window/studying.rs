@@ -109,7 +109,7 @@ fn a_pile_is_played_on_turned_and_edited_in_three_dimensions() {
     assert_eq!(camera(window.rest()).tilt(), dragged.tilt() + 10.0);
     assert_eq!(window.press(&[Key::P]).app().viewpoint().peeled_to(1), Some(0));
 
-    window.press_with_command(Key::E).press(&[Key::D]);
+    window.press_with_command(Key::E);
     assert!(window.app().mode() == Mode::Edit && window.app().viewpoint().is_in_3d());
     window.right_click_site("a1@1");
     assert_eq!(window.position(), "6/6/6/6/bwb3/wb4 w");

@@ -31,6 +31,8 @@ pub enum ViewAction {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Viewpoint {
     view: View,
+    /// Where the pile was last seen from, to come back to.
+    last_camera: Option<Camera>,
 }
 
 impl Viewpoint {
@@ -81,10 +83,17 @@ impl Viewpoint {
     }
 
     pub(crate) fn set_3d(&mut self, is_in_3d: bool) {
-        self.view.camera = is_in_3d.then_some(Camera::USUAL);
-        if self.is_apart() {
+        self.last_camera = self.view.camera.or(self.last_camera);
+        self.view.camera = is_in_3d.then(|| self.last_camera.unwrap_or(Camera::USUAL));
+        if is_in_3d && self.is_apart() {
             self.view.levels = whole();
         }
+    }
+
+    /// Looks from where `other` does, with its own levels and its own way round.
+    pub(crate) fn follow_camera(&mut self, other: Viewpoint) {
+        self.set_3d(other.is_in_3d());
+        self.view.camera = other.view.camera;
     }
 
     pub(crate) fn handle(&mut self, action: ViewAction, height: u8) {
@@ -93,8 +102,8 @@ impl Viewpoint {
             ViewAction::Flip => self.view.flipped = !self.view.flipped,
             ViewAction::ToggleApart if self.is_apart() => self.view.levels = whole(),
             ViewAction::ToggleApart => {
+                self.set_3d(false);
                 self.view.levels = Stacking::Apart;
-                self.view.camera = None;
             }
             ViewAction::Toggle3d => self.set_3d(!self.is_in_3d()),
             ViewAction::Orbit { turn, tilt } => {

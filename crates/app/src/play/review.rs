@@ -24,6 +24,8 @@ pub enum ReviewRemark<'a> {
     GoodTry(&'a Node),
     /// It was a mistake too.
     BadTry(&'a Node),
+    /// It was the very mistake.
+    SameTry(&'a Node),
     /// Nothing in particular.
     Nothing,
 }
@@ -103,9 +105,10 @@ impl GameReview {
             .mistake_at(retried)
             .is_some_and(|known| known.better == *node.turn());
         Some(match self.of(tried) {
+            _ if tried == retried => ReviewRemark::SameTry(node),
             _ if is_the_better => ReviewRemark::GoodTry(node),
             None => ReviewRemark::Judging(node),
-            Some(_) if self.is_running() && tried != retried => ReviewRemark::Judging(node),
+            Some(_) if self.is_running() => ReviewRemark::Judging(node),
             Some(reviewed) if reviewed.mistake.is_some() => ReviewRemark::BadTry(node),
             Some(_) => ReviewRemark::GoodTry(node),
         })

@@ -6,6 +6,7 @@ use crate::session::Session;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use tablas_engine::{Mistake, Reviewed, Verdict};
+use tablas_files::Problem;
 use tablas_jobs::{Effort, Request, ReviewExtent, ReviewRequest, value_json, verdict_message};
 use tablas_record::{Node, NodeId, Record};
 use tablas_rules::Player;
@@ -26,6 +27,12 @@ pub(crate) fn review(session: &Session<'_>, flags: &ReviewFlags) -> Result<(), C
             ..flags.work.effort()
         },
     }))?;
+
+    let hurried: usize = positions.iter().filter(|position| position.is_hurried).count();
+    if hurried > 0 {
+        let warning: Message = message!("cli-review-hurried", turns = hurried);
+        session.console().warn(Problem::new(warning));
+    }
 
     let game = ReviewedGame {
         record: &record,
@@ -58,6 +65,7 @@ impl ReviewedGame<'_> {
             "turn": node.name(),
             "mistake": mistake.is_some(),
             "better": mistake.map(|mistake| &mistake.name),
+            "hurried": position.is_hurried,
             "for_white": position.for_white(),
         });
         if let Verdict::Proven(value) = position.verdict {

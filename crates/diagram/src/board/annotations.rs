@@ -89,6 +89,7 @@ fn halo(scene: &mut Scene, at: Point, radius: f32, colour: Colour) {
 }
 
 /// Where the piece in hand can go: an arrow for a piece that slides, unless it would be in the way, and else a dot.
+/// That is hollow if the site lies behind a piece.
 fn target(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
     const ARROW_WIDTH: f32 = 0.07;
     const DOT_RADIUS: f32 = 0.15;
@@ -100,6 +101,12 @@ fn target(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
         Some(from) if has_arrows => {
             let ends: [Point; 2] = [subject.at(from), subject.at(site)];
             arrows::draw_solid(scene, ends, ARROW_WIDTH, accent.faded(0.8), Stroke::NONE);
+        }
+        _ if subject.is_behind_a_piece(site) => {
+            for degrees in [0.0, 60.0, 120.0, 180.0, 240.0, 300.0] {
+                let at: Point = subject.at(site) + Point::polar(DOT_RADIUS, degrees);
+                scene.circle(at, 0.04, accent, Stroke::new(0.02, Colour::WHITE));
+            }
         }
         _ => scene.circle(subject.at(site), DOT_RADIUS, accent, Stroke::new(0.035, Colour::WHITE)),
     }
@@ -117,7 +124,7 @@ fn suggestion(
     let to: Point = subject.at(motion.to);
     match motion.from {
         Some(from) if arrows::is_fall(subject.board, before, motion) => {
-            arrows::draw_dotted(scene, [subject.at(from), to], subject.palette.advice, Colour::WHITE);
+            arrows::draw_fall(scene, subject, [from, motion.to], subject.palette.advice, Colour::WHITE);
         }
         Some(from) => {
             let width: f32 = between(0.06, 0.13, weight);
@@ -142,11 +149,17 @@ fn better(scene: &mut Scene, subject: &BoardSubject<'_>, motion: Motion, before:
     const RING_RADIUS: f32 = BALL_RADIUS - 0.06;
 
     let to: Point = subject.at(motion.to);
-    match motion.from.map(|from| subject.at(from)) {
+    match motion.from {
         Some(from) if arrows::is_fall(subject.board, before, motion) => {
-            arrows::draw_dotted(scene, [from, to], GREEN, Colour::WHITE);
+            arrows::draw_fall(scene, subject, [from, motion.to], GREEN, Colour::WHITE);
         }
-        Some(from) => arrows::draw_solid(scene, [from, to], WIDTH, GREEN, Stroke::new(0.05, Colour::WHITE)),
+        Some(from) => arrows::draw_solid(
+            scene,
+            [subject.at(from), to],
+            WIDTH,
+            GREEN,
+            Stroke::new(0.05, Colour::WHITE),
+        ),
         None => halo(scene, to, RING_RADIUS, GREEN),
     }
 }

@@ -1,10 +1,11 @@
 //! Arrows. A piece that is moved has a solid one, and one that falls because of it a dotted one.
 
+use super::subject::BoardSubject;
 use crate::colour::Colour;
 use crate::point::{Point, point};
 use crate::primitive::Stroke;
 use crate::scene::Scene;
-use tablas_rules::{Description, Motion};
+use tablas_rules::{Description, Motion, Site};
 
 /// An arrow from a site to one straight above it has no length to divide by.
 const LEAST_LENGTH: f32 = 0.01;
@@ -41,23 +42,36 @@ pub(super) fn draw_solid(scene: &mut Scene, [from, to]: [Point; 2], width: f32, 
     draw_with(Stroke::NONE);
 }
 
-/// Three dots and an open head.
-pub(super) fn draw_dotted(scene: &mut Scene, [from, to]: [Point; 2], fill: Colour, edge: Colour) {
-    const DOTS: [f32; 3] = [0.0, 0.24, 0.48];
-    const TIP: f32 = 0.9;
-    const BARB: f32 = 0.12;
+/// Two dots and an open head. They lie between the middles of the two sites, and so leave their numbers in sight.
+pub(super) fn draw_fall(
+    scene: &mut Scene,
+    subject: &BoardSubject<'_>,
+    [from, to]: [Site; 2],
+    fill: Colour,
+    edge: Colour,
+) {
+    const DOTS: [f32; 2] = [0.2, 0.42];
+    const TIP: f32 = 0.76;
+    const BARB: f32 = 0.11;
+    /// Where the levels lie side by side, it comes from this far above its end.
+    const FROM_ABOVE: Point = point(0.0, 0.8);
 
-    let way: Point = to - from;
+    let way: Point = if subject.layout.is_apart() {
+        FROM_ABOVE
+    } else {
+        subject.at(to) - subject.at(from)
+    };
+    let start: Point = subject.at(to) - way;
     let along: Point = way * (BARB / way.length().max(LEAST_LENGTH));
     let across: Point = point(-along.y, along.x);
-    let tip: Point = from + way * TIP;
+    let tip: Point = start + way * TIP;
     for (width, colour) in [(0.105, edge), (0.06, fill)] {
         scene.line(
             [tip - along + across, tip, tip - along - across],
             Stroke::new(width, colour),
         );
         for share in DOTS {
-            scene.dot(from + way * share, width / 2.0 + 0.015, colour);
+            scene.dot(start + way * share, width / 2.0 + 0.01, colour);
         }
     }
 }

@@ -29,10 +29,11 @@ pub(super) fn draw_all(scene: &mut Scene, subject: &BoardSubject<'_>) {
     // The best come first, and belong on top.
     for badge in on_show.clone().rev().filter(|badge| !is_pointed_at(badge)) {
         match badge.prominence {
-            Prominence::Major => draw(scene, subject, badge, 1.0),
+            Prominence::OnPointing => {}
+            Prominence::Major => subject.mark_site(scene, badge.site, |mark| draw(mark, subject, badge, 1.0)),
+            _ if subject.is_behind_a_piece(badge.site) => {}
             Prominence::Minor => draw(scene, subject, badge, MINOR_SCALE),
             Prominence::Speck => draw_speck(scene, subject, badge),
-            Prominence::OnPointing => {}
         }
     }
     for badge in on_show.filter(is_pointed_at) {

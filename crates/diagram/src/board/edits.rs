@@ -10,12 +10,7 @@ const CROSS_REACH: f32 = 0.17;
 
 pub(super) fn draw_ghosts_and_crosses(scene: &mut Scene, subject: &BoardSubject<'_>) {
     for ghost in subject.marks.ghosts.iter().filter(|ghost| subject.shows(ghost.site)) {
-        let mut piece: Scene = subject.picture_of_kind(ghost.kind);
-        piece.shapes = piece
-            .shapes
-            .into_iter()
-            .map(|shape| shape.faded(GHOST_OPACITY))
-            .collect();
+        let piece: Scene = subject.picture_of_kind(ghost.kind).faded(GHOST_OPACITY);
         scene.place(piece, subject.middle_of_piece(ghost.site), 1.0);
     }
     for &site in subject.marks.doomed.iter().filter(|&&site| subject.shows(site)) {

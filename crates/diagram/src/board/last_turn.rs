@@ -32,6 +32,7 @@ pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     const START_RADIUS: f32 = 0.08;
     const END_RADIUS: f32 = 0.3;
     const ARROW_WIDTH: f32 = 0.05;
+    const FALL_COLOUR: Colour = Colour::hex(0x8fd8ff);
 
     if subject.board.cell != Cell::Hole {
         return;
@@ -42,23 +43,25 @@ pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
         if !subject.shows_motion(motion) {
             continue;
         }
-        let to: Point = subject.at(motion.to);
-        let from: Option<Point> = motion.from.map(|from| subject.at(from));
-        if let Some(from) = from
+        if let Some(from) = motion.from
             && arrows::is_fall(subject.board, motions[..index].last().copied(), motion)
         {
-            arrows::draw_dotted(scene, [from, to], gold, UMBER);
+            arrows::draw_fall(scene, subject, [from, motion.to], FALL_COLOUR, UMBER);
             continue;
         }
 
-        scene.ring(to, END_RADIUS, Stroke::new(0.1, UMBER));
-        scene.ring(to, END_RADIUS, Stroke::new(0.065, gold));
-        if let Some(from) = from {
-            // It ends at the ring, and so leaves the number of the level in sight.
-            let way: Point = to - from;
-            let end: Point = to - way * ((END_RADIUS + 0.1) / way.length().max(1.0));
-            arrows::draw_solid(scene, [from, end], ARROW_WIDTH, gold, Stroke::new(0.035, UMBER));
-            scene.circle(from, START_RADIUS, gold, Stroke::new(0.02, UMBER));
+        let to: Point = subject.at(motion.to);
+        subject.mark_site(scene, motion.to, |mark| {
+            mark.ring(to, END_RADIUS, Stroke::new(0.1, UMBER));
+            mark.ring(to, END_RADIUS, Stroke::new(0.065, gold));
+        });
+        let Some(from) = motion.from else { continue };
+        // It ends at the ring, and so leaves the number of the level in sight.
+        let start: Point = subject.at(from);
+        let end: Point = to - (to - start) * ((END_RADIUS + 0.1) / (to - start).length().max(1.0));
+        arrows::draw_solid(scene, [start, end], ARROW_WIDTH, gold, Stroke::new(0.035, UMBER));
+        if subject.kind_on(from).is_none() {
+            scene.circle(start, START_RADIUS, gold, Stroke::new(0.02, UMBER));
         }
     }
 }

@@ -12,6 +12,8 @@ const FEWEST_TO_SHUT_IN: u8 = 3;
 
 /// A rod begins this share of the way from the middle of the farther ball, which is just inside its surface.
 const ROD_START: f32 = 0.42;
+/// Between two balls that are equally near, a rod must come before both.
+const ROD_SETBACK: f32 = 0.01;
 const ROD_WIDTH: f32 = 0.3;
 
 /// One thing in the pile.
@@ -51,7 +53,7 @@ pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
             parts.push((far, PilePart::Stop(ends)));
             parts.push((near, PilePart::Stop([ends[1], ends[0]])));
         } else {
-            parts.push(((far + near) / 2.0, PilePart::Rod(ends)));
+            parts.push(((far + near) / 2.0 - ROD_SETBACK, PilePart::Rod(ends)));
         }
     }
 

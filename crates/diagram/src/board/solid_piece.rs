@@ -3,7 +3,7 @@
 use super::side_view::{SLAB_THICKNESS, SideView};
 use crate::colour::Colour;
 use crate::palette::Theme;
-use crate::pieces::{face, outline_of, outline_stroke};
+use crate::pieces::{BALL_RADIUS, face, outline_of, outline_stroke};
 use crate::point::Point;
 use crate::primitive::Stroke;
 use crate::projection::Projection;
@@ -12,12 +12,19 @@ use tablas_rules::{Kind, Shape};
 
 /// From the side, balls with the gaps that they have from above would seem to float.
 const BALL_SCALE: f32 = 1.06;
+const PAPER_MARGIN: f32 = 0.05;
 
 /// A piece around the origin: a ball as it is, and any other as a slab with its face on top.
 pub(super) fn solid_piece(kind: &Kind, colour: Colour, theme: Theme, side_view: &SideView) -> Scene {
     let flat: Scene = face(kind, colour, theme);
     if kind.shape == Shape::Ball {
-        return flat.scaled(BALL_SCALE);
+        let mut ball = Scene::default();
+        if theme == Theme::Print {
+            // On paper, black balls that overlap would run together.
+            ball.dot(Point::ORIGIN, BALL_RADIUS * BALL_SCALE + PAPER_MARGIN, Colour::WHITE);
+        }
+        ball.place(flat, Point::ORIGIN, BALL_SCALE);
+        return ball;
     }
 
     let projection: Projection = side_view.projection.with_origin(Point::ORIGIN);

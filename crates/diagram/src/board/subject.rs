@@ -6,19 +6,22 @@ use super::solid_piece::solid_piece;
 use crate::colour::Colour;
 use crate::marks::Marks;
 use crate::palette::{Palette, Theme};
-use crate::pieces::{colour_of, flat_piece};
+use crate::pieces::{BALL_RADIUS, colour_of, flat_piece};
 use crate::point::Point;
 use crate::scene::Scene;
 use crate::view::{Stacking, View};
 use tablas_catalog::Look;
-use tablas_rules::{Description, Kind, LinkKind, Motion, Setup, Site, SiteInfo};
+use tablas_rules::{Description, Kind, LinkKind, Motion, Setup, Shape, Site, SiteInfo};
 
 /// From above, each level is shaded by this share more than the one over it, up to the second share.
 const SHADE_PER_LEVEL: f32 = 0.1;
 const MOST_SHADE: f32 = 0.3;
 
 /// While a chain is lit, every other piece is mixed with this share of the board's colour.
-const DIMMING: f32 = 0.5;
+const DIMMING: f32 = 0.45;
+
+/// How much is seen of a mark whose site lies behind a piece.
+const OPACITY_BEHIND: f32 = 0.45;
 
 /// A position with its marks, as one view shows it.
 pub(super) struct BoardSubject<'a> {
@@ -120,6 +123,25 @@ impl<'a> BoardSubject<'a> {
         }
     }
 
+    /// Whether, from the side, a piece stands between the eye and the middle of a site.
+    pub fn is_behind_a_piece(&self, site: Site) -> bool {
+        let hides_it = |other: Site| {
+            let is_in_front: bool = self.kind_on(other).is_some() && self.nearness(other) > self.nearness(site);
+            is_in_front && self.shows(other) && (self.at(other) - self.at(site)).length() < BALL_RADIUS
+        };
+        self.side_view.is_some() && self.board.each_site().any(|(other, _)| hides_it(other))
+    }
+
+    /// Draws a mark of a site, which is faint if the site cannot be seen.
+    pub fn mark_site(&self, scene: &mut Scene, site: Site, draw: impl FnOnce(&mut Scene)) {
+        let mut mark = Scene::default();
+        draw(&mut mark);
+        if self.is_behind_a_piece(site) {
+            mark = mark.faded(OPACITY_BEHIND);
+        }
+        scene.shapes.extend(mark.shapes);
+    }
+
     fn is_bare_cell(&self, site: Site) -> bool {
         self.level_of(site) == 0 && self.kind_on(site).is_none()
     }
@@ -145,6 +167,10 @@ impl<'a> BoardSubject<'a> {
         if self.is_print() {
             return Some(colour);
         }
+        if !self.lit.is_empty() && !self.is_lit(site) {
+            // Shading as well would leave too little between the two sides' colours.
+            return Some(colour.towards(self.palette.plate, DIMMING));
+        }
         if !self.layout.is_apart() {
             let shade = |levels: u8| (SHADE_PER_LEVEL * f32::from(levels)).min(MOST_SHADE);
             let level: u8 = self.level_of(site);
@@ -153,9 +179,6 @@ impl<'a> BoardSubject<'a> {
             } else {
                 colour.lighter(shade(level) / 2.0)
             };
-        }
-        if !self.lit.is_empty() && !self.is_lit(site) {
-            colour = colour.towards(self.palette.plate, DIMMING);
         }
         Some(colour)
     }
@@ -204,7 +227,10 @@ impl<'a> BoardSubject<'a> {
 
 fn offered_sites(board: &Description, setup: &Setup, marks: &Marks) -> Vec<bool> {
     let is_filled = |site: &Site| setup.pieces[site.index()].is_some();
-    let is_open = |info: &SiteInfo| marks.open_sites && info.rests_on.iter().all(is_filled);
+    let bears = |site: &Site| {
+        setup.pieces[site.index()].is_some_and(|kind| board.kinds[usize::from(kind)].shape != Shape::Block)
+    };
+    let is_open = |info: &SiteInfo| marks.open_sites && info.rests_on.iter().all(bears);
 
     let mut offered: Vec<bool> = board
         .each_site()

@@ -24,6 +24,8 @@ pub struct Reviewed {
     pub verdict: Verdict,
     /// What was wrong with the turn that led here, if anything.
     pub mistake: Option<Mistake>,
+    /// Whether the time ran out before that turn had been looked at properly.
+    pub is_hurried: bool,
 }
 
 impl Reviewed {
@@ -73,6 +75,10 @@ impl<'a> Evidence<'a> {
         match inquest {
             Inquest::Played(node) => {
                 self.played.insert(node, judgement);
+                self.carry_win_back(node);
+                for &child in self.record.node(node).children() {
+                    self.carry_win_back(child);
+                }
             }
             Inquest::Instead(node, turn) => {
                 self.instead.insert(node, (turn, judgement));
@@ -113,9 +119,29 @@ impl<'a> Evidence<'a> {
                 mover: judgement.mover,
                 verdict: judgement.verdict,
                 mistake: self.mistake_at(node)?,
+                is_hurried: judgement.is_hurried || self.is_unexamined(node),
             });
         }
         Ok(positions)
+    }
+
+    /// A position from which a turn is proven to win is won too, though in how many turns is not known.
+    fn carry_win_back(&mut self, id: NodeId) {
+        let node: &Node = self.record.node(id);
+        let Some((before, after)) = self.around(id) else { return };
+        let wins: bool = after.verdict.is_proven() && after.prospects_of(before.mover) > 0.0;
+        if wins
+            && !before.verdict.is_proven()
+            && let Some(before) = node.parent().and_then(|parent| self.played.get_mut(&parent))
+        {
+            before.verdict = Verdict::estimate(1.0);
+            before.best = Some(node.turn().clone());
+        }
+    }
+
+    /// Whether the turn to `node` is suspect, and has not been compared with the better one.
+    fn is_unexamined(&self, node: NodeId) -> bool {
+        self.suspicion_of(node).is_some() && self.alternative_to(node).is_some() && !self.instead.contains_key(&node)
     }
 
     /// The judgements before and after the turn to `node`.

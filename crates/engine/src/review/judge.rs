@@ -27,6 +27,8 @@ pub(super) struct Judgement {
     pub verdict: Verdict,
     /// The turn to play, unless the game is over.
     pub best: Option<Turn>,
+    /// Whether the time ran out during its search.
+    pub is_hurried: bool,
 }
 
 impl Judgement {
@@ -50,6 +52,7 @@ pub(super) fn judge(
             mover: outcome.winner().unwrap_or(mover),
             verdict: Verdict::Proven(outcome.winner().map_or(Value::Draw, |_| Value::Win(0))),
             best: None,
+            is_hurried: false,
         });
     }
 
@@ -59,6 +62,7 @@ pub(super) fn judge(
         mover,
         verdict: choice.verdict,
         best: Some(choice.turn().clone()),
+        is_hurried: limits.interrupted(),
     })
 }
 

@@ -77,6 +77,10 @@ impl Reviewer<'_> {
         loop {
             let everywhere: Vec<Inquest> = self.open_among(self.positions.iter().copied(), nodes);
             self.judge_all(&everywhere, nodes)?;
+            // Even a review that ends here can then call a plain mistake by its name.
+            if nodes <= FIRST_NODES {
+                self.judge_alternatives(nodes)?;
+            }
             let closer: u64 = (nodes * CLOSER_LOOK).min(most);
             self.examine_suspects(closer)?;
             if closer == most || self.limits.interrupted() {
@@ -94,7 +98,10 @@ impl Reviewer<'_> {
             ends.extend(self.record.node(suspect).parent());
         }
         self.judge_all(&self.open_among(ends.into_iter(), nodes), nodes)?;
+        self.judge_alternatives(nodes)
+    }
 
+    fn judge_alternatives(&mut self, nodes: u64) -> Result<(), EngineError> {
         let suspects = self.suspects().into_iter();
         let alternatives: Vec<Inquest> = suspects.filter_map(|node| self.evidence.alternative_to(node)).collect();
         self.judge_all(&alternatives, nodes)
@@ -155,7 +162,7 @@ impl Reviewer<'_> {
             let mut engine = Engine::with_table(table.clone());
             engine.set_megabytes(ENGINE_MEGABYTES);
             let judgement: Judgement = judge(&situation, solver, &mut engine, &share)?;
-            Ok((is_first || !limits.interrupted()).then_some(judgement))
+            Ok((is_first || !judgement.is_hurried).then_some(judgement))
         })
     }
 }

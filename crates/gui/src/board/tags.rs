@@ -21,7 +21,7 @@ pub fn name_site(ui: &Ui, name: &str, site: Rect, room: Rect) {
         1,
     );
     let size: Vec2 = name.size() + 2.0 * NAME_MARGIN;
-    let tag: Rect = kept_inside(Align2::CENTER_BOTTOM.anchor_size(site.center_top(), size), room);
+    let tag: Rect = kept_inside(Align2::CENTER_CENTER.anchor_size(site.center_top(), size), room);
     ui.painter().rect_filled(tag, 5, Color32::from_black_alpha(205));
     ui.painter().galley(tag.min + NAME_MARGIN, name, Color32::WHITE);
 }

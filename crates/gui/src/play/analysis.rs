@@ -41,11 +41,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) -> Option<PointedTu
         } else {
             ui.label(text::strong(screen.say_alone(&verdict)).size(DETAIL_SIZE));
             let player: Message = variant.side(Player::White);
-            ui.label(
-                RichText::new(say!(screen, "gui-analysis-estimate", player, depth = analysis.depth))
-                    .small()
-                    .weak(),
-            );
+            let key = RichText::new(say!(screen, "gui-analysis-estimate", player, depth = analysis.depth));
+            ui.label(key.small().weak())
+                .on_hover_text(say!(screen, "gui-analysis-scale", player));
         }
         ui.add_space(3.0);
 

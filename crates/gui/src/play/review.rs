@@ -58,7 +58,9 @@ fn controls(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
 
     let (button, action) = match tab.review().remark(tab.record()) {
         ReviewRemark::Mistake(..) => (primary(say!(screen, "gui-try-it-yourself")), PlayAction::Retry),
-        ReviewRemark::BadTry(_) => (primary(say!(screen, "gui-try-again")), PlayAction::Retry),
+        ReviewRemark::BadTry(_) | ReviewRemark::SameTry(_) => {
+            (primary(say!(screen, "gui-try-again")), PlayAction::Retry)
+        }
         ReviewRemark::Nothing if tab.review().is_running() => {
             (Button::new(say!(screen, "gui-stop")), PlayAction::StopReview)
         }
@@ -69,7 +71,7 @@ fn controls(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     }
 }
 
-/// What there is to say of the turn on show, or else of the line.
+/// What there is to say of the turn on show, or else of the game.
 fn caption(tab: &PlayTab, line: &[NodeId]) -> Message {
     match tab.review().remark(tab.record()) {
         ReviewRemark::Mistake(node, mistake) if mistake.is_proven => {
@@ -82,16 +84,15 @@ fn caption(tab: &PlayTab, line: &[NodeId]) -> Message {
         ReviewRemark::Judging(node) => message!("gui-review-judging", turn = node.name()),
         ReviewRemark::GoodTry(node) => message!("gui-review-good-try", turn = node.name()),
         ReviewRemark::BadTry(node) => message!("gui-review-bad-try", turn = node.name()),
+        ReviewRemark::SameTry(node) => message!("gui-review-same-try", turn = node.name()),
         ReviewRemark::Nothing => summary(tab, line),
     }
 }
 
 fn summary(tab: &PlayTab, line: &[NodeId]) -> Message {
     let record: &Record = tab.record();
-    let mistakes: usize = line
-        .iter()
-        .filter(|&&node| tab.review().is_mistake(record, node))
-        .count();
+    let main_line = record.line_after(Record::START);
+    let mistakes: usize = main_line.filter(|&node| tab.review().is_mistake(record, node)).count();
     let is_side_line: bool = line.last().is_some_and(|&last| record.node(last).is_in_side_line());
     match tab.review().percent() {
         Some(percent) => message!("gui-review-running", percent, mistakes),

@@ -1,7 +1,7 @@
 //! What the Play tab shows on its board and above it.
 
 use super::PlayTab;
-use crate::board::TurnPicture;
+use crate::board::{Hand, TurnPicture};
 use crate::play::advice::FULL_WEIGHT;
 use crate::play::review::ReviewRemark;
 use tablas_diagram::{Arrow, Marks};
@@ -51,18 +51,22 @@ impl PlayTab {
 
     /// All that is drawn on the board.
     pub fn marks(&self, language: Language) -> Marks {
-        let mut marks: Marks = if self.is_computers_turn() {
-            self.game.hand().idle_marks()
-        } else {
-            self.game.hand().marks()
+        let hand: &Hand = self.game.hand();
+        let better: Option<Vec<Motion>> = match self.review.remark(self.record()) {
+            ReviewRemark::Mistake(node, mistake) if !hand.can_take_back() => self.motions_of_better(node, mistake),
+            _ => None,
         };
-        marks.arrows.extend(Arrow::along(&self.drawn, FULL_WEIGHT));
-        if let ReviewRemark::Mistake(node, mistake) = self.review.remark(self.record())
-            && !self.game.hand().is_midway()
-        {
-            marks.better = self.motions_of_better(node, mistake).unwrap_or_default();
+        let mut marks: Marks = if self.is_computers_turn() || better.is_some() {
+            hand.idle_marks()
+        } else {
+            hand.marks()
+        };
+        match better {
+            // It is the other player's turn, and arrows for that would be taken for the better one.
+            Some(better) => marks.better = better,
+            None => self.adviser.mark(&self.game, language, &mut marks),
         }
-        self.adviser.mark(&self.game, language, &mut marks);
+        marks.arrows.extend(Arrow::along(&self.drawn, FULL_WEIGHT));
         marks
     }
 

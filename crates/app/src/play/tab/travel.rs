@@ -17,10 +17,25 @@ impl PlayTab {
             Navigation::Start => Some(Record::START),
             Navigation::End => record.line().pop(),
             Navigation::NextMistake => {
-                let first: Option<NodeId> = record.here().main_child();
-                std::iter::successors(first, |&node| record.node(node).main_child()).find(is_mistake)
+                // From a side line that has no more, it goes on through the game itself.
+                let after_fork: Option<NodeId> = turn_replaced(record);
+                let lines = [Some(record.cursor()), after_fork].into_iter().flatten();
+                lines.flat_map(|from| record.line_after(from)).find(is_mistake)
             }
-            Navigation::PreviousMistake => record.way_back().skip(1).find(is_mistake),
+            Navigation::PreviousMistake => {
+                let in_side_line = record
+                    .way_back()
+                    .skip(1)
+                    .take_while(|&node| record.node(node).is_in_side_line());
+                let on_main_line = record
+                    .way_back()
+                    .skip(1)
+                    .filter(|&node| !record.node(node).is_in_side_line());
+                in_side_line
+                    .chain(turn_replaced(record))
+                    .chain(on_main_line)
+                    .find(is_mistake)
+            }
             Navigation::NextLine => other_line(record, 1),
             Navigation::PreviousLine => other_line(record, -1),
             Navigation::To(node) => Some(node),
@@ -50,6 +65,12 @@ impl PlayTab {
         self.leave_position();
         self.game.go_to(target)
     }
+}
+
+/// The turn of the main line in whose place the cursor's side line stands, if it is in one.
+fn turn_replaced(record: &Record) -> Option<NodeId> {
+    let fork: NodeId = record.way_back().find(|&node| !record.node(node).is_in_side_line())?;
+    record.node(fork).main_child().filter(|_| record.in_side_line())
 }
 
 /// The turn that is `offset` places from this line's, at the nearest fork. That may be just ahead.
