@@ -63,10 +63,10 @@ fn the_shipped_lessons_are_sound_and_have_every_text_in_every_language() {
 }
 
 #[test]
-fn each_shipped_lesson_is_finished_by_its_answers_and_leads_on_to_a_puzzle() {
+fn each_shipped_lesson_is_finished_by_its_answers_and_leads_on_to_its_own_puzzles() {
     let home = Home::in_memory();
     let mut app = home.app();
-    for (index, puzzles) in ["neutron", "neutron", "akron-6x6"].into_iter().enumerate() {
+    for (index, puzzles) in [Some("neutron"), None, Some("akron-6x6")].into_iter().enumerate() {
         app.act(Mode::Learn);
         app.act(LearnAction::Open(index));
         for (number, step) in open(&app).lesson().clone().steps().iter().enumerate() {
@@ -83,6 +83,10 @@ fn each_shipped_lesson_is_finished_by_its_answers_and_leads_on_to_a_puzzle() {
             assert!(matches!(open(&app).standing(), StepStanding::Done), "{index}, {number}");
         }
         assert!(app.settings().is_learnt(&app.learn().lessons()[index]));
+        let Some(puzzles) = puzzles else {
+            assert_eq!(app.puzzles().library().first_set_of(app.variant()), None);
+            continue;
+        };
         app.act(LearnAction::GoToPuzzles);
         assert_eq!((app.mode(), app.variant().id()), (Mode::Puzzles, puzzles));
         assert_eq!(app.puzzles().attempt().unwrap().index(), 0);

@@ -49,7 +49,7 @@ pub(crate) enum Goto {
     StartOfDraft(String),
     /// The puzzle set in this file.
     PuzzleSet(PathBuf),
-    /// The first puzzle of the set that is nearest to this variant.
+    /// The first puzzle of those with the rules of this variant.
     FirstPuzzle(Arc<Variant>),
     /// The lesson in this file.
     Lesson(PathBuf),

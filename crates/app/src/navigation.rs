@@ -30,7 +30,9 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
         Goto::Match(record, seats) => {
             tabs.play.set_seats(seats);
             tabs.viewpoint_mut(Mode::Play).set_flipped(false);
-            tabs.puzzles.show_set_for(record.variant());
+            if tabs.puzzles.attempt().is_none() {
+                tabs.puzzles.show_set_for(record.variant());
+            }
             return play(record, tabs);
         }
         Goto::Play(record) => {

@@ -49,7 +49,7 @@ akron-rule-own-unlimited = { CAPITAL($player) } never runs out of { $ball-plural
 # $levels is at least 2.
 akron-rule-levels = Only { $levels } levels may be used, the board being the first.
 akron-rule-drops = { CAPITAL($ball-indefinite) } with two on it cannot move. If one rests on it, that one drops into the gap; the moved { $ball } may not land on, or count on touching, { $ball-indefinite } that drops.
-akron-rule-blocked = { CAPITAL($blocked-indefinite) } is nobody's, and no { $ball } can go there or rest on it.
+akron-rule-blocked = If the board has { $blocked-indefinite }, no { $ball } can go there or rest on it.
 akron-rule-no-moves = With no legal turn, you lose.
 
 ## A paragraph for each option that is on.

@@ -22,7 +22,7 @@ app-work-unfinished = an export, a search for puzzles or a table is not finished
 
 ## What is put aside. "Game › Kept" names the menu gui-kept.
 
-app-game-kept = The game as it was is kept, under Game › Kept
+app-game-kept = The earlier game is kept, under Game › Kept
 app-draft-kept = The unsaved variant is kept, under Game › Kept
 app-kept-in-memory = your earlier work is kept under Game › Kept, but only until you quit: { $reason }
 # Entries of that menu.
@@ -158,3 +158,4 @@ app-picture-fall = After { $turn }. The solid arrow shows the piece that was mov
 app-picture-cut = The red stop marks show a cut: { $one } and { $other } are no longer linked, because of the two pieces that rest on them.
 # $outcome is outcome-win or outcome-draw.
 app-picture-ending = { CAPITAL($outcome) }.
+app-picture-goals = Each goal has the colour of the side that aims for it.

@@ -107,3 +107,8 @@ gui-ending-you-win = You win!
 gui-rematch = Rematch
 gui-review-same-try = { $turn } is what was played. Look for another.
 gui-analysis-scale = From −99, surely lost for { $player }, to +99, surely won. At 0 the chances are even.
+
+## Short labels: the person who faces the computer, and the button that goes to the next mistake.
+
+gui-seat-you = You
+gui-show-mistake = Show a mistake

@@ -69,7 +69,7 @@ akron-rule-drops =
         [feminine] Una { $ball } con dos encima no puede moverse. Si solo tiene una, esta cae en el hueco; la que se mueve no puede apoyarse en una que cae, ni cuenta que la toque.
        *[masculine] Un { $ball } con dos encima no puede moverse. Si solo tiene uno, este cae en el hueco; el que se mueve no puede apoyarse en uno que cae, ni cuenta que lo toque.
     }
-akron-rule-blocked = { CAPITAL($blocked-indefinite) } no es de nadie, no se puede ocupar y no sostiene nada.
+akron-rule-blocked = Si el tablero tiene { $blocked-indefinite }, no se puede ocupar y no sostiene nada.
 akron-rule-no-moves = Si no tienes ningún movimiento legal, pierdes.
 
 ## A paragraph for each option that is on.

@@ -153,3 +153,4 @@ app-picture-climb = El número de una pieza es su nivel, como tras la @ de su no
 app-picture-fall = Tras { $turn }. La flecha continua señala la pieza movida, y la de puntos, la que cayó en el hueco.
 app-picture-cut = Los topes rojos señalan un corte: { $one } y { $other } ya no se enlazan, por las dos piezas que descansan encima.
 app-picture-ending = { CAPITAL($outcome) }.
+app-picture-goals = Cada meta lleva el color del bando que la busca.

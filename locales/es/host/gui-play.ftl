@@ -98,3 +98,8 @@ gui-ending-you-win = ¡Has ganado!
 gui-rematch = Revancha
 gui-review-same-try = { $turn } es lo que se jugó. Busca otro.
 gui-analysis-scale = De −99, derrota segura para { $player }, a +99, victoria segura. En 0 hay igualdad.
+
+## Short labels: the person who faces the computer, and the button that goes to the next mistake.
+
+gui-seat-you = Tú
+gui-show-mistake = Ver un error

@@ -40,7 +40,7 @@ akron-rule-own-supply = { CAPITAL($player) } { $supply } golyóval játszik.
 akron-rule-own-unlimited = { CAPITAL($player) } korlátlan számú golyóval játszik.
 akron-rule-levels = Csak { $levels } szint használható, a földszintet is beleértve.
 akron-rule-drops = Amelyik golyón kettő is nyugszik, az nem mozdítható. Ha csak egy nyugszik rajta, az legurul a helyére; az áthelyezett golyó nem kerülhet leguruló golyóra, és az azzal való érintkezés sem számít.
-akron-rule-blocked = { CAPITAL($blocked-definite) } senkié: a helyére nem kerülhet golyó, és rajta sem nyugodhat.
+akron-rule-blocked = Ha van a táblán { $blocked }, a helyére nem kerülhet golyó, és rajta sem nyugodhat.
 akron-rule-no-moves = Ha nincs szabályos lépésed, veszítesz.
 
 ## A paragraph for each option that is on.

@@ -133,3 +133,4 @@ app-picture-climb = A bábura írt szám a szintje, ahogy a nevében a @ utáni 
 app-picture-fall = { $turn } után. A folytonos nyíl az áthelyezett bábut mutatja, a pontozott pedig azt, amelyik legurult a helyére.
 app-picture-cut = A piros ütközőjelek átvágást mutatnak: { $one } és { $other } már nem kapcsolódik, mert két bábu nyugszik rajtuk.
 app-picture-ending = { CAPITAL($outcome) }.
+app-picture-goals = Minden cél annak a félnek a színét viseli, amelyik oda igyekszik.

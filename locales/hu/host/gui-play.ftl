@@ -97,3 +97,8 @@ gui-ending-you-win = Nyertél!
 gui-rematch = Visszavágó
 gui-review-same-try = A játszmában is ez volt: { $turn }. Keress másikat!
 gui-analysis-scale = −99: { $player } biztosan veszít; +99: biztosan nyer; 0: egyenlő esélyek.
+
+## Short labels: the person who faces the computer, and the button that goes to the next mistake.
+
+gui-seat-you = Te
+gui-show-mistake = Mutass hibát!

@@ -24,8 +24,8 @@ fn the_rules_in_english() {
          once, even one that the opponent's move uncovers.",
         "In a turn, place one of your 8 balls in an empty hole, or move a ball to a hole or onto four balls, where it \
          must touch another ball of its group. A ball with two on it cannot move. If one rests on it, that one drops \
-         into the gap; the moved ball may not land on, or count on touching, a ball that drops. A blocked hole is \
-         nobody's, and no ball can go there or rest on it. With no legal turn, you lose.",
+         into the gap; the moved ball may not land on, or count on touching, a ball that drops. If the board has a \
+         blocked hole, no ball can go there or rest on it. With no legal turn, you lose.",
         "What lies on top prevails: two balls that both rest on a link cut it, and a ball with another straight above \
          it links to nothing.",
         "White may answer the first ball by swapping: it turns white and is mirrored in the a1 diagonal, as is any \

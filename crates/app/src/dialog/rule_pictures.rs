@@ -59,8 +59,12 @@ pub(super) fn rule_pictures(variant: &Arc<Variant>) -> Result<Vec<TurnPicture>, 
     }
 
     let setup: Setup = variant.game().setup(variant.start())?;
+    let mut sentences: Vec<Message> = vec![message!("app-picture-start", player = variant.side(setup.mover))];
+    if variant.game().board().zones.iter().any(|zone| !zone.sites.is_empty()) {
+        sentences.push(message!("app-picture-goals"));
+    }
     let start = TurnPicture {
-        caption: message!("app-picture-start", player = variant.side(setup.mover)),
+        caption: Message::joined(" ", sentences),
         marks: Marks::default(),
         close_up: None,
         setup,

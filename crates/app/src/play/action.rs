@@ -70,7 +70,7 @@ pub enum Navigation {
     Undo,
     /// On to the next such position.
     Redo,
-    /// To the next turn of this line that was a mistake.
+    /// To the next turn that was a mistake; after the last, to the first.
     NextMistake,
     /// To the one before.
     PreviousMistake,

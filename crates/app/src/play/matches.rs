@@ -44,6 +44,11 @@ impl MatchChoices {
         }
     }
 
+    /// Whether the board will be turned round from the way that the variant shows it, as far as that is known.
+    pub fn is_flipped(&self) -> bool {
+        self.opponent.is_some() && self.side.is_some_and(|side| is_flipped_for(&self.variant, side))
+    }
+
     /// `lot` is the user's side if none has been chosen.
     pub(crate) fn seats(&self, lot: Player) -> Seats {
         let user: Player = self.side.unwrap_or(lot);

@@ -157,18 +157,12 @@ impl Library {
         }
     }
 
-    /// The index of the first set that has puzzles with the rules of `variant`, or else of its plugin.
-    pub fn nearest_set(&self, variant: &Variant) -> Option<usize> {
-        let plugin: &str = &variant.game().plugin().manifest().id;
-        let is_of_plugin = |listed: &ListedSet| {
-            let set = listed.set().filter(|set| set.puzzles().next().is_some());
-            set.is_some_and(|set| set.variant().game().plugin().manifest().id == plugin)
-        };
-        let has_its_rules = |listed: &ListedSet| is_of_plugin(listed) && listed.has_rules_of(variant);
-        // Only shipped sets, since one plugin may play games that have nothing in common.
-        let is_akin = |listed: &ListedSet| is_of_plugin(listed) && listed.path().is_none();
-        let of_plugin = || self.sets.iter().position(is_akin);
-        self.sets.iter().position(has_its_rules).or_else(of_plugin)
+    /// The index of the first set that has puzzles with the rules of `variant`.
+    pub fn first_set_of(&self, variant: &Variant) -> Option<usize> {
+        let has_puzzles = |listed: &ListedSet| listed.set().is_some_and(|set| set.puzzles().next().is_some());
+        self.sets
+            .iter()
+            .position(|listed| listed.has_rules_of(variant) && has_puzzles(listed))
     }
 
     pub(super) fn show_first_for(&mut self, variant: &Variant) {

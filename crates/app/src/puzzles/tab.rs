@@ -123,10 +123,10 @@ impl PuzzlesTab {
         self.library.show_first_for(variant);
     }
 
-    /// Puts on the board the first puzzle of the set that is nearest to `variant`.
+    /// Puts on the board the first puzzle of those with the rules of `variant`.
     pub(crate) fn open_first_for(&mut self, variant: &Variant) -> Result<(), AppError> {
         self.library
-            .show(self.library.nearest_set(variant).ok_or(AppError::NoSuchPuzzle)?);
+            .show(self.library.first_set_of(variant).ok_or(AppError::NoSuchPuzzle)?);
         self.follow_shown_set()?;
         let set: &Arc<PuzzleSet> = self.library.shown_set()?;
         let (index, puzzle) = set.puzzles().next().ok_or(AppError::NoSuchPuzzle)?;

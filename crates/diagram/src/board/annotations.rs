@@ -93,6 +93,7 @@ fn halo(scene: &mut Scene, at: Point, radius: f32, colour: Colour) {
 fn target(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
     const ARROW_WIDTH: f32 = 0.07;
     const DOT_RADIUS: f32 = 0.15;
+    const GHOST_OPACITY: f32 = 0.5;
 
     let marks: &Marks = subject.marks;
     let accent: Colour = subject.palette.accent;
@@ -108,8 +109,23 @@ fn target(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site) {
                 scene.circle(at, 0.04, accent, Stroke::new(0.02, Colour::WHITE));
             }
         }
-        _ => scene.circle(subject.at(site), DOT_RADIUS, accent, Stroke::new(0.035, Colour::WHITE)),
+        // From the side, a dot in the air would seem to lie on whatever is behind it.
+        Some(from) if subject.side_view.is_some() && subject.level_of(site) > 0 => {
+            if let Some((kind, colour)) = subject.kind_on(from).zip(subject.colour_on(from)) {
+                scene.place(
+                    subject.picture_of(kind, colour).faded(GHOST_OPACITY),
+                    subject.at(site),
+                    1.0,
+                );
+            }
+            halo_dot(scene, subject.at(site), DOT_RADIUS, accent);
+        }
+        _ => halo_dot(scene, subject.at(site), DOT_RADIUS, accent),
     }
+}
+
+fn halo_dot(scene: &mut Scene, at: Point, radius: f32, colour: Colour) {
+    scene.circle(at, radius, colour, Stroke::new(0.035, Colour::WHITE));
 }
 
 fn suggestion(

@@ -119,7 +119,7 @@ impl BoardWidget {
             inputs.retain(|_| !self.orbit.has_turned());
             tags::remark_in_corner(ui, &say!(screen, "gui-drag-to-turn"), room);
         }
-        self.note_clicks(&inputs);
+        self.note_clicks(&inputs, ui.input(|input| input.pointer.is_moving()));
 
         paint(
             &ui.painter_at(room.expand(OVERHANG)),
@@ -179,7 +179,7 @@ impl BoardWidget {
         inputs
     }
 
-    fn note_clicks(&mut self, inputs: &[BoardInput]) {
+    fn note_clicks(&mut self, inputs: &[BoardInput], is_pointer_moving: bool) {
         for &input in inputs {
             if matches!(input, BoardInput::Release(drag, _) if drag.carries) {
                 self.clock.note_drop();
@@ -191,7 +191,10 @@ impl BoardWidget {
             };
             self.has_stayed_on_click = true;
         }
-        self.has_stayed_on_click &= self.pointed_site() == self.clicked;
+        // A turn may change what lies under a pointer that is at rest.
+        if is_pointer_moving || self.has_keyboard() {
+            self.has_stayed_on_click &= self.pointed_site() == self.clicked;
+        }
     }
 
     fn site_to_light(&self) -> Option<Site> {

@@ -1,14 +1,15 @@
 //! The one place where a game is set up: the variant, the opponent and the side.
 
 use super::parts::{FirstFocus, act_or_cancel, widen};
+use crate::paint::paint;
 use crate::play::{GENTLEST, seat_name};
 use crate::screen::{Screen, say};
 use crate::style::DETAIL_SIZE;
 use crate::widgets::buttons::row_of_choices;
-use crate::widgets::cards::paint_picture;
 use crate::widgets::text;
 use eframe::egui::{ComboBox, RichText, Sense, Ui, Vec2};
 use tablas_app::{App, DialogAction, MatchChoices};
+use tablas_diagram::{Marks, View, draw};
 use tablas_engine::Level;
 use tablas_rules::Player;
 
@@ -26,7 +27,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App,
     ui.horizontal_top(|ui| {
         let (room, _) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIZE), Sense::hover());
         if let Ok(start) = choices.variant.game().setup(choices.variant.start()) {
-            paint_picture(ui, screen, &choices.variant, &start, room);
+            let view = View {
+                flipped: choices.is_flipped(),
+                ..screen.thumbnail_view()
+            };
+            let diagram = draw(&choices.variant, &start, &view, &Marks::default(), screen.language());
+            paint(ui.painter(), diagram.scene, room);
         }
         ui.add_space(8.0);
         ui.vertical(|ui| {

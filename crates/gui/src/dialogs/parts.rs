@@ -107,10 +107,14 @@ pub fn reading(
 ) {
     ui.heading(title);
     let height: f32 = ui.ctx().content_rect().height() - ROOM_AROUND_TEXT;
-    let area = ScrollArea::vertical()
+    let mut area = ScrollArea::vertical()
         .max_height(height)
         .min_scrolled_height(height)
         .auto_shrink([false, true]);
+    if !focus.is_given {
+        // It has just opened, and would otherwise be where it was left, perhaps on another text.
+        area = area.vertical_scroll_offset(0.0);
+    }
     area.show(ui, |ui| contents(ui, screen));
 
     button_row(ui, |ui| {

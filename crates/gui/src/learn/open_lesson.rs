@@ -158,12 +158,16 @@ fn ways_on(ui: &mut Ui, screen: &mut Screen, app: &App, open_lesson: &OpenLesson
     let variant = open_lesson.lesson().variant();
     ui.label(text::strong(say!(screen, "gui-lesson-finished")));
     ui.horizontal_wrapped(|ui| {
-        let has_puzzles: bool = app.puzzles().library().nearest_set(variant).is_some();
+        let has_puzzles: bool = app.puzzles().library().first_set_of(variant).is_some();
         if has_puzzles && ui.add(primary(say!(screen, "gui-lesson-to-puzzles"))).clicked() {
             screen.act(LearnAction::GoToPuzzles);
         }
         if ui.button(say!(screen, "gui-play-computer")).clicked() {
-            screen.act(MatchChoices::new(variant, Some(MatchChoices::FIRST_LEVEL)));
+            screen.act(MatchChoices {
+                variant: variant.clone(),
+                side: Some(open_lesson.learner()),
+                opponent: Some(MatchChoices::FIRST_LEVEL),
+            });
         }
     });
 }

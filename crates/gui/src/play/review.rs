@@ -64,6 +64,10 @@ fn controls(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
         ReviewRemark::Nothing if tab.review().is_running() => {
             (Button::new(say!(screen, "gui-stop")), PlayAction::StopReview)
         }
+        ReviewRemark::Nothing | ReviewRemark::GoodTry(_) if tab.destination(Navigation::NextMistake).is_some() => (
+            primary(say!(screen, "gui-show-mistake")),
+            PlayAction::Go(Navigation::NextMistake),
+        ),
         _ => return,
     };
     if ui.add(button).clicked() {

@@ -36,13 +36,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     });
 }
 
-/// The name that the game has for a player; or else the computer's level, or the side.
+/// The name that the game has for a player; or else the computer's level, "You" against it, or the side.
 fn player_name(tab: &PlayTab, player: Player) -> Message {
     match (
         tab.opponents().seat(player),
         tab.record().details().get(GameField::Name(player)),
     ) {
         (Some(level), _) => message!("gui-seat-short", level = level.number()),
+        (None, "") if tab.opponents().lone_person() == Some(player) => message!("gui-seat-you"),
         (None, "") => message!("gui-side", player = tab.game().variant().side(player)),
         (None, name) => Message::verbatim(text::one_line(name)),
     }

@@ -17,10 +17,10 @@ impl PlayTab {
             Navigation::Start => Some(Record::START),
             Navigation::End => record.line().pop(),
             Navigation::NextMistake => {
-                // From a side line that has no more, it goes on through the game itself.
-                let after_fork: Option<NodeId> = turn_replaced(record);
-                let lines = [Some(record.cursor()), after_fork].into_iter().flatten();
-                lines.flat_map(|from| record.line_after(from)).find(is_mistake)
+                // From a side line that has no more, it goes on through the game itself, and from its end round again.
+                let starts = [Some(record.cursor()), turn_replaced(record), Some(Record::START)];
+                let later = starts.into_iter().flatten().flat_map(|from| record.line_after(from));
+                later.filter(|&node| node != record.cursor()).find(is_mistake)
             }
             Navigation::PreviousMistake => {
                 let in_side_line = record
