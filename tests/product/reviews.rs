@@ -174,3 +174,69 @@ fn a_hint_in_a_lost_position_is_proven_to_be_lost() {
         Some(Verdict::Proven(Value::Loss(1)))
     );
 }
+
+fn by_command(turns: &str) -> Vec<serde_json::Value> {
+    let review = Home::new().json(&[
+        "review",
+        "four-in-a-row",
+        "--play",
+        turns,
+        "--nodes",
+        "30000",
+        "--threads",
+        "1",
+    ]);
+    review["turns"].as_array().unwrap().clone()
+}
+
+#[test]
+fn a_position_with_one_forced_reply_is_judged_by_where_that_leads() {
+    let turns = by_command("c1 c2 d1 d2 g1 c3 g2 d3 g3 g4 b1");
+    assert_eq!(
+        turns[8]["proof"],
+        json!({ "player": "black", "result": "loss", "turns": 2 })
+    );
+}
+
+#[test]
+fn a_missed_win_in_one_is_a_mistake_even_where_nothing_is_proven_after_it() {
+    let turns = by_command("a1 g1 a2 g2 a3 d1 f1 a4");
+    assert_eq!(
+        (&turns[6]["mistake"], &turns[6]["better"]),
+        (&json!(true), &json!("a4"))
+    );
+}
+
+#[test]
+fn a_side_line_in_the_place_of_a_resignation_is_listed() {
+    let turns = by_command("1. a1 g1 2. a2 g2 3. a3 black-resigns (3... d1 4. a4)");
+    assert_eq!(turns[5]["side_lines"][0][0]["mistake"], true);
+}
+
+#[test]
+fn any_limit_on_nodes_ends_once_all_is_proven() {
+    let nodes = u64::MAX.to_string();
+    let review = Home::new().json(&[
+        "review",
+        "neutron",
+        "--position",
+        TWO_DOORS,
+        "--play",
+        "c1",
+        "--nodes",
+        &nodes,
+    ]);
+    assert_eq!(review["turns"][0]["for_white"], 1.0);
+}
+
+#[test]
+fn a_review_that_is_put_away_early_marks_nothing_and_is_begun_again() {
+    let home = Home::in_memory();
+    let mut app = home.app();
+    app.act(record("neutron", TWO_DOORS, BLUNDER));
+    app.start(PlayAction::ToggleReview);
+    app.act(PlayAction::ToggleReview);
+    assert_eq!(app.turns(), BLUNDER);
+    app.act(PlayAction::ToggleReview);
+    assert_eq!(app.turns(), "1. a3,a1-a2? c5");
+}

@@ -177,6 +177,11 @@ impl App {
         self.kept.entries()
     }
 
+    /// Whether that list is being read.
+    pub fn is_listing_kept(&self) -> bool {
+        self.kept.is_listing()
+    }
+
     /// The plugins.
     pub fn plugins(&self) -> &PluginRegistry {
         self.services.catalog().plugins()
@@ -309,7 +314,7 @@ impl App {
             |app| app.tabs.learn.update(),
             |app| app.tabs.tables.update(&mut app.services),
             |app| Ok(app.writer.update(&mut app.services)?.map(Handoff::Dialog)),
-            |app| app.kept.update().map(|()| None),
+            |app| app.kept.update(&app.services).map(|()| None),
             |app| app.settings.update(&app.services).map(|()| None),
             |app| app.autosave.update(&app.tabs, &mut app.services).map(|()| None),
         ];
@@ -388,7 +393,7 @@ impl App {
             Handoff::Write(output) => self.writer.start(*output, &mut self.services),
             Handoff::Keep(work) => self.kept.keep(work, &mut self.services),
             Handoff::ShowKept => {
-                self.kept.list(&self.services);
+                self.kept.list();
                 self.dialog.open(Dialog::Kept);
             }
             Handoff::LessonStep => {

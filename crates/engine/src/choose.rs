@@ -198,7 +198,10 @@ impl Engine {
         };
         let mut candidates: Vec<Candidate> = root.candidates(turns, look)?;
         if scrutiny != Scrutiny::Search || is_obvious(&candidates) {
-            return Ok(root.choice(&candidates[0], 1)?);
+            return Ok(Choice {
+                is_obvious: is_obvious(&candidates),
+                ..root.choice(&candidates[0], 1)?
+            });
         }
 
         if self.varies_openings && situation.history().turns() < VARIED_TURNS {
@@ -230,6 +233,7 @@ fn first_of(mut turns: Vec<Turn>) -> Choice {
         verdict: Verdict::Estimate(0.0),
         depth: 0,
         nodes: 0,
+        is_obvious: false,
     }
 }
 

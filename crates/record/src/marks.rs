@@ -5,8 +5,12 @@ const SIGNS: [char; 8] = ['!', '?', '‼', '⁇', '⁉', '⁈', '+', '#'];
 /// These stand apart from the turn, and judge the position after it.
 const ASSESSMENTS: [&str; 12] = ["=", "+-", "-+", "+=", "=+", "+/-", "-/+", "±", "∓", "⩲", "⩱", "∞"];
 
-/// The sign of a bad turn. Every other sign that calls a turn bad begins with it.
+/// The sign of a bad turn.
 pub(crate) const MISTAKE: &str = "?";
+
+/// What the signs that call a turn bad begin with, and those that call it good.
+const BLAME: [char; 3] = ['?', '⁇', '⁈'];
+const PRAISE: [char; 3] = ['!', '‼', '⁉'];
 
 /// What `$1` to `$6` stand for.
 const NUMBERED: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
@@ -55,6 +59,15 @@ pub(crate) fn as_sign(mark: &str) -> &str {
         Some(number) if (1..=NUMBERED.len()).contains(&number) => NUMBERED[number - 1],
         _ => mark,
     }
+}
+
+pub(crate) fn is_blame(mark: &str) -> bool {
+    as_sign(mark).starts_with(BLAME)
+}
+
+/// Whether it says that the turn was good or bad, and not something of the position.
+pub(crate) fn judges_turn(mark: &str) -> bool {
+    is_blame(mark) || as_sign(mark).starts_with(PRAISE)
 }
 
 /// The marks as they follow a turn's name. Only a first sign stands against it.

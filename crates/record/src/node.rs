@@ -124,8 +124,12 @@ impl Node {
 
     /// Whether its marks call the turn a mistake.
     pub fn is_marked_bad(&self) -> bool {
-        let mut signs = self.marks.iter().map(|mark| marks::as_sign(mark));
-        signs.any(|sign| sign.starts_with(marks::MISTAKE))
+        self.marks.iter().any(|mark| marks::is_blame(mark))
+    }
+
+    /// Whether its marks leave room for one that does: they do not judge the turn, and are not too many.
+    pub fn can_be_marked_bad(&self) -> bool {
+        self.marks.len() < marks::MOST_ON_A_TURN && !self.marks.iter().any(|mark| marks::judges_turn(mark))
     }
 
     /// How many turns lead here.

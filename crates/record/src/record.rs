@@ -311,11 +311,10 @@ impl Record {
         comment.push_str(words);
     }
 
-    /// Marks the turn that leads to a node as a mistake, unless somebody has marked it already.
+    /// Marks the turn that leads to a node as a mistake, unless somebody has judged it already.
     pub fn mark_mistake(&mut self, id: NodeId) {
-        let marks: &mut Vec<String> = self.tree[id].marks_mut();
-        if marks.is_empty() {
-            marks.push(marks::MISTAKE.to_owned());
+        if self.node(id).can_be_marked_bad() {
+            self.tree[id].marks_mut().insert(0, marks::MISTAKE.to_owned());
         }
     }
 

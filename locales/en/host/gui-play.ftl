@@ -112,3 +112,4 @@ gui-analysis-scale = From −99, surely lost for { $player }, to +99, surely won
 
 gui-seat-you = You
 gui-show-mistake = Show a mistake
+gui-review-unclear-try = { $turn } is not refuted, but there is something clearer.

@@ -103,3 +103,4 @@ gui-analysis-scale = De −99, derrota segura para { $player }, a +99, victoria 
 
 gui-seat-you = Tú
 gui-show-mistake = Ver un error
+gui-review-unclear-try = { $turn } no está refutado, pero hay algo más claro.

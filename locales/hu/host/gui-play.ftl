@@ -102,3 +102,4 @@ gui-analysis-scale = −99: { $player } biztosan veszít; +99: biztosan nyer; 0:
 
 gui-seat-you = Te
 gui-show-mistake = Mutass hibát!
+gui-review-unclear-try = { $turn } nincs megcáfolva, de van egyértelműbb.

@@ -87,13 +87,12 @@ fn read_kept(path: &Path, catalog: &Catalog) -> Result<Arrival, AppError> {
         return Ok(Arrival::of(Goto::Resume(Box::new(work))).despite(losses.pop()));
     }
     if matches!(Document::of(&source), Ok(Document::Game)) {
-        return match read_game(catalog, &source)? {
-            // Another window may change its own game, so only one of the folder is sure to stay.
-            (record, problems) if problems.is_empty() && path.starts_with(catalog.folders().kept()) => {
-                Ok(Arrival::of(Goto::OpenKeptGame(record)))
-            }
-            _ => open_game(&source, None, catalog),
-        };
+        let (record, problems) = read_game(catalog, &source)?;
+        // Another window may change its own game, so only one of the folder is sure to stay.
+        if problems.is_empty() && path.starts_with(catalog.folders().kept()) {
+            return Ok(Arrival::of(Goto::OpenKeptGame(record)));
+        }
+        return Ok(arrival_of_game(record, problems, None));
     }
     Ok(Arrival::of(Goto::Invent(DraftSource::Kept {
         id: id_of_kept_draft(path),
@@ -101,11 +100,15 @@ fn read_kept(path: &Path, catalog: &Catalog) -> Result<Arrival, AppError> {
     })))
 }
 
-/// Of a damaged game, what is sound opens. It then has no file, so that saving cannot lose the rest.
 fn open_game(source: &Source, file: Option<GameFile>, catalog: &Catalog) -> Result<Arrival, AppError> {
     let (record, problems) = read_game(catalog, source)?;
+    Ok(arrival_of_game(record, problems, file))
+}
+
+/// Of a damaged game, what is sound opens. It then has no file, so that saving cannot lose the rest.
+fn arrival_of_game(record: Record, problems: Vec<Problem>, file: Option<GameFile>) -> Arrival {
     if problems.is_empty() {
-        return Ok(Arrival::of(Goto::OpenGame(record, file)));
+        return Arrival::of(Goto::OpenGame(record, file));
     }
     let report: ProblemList = problems.into();
     let trouble: AppError = if report.iter().all(Problem::is_warning) {
@@ -113,7 +116,7 @@ fn open_game(source: &Source, file: Option<GameFile>, catalog: &Catalog) -> Resu
     } else {
         AppError::GameOpenedInPart { report }
     };
-    Ok(Arrival::of(Goto::OpenGame(record, None)).despite(Some(trouble)))
+    Arrival::of(Goto::OpenGame(record, None)).despite(Some(trouble))
 }
 
 fn open_variant(path: &Path, source: &Source, catalog: &Catalog) -> Arrival {

@@ -15,7 +15,7 @@ use tablas_text::{Message, Say, message};
 /// Older files stay in the folder, and can be opened from there.
 const MOST_FILES_LISTED: usize = 30;
 
-/// A larger file is listed by its name alone, since the saves wait while it is read.
+/// A larger file is listed by its name alone, since the dialog waits while it is read.
 const MOST_MEGABYTES_PICTURED: usize = 1;
 
 /// Where something has been put.

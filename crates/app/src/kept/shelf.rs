@@ -22,6 +22,7 @@ pub(crate) struct KeptShelf {
     own_desk: PathBuf,
     unwritten: Vec<Unwritten>,
     files: Vec<KeptEntry>,
+    is_list_wanted: bool,
     listing: Option<Task<Vec<KeptEntry>>>,
 }
 
@@ -31,6 +32,7 @@ impl KeptShelf {
             own_desk: own_desk.to_owned(),
             unwritten: Vec::new(),
             files: Vec::new(),
+            is_list_wanted: false,
             listing: None,
         }
     }
@@ -53,12 +55,11 @@ impl KeptShelf {
     }
 
     pub fn is_listing(&self) -> bool {
-        self.listing.is_some()
+        self.is_list_wanted || self.listing.is_some()
     }
 
-    pub fn list(&mut self, services: &Services) {
-        let own_desk: PathBuf = self.own_desk.clone();
-        self.listing = Some(services.start_chore(Lane::InOrder, move |catalog| Ok(list_files(catalog, &own_desk))));
+    pub fn list(&mut self) {
+        self.is_list_wanted = true;
     }
 
     /// Its file is ordered at once, so that it is written before the work in progress is overwritten.
@@ -95,7 +96,7 @@ impl KeptShelf {
         Some(self.unwritten.remove(index).work)
     }
 
-    pub fn update(&mut self) -> Result<(), AppError> {
+    pub fn update(&mut self, services: &Services) -> Result<(), AppError> {
         let mut result: Result<(), AppError> = Ok(());
         for unwritten in &mut self.unwritten {
             if let Some(written) = Task::result(&mut unwritten.writing) {
@@ -108,6 +109,12 @@ impl KeptShelf {
         self.unwritten
             .retain(|unwritten| unwritten.writing.is_some() || unwritten.failure.is_some());
 
+        // Reading the games may be long, so it does not queue up with the saves. It waits for them here instead.
+        if self.is_list_wanted && !self.is_writing() {
+            let own_desk: PathBuf = self.own_desk.clone();
+            self.listing = Some(services.start_chore(Lane::Apart, move |catalog| Ok(list_files(catalog, &own_desk))));
+            self.is_list_wanted = false;
+        }
         if let Some(files) = Task::result(&mut self.listing) {
             self.files = files?;
         }

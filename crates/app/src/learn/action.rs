@@ -9,7 +9,7 @@ pub enum LearnAction {
     Open(usize),
     /// Goes to the step with this index.
     GoToStep(usize),
-    /// Something on the board. After a wrong answer, a click is the start of another try.
+    /// Something on the board. After a wrong answer, a click puts the position back.
     Board(BoardAction),
     /// Puts the step's position back.
     TryAgain,

@@ -31,7 +31,7 @@ pub enum PlayAction {
     ToggleAnalysis,
     /// Starts going over the game, or puts the review away.
     ToggleReview,
-    /// Ends the review's search, and keeps what it has found.
+    /// Ends the review's search, and leaves on show what it has found.
     StopReview,
     /// Goes back to before the mistake on show, for the user to find a better turn.
     Retry,

@@ -11,6 +11,9 @@ use tablas_record::{Node, NodeId, Record};
 /// Of the turns that are played while the review is open, no more than so many are reviewed at a time.
 const MOST_NEW_TURNS: usize = 20;
 
+/// A try is called good only if it keeps the prospects to within this, on a scale from -1 to 1.
+const WIDEST_SHORTFALL: f32 = 0.4;
+
 /// What the review says of the position on show.
 #[derive(Clone, Copy, Debug)]
 pub enum ReviewRemark<'a> {
@@ -22,6 +25,8 @@ pub enum ReviewRemark<'a> {
     Judging(&'a Node),
     /// It was no mistake.
     GoodTry(&'a Node),
+    /// It is not shown to be a mistake, but it does not keep what the better turn does.
+    UnclearTry(&'a Node),
     /// It was a mistake too.
     BadTry(&'a Node),
     /// It was the very mistake.
@@ -44,6 +49,8 @@ pub struct GameReview {
     is_open: bool,
     positions: BTreeMap<NodeId, Reviewed>,
     search: Option<ReviewSearch>,
+    /// Whether a search of the whole game has come to its end.
+    is_complete: bool,
     /// The cursor when new turns were last asked about, so that a search that fails is not begun again and again.
     followed: Option<NodeId>,
     /// The mistake that the user is trying to do better than.
@@ -110,7 +117,14 @@ impl GameReview {
             None => ReviewRemark::Judging(node),
             Some(_) if self.is_running() => ReviewRemark::Judging(node),
             Some(reviewed) if reviewed.mistake.is_some() => ReviewRemark::BadTry(node),
+            Some(reviewed) if self.falls_short(fork, reviewed) => ReviewRemark::UnclearTry(node),
             Some(_) => ReviewRemark::GoodTry(node),
+        })
+    }
+
+    fn falls_short(&self, fork: NodeId, after: &Reviewed) -> bool {
+        self.of(fork).is_some_and(|before| {
+            before.verdict.expectation() - after.verdict.expectation_for(before.mover, after.mover) >= WIDEST_SHORTFALL
         })
     }
 
@@ -128,10 +142,11 @@ impl GameReview {
         self.retried = None;
     }
 
-    /// What is known already is shown again, and only a game with no verdict yet is gone over.
+    /// What is known already is shown again, unless the last review was stopped or the line has grown.
     pub(super) fn open(&mut self, game: &LiveGame, services: &mut Services) {
         self.is_open = true;
-        if game.record().line().iter().any(|&node| self.lacks(game.record(), node)) {
+        let record: &Record = game.record();
+        if !self.is_complete || record.line().iter().any(|&node| self.lacks(record, node)) {
             self.start(game, None, services);
         }
     }
@@ -142,10 +157,9 @@ impl GameReview {
         self.stop();
     }
 
+    /// What has been found stays on show, but is too hasty to be written into the game.
     pub(super) fn stop(&mut self) {
-        if let Some(search) = &mut self.search {
-            search.task = None;
-        }
+        self.search = None;
     }
 
     /// Starts on the turns that lead to the cursor and have no verdict.
@@ -156,6 +170,7 @@ impl GameReview {
         }
         self.followed = Some(record.cursor());
         let way_back = record.way_back().take(MOST_NEW_TURNS);
+        let way_back = way_back.skip_while(|&node| record.node(node).resigned().is_some());
         let new: BTreeSet<NodeId> = way_back.take_while(|&node| self.lacks(record, node)).collect();
         if !new.is_empty() {
             self.start(game, Some(new), services);
@@ -178,8 +193,14 @@ impl GameReview {
             self.search = Some(search);
             return Ok(Vec::new());
         }
-        let mistakes = self.positions.values().filter(|position| position.mistake.is_some());
-        let unmarked = mistakes.filter(|position| record.node(position.node).marks().is_empty());
+        self.is_complete |= search.only.is_none();
+        let is_judged = |position: &&Reviewed| search.only.as_ref().is_none_or(|only| only.contains(&position.node));
+        let mistakes = self
+            .positions
+            .values()
+            .filter(is_judged)
+            .filter(|position| position.mistake.is_some());
+        let unmarked = mistakes.filter(|position| record.node(position.node).can_be_marked_bad());
         Ok(unmarked.map(|position| position.node).collect())
     }
 

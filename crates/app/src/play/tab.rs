@@ -284,7 +284,9 @@ impl PlayTab {
                 return Ok(Some(Handoff::Read(Incoming::Typed(text.into()))));
             }
             PlayAction::Go(way) => {
-                self.review.stop_retrying();
+                if self.destination(way).is_some() {
+                    self.review.stop_retrying();
+                }
                 self.go(way)?;
             }
             PlayAction::Seat(player, seat) => self.opponents.set_seat(player, seat),

@@ -14,10 +14,10 @@ use tablas_text::{Message, message};
 
 pub(crate) fn review(session: &Session<'_>, flags: &ReviewFlags) -> Result<(), CommandError> {
     let record: Record = session.game(&flags.game).record()?;
-    if record.start().main_child().is_none() {
+    let Some(first) = record.start().main_child() else {
         let name: String = flags.game.variant.clone();
         return Err(CommandError::NothingToReview { name });
-    }
+    };
     let positions: Vec<Reviewed> = session.run_with_progress(Request::Review(ReviewRequest {
         game: record.clone().into(),
         extent: ReviewExtent::WholeGame,
@@ -38,7 +38,7 @@ pub(crate) fn review(session: &Session<'_>, flags: &ReviewFlags) -> Result<(), C
         record: &record,
         positions: positions.iter().map(|position| (position.node, position)).collect(),
     };
-    let turns: Vec<Value> = game.line_json(record.start().main_child());
+    let turns: Vec<Value> = game.line_json(first);
     session.console().result(json!({ "turns": turns }), game.in_words())
 }
 
@@ -49,11 +49,34 @@ struct ReviewedGame<'a> {
 
 impl ReviewedGame<'_> {
     /// The turns from `first` on, each with the side lines that stand in its place.
-    fn line_json(&self, first: Option<NodeId>) -> Vec<Value> {
-        let line = std::iter::successors(first, |&id| self.record.node(id).main_child());
-        line.filter_map(|id| self.positions.get(&id))
-            .map(|position| self.turn_json(position))
-            .collect()
+    fn line_json(&self, first: NodeId) -> Vec<Value> {
+        let mut turns: Vec<Value> = Vec::new();
+        for id in [first].into_iter().chain(self.record.line_after(first)) {
+            let node: &Node = self.record.node(id);
+            let side_lines: Vec<Vec<Value>> = self.side_lines_json(id);
+            // A resignation has no verdict, and is listed only to carry side lines.
+            let mut turn: Value = match self.positions.get(&id) {
+                Some(position) => self.turn_json(position),
+                None if side_lines.is_empty() => continue,
+                None => json!({ "number": node.depth(), "turn": node.name(), "mistake": false }),
+            };
+            if !side_lines.is_empty() {
+                turn["side_lines"] = json!(side_lines);
+            }
+            turns.push(turn);
+        }
+        turns
+    }
+
+    fn side_lines_json(&self, id: NodeId) -> Vec<Vec<Value>> {
+        let parent: Option<NodeId> = self.record.node(id).parent();
+        match parent.map(|parent| self.record.node(parent).children()) {
+            Some([main, others @ ..]) if *main == id => {
+                let lines = others.iter().map(|&first| self.line_json(first));
+                lines.filter(|line| !line.is_empty()).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn turn_json(&self, position: &Reviewed) -> Value {
@@ -71,14 +94,6 @@ impl ReviewedGame<'_> {
         if let Verdict::Proven(value) = position.verdict {
             json["proof"] = value_json(Some(value));
             json["proof"]["player"] = json!(position.mover.id());
-        }
-
-        let siblings: &[NodeId] = node.parent().map_or(&[], |parent| self.record.node(parent).children());
-        if let [main, others @ ..] = siblings
-            && *main == position.node
-            && !others.is_empty()
-        {
-            json["side_lines"] = others.iter().map(|&first| self.line_json(Some(first))).collect();
         }
         json
     }

@@ -5,13 +5,16 @@ use crate::verdict::Verdict;
 use std::collections::BTreeMap;
 use tablas_loader::{Failure, Turn};
 use tablas_record::{Node, NodeId, Record};
-use tablas_rules::Player;
+use tablas_rules::{Player, Value};
 
 /// A turn is a mistake if it lowers its player's prospects by this much, on a scale from -1 to 1.
 const MISTAKE: f32 = 0.4;
 
 /// A turn that seems to lower them by this much is looked at more closely.
 const SUSPICION: f32 = 0.25;
+
+/// To let a win in so many turns go, for a position that shows none, is a mistake even if a long one is left.
+const PLAIN_WIN: u16 = 2;
 
 /// One position of a game.
 #[derive(Clone, Debug)]
@@ -173,8 +176,10 @@ impl<'a> Evidence<'a> {
             return None;
         }
         if before.verdict.is_proven() {
-            // Only a proof counts against a proof, so a turn that keeps a win is never a mistake.
-            return after.verdict.is_proven().then_some((best, true));
+            // Only a proof counts against a proof, since the turn may keep a win that is too long to be seen.
+            let misses_plain_win: bool = matches!(before.verdict, Verdict::Proven(Value::Win(..=PLAIN_WIN)));
+            let is_proven: bool = after.verdict.is_proven();
+            return (is_proven || (misses_plain_win && !after.is_hurried)).then_some((best, is_proven));
         }
 
         // Estimates lean towards whoever is to move, so only two with the same mover are fit to be compared.

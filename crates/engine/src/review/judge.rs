@@ -7,9 +7,8 @@ use crate::limits::Limits;
 use crate::proof::inquiry::MOST_PROOF_TURNS;
 use crate::proof::solver::{Solution, Solver};
 use crate::search::choice::Choice;
-use crate::tables::PerfectPlay;
+use crate::search::root::mover_of;
 use crate::verdict::Verdict;
-use std::sync::Arc;
 use tablas_loader::Turn;
 use tablas_record::Situation;
 use tablas_rules::{Player, Value};
@@ -18,6 +17,9 @@ pub(super) const PROOF_MEGABYTES: usize = 32;
 
 /// Beyond this, an estimate comes from a search that has seen the end, so a proof is worth looking for.
 const END_IN_SIGHT: f32 = 0.95;
+
+/// A run of forced turns is followed no further than this.
+const MOST_FORCED_TURNS: usize = 12;
 
 /// What is made of one position, on its own.
 #[derive(Clone, Debug)]
@@ -56,7 +58,7 @@ pub(super) fn judge(
         });
     }
 
-    let mut choice: Choice = engine.choose(situation, Level::TOP, limits, &mut |_| {})?;
+    let mut choice: Choice = estimate(situation, engine, limits)?;
     prove(&mut choice, situation, solver, limits)?;
     Ok(Judgement {
         mover,
@@ -66,20 +68,37 @@ pub(super) fn judge(
     })
 }
 
-/// The turn to play, with a proof if the end is in sight. Each of the two searches has half of the time.
-pub fn hint(situation: &Situation, table: Option<Arc<PerfectPlay>>, limits: &Limits) -> Result<Choice, EngineError> {
-    let first_half: Limits = match limits.time_left() {
-        Some(time) => limits.within(time / 2),
-        None => limits.clone(),
-    };
-    let mut choice: Choice = Engine::with_table(table).choose(situation, Level::TOP, &first_half, &mut |_| {})?;
-    prove(&mut choice, situation, &Solver::new(None, PROOF_MEGABYTES)?, limits)?;
+/// The engine's choice. It does not search where its turn is forced, so the verdict is then that of where the turn leads.
+pub(super) fn estimate(situation: &Situation, engine: &mut Engine, limits: &Limits) -> Result<Choice, EngineError> {
+    let mover: Player = mover_of(situation)?;
+    let mut choice: Choice = engine.choose(situation, Level::TOP, limits, &mut |_| {})?;
+    let mut latest: Choice = choice.clone();
+    let mut ahead: Option<Situation> = None;
+    for _ in 0..MOST_FORCED_TURNS {
+        if !latest.is_obvious || sees_the_end(latest.verdict) || limits.interrupted() {
+            break;
+        }
+        let ahead: &mut Situation = ahead.get_or_insert_with(|| situation.clone());
+        ahead.advance(latest.turn());
+        let Some(next_mover) = ahead.mover() else { break };
+        latest = engine.choose(ahead, Level::TOP, limits, &mut |_| {})?;
+        choice.verdict = Verdict::estimate(latest.verdict.expectation_for(mover, next_mover));
+    }
     Ok(choice)
 }
 
+fn sees_the_end(verdict: Verdict) -> bool {
+    verdict.is_proven() || verdict.expectation().abs() >= END_IN_SIGHT
+}
+
 /// Turns an estimate that has the end in sight into a proof, as far as the limits allow.
-fn prove(choice: &mut Choice, situation: &Situation, solver: &Solver, limits: &Limits) -> Result<(), EngineError> {
-    if choice.verdict.is_proven() || choice.verdict.expectation().abs() < END_IN_SIGHT {
+pub(super) fn prove(
+    choice: &mut Choice,
+    situation: &Situation,
+    solver: &Solver,
+    limits: &Limits,
+) -> Result<(), EngineError> {
+    if choice.verdict.is_proven() || !sees_the_end(choice.verdict) {
         return Ok(());
     }
     let solution: Solution = solver.solve(situation, MOST_PROOF_TURNS, limits)?;

@@ -81,12 +81,12 @@ impl Reviewer<'_> {
             if nodes <= FIRST_NODES {
                 self.judge_alternatives(nodes)?;
             }
-            let closer: u64 = (nodes * CLOSER_LOOK).min(most);
+            let closer: u64 = nodes.saturating_mul(CLOSER_LOOK).min(most);
             self.examine_suspects(closer)?;
             if closer == most || self.limits.interrupted() {
                 return Ok(());
             }
-            nodes *= GROWTH;
+            nodes = nodes.saturating_mul(GROWTH);
         }
     }
 
@@ -158,7 +158,13 @@ impl Reviewer<'_> {
             if limits.cancel.is_cancelled() || (limits.interrupted() && !is_first) {
                 return Ok(None);
             }
-            let situation: Situation = situation_of(walker, inquest);
+            let situation: Situation = match *inquest {
+                // Gathering a position's past takes as long as the game is, and there is no time left.
+                Inquest::Played(node) if limits.interrupted() && record.node(node).outcome().is_none() => {
+                    Situation::new(record.variant().clone(), record.node(node).state().clone())?
+                }
+                _ => situation_of(walker, inquest),
+            };
             let mut engine = Engine::with_table(table.clone());
             engine.set_megabytes(ENGINE_MEGABYTES);
             let judgement: Judgement = judge(&situation, solver, &mut engine, &share)?;

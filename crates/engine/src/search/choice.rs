@@ -14,6 +14,8 @@ pub struct Choice {
     pub depth: u32,
     /// How many positions were looked at.
     pub nodes: u64,
+    /// Whether it was taken without a search, since it wins at once or every other turn loses so.
+    pub is_obvious: bool,
 }
 
 impl Choice {

@@ -36,6 +36,7 @@ pub(crate) fn choose_by_simulation(
         verdict: tallies[best].verdict(root.mover()),
         depth: 1,
         nodes: root.budget().spent(),
+        is_obvious: false,
     })
 }
 

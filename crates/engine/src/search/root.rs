@@ -194,6 +194,7 @@ impl<'a> Root<'a> {
             verdict: verdict_of(best.score),
             depth,
             nodes: self.budget.spent(),
+            is_obvious: false,
         })
     }
 }

@@ -19,7 +19,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App)
     let entries: Vec<KeptEntry> = app.kept();
     let title: String = say!(screen, "gui-kept-title");
     reading(ui, screen, focus, title, |ui, screen| {
-        if entries.is_empty() {
+        if entries.is_empty() && app.is_listing_kept() {
+            ui.spinner();
+        } else if entries.is_empty() {
             ui.weak(say!(screen, "gui-kept-none"));
         }
         card_grid(ui, &entries, |ui, entry, size| card(ui, screen, app, entry, size));

@@ -4,10 +4,9 @@ use super::parts::{FirstFocus, act_or_cancel, widen};
 use crate::paint::paint;
 use crate::play::{GENTLEST, seat_name};
 use crate::screen::{Screen, say};
-use crate::style::DETAIL_SIZE;
 use crate::widgets::buttons::row_of_choices;
 use crate::widgets::text;
-use eframe::egui::{ComboBox, RichText, Sense, Ui, Vec2};
+use eframe::egui::{ComboBox, Sense, Ui, Vec2};
 use tablas_app::{App, DialogAction, MatchChoices};
 use tablas_diagram::{Marks, View, draw};
 use tablas_engine::Level;
@@ -16,10 +15,6 @@ use tablas_rules::Player;
 const WIDTH: f32 = 640.0;
 const PICTURE_SIZE: f32 = 230.0;
 const LIST_HEIGHT: f32 = 340.0;
-
-/// The description has the room of so many lines, so that the choices under it stay where they are.
-const DESCRIPTION_LINES: usize = 4;
-const DESCRIPTION_HEIGHT: f32 = 62.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App, choices: &MatchChoices) {
     widen(ui, WIDTH);
@@ -72,16 +67,11 @@ fn variant_chooser(ui: &mut Ui, screen: &Screen, app: &App, choices: &MatchChoic
     });
     shown.response.accessible_name(say!(screen, "gui-new-game-variant"));
 
-    let description = RichText::new(text::one_line(choices.variant.description().get(screen.language())));
-    let description = text::wrapped(
+    text::description_block(
         ui,
-        description.size(DETAIL_SIZE).weak(),
+        choices.variant.description().get(screen.language()),
         ui.available_width(),
-        DESCRIPTION_LINES,
     );
-    let room_left: f32 = DESCRIPTION_HEIGHT - description.size().y;
-    ui.label(description);
-    ui.add_space(room_left.max(0.0));
     chosen
 }
 

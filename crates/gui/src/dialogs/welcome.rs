@@ -2,11 +2,11 @@
 
 use super::parts::{FirstFocus, button_row, language_chooser, widen};
 use crate::screen::{Screen, say};
-use crate::style::{DETAIL_SIZE, HEADING_SIZE};
+use crate::style::HEADING_SIZE;
 use crate::widgets::buttons::primary;
 use crate::widgets::cards::paint_picture;
 use crate::widgets::{layout, text};
-use eframe::egui::{Align, Button, Layout, Response, RichText, Sense, Ui, vec2};
+use eframe::egui::{Align, Button, Layout, Response, Sense, Ui, vec2};
 use tablas_app::{Action, App, Command, DialogAction, LearnAction, MatchChoices, Mode, Preference};
 use tablas_record::Lesson;
 
@@ -17,10 +17,6 @@ const BUTTON_HEIGHT: f32 = 28.0;
 /// A picture gets what the words and the buttons leave of the window's height, up to a limit.
 const HEIGHT_OF_THE_REST: f32 = 420.0;
 const TALLEST_PICTURE: f32 = 230.0;
-
-/// Each description has the room of so many lines, so that the buttons stand in rows.
-const DESCRIPTION_LINES: usize = 4;
-const DESCRIPTION_HEIGHT: f32 = 62.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App) {
     widen(ui, WIDTH);
@@ -64,16 +60,7 @@ fn picture_and_words(ui: &mut Ui, screen: &Screen, lesson: &Lesson) {
     paint_picture(ui, screen, lesson.variant(), lesson.picture(), room);
 
     ui.label(text::strong(lesson.title().get(screen.language())).size(HEADING_SIZE));
-    let description = RichText::new(lesson.description().get(screen.language()));
-    let description = text::wrapped(
-        ui,
-        description.size(DETAIL_SIZE).weak(),
-        width - 16.0,
-        DESCRIPTION_LINES,
-    );
-    let room_left: f32 = DESCRIPTION_HEIGHT - description.size().y;
-    ui.label(description);
-    ui.add_space(room_left.max(0.0));
+    text::description_block(ui, lesson.description().get(screen.language()), width - 16.0);
 }
 
 fn ways_in(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, index: usize, lesson: &Lesson) {

@@ -58,7 +58,7 @@ fn controls(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
 
     let (button, action) = match tab.review().remark(tab.record()) {
         ReviewRemark::Mistake(..) => (primary(say!(screen, "gui-try-it-yourself")), PlayAction::Retry),
-        ReviewRemark::BadTry(_) | ReviewRemark::SameTry(_) => {
+        ReviewRemark::BadTry(_) | ReviewRemark::SameTry(_) | ReviewRemark::UnclearTry(_) => {
             (primary(say!(screen, "gui-try-again")), PlayAction::Retry)
         }
         ReviewRemark::Nothing if tab.review().is_running() => {
@@ -89,6 +89,7 @@ fn caption(tab: &PlayTab, line: &[NodeId]) -> Message {
         ReviewRemark::GoodTry(node) => message!("gui-review-good-try", turn = node.name()),
         ReviewRemark::BadTry(node) => message!("gui-review-bad-try", turn = node.name()),
         ReviewRemark::SameTry(node) => message!("gui-review-same-try", turn = node.name()),
+        ReviewRemark::UnclearTry(node) => message!("gui-review-unclear-try", turn = node.name()),
         ReviewRemark::Nothing => summary(tab, line),
     }
 }

@@ -41,7 +41,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, line: &[NodeId], he
     };
     let painter: Painter = ui.painter_at(room);
     painter.rect_filled(room, 4, UNKNOWN_INK);
-    graph.paint_areas(&painter, room, line);
+    // A long game has more turns than the graph has points across.
+    let stride: usize = (line.len() / room.width().max(1.0) as usize).max(1);
+    let drawn: Vec<NodeId> = line.iter().step_by(stride).chain(line.last()).copied().collect();
+    graph.paint_areas(&painter, room, &drawn);
     painter.hline(room.x_range(), room.center().y, Stroke::new(1.0, UNKNOWN_INK));
     graph.paint_main_line_beside(&painter, line);
     painter.vline(
@@ -49,7 +52,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab, line: &[NodeId], he
         room.y_range(),
         Stroke::new(2.0, CURSOR_INK),
     );
-    graph.paint_marks(&painter, line);
+    graph.paint_marks(&painter, &drawn, line);
     painter.rect_stroke(room, 4, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
 
     let pointer: Pos2 = response.hover_pos()?;
@@ -118,18 +121,19 @@ impl ReviewGraph<'_> {
         painter.extend(Shape::dashed_line(&points, Stroke::new(1.5, MAIN_LINE_INK), 4.0, 3.0));
     }
 
-    fn paint_marks(&self, painter: &Painter, line: &[NodeId]) {
-        let placed = line.iter().filter_map(|&node| Some((node, self.point_of(node)?)));
-        for (node, at) in placed {
-            if self.review.is_mistake(self.record, node) {
-                painter.circle(at, MISTAKE_RADIUS, MISTAKE_INK, Stroke::new(1.5, Color32::WHITE));
-            } else if self
-                .review
-                .of(node)
+    /// The proofs among the positions that are `drawn`, and every mistake of the line.
+    fn paint_marks(&self, painter: &Painter, drawn: &[NodeId], line: &[NodeId]) {
+        let is_proven = |node: &&NodeId| {
+            self.review
+                .of(**node)
                 .is_some_and(|reviewed| reviewed.verdict.is_proven())
-            {
-                painter.rect_filled(Rect::from_center_size(at, Vec2::splat(2.0 * PROOF_WIDTH)), 0, PROOF_INK);
-            }
+        };
+        for at in drawn.iter().filter(is_proven).filter_map(|&node| self.point_of(node)) {
+            painter.rect_filled(Rect::from_center_size(at, Vec2::splat(2.0 * PROOF_WIDTH)), 0, PROOF_INK);
+        }
+        let mistakes = line.iter().filter(|&&node| self.review.is_mistake(self.record, node));
+        for at in mistakes.filter_map(|&node| self.point_of(node)) {
+            painter.circle(at, MISTAKE_RADIUS, MISTAKE_INK, Stroke::new(1.5, Color32::WHITE));
         }
     }
 }

@@ -45,6 +45,11 @@ pub fn editor_step_of_key(key: Key) -> Option<EditorAction> {
     }
 }
 
+/// Whether a letter turns something on and off, and so must not repeat while it is held.
+pub fn is_switch(key: Key) -> bool {
+    matches!(key, Key::A | Key::R | Key::D | Key::L)
+}
+
 /// The letters of the Play tab.
 pub fn play_action_of_letter(key: Key, is_shifted: bool) -> Option<PlayAction> {
     Some(match (key, is_shifted) {

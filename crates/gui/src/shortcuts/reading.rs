@@ -44,11 +44,15 @@ impl KeyReader<'_> {
                 key,
                 modifiers,
                 pressed: true,
+                repeat,
                 ..
             } => {
                 if is_press_of(TO_BOARD, key, modifiers) {
                     self.board.take_keyboard(self.ui);
                     return true;
+                }
+                if repeat && bindings::is_switch(key) && modifiers.is_none() {
+                    return false;
                 }
                 self.menu_action(key, modifiers)
                     .or_else(|| is_keyboard_free.then(|| self.bare_key_action(key, modifiers))?)
@@ -101,7 +105,9 @@ impl KeyReader<'_> {
             return None;
         }
         match self.app.mode() {
-            _ if is_shifted && self.app.viewpoint().is_in_3d() => orbit_by_key(key).map(Action::from),
+            _ if is_shifted && self.app.viewpoint().is_in_3d() && self.has_levels() => {
+                orbit_by_key(key).map(Action::from)
+            }
             // A click leaves the focus on the board, but only its cursor needs the arrows.
             _ if self.board.has_keyboard() => None,
             Mode::Play => bindings::way_of_key(key).map(|way| PlayAction::Go(way).into()),
@@ -110,9 +116,12 @@ impl KeyReader<'_> {
         }
     }
 
+    fn has_levels(&self) -> bool {
+        self.app.variant().game().board().has_levels()
+    }
+
     fn letter_action(&self, key: Key, is_shifted: bool) -> Option<Action> {
-        let has_levels: bool = self.app.variant().game().board().has_levels();
-        let of_view = bindings::view_action_of_letter(key, is_shifted).filter(|_| has_levels);
+        let of_view = bindings::view_action_of_letter(key, is_shifted).filter(|_| self.has_levels());
         let of_play = bindings::play_action_of_letter(key, is_shifted).filter(|_| self.app.mode() == Mode::Play);
         of_view.map(Action::from).or(of_play.map(Action::from))
     }

@@ -64,6 +64,22 @@ pub fn wrapped(ui: &Ui, text: impl Into<RichText>, width: f32, most_lines: usize
     ui.painter().layout_job(job)
 }
 
+/// A description that always takes the room of four small lines, so that what is under it stays where it is.
+pub fn description_block(ui: &mut Ui, description: &str, width: f32) {
+    const LINES: usize = 4;
+    const HEIGHT: f32 = 62.0;
+
+    let words = wrapped(
+        ui,
+        RichText::new(one_line(description)).size(DETAIL_SIZE).weak(),
+        width,
+        LINES,
+    );
+    let room_left: f32 = HEIGHT - words.size().y;
+    ui.label(words);
+    ui.add_space(room_left.max(0.0));
+}
+
 /// The first of these fonts in which `text` takes one line of `room`, or else the last.
 pub fn fitting_font<const N: usize>(ui: &Ui, text: &str, fonts: [FontId; N], room: f32) -> FontId {
     let fitting: Option<&FontId> = fonts.iter().find(|&font| width(ui, text, font.clone()) <= room);

@@ -43,7 +43,11 @@ impl ReviewRequest {
         let (nodes, effort): (Vec<NodeId>, Effort) = match self.extent {
             ReviewExtent::WholeGame => (record.nodes(), self.effort.or_for(GAME_TIME)),
             ReviewExtent::LastTurns(turns) => (
-                record.way_back().take(turns + 1).collect(),
+                record
+                    .way_back()
+                    .filter(|&node| record.node(node).resigned().is_none())
+                    .take(turns + 1)
+                    .collect(),
                 self.effort.or_for(LAST_TURNS_TIME),
             ),
         };
