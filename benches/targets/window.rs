@@ -49,7 +49,7 @@ pub fn large(bench: &Bench) {
     });
 
     let home: TempDir = home_left_after(pile);
-    measure("Akron 16×16 with 1,240 balls", &home, |_| {
+    measure("Akron 16×16 full, with 1,496 balls", &home, |_| {
         Some(Command::TakeBack.into())
     });
     measure("the same in three dimensions, turning", &home, |app| {
@@ -117,7 +117,7 @@ fn measure(what: &str, home: &TempDir, mut next_action: impl FnMut(&App) -> Opti
     unseen.finish_work();
     let all_read: Duration = began.elapsed();
 
-    let mut slowest = Duration::ZERO;
+    let mut frames: Vec<Duration> = Vec::new();
     for _ in 0..MEASURED_FRAMES {
         let action: Option<Action> = next_action(unseen.window.app());
         let began = Instant::now();
@@ -125,13 +125,15 @@ fn measure(what: &str, home: &TempDir, mut next_action: impl FnMut(&App) -> Opti
             unseen.window.app_mut().try_act(action).unwrap();
         }
         unseen.frame();
-        slowest = slowest.max(began.elapsed());
+        frames.push(began.elapsed());
     }
+    frames.sort();
     println!(
-        "  {what}: first frame after {} ms, all read after {} ms, slowest of {MEASURED_FRAMES} frames {:.1} ms",
+        "  {what}: first frame after {} ms, all read after {} ms, of {MEASURED_FRAMES} frames the median {:.1} ms and the slowest {:.1} ms",
         first_frame.as_millis(),
         all_read.as_millis(),
-        1e3 * slowest.as_secs_f64()
+        1e3 * frames[MEASURED_FRAMES / 2].as_secs_f64(),
+        1e3 * frames[MEASURED_FRAMES - 1].as_secs_f64()
     );
 }
 
@@ -212,11 +214,7 @@ fn great_pile(bench: &Bench, rng: &mut Rng) -> Record {
     let options = [("size", "16"), ("balls", "1000")].map(|(name, value)| (name.to_owned(), value.to_owned()));
     let akron: Arc<Variant> = bench.catalog.open("akron", &options, None).unwrap();
     let mut setup = akron.game().setup(akron.start()).unwrap();
-    for (site, piece) in akron.game().board().sites.iter().zip(&mut setup.pieces) {
-        // With the last file and rank empty, nobody is connected.
-        let is_filled: bool = site.x.max(site.y) + f32::from(site.level) / 2.0 < 15.0;
-        *piece = is_filled.then(|| rng.u8(..2));
-    }
+    setup.pieces.fill_with(|| Some(rng.u8(..2)));
     let state = akron.game().validate(&setup).unwrap();
     Record::new(akron, state).unwrap()
 }

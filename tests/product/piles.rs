@@ -43,7 +43,9 @@ fn centre(diagram: &Diagram, game: &Record, name: &str) -> Point {
 /// The middle and the colour of the last ball that is painted over a point, well within its rim.
 fn ball_over(diagram: &Diagram, at: Point) -> Option<(Point, Colour)> {
     diagram.scene.shapes.iter().rev().find_map(|shape| match *shape {
-        Primitive::Ball { centre, radius, colour } if (centre - at).length() < radius => Some((centre, colour)),
+        Primitive::Ball {
+            centre, radius, colour, ..
+        } if (centre - at).length() < radius => Some((centre, colour)),
         _ => None,
     })
 }

@@ -77,7 +77,7 @@ pub(crate) fn face(kind: &Kind, colour: Colour, theme: Theme) -> Scene {
     let mut scene = Scene::default();
     match kind.shape {
         Shape::Ball if theme == Theme::Print => scene.circle(Point::ORIGIN, BALL_RADIUS, colour, outline),
-        Shape::Ball => shaded_ball(&mut scene, colour, outline),
+        Shape::Ball => scene.ball(Point::ORIGIN, BALL_RADIUS, colour, outline),
         Shape::Block => block(&mut scene, colour, outline),
         Shape::Pig => pig(&mut scene, colour, outline),
         Shape::Star => star(&mut scene, colour, outline),
@@ -115,11 +115,6 @@ fn disc(scene: &mut Scene, colour: Colour, outline: Stroke) {
     let groove = Stroke::new(0.022, colour.towards(colour.contrast(), 0.22));
     scene.circle(Point::ORIGIN, DISC_RADIUS, colour, outline);
     scene.ring(Point::ORIGIN, GROOVE_RADIUS, groove);
-}
-
-fn shaded_ball(scene: &mut Scene, colour: Colour, outline: Stroke) {
-    scene.ball(Point::ORIGIN, BALL_RADIUS, colour);
-    scene.ring(Point::ORIGIN, BALL_RADIUS, outline);
 }
 
 /// A wall of three courses of bricks.

@@ -14,7 +14,12 @@ pub enum Primitive {
         stroke: Stroke,
     },
     /// Shaded by [`ball_shades`].
-    Ball { centre: Point, radius: f32, colour: Colour },
+    Ball {
+        centre: Point,
+        radius: f32,
+        colour: Colour,
+        rim: Stroke,
+    },
     /// `corner` is the top left one, and `rounding` the radius of all four.
     Rectangle {
         corner: Point,
@@ -49,14 +54,16 @@ impl Primitive {
         match &mut self {
             Primitive::Circle {
                 centre, radius, stroke, ..
+            }
+            | Primitive::Ball {
+                centre,
+                radius,
+                rim: stroke,
+                ..
             } => {
                 *centre = place(*centre);
                 *radius *= scale;
                 stroke.width *= scale;
-            }
-            Primitive::Ball { centre, radius, .. } => {
-                *centre = place(*centre);
-                *radius *= scale;
             }
             Primitive::Rectangle {
                 corner,
@@ -87,12 +94,17 @@ impl Primitive {
     /// The same, partly transparent. A ball loses its shading.
     pub(crate) fn faded(mut self, opacity: f32) -> Primitive {
         match &mut self {
-            &mut Primitive::Ball { centre, radius, colour } => {
+            &mut Primitive::Ball {
+                centre,
+                radius,
+                colour,
+                rim,
+            } => {
                 return Primitive::Circle {
                     centre,
                     radius,
                     fill: colour.faded(opacity),
-                    stroke: Stroke::NONE,
+                    stroke: Stroke::new(rim.width, rim.colour.faded(opacity)),
                 };
             }
             Primitive::Circle { fill, stroke, .. }

@@ -40,8 +40,13 @@ impl Scene {
         self.circle(centre, radius, Colour::NONE, stroke);
     }
 
-    pub(crate) fn ball(&mut self, centre: Point, radius: f32, colour: Colour) {
-        self.shapes.push(Primitive::Ball { centre, radius, colour });
+    pub(crate) fn ball(&mut self, centre: Point, radius: f32, colour: Colour, rim: Stroke) {
+        self.shapes.push(Primitive::Ball {
+            centre,
+            radius,
+            colour,
+            rim,
+        });
     }
 
     pub(crate) fn rectangle(&mut self, centre: Point, size: Point, rounding: f32, fill: Colour, stroke: Stroke) {

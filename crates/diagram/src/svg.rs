@@ -63,8 +63,14 @@ fn element(shape: &Primitive) -> String {
             fill,
             stroke,
         } => circle(*centre, *radius, &style(*fill, *stroke)),
-        Primitive::Ball { centre, radius, colour } => {
-            circle(*centre, *radius, &format!(r#"fill="url(#ball{})""#, hex(*colour)))
+        Primitive::Ball {
+            centre,
+            radius,
+            colour,
+            rim,
+        } => {
+            let fill: String = format!(r#"fill="url(#ball{})""#, hex(*colour));
+            circle(*centre, *radius, &outlined(fill, *rim))
         }
         Primitive::Rectangle {
             corner,
@@ -121,7 +127,11 @@ fn listed(points: &[Point]) -> String {
 
 /// The attributes for a shape's inside and outline.
 fn style(fill: Colour, stroke: Stroke) -> String {
-    let fill: String = paint("fill", fill);
+    outlined(paint("fill", fill), stroke)
+}
+
+/// The attributes for an inside, with those for an outline.
+fn outlined(fill: String, stroke: Stroke) -> String {
     if stroke.colour.alpha() == 0 {
         return fill;
     }

@@ -5,7 +5,7 @@ use eframe::egui::{
     self, Align2, Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, pos2, vec2,
 };
 use std::f32::consts::TAU;
-use tablas_diagram::{Anchor, BALL_LIGHT, Colour, Point, Primitive, Scene, Stroke, ball_shades};
+use tablas_diagram::{Anchor, BALL_LIGHT, BallShade, Colour, Point, Primitive, Scene, Stroke, ball_shades};
 
 /// Text of fewer points than this could not be read, and is left out.
 const SMALLEST_TEXT: f32 = 4.0;
@@ -14,8 +14,8 @@ const SMALLEST_TEXT: f32 = 4.0;
 const SIZE_STEPS: f32 = 2.0;
 
 /// A ball is a polygon with a side for each point of its radius, within these bounds.
-const FEWEST_SIDES: u32 = 12;
-const MOST_SIDES: u32 = 48;
+const FEWEST_SIDES: u32 = 16;
+const MOST_SIDES: u32 = 64;
 
 /// Where a scene lies on screen.
 #[derive(Clone, Copy)]
@@ -86,8 +86,19 @@ fn paint_primitive(painter: &Painter, primitive: Primitive) {
             let inner_radius: f32 = radius - stroke.width / 2.0;
             painter.circle(to_position(centre), inner_radius, to_colour(fill), to_stroke(stroke));
         }
-        Primitive::Ball { centre, radius, colour } => {
-            painter.add(ball(to_position(centre), radius, colour));
+        Primitive::Ball {
+            centre,
+            radius,
+            colour,
+            rim,
+        } => {
+            painter.add(ball(
+                to_position(centre),
+                radius,
+                colour,
+                rim,
+                1.0 / painter.pixels_per_point(),
+            ));
         }
         Primitive::Rectangle {
             corner,
@@ -130,18 +141,40 @@ fn paint_rounded_line(painter: &Painter, points: &[Point], stroke: egui::Stroke)
     }
 }
 
-/// Rings of colour that drift from the light to the rim, as SVG's focal gradient does.
-fn ball(centre: Pos2, radius: f32, colour: Colour) -> Mesh {
-    let mut mesh = Mesh::default();
-    let sides: u32 = (radius as u32).clamp(FEWEST_SIDES, MOST_SIDES);
-    for (ring, shade) in (0..).zip(ball_shades(colour)) {
+/// Rings of colour that drift from the light to the rim, as SVG's focal gradient does, and then the rim itself, which
+/// fades out over one `pixel`. A stroked circle of egui's would take three times the memory, and a pile has hundreds.
+fn ball(centre: Pos2, radius: f32, colour: Colour, rim: Stroke, pixel: f32) -> Mesh {
+    let shaded_radius: f32 = radius - (rim.width + pixel) / 2.0;
+    let outer_radius: f32 = radius + (rim.width + pixel) / 2.0;
+    let [light, shades @ ..] = ball_shades(colour);
+    let ring_of = |shade: BallShade| {
         let middle: Pos2 = centre + vec2(BALL_LIGHT.x, BALL_LIGHT.y) * radius * (1.0 - shade.share);
-        for side in 0..sides {
-            let direction = Vec2::angled(TAU * side as f32 / sides as f32);
-            mesh.colored_vertex(middle + direction * radius * shade.share, to_colour(shade.colour));
-            if ring > 0 {
-                let here: u32 = ring * sides + side;
-                let next: u32 = ring * sides + (side + 1) % sides;
+        (middle, shaded_radius * shade.share, to_colour(shade.colour))
+    };
+    let rim_rings = [
+        (centre, radius, to_colour(rim.colour)),
+        (centre, outer_radius, Color32::TRANSPARENT),
+    ];
+
+    let sides: u32 = (radius as u32).clamp(FEWEST_SIDES, MOST_SIDES);
+    let directions: Vec<Vec2> = (0..sides)
+        .map(|side| Vec2::angled(TAU * side as f32 / sides as f32))
+        .collect();
+    let ring_count: usize = shades.len() + rim_rings.len();
+    let mut mesh = Mesh::default();
+    mesh.reserve_vertices(1 + ring_count * directions.len());
+    mesh.reserve_triangles(2 * ring_count * directions.len());
+
+    let (gleam, _, gleam_colour) = ring_of(light);
+    mesh.colored_vertex(gleam, gleam_colour);
+    for (ring, (middle, reach, colour)) in (0..).zip(shades.map(ring_of).into_iter().chain(rim_rings)) {
+        for (side, &direction) in (0..).zip(&directions) {
+            mesh.colored_vertex(middle + direction * reach, colour);
+            let here: u32 = 1 + ring * sides + side;
+            let next: u32 = 1 + ring * sides + (side + 1) % sides;
+            if ring == 0 {
+                mesh.add_triangle(here, next, 0);
+            } else {
                 mesh.add_triangle(here, next, here - sides);
                 mesh.add_triangle(next, next - sides, here - sides);
             }

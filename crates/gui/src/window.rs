@@ -34,6 +34,7 @@ impl Window {
     /// A window on an app that has surroundings of the caller's choosing.
     pub fn with_app(context: &Context, app: App) -> Window {
         style::install(context);
+        keep_memory_of_frames();
         Window {
             app,
             opened: Instant::now(),
@@ -122,6 +123,15 @@ impl eframe::App for Window {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
     }
+}
+
+/// glibc hands the memory of a large frame back to the system after each one, and fetching it again takes three times
+/// as long as drawing a great pile. It stops that for sizes up to twice the largest block that it has seen freed.
+fn keep_memory_of_frames() {
+    const BYTES: usize = 16 << 20;
+
+    let untouched: Vec<u8> = Vec::with_capacity(BYTES);
+    std::hint::black_box(untouched);
 }
 
 fn surroundings(context: &Context, tuning: Tuning) -> Result<Surroundings, AppError> {

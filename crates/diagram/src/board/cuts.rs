@@ -49,6 +49,10 @@ pub(super) fn draw_stop(scene: &mut Scene, subject: &BoardSubject<'_>, [own, oth
 /// Whether a piece like these two rests on both. It then joins them, and their chain has lost nothing.
 pub fn is_bridged(board: &Description, setup: &Setup, ends: [Site; 2]) -> bool {
     let kind: Option<u8> = setup.pieces[ends[0].index()];
-    let mut pieces = board.sites.iter().zip(&setup.pieces);
+    // Sites come level by level.
+    let first_above: usize = ends[0].index() + 1;
+    let level: u8 = board.sites[ends[0].index()].level;
+    let later = board.sites[first_above..].iter().zip(&setup.pieces[first_above..]);
+    let mut pieces = later.take_while(|(site, _)| site.level <= level.saturating_add(1));
     pieces.any(|(site, &piece)| piece == kind && ends.iter().all(|end| site.rests_on.contains(end)))
 }

@@ -113,7 +113,7 @@ fn cells(scene: &mut Scene, subject: &BoardSubject<'_>) {
         if subject.marks.absent.contains(&site) {
             let trace = Stroke::new(0.015, subject.palette.ink.faded(0.3));
             draw_cell(scene, subject, subject.on_ground(site), Colour::NONE, trace);
-        } else {
+        } else if !is_hole_covered(subject, site) {
             draw_cell(
                 scene,
                 subject,
@@ -123,6 +123,11 @@ fn cells(scene: &mut Scene, subject: &BoardSubject<'_>) {
             );
         }
     }
+}
+
+/// A piece in a hole hides it from every side.
+fn is_hole_covered(subject: &BoardSubject<'_>, site: Site) -> bool {
+    subject.board.cell == Cell::Hole && subject.kind_on(site).is_some() && !subject.marks.is_away(site)
 }
 
 /// Above the board there are no cells, and dots show where they lie.

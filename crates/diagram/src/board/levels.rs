@@ -6,7 +6,7 @@ use crate::colour::Colour;
 use crate::palette::UMBER;
 use crate::pieces::BALL_RADIUS;
 use crate::point::{Point, point};
-use crate::primitive::Stroke;
+use crate::primitive::{Primitive, Stroke};
 use crate::scene::Scene;
 use std::collections::HashSet;
 use tablas_rules::{Kind, Site};
@@ -61,14 +61,12 @@ fn piece(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, kind: &Kind,
     const GROUP_RING_RADIUS: f32 = BALL_RADIUS - 0.05;
 
     let at: Point = subject.at(site);
-    let lies_on_others: bool = subject.bears_number(site);
-    if lies_on_others {
+    let mut picture: Scene = subject.picture_of(kind, colour);
+    if subject.bears_number(site) {
         clearing(scene, subject, at);
+        add_level(&mut picture, subject, site, colour);
     }
-    scene.place(subject.picture_of(kind, colour), at, 1.0);
-    if lies_on_others {
-        level_number(scene, subject, site, colour);
-    }
+    scene.place(picture, at, 1.0);
 
     if !subject.marks.overlay.group.contains(&site) {
         return;
@@ -95,20 +93,20 @@ fn clearing(scene: &mut Scene, subject: &BoardSubject<'_>, at: Point) {
     }
 }
 
-/// Gives a raised piece a rim, and the number of its level.
-fn level_number(scene: &mut Scene, subject: &BoardSubject<'_>, site: Site, colour: Colour) {
+/// Gives the picture of a raised piece a rim that stands out from those under it, and the number of its level.
+fn add_level(picture: &mut Scene, subject: &BoardSubject<'_>, site: Site, colour: Colour) {
     const RIM_RADIUS: f32 = BALL_RADIUS - 0.01;
     const SIZE: f32 = 0.4;
 
-    let at: Point = subject.at(site);
     let ink: Colour = colour.contrast();
-    let rim: Colour = if subject.is_print() {
-        Colour::BLACK
-    } else {
-        ink.faded(0.45)
-    };
-    scene.ring(at, RIM_RADIUS, Stroke::new(0.025, rim));
-    scene.label(at, &subject.level_of(site).to_string(), SIZE, ink);
+    if !subject.is_print() {
+        let stroke = Stroke::new(0.028, colour.towards(ink, 0.5));
+        match picture.shapes.last_mut() {
+            Some(Primitive::Ball { rim, .. }) => *rim = stroke,
+            _ => picture.ring(Point::ORIGIN, RIM_RADIUS, stroke),
+        }
+    }
+    picture.label(Point::ORIGIN, &subject.level_of(site).to_string(), SIZE, ink);
 }
 
 /// An empty site above the board.

@@ -3,12 +3,16 @@
 use super::subject::BoardSubject;
 use super::{cuts, levels, links};
 use crate::colour::Colour;
+use crate::pieces::BALL_RADIUS;
 use crate::point::{Point, point};
 use crate::scene::Scene;
 use tablas_rules::{Link, LinkKind, Site};
 
 /// A piece on which at least so many sites rest is shut in, once they are all filled.
 const FEWEST_TO_SHUT_IN: u8 = 3;
+
+/// How much darker a piece is that is shut in.
+const SHADE_INSIDE: f32 = 0.2;
 
 /// A rod begins this share of the way from the middle of the farther ball, which is just inside its surface.
 const ROD_START: f32 = 0.42;
@@ -26,12 +30,8 @@ enum PilePart {
 }
 
 pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
-    let is_at_rest: Vec<bool> = subject
-        .board
-        .each_site()
-        .map(|(site, _)| subject.shows(site) && subject.kind_on(site).is_some() && !subject.marks.is_away(site))
-        .collect();
-    let is_shut_in: Vec<bool> = covered_by(subject, &is_at_rest);
+    let is_at_rest: Vec<bool> = at_rest(subject);
+    let is_shut_in: Vec<bool> = shut_in(subject);
     // Those just under the surface are seen through its gaps.
     let is_unseen: Vec<bool> = covered_by(subject, &is_shut_in);
 
@@ -43,7 +43,8 @@ pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     }
     let is_on_surface = |site: Site| is_at_rest[site.index()] && !is_shut_in[site.index()];
     for &Link { from, to, kind } in &subject.marks.overlay.links {
-        if !is_on_surface(from) || !is_on_surface(to) {
+        // A rod between two levels would be hidden by the balls that it joins.
+        if !is_on_surface(from) || !is_on_surface(to) || subject.level_of(from) != subject.level_of(to) {
             continue;
         }
         let mut ends: [Site; 2] = [from, to];
@@ -61,8 +62,14 @@ pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
     parts.sort_by(|(one, _), (other, _)| one.total_cmp(other));
     for (_, part) in parts {
         match part {
+            PilePart::Site(site) if is_shut_in[site.index()] => {
+                // Only glimpses of it are seen, in the shade of the others.
+                if let Some(colour) = subject.colour_on(site) {
+                    scene.dot(subject.at(site), BALL_RADIUS, colour.darker(SHADE_INSIDE));
+                }
+            }
             PilePart::Site(site) => {
-                if subject.level_of(site) > 0 && is_on_surface(site) && !subject.is_print() {
+                if subject.level_of(site) > 0 && is_at_rest[site.index()] && !subject.is_print() {
                     shadow(scene, subject.at(site));
                 }
                 levels::draw_site(scene, subject, site);
@@ -82,6 +89,19 @@ fn shadow(scene: &mut Scene, middle: Point) {
     for (radius, drop) in [(0.56, 0.12), (0.51, 0.08)] {
         scene.dot(middle + point(0.02, drop), radius, Colour::BLACK.faded(0.16));
     }
+}
+
+/// For each site, whether it has a piece on show that is not moving.
+fn at_rest(subject: &BoardSubject<'_>) -> Vec<bool> {
+    let sites = subject.board.each_site();
+    sites
+        .map(|(site, _)| subject.shows(site) && subject.kind_on(site).is_some() && !subject.marks.is_away(site))
+        .collect()
+}
+
+/// For each site, whether such pieces shut it in.
+pub(super) fn shut_in(subject: &BoardSubject<'_>) -> Vec<bool> {
+    covered_by(subject, &at_rest(subject))
 }
 
 /// For each site, whether enough sites rest on it to shut it in, and all of those are in `cover`.

@@ -1,5 +1,6 @@
 //! The plate as a solid thing.
 
+use super::pile;
 use super::side_view::{PLATE_THICKNESS, SideView, plate_outline};
 use super::subject::BoardSubject;
 use crate::colour::Colour;
@@ -24,7 +25,8 @@ pub(super) fn draw_plate(scene: &mut Scene, subject: &BoardSubject<'_>, side_vie
         .projection
         .draw_sides(scene, &outline, heights, side, Stroke::new(0.04, edge));
 
-    for (site, _) in subject.sites_on_level(0) {
+    let is_shut_in: Vec<bool> = pile::shut_in(subject);
+    for (site, _) in subject.sites_on_level(0).filter(|(site, _)| !is_shut_in[site.index()]) {
         if subject.kind_on(site).is_some() && !subject.marks.is_away(site) && !subject.is_print() {
             let at: Point = subject.on_ground(site) + SHADOW_OFFSET;
             ground.dot(at, BALL_RADIUS + 0.04, Colour::BLACK.faded(0.26));
