@@ -112,7 +112,7 @@ fn the_marks_of_a_cut_lie_on_the_two_balls_that_are_parted() {
             let is_under = |name: &&str| {
                 points
                     .iter()
-                    .all(|&at| (at - centre(&diagram, &game, name)).length() < 0.3)
+                    .all(|&at| (at - centre(&diagram, &game, name)).length() < 0.35)
             };
             marked.push(["c3", "d3"].into_iter().find(is_under).unwrap());
         }

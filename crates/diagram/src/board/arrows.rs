@@ -52,7 +52,7 @@ pub(super) fn draw_fall(
 ) {
     const DOTS: [f32; 2] = [0.2, 0.42];
     const TIP: f32 = 0.76;
-    const BARB: f32 = 0.11;
+    const BARB: f32 = 0.14;
     /// Where the levels lie side by side, it comes from this far above its end.
     const FROM_ABOVE: Point = point(0.0, 0.8);
 
@@ -65,7 +65,7 @@ pub(super) fn draw_fall(
     let along: Point = way * (BARB / way.length().max(LEAST_LENGTH));
     let across: Point = point(-along.y, along.x);
     let tip: Point = start + way * TIP;
-    for (width, colour) in [(0.105, edge), (0.06, fill)] {
+    for (width, colour) in [(0.125, edge), (0.08, fill)] {
         scene.line(
             [tip - along + across, tip, tip - along - across],
             Stroke::new(width, colour),

@@ -8,7 +8,7 @@ use crate::scene::Scene;
 use tablas_rules::{Description, LinkKind, Setup, Site};
 
 /// The stem of a mark runs between these shares of the way to the other piece, and its crossbar ends it.
-const STEM: [f32; 2] = [0.05, 0.25];
+const STEM: [f32; 2] = [0.12, 0.27];
 const HALF_CROSSBAR: f32 = 0.14;
 
 /// Draws the marks on the pieces of one level.

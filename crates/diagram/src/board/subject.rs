@@ -14,8 +14,8 @@ use tablas_catalog::Look;
 use tablas_rules::{Description, Kind, LinkKind, Motion, Setup, Shape, Site, SiteInfo};
 
 /// From above, each level is shaded by this share more than the one over it, up to the second share.
-const SHADE_PER_LEVEL: f32 = 0.1;
-const MOST_SHADE: f32 = 0.3;
+const SHADE_PER_LEVEL: f32 = 0.08;
+const MOST_SHADE: f32 = 0.26;
 
 /// While a chain is lit, every other piece is mixed with this share of the board's colour.
 const DIMMING: f32 = 0.45;
@@ -167,9 +167,10 @@ impl<'a> BoardSubject<'a> {
         if self.is_print() {
             return Some(colour);
         }
-        if !self.lit.is_empty() && !self.is_lit(site) {
-            // Shading as well would leave too little between the two sides' colours.
-            return Some(colour.towards(self.palette.plate, DIMMING));
+        // While a chain is lit, shading would be taken for dimming.
+        if !self.lit.is_empty() {
+            let dimming: f32 = if self.is_lit(site) { 0.0 } else { DIMMING };
+            return Some(colour.towards(self.palette.plate, dimming));
         }
         if !self.layout.is_apart() {
             let shade = |levels: u8| (SHADE_PER_LEVEL * f32::from(levels)).min(MOST_SHADE);
