@@ -22,8 +22,18 @@ const RIM_LIGHT: f32 = 0.6;
 
 /// One piece, in a scene of one cell.
 pub fn piece(kind: &Kind, theme: Theme) -> Scene {
+    /// Without a board under it, a dark piece needs this to show on a dark screen.
+    const BACKING: Colour = Colour::hex(0xc4c6cc);
+    const BACKING_MARGIN: f32 = 0.06;
+
     let mut scene: Scene = Scene::blank(Point::square(1.0));
     let centre: Point = scene.size * 0.5;
+    if theme == Theme::Dark
+        && colour_of(kind, theme).is_dark()
+        && let Some(radius) = radius_of(kind.shape)
+    {
+        scene.dot(centre, radius + BACKING_MARGIN, BACKING);
+    }
     scene.place(flat_piece(kind, colour_of(kind, theme), theme), centre, 1.0);
     scene
 }

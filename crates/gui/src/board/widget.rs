@@ -132,14 +132,15 @@ impl BoardWidget {
                 placement,
             ))
         };
-        if let Some(site) = self
-            .pointed_site()
-            .filter(|_| !response.dragged() || self.carried_site().is_some())
+        let refusal: Option<String> = screen.take_refusal();
+        let is_turning: bool = response.dragged() && self.carried_site().is_none();
+        let is_under_refusal: bool = refusal.is_some() && self.pointed_site() == self.clicked;
+        if let Some(site) = self.pointed_site().filter(|_| !is_turning && !is_under_refusal)
             && let Some(square) = square_of(site)
         {
             tags::name_site(ui, position.board.name(site), square, room);
         }
-        if let Some(reason) = screen.take_refusal() {
+        if let Some(reason) = refusal {
             tags::refuse(ui, &reason, self.clicked.and_then(square_of), room);
         }
 
