@@ -102,7 +102,8 @@ fn a_pile_is_played_on_turned_and_edited_in_three_dimensions() {
         ("1. c1-a1@1", Camera::USUAL)
     );
 
-    window.drag(&["e5", "f2"]);
+    window.drag(&["c2", "f2"]);
+    assert_eq!(window.notice(), None);
     let dragged = camera(&window);
     assert!(dragged != Camera::USUAL && window.turns() == "1. c1-a1@1");
     window.harness().key_press_modifiers(Modifiers::SHIFT, Key::ArrowUp);

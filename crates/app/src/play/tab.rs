@@ -305,7 +305,7 @@ impl PlayTab {
         self.adviser.update()?;
         for mistake in self.review.update(self.game.record())? {
             self.game.mark_mistake(mistake);
-            self.saving.note_edit();
+            self.note_own_work();
         }
         let changed_file: Option<PathBuf> = self.saving.update(services)?;
         Ok(changed_file.map(|path| Dialog::Question(Question::OverwriteGame(path)).into()))

@@ -61,7 +61,9 @@ pub(super) fn draw_over_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
         let end: Point = to - (to - start) * ((END_RADIUS + 0.1) / (to - start).length().max(1.0));
         arrows::draw_solid(scene, [start, end], ARROW_WIDTH, gold, Stroke::new(0.035, UMBER));
         if subject.kind_on(from).is_none() {
-            scene.circle(start, START_RADIUS, gold, Stroke::new(0.02, UMBER));
+            subject.mark_site(scene, from, |mark| {
+                mark.circle(start, START_RADIUS, gold, Stroke::new(0.02, UMBER))
+            });
         }
     }
 }

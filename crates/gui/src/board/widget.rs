@@ -111,12 +111,7 @@ impl BoardWidget {
         }
         inputs.extend(self.read_hand(&response, &position, &diagram, placement));
         if view.camera.is_some() {
-            // The editor paints with a drag from an empty site.
-            let is_taken: bool = self.carried_site().is_some() || (position.marks.editing && self.pointer.is_holding());
-            if let Some(action) = self.orbit.read(&response, !is_taken) {
-                screen.act(action);
-            }
-            inputs.retain(|_| !self.orbit.has_turned());
+            self.turn_by_drag(&response, screen, &position, &mut inputs);
             tags::remark_in_corner(ui, &say!(screen, "gui-drag-to-turn"), room);
         }
         self.note_clicks(&inputs, ui.input(|input| input.pointer.is_moving()));
@@ -126,27 +121,15 @@ impl BoardWidget {
             std::mem::take(&mut diagram.scene),
             room,
         );
-        let square_of = |site: Site| {
-            Some(square_of(
-                diagram.spots.iter().find(|spot| spot.site == site)?,
-                placement,
-            ))
+        let square_of_site = |site: Site| {
+            let spot: &Spot = diagram.spots.iter().find(|spot| spot.site == site)?;
+            Some(square_of(spot, placement))
         };
-        let refusal: Option<String> = screen.take_refusal();
-        let is_turning: bool = response.dragged() && self.carried_site().is_none();
-        let is_under_refusal: bool = refusal.is_some() && self.pointed_site() == self.clicked;
-        if let Some(site) = self.pointed_site().filter(|_| !is_turning && !is_under_refusal)
-            && let Some(square) = square_of(site)
-        {
-            tags::name_site(ui, position.board.name(site), square, room);
-        }
-        if let Some(reason) = refusal {
-            tags::refuse(ui, &reason, self.clicked.and_then(square_of), room);
-        }
+        self.show_tags(ui, screen.take_refusal(), &position, &response, &square_of_site);
 
         self.last_frame = BoardFrame {
             room: Some(room),
-            telling_sites: telling_sites(&position.marks).filter_map(square_of).collect(),
+            telling_sites: telling_sites(&position.marks).filter_map(square_of_site).collect(),
             is_animating: position.marks.is_animating(),
             notches: if response.hovered() { self.wheel.read(ui) } else { 0 },
         };
@@ -178,6 +161,44 @@ impl BoardWidget {
         let mut inputs: Vec<BoardInput> = Vec::from_iter(self.pointer.read(response, position, diagram, placement));
         inputs.extend(self.cursor.read(response, position, diagram));
         inputs
+    }
+
+    /// A drag that takes nothing along turns the board, and is then no try at a step.
+    fn turn_by_drag(
+        &mut self,
+        response: &Response,
+        screen: &mut Screen,
+        position: &ShownPosition<'_>,
+        inputs: &mut Vec<BoardInput>,
+    ) {
+        // The editor paints with a drag from any site.
+        let is_taken: bool = self.carried_site().is_some() || (position.marks.editing && self.pointer.is_holding());
+        if let Some(action) = self.orbit.read(response, !is_taken) {
+            screen.act(action);
+        }
+        let may_begin_turning = |input: &BoardInput| matches!(input, BoardInput::Grab(_)) && !is_taken;
+        inputs.retain(|input| !self.orbit.has_turned() && !may_begin_turning(input));
+    }
+
+    /// The name of the site that is pointed at, and the refusal if there is one.
+    fn show_tags(
+        &self,
+        ui: &Ui,
+        refusal: Option<String>,
+        position: &ShownPosition<'_>,
+        board: &Response,
+        square_of_site: &dyn Fn(Site) -> Option<Rect>,
+    ) {
+        let is_turning: bool = board.dragged() && self.carried_site().is_none();
+        let is_under_refusal: bool = refusal.is_some() && self.pointed_site() == self.clicked;
+        if let Some(site) = self.pointed_site().filter(|_| !is_turning && !is_under_refusal)
+            && let Some(square) = square_of_site(site)
+        {
+            tags::name_site(ui, position.board.name(site), square, board.rect);
+        }
+        if let Some(reason) = refusal {
+            tags::refuse(ui, &reason, self.clicked.and_then(square_of_site), board.rect);
+        }
     }
 
     fn note_clicks(&mut self, inputs: &[BoardInput], is_pointer_moving: bool) {
