@@ -40,12 +40,14 @@ fn centre(diagram: &Diagram, game: &Record, name: &str) -> Point {
     diagram.spots.iter().find(|spot| spot.site == wanted).unwrap().centre
 }
 
-/// The middle and the colour of the last ball that is painted over a point, well within its rim.
-fn ball_over(diagram: &Diagram, at: Point) -> Option<(Point, Colour)> {
+/// The middle of the last ball that is painted over a point.
+fn ball_over(diagram: &Diagram, at: Point) -> Option<Point> {
     diagram.scene.shapes.iter().rev().find_map(|shape| match *shape {
-        Primitive::Ball {
-            centre, radius, colour, ..
-        } if (centre - at).length() < radius => Some((centre, colour)),
+        Primitive::Ball { centre, radius, .. } if (centre - at).length() < radius => Some(centre),
+        // One that is shut in is a plain disc.
+        Primitive::Circle {
+            centre, radius, fill, ..
+        } if fill.0[3] == u8::MAX && (centre - at).length() < radius => Some(centre),
         _ => None,
     })
 }
@@ -60,7 +62,7 @@ fn from_any_side_a_click_takes_the_ball_that_is_seen() {
         for spot in &diagram.spots {
             let size = diagram.scene.size;
             assert!((0.0..size.x).contains(&spot.centre.x) && (0.0..size.y).contains(&spot.centre.y));
-            let Some((seen, _)) = ball_over(&diagram, spot.centre) else {
+            let Some(seen) = ball_over(&diagram, spot.centre) else {
                 continue;
             };
             // The very rim of a ball belongs to what is behind it.
@@ -78,11 +80,20 @@ fn from_any_side_a_click_takes_the_ball_that_is_seen() {
 #[test]
 fn pointing_at_a_ball_dims_all_but_its_chain_which_ends_at_a_cut() {
     let game = akron(CUT);
-    let plain = drawn(&game, View::default(), None);
     let lit = drawn(&game, View::default(), Some("a3"));
+    let own_colours = game.variant().look().kinds.iter().map(|kind| kind.colour);
+    let own_colours: Vec<[u8; 3]> = own_colours.collect();
     let is_dimmed = |name: &str| {
-        let at = centre(&plain, &game, name);
-        ball_over(&plain, at) != ball_over(&lit, at)
+        let at = centre(&lit, &game, name);
+        let is_its_ball = |shape: &Primitive| match *shape {
+            Primitive::Ball {
+                centre,
+                colour: Colour([red, green, blue, _]),
+                ..
+            } if centre == at => Some([red, green, blue]),
+            _ => None,
+        };
+        !own_colours.contains(&lit.scene.shapes.iter().find_map(is_its_ball).unwrap())
     };
     assert_eq!(["a3", "b3", "c3"].map(is_dimmed), [false; 3]);
     assert_eq!(["d3", "e3", "c2", "c3@1"].map(is_dimmed), [true; 4]);
