@@ -8,10 +8,11 @@ use crate::limits::Limits;
 use crate::parallel::parallel_map_with;
 use crate::proof::solver::Solver;
 use crate::tables::PerfectPlay;
+use crate::verdict::Verdict;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use tablas_record::{NodeId, Record, Situation};
+use tablas_record::{Node, NodeId, Record, Situation};
 
 /// The nodes for each position in the first pass. Each pass has so many times more than the one before.
 const FIRST_NODES: u64 = 1_000;
@@ -158,16 +159,23 @@ impl Reviewer<'_> {
             if limits.cancel.is_cancelled() || (limits.interrupted() && !is_first) {
                 return Ok(None);
             }
-            let situation: Situation = match *inquest {
-                // Gathering a position's past takes as long as the game is, and there is no time left.
-                Inquest::Played(node) if limits.interrupted() && record.node(node).outcome().is_none() => {
-                    Situation::new(record.variant().clone(), record.node(node).state().clone())?
-                }
-                _ => situation_of(walker, inquest),
+            // Gathering a position's past takes as long as the game is, and there may be no time left.
+            let pastless: Option<&Node> = match *inquest {
+                Inquest::Played(node) if limits.interrupted() => Some(record.node(node)),
+                _ => None,
+            };
+            let pastless: Option<&Node> = pastless.filter(|node| node.outcome().is_none());
+            let situation: Situation = match pastless {
+                Some(node) => Situation::new(record.variant().clone(), node.state().clone())?,
+                None => situation_of(walker, inquest),
             };
             let mut engine = Engine::with_table(table.clone());
             engine.set_megabytes(ENGINE_MEGABYTES);
-            let judgement: Judgement = judge(&situation, solver, &mut engine, &share)?;
+            let mut judgement: Judgement = judge(&situation, solver, &mut engine, &share)?;
+            if pastless.is_some() {
+                // A repetition or the turn limit might undo a proof that knows of neither.
+                judgement.verdict = Verdict::estimate(judgement.verdict.expectation());
+            }
             Ok((is_first || !judgement.is_hurried).then_some(judgement))
         })
     }
