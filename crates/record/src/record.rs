@@ -148,6 +148,11 @@ impl Record {
         here.turn().status.mover().filter(|_| here.outcome().is_none())
     }
 
+    /// Who makes the first turn. It is White in a game that is over from the start.
+    pub fn opener(&self) -> Player {
+        self.start().turn().status.mover().unwrap_or(Player::White)
+    }
+
     /// The position at the cursor, with its past.
     pub fn situation(&self) -> Situation {
         Situation::at_node(self.variant.clone(), self.here(), self.history.clone())

@@ -85,7 +85,7 @@ fn known_details(record: &Record) -> Vec<Message> {
 
 /// The players, in the order of their turns.
 fn pairing(record: &Record) -> Message {
-    let opener: Player = record.start().turn().status.mover().unwrap_or(Player::White);
+    let opener: Player = record.opener();
     let name_of = |player: Player| {
         let name: String = text::one_line(record.details().get(GameField::Name(player)));
         let player: Message = record.variant().side(player);

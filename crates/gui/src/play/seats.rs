@@ -23,7 +23,7 @@ const LIST_HEIGHT: f32 = 400.0;
 
 /// The players stand over their columns of the list of turns.
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
-    let opener: Player = tab.record().start().turn().status.mover().unwrap_or(Player::White);
+    let opener: Player = tab.record().opener();
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (ui, player) in columns.iter_mut().zip([opener, opener.other()]) {
             ui.horizontal(|ui| {
