@@ -202,6 +202,13 @@ impl Record {
         nodes
     }
 
+    /// All the turns played from the position before a node, its own among them, the main one first.
+    /// The start has none.
+    pub fn siblings(&self, id: NodeId) -> &[NodeId] {
+        let parent: Option<NodeId> = self.node(id).parent();
+        parent.map_or(&[], |parent| self.node(parent).children())
+    }
+
     /// The nodes that follow one, along its main line.
     pub fn line_after(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         self.tree.main_line_from(id).skip(1)

@@ -219,7 +219,7 @@ impl GameReview {
 
     fn has_advised(&self, record: &Record, id: NodeId) -> bool {
         let node: &Node = record.node(id);
-        let siblings: &[NodeId] = node.parent().map_or(&[], |parent| record.node(parent).children());
+        let siblings: &[NodeId] = record.siblings(id);
         let mut mistakes = siblings.iter().filter_map(|&sibling| self.mistake_at(sibling));
         mistakes.any(|mistake| mistake.better == *node.turn())
     }

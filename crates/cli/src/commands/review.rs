@@ -69,9 +69,8 @@ impl ReviewedGame<'_> {
     }
 
     fn side_lines_json(&self, id: NodeId) -> Vec<Vec<Value>> {
-        let parent: Option<NodeId> = self.record.node(id).parent();
-        match parent.map(|parent| self.record.node(parent).children()) {
-            Some([main, others @ ..]) if *main == id => {
+        match self.record.siblings(id) {
+            [main, others @ ..] if *main == id => {
                 let lines = others.iter().map(|&first| self.line_json(first));
                 lines.filter(|line| !line.is_empty()).collect()
             }

@@ -79,10 +79,7 @@ fn other_line(record: &Record, offset: isize) -> Option<NodeId> {
     let mut way_back = record.way_back();
     let nearest_first = way_back.next().into_iter().chain(ahead).chain(way_back);
     for node in nearest_first {
-        let siblings: &[NodeId] = record
-            .node(node)
-            .parent()
-            .map_or(&[], |fork| record.node(fork).children());
+        let siblings: &[NodeId] = record.siblings(node);
         if siblings.len() > 1 {
             let place: usize = siblings.iter().position(|&sibling| sibling == node)?;
             return siblings.get(place.checked_add_signed(offset)?).copied();
