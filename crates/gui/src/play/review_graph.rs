@@ -115,8 +115,10 @@ impl ReviewGraph<'_> {
         let shared = line
             .iter()
             .take_while(|&&node| !self.record.node(node).is_in_side_line());
-        let fork: Option<NodeId> = shared.last().copied();
-        let rest = std::iter::successors(fork, |&node| self.record.node(node).main_child());
+        let Some(&fork) = shared.last() else {
+            return;
+        };
+        let rest = std::iter::once(fork).chain(self.record.line_after(fork));
         let points: Vec<Pos2> = rest.map_while(|node| self.point_of(node)).collect();
         painter.extend(Shape::dashed_line(&points, Stroke::new(1.5, MAIN_LINE_INK), 4.0, 3.0));
     }
