@@ -14,7 +14,7 @@ use crate::tables::PerfectPlay;
 use crate::value::merit;
 use std::cmp::Reverse;
 use std::sync::Arc;
-use tablas_loader::{Failure, Game, Successors, Turn};
+use tablas_loader::{Failure, Game, Turn};
 use tablas_record::Situation;
 use tablas_rules::{Player, Value};
 
@@ -267,7 +267,7 @@ fn best_defence(game: &Game, inquiry: &Inquiry<'_>, within: u16, budget: &Budget
         let rank = DefenceRank {
             merit: merit(value.unwrap_or(Value::Draw)),
             wins_left: Reverse(match value {
-                Some(Value::Loss(1)) => wins_on_the_spot(game, turn)?,
+                Some(Value::Loss(1)) => game.count_winning_replies(turn)?,
                 _ => 0,
             }),
             promise: match turn.status.mover() {
@@ -289,17 +289,4 @@ fn best_defence(game: &Game, inquiry: &Inquiry<'_>, within: u16, budget: &Budget
         }
     }
     Ok(best)
-}
-
-/// How many of the replies to `turn` win the game at once.
-fn wins_on_the_spot(game: &Game, turn: &Turn) -> Result<usize, Failure> {
-    let Some(replier) = turn.status.mover() else {
-        return Ok(0);
-    };
-    let mut replies = Successors::default();
-    game.successors(&turn.after, &mut replies)?;
-    Ok(replies
-        .iter()
-        .filter(|(status, _)| status.winner() == Some(replier))
-        .count())
 }

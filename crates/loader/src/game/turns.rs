@@ -53,6 +53,17 @@ impl Game {
         Ok(Some(replies.count()))
     }
 
+    /// How many of the replies to `turn` win the game at once.
+    pub fn count_winning_replies(&self, turn: &Turn) -> Result<usize, Failure> {
+        let Some(replier) = turn.status.mover() else {
+            return Ok(0);
+        };
+        let mut replies = Successors::default();
+        self.successors(&turn.after, &mut replies)?;
+        let wins = replies.iter().filter(|(status, _)| status.winner() == Some(replier));
+        Ok(wins.count())
+    }
+
     /// The name of a turn, or of its first steps.
     pub fn write_turn(&self, state: &[u64], steps: &[Step]) -> Result<String, Failure> {
         let query = Query::WriteTurn {

@@ -3,7 +3,7 @@
 use super::fault::LessonFault;
 use super::step::{LessonAnswer, LessonTask};
 use tablas_files::{Problem, TomlEntry};
-use tablas_loader::{Failure, Game, State, Successors, Turn};
+use tablas_loader::{Failure, Game, State, Turn};
 use tablas_rules::{Description, Player, Site};
 
 /// The legal turns of a step's position.
@@ -35,7 +35,7 @@ impl<'a> StepTurns<'a> {
         for turn in &self.turns {
             let is_right: bool = match task {
                 LessonTask::Win => self.wins(turn),
-                LessonTask::Defend => !self.loses(turn) && !self.allows_a_win(turn)?,
+                LessonTask::Defend => !self.loses(turn) && self.game.count_winning_replies(turn)? == 0,
                 _ => !self.loses(turn),
             };
             if is_right {
@@ -95,15 +95,6 @@ impl<'a> StepTurns<'a> {
 
     fn loses(&self, turn: &Turn) -> bool {
         turn.status.winner() == Some(self.mover.other())
-    }
-
-    fn allows_a_win(&self, turn: &Turn) -> Result<bool, Failure> {
-        let Some(replier) = turn.status.mover() else {
-            return Ok(false);
-        };
-        let mut replies = Successors::default();
-        self.game.successors(&turn.after, &mut replies)?;
-        Ok(replies.iter().any(|(status, _)| status.winner() == Some(replier)))
     }
 }
 
