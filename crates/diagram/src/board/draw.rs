@@ -1,5 +1,6 @@
 //! The order of the layers, and where the result can be clicked.
 
+use super::pile::RestingPieces;
 use super::subject::BoardSubject;
 use super::{annotations, chain, edits, ground, last_turn, levels, links, moving, pile, solid_plate};
 use crate::marks::Marks;
@@ -106,8 +107,9 @@ fn with_pieces(mut ground: Scene, subject: &BoardSubject<'_>) -> Scene {
         return ground;
     };
     let mut scene: Scene = Scene::blank(side_view.size);
-    solid_plate::draw_plate(&mut scene, subject, side_view, ground);
-    pile::draw_pieces(&mut scene, subject);
+    let resting = RestingPieces::of(subject);
+    solid_plate::draw_plate(&mut scene, subject, side_view, &resting, ground);
+    pile::draw_pieces(&mut scene, subject, &resting);
     scene
 }
 

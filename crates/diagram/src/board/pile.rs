@@ -29,11 +29,37 @@ enum PilePart {
     Stop([Site; 2]),
 }
 
-pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>) {
-    let is_at_rest: Vec<bool> = at_rest(subject);
-    let is_shut_in: Vec<bool> = shut_in(subject);
-    // Those just under the surface are seen through its gaps.
-    let is_unseen: Vec<bool> = covered_by(subject, &is_shut_in);
+/// The pieces on show that are not moving, and how they cover one another. Each list has an entry for each site.
+pub(super) struct RestingPieces {
+    is_at_rest: Vec<bool>,
+    is_shut_in: Vec<bool>,
+    is_unseen: Vec<bool>,
+}
+
+impl RestingPieces {
+    pub fn of(subject: &BoardSubject<'_>) -> RestingPieces {
+        let is_at_rest: Vec<bool> = at_rest(subject);
+        let is_shut_in: Vec<bool> = covered_by(subject, &is_at_rest);
+        // Those just under the surface are seen through its gaps.
+        let is_unseen: Vec<bool> = covered_by(subject, &is_shut_in);
+        RestingPieces {
+            is_at_rest,
+            is_shut_in,
+            is_unseen,
+        }
+    }
+
+    pub fn shut_in(&self, site: Site) -> bool {
+        self.is_shut_in[site.index()]
+    }
+}
+
+pub(super) fn draw_pieces(scene: &mut Scene, subject: &BoardSubject<'_>, resting: &RestingPieces) {
+    let RestingPieces {
+        is_at_rest,
+        is_shut_in,
+        is_unseen,
+    } = resting;
 
     let mut parts: Vec<(f32, PilePart)> = Vec::new();
     for (site, _) in subject.board.each_site() {
@@ -97,11 +123,6 @@ fn at_rest(subject: &BoardSubject<'_>) -> Vec<bool> {
     sites
         .map(|(site, _)| subject.shows(site) && subject.kind_on(site).is_some() && !subject.marks.is_away(site))
         .collect()
-}
-
-/// For each site, whether such pieces shut it in.
-pub(super) fn shut_in(subject: &BoardSubject<'_>) -> Vec<bool> {
-    covered_by(subject, &at_rest(subject))
 }
 
 /// For each site, whether enough sites rest on it to shut it in, and all of those are in `cover`.

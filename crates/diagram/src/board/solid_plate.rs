@@ -1,6 +1,6 @@
 //! The plate as a solid thing.
 
-use super::pile;
+use super::pile::RestingPieces;
 use super::side_view::{PLATE_THICKNESS, SideView, plate_outline};
 use super::subject::BoardSubject;
 use crate::colour::Colour;
@@ -10,7 +10,13 @@ use crate::primitive::Stroke;
 use crate::scene::Scene;
 
 /// Draws the plate with `ground`, which is all that lies flat on it, and the shadows of the pieces.
-pub(super) fn draw_plate(scene: &mut Scene, subject: &BoardSubject<'_>, side_view: &SideView, mut ground: Scene) {
+pub(super) fn draw_plate(
+    scene: &mut Scene,
+    subject: &BoardSubject<'_>,
+    side_view: &SideView,
+    resting: &RestingPieces,
+    mut ground: Scene,
+) {
     const SHADOW_OFFSET: Point = point(0.06, 0.06);
 
     let plate: Colour = subject.palette.plate;
@@ -25,8 +31,7 @@ pub(super) fn draw_plate(scene: &mut Scene, subject: &BoardSubject<'_>, side_vie
         .projection
         .draw_sides(scene, &outline, heights, side, Stroke::new(0.04, edge));
 
-    let is_shut_in: Vec<bool> = pile::shut_in(subject);
-    for (site, _) in subject.sites_on_level(0).filter(|(site, _)| !is_shut_in[site.index()]) {
+    for (site, _) in subject.sites_on_level(0).filter(|&(site, _)| !resting.shut_in(site)) {
         if subject.kind_on(site).is_some() && !subject.marks.is_away(site) && !subject.is_print() {
             let at: Point = subject.on_ground(site) + SHADOW_OFFSET;
             ground.dot(at, BALL_RADIUS + 0.04, Colour::BLACK.faded(0.26));
