@@ -177,12 +177,17 @@ impl LiveGame {
         }
     }
 
-    /// Arrows for those of a turn's `steps` that are still to be made, if it begins with those in hand.
-    pub(crate) fn arrows_for(&self, steps: &[Step], weight: f32) -> Vec<Arrow> {
+    /// What those of a turn's `steps` move that are still to be made, if it begins with those in hand.
+    pub(crate) fn motions_left(&self, steps: &[Step]) -> Vec<Motion> {
         let so_far: &Turn = self.hand.so_far();
         let rest: &[Step] = steps.strip_prefix(&so_far.steps[..]).unwrap_or(&[]);
         let motions = self.variant().game().motions_with_falls(&so_far.after, rest);
-        Arrow::along(&motions.unwrap_or_default(), weight).collect()
+        motions.unwrap_or_default()
+    }
+
+    /// Arrows for what is left of a turn.
+    pub(crate) fn arrows_for(&self, steps: &[Step], weight: f32) -> Vec<Arrow> {
+        Arrow::along(&self.motions_left(steps), weight).collect()
     }
 
     /// Whether an action is a try at making a step.

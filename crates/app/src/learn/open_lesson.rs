@@ -222,10 +222,7 @@ impl OpenLesson {
         let begun = &self.game.hand().so_far().steps;
         let motions_of = |answer: &LessonAnswer| match answer {
             &LessonAnswer::Site(to) => Some(vec![Motion { from: None, to }]),
-            LessonAnswer::Steps(steps) => steps.starts_with(begun).then(|| {
-                let arrows: Vec<Arrow> = self.game.arrows_for(steps, 1.0);
-                arrows.iter().map(|arrow| arrow.motion).collect()
-            }),
+            LessonAnswer::Steps(steps) => steps.starts_with(begun).then(|| self.game.motions_left(steps)),
         };
         let mut answers = self.step().right_answers().iter();
         answers.find_map(motions_of).unwrap_or_default()
