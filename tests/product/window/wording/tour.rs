@@ -151,10 +151,8 @@ impl Tour {
     /// Some text can be of any length, and has another way to be read in full.
     fn is_excused(&self, clipping: Clipping, text: &str) -> bool {
         let is_path = text.contains(&*self.home.path("").to_string_lossy());
-        let is_line_of_play =
-            text.contains("  ") && text.split_whitespace().all(|turn| turn.contains(char::is_numeric));
         match clipping {
-            Clipping::Shortened => is_line_of_play || self.is_bottom_line(text),
+            Clipping::Shortened => self.is_bottom_line(text),
             Clipping::CutOff => self.field_contents().iter().any(|contents| contents == text),
             Clipping::BrokenWord => is_path,
             Clipping::Overlapping => false,
