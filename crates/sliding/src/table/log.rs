@@ -16,6 +16,9 @@ const MOST_DIGITS: usize = 5;
 /// No sound block has a larger Rice parameter.
 const MOST_LOW_BITS: u32 = 30;
 
+/// Nor a later pass. Up to this one, a pass's distance fits in a value.
+const LAST_PASS: u32 = u16::MAX as u32;
+
 /// What became of a position that started open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fate {
@@ -58,7 +61,7 @@ pub(super) fn fate_of(mut block: &[u8], mut rank: u32) -> Option<Fate> {
         let count: u32 = read_number(&mut block)?;
         let low_bits: u32 = read_number(&mut block)?;
         let length: u32 = read_number(&mut block)?;
-        if low_bits > MOST_LOW_BITS {
+        if low_bits > MOST_LOW_BITS || pass > LAST_PASS {
             return None;
         }
         let code: &[u8] = block.split_off(..length as usize)?;
@@ -142,6 +145,13 @@ mod tests {
         assert_eq!(fate_of(&block, 9), Some(Fate::StillOpen));
         assert_eq!(fate_of(&block, 900), Some(Fate::SettledInPass(0)));
         assert_eq!(fate_of(&block, 999), Some(Fate::SettledInPass(300)));
+    }
+
+    #[test]
+    fn a_block_with_an_impossibly_late_pass_is_malformed() {
+        let mut block: Vec<u8> = Vec::new();
+        append(&mut block, 131_070, &[0], 1);
+        assert_eq!(fate_of(&block, 0), None);
     }
 
     #[test]
