@@ -5,6 +5,7 @@ use crate::error::CommandError;
 use crate::input::game::NamedGame;
 use crate::session::Session;
 use crate::terminal::columns::columns;
+use crate::terminal::interrupt;
 use serde_json::{Value, json};
 use std::path::Path;
 use std::time::Instant;
@@ -47,7 +48,12 @@ fn plan(session: &Session<'_>, request: TableRequest) -> Result<(), CommandError
 
 fn build(session: &Session<'_>, request: TableRequest) -> Result<(), CommandError> {
     let began = Instant::now();
-    let summary: TableSummary = session.run_with_progress(Request::BuildTable(request))?;
+    // A build that is cancelled takes its unfinished file away.
+    session.stop_jobs_at_interrupt();
+    let summary: TableSummary = match session.run_with_progress(Request::BuildTable(request)) {
+        Err(_) if interrupt::happened() => return Ok(()),
+        built => built?,
+    };
     let json: Value = json!({
         "wins": summary.totals.wins,
         "losses": summary.totals.losses,

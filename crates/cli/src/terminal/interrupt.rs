@@ -1,4 +1,4 @@
-//! Ctrl-C, for the commands that have something to keep when they are stopped.
+//! Ctrl-C, for the commands that have something to keep or to clear away when they are stopped.
 
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
