@@ -43,6 +43,12 @@ typedef struct {
     int32_t (*judge)(const void *game, const uint64_t *state);
 } tablas_judge;
 
+/* "preselection/1" is as `turns`, for 1 to `most` turns, the likeliest to be best first. A shorter list is the
+ * beginning of a longer one. */
+typedef struct {
+    int32_t (*likely_turns)(const void *game, const uint64_t *state, uint32_t most, uint64_t *out, size_t capacity);
+} tablas_preselection;
+
 /* "playout/1" plays on in place, uniformly if `style` is 0, and returns the last status code.
  * `turns` holds the limit, and then the turns played. */
 typedef struct {

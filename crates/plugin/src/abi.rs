@@ -26,6 +26,9 @@ pub const EVALUATION: &CStr = c"evaluation/1";
 /// The name of the extension whose [`JudgeTable`] glances.
 pub const TACTICS: &CStr = c"tactics/1";
 
+/// The name of the extension that is a [`PreselectionTable`].
+pub const PRESELECTION: &CStr = c"preselection/1";
+
 /// The name of the extension that is a [`PlayoutTable`].
 pub const PLAYOUT: &CStr = c"playout/1";
 
@@ -89,6 +92,15 @@ pub struct PluginTable {
 pub struct JudgeTable {
     /// Returns the evaluation plus 32,768; or the glance: 0 open, 1 a win in one, 2 a loss on the spot.
     pub judge: unsafe extern "C" fn(game: Handle, state: *const u64) -> i32,
+}
+
+/// The extension `preselection/1`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct PreselectionTable {
+    /// As [`PluginTable::turns`], for at `most` so many turns, the likeliest to be best first.
+    pub likely_turns:
+        unsafe extern "C" fn(game: Handle, state: *const u64, most: u32, out: *mut u64, capacity: usize) -> i32,
 }
 
 /// The extension `playout/1`.

@@ -2,6 +2,7 @@
 //!
 //! None of these is called on a game that is over.
 
+use crate::sinks::Turns;
 use crate::status::Status;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,14 @@ pub enum Glance {
 pub trait Tactics {
     /// What the mover's next turn decides.
     fn glance(&self, state: &[u64]) -> Glance;
+}
+
+/// A guess at which turns are worth a look, for a game that has very many. A poor guess spoils no proof.
+pub trait Preselection {
+    /// Lists some legal turns as [`GameRules::turns`](crate::GameRules::turns) does, the likeliest to be best first.
+    ///
+    /// There is at least one, and at `most` so many, which is not 0. A shorter list is the beginning of a longer one.
+    fn likely_turns(&self, state: &[u64], most: usize, out: &mut Turns<'_>);
 }
 
 /// How the turns of a playout are chosen.

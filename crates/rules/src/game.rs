@@ -1,7 +1,7 @@
 //! The rules of one game.
 
 use crate::description::Description;
-use crate::extensions::{Evaluation, Playout, StepPlayout, Table, Tactics};
+use crate::extensions::{Evaluation, Playout, Preselection, StepPlayout, Table, Tactics};
 use crate::setup::{Fault, Setup};
 use crate::show::{Gesture, Overlay};
 use crate::sinks::{Steps, Turns};
@@ -187,6 +187,11 @@ pub trait GameRules: Send + Sync {
 
     /// A fast, exact look one turn ahead.
     fn tactics(&self) -> Option<&dyn Tactics> {
+        None
+    }
+
+    /// A guess at which turns are worth a look.
+    fn preselection(&self) -> Option<&dyn Preselection> {
         None
     }
 

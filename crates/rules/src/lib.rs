@@ -32,7 +32,8 @@ pub use authoring::{Amendment, Authoring, OptionRemark, SpelledOut};
 pub use description::{Cell, Description, Ending, Label, Phase, Seam, SearchHint, SiteInfo, Zone};
 pub use domain::{Domain, OptionSpec};
 pub use extensions::{
-    Evaluation, Glance, Playout, PlayoutStyle, StepPlayout, Table, TablePlan, TableSink, Tactics, Totals, Value,
+    Evaluation, Glance, Playout, PlayoutStyle, Preselection, StepPlayout, Table, TablePlan, TableSink, Tactics, Totals,
+    Value,
 };
 pub use game::{GameRules, LONGEST_TURN, for_each_turn};
 pub use kind::{Kind, Shape};

@@ -60,6 +60,7 @@ promise-name-is-one-word = `{ $name }` is one word without brackets
 promise-name-is-unique = only one turn is named `{ $name }`
 promise-name-reads-back = `{ $name }` reads back as the same turn
 # A glance is a plugin's quick look one turn ahead, and a playout is a fast game to the end.
+promise-likely-turns = the likely turns are legal, no more than were asked for, and in the same order however many that is
 promise-exact-glance = the glance is exact
 promise-evaluation-in-range = an evaluation is from -10,000 to 10,000
 promise-playout-is-legal = a playout keeps the rules

@@ -56,6 +56,7 @@ promise-play-returns-status = `play` devuelve la situación del estado resultant
 promise-name-is-one-word = `{ $name }` es una sola palabra, sin paréntesis ni llaves
 promise-name-is-unique = solo un turno se llama `{ $name }`
 promise-name-reads-back = `{ $name }` se vuelve a leer como el mismo turno
+promise-likely-turns = los turnos probables (`likely_turns`) son legales, no más de los pedidos, y van en el mismo orden se pidan los que se pidan
 promise-exact-glance = el vistazo (`glance`) es exacto
 promise-evaluation-in-range = una evaluación está entre -10 000 y 10 000
 promise-playout-is-legal = una simulación (`playout`) respeta las reglas

@@ -58,6 +58,7 @@ promise-play-returns-status = a `play` a létrejött állapot státuszát adja v
 promise-name-is-one-word = `{ $name }` egyetlen szó, zárójelek nélkül
 promise-name-is-unique = csak egy lépésnek a neve `{ $name }`
 promise-name-reads-back = `{ $name }` visszaolvasva ugyanaz a lépés
+promise-likely-turns = a valószínű körök (`likely_turns`) szabályosak, nincs belőlük több a kértnél, és a sorrendjük nem függ a számuktól
 promise-exact-glance = az előretekintés pontos
 promise-evaluation-in-range = az értékelés -10 000 és 10 000 között van
 promise-playout-is-legal = a végigjátszás betartja a szabályokat

@@ -9,7 +9,7 @@ use crate::successors::Successors;
 use crate::turn::Turn;
 use fastrand::Rng;
 use std::collections::HashSet;
-use tablas_rules::{Description, Gesture, Glance, Player, PlayoutStyle, Setup, Site, Step};
+use tablas_rules::{Description, Gesture, Glance, Player, PlayoutStyle, Setup, Site, Status, Step};
 
 /// About so many turns of a position are read back from their names.
 const TURNS_READ_BACK: usize = 8;
@@ -118,6 +118,24 @@ fn check_list(game: &Game, state: &[u64], turns: &[Turn]) -> Result<(), Breach> 
 
     for turn in turns {
         require(game.status(&turn.after)? == turn.status, Promise::PlayReturnsStatus)?;
+    }
+    check_likely_turns(game, state, &listed)
+}
+
+/// `legal` has the status code and the state after each turn, sorted.
+fn check_likely_turns(game: &Game, state: &[u64], legal: &[(u16, &[u64])]) -> Result<(), Breach> {
+    if !game.has_preselection() {
+        return Ok(());
+    }
+    let mut shorter = Successors::default();
+    for most in [1, 5, 40] {
+        let mut likely = Successors::default();
+        game.likely_successors(state, most, &mut likely)?;
+        let is_legal = |(status, after): (Status, &[u64])| legal.binary_search(&(status.code(), after)).is_ok();
+        let goes_on_from_shorter: bool = likely.iter().take(shorter.count()).eq(shorter.iter());
+        let is_sound: bool = likely.count() <= most as usize && likely.iter().all(is_legal) && goes_on_from_shorter;
+        require(is_sound, Promise::LikelyTurns)?;
+        shorter = likely;
     }
     Ok(())
 }

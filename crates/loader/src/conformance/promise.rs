@@ -63,6 +63,8 @@ pub enum Promise {
     NameIsUnique { name: String },
     #[say("promise-name-reads-back")]
     NameReadsBack { name: String },
+    #[say("promise-likely-turns")]
+    LikelyTurns,
     #[say("promise-exact-glance")]
     ExactGlance,
     #[say("promise-evaluation-in-range")]

@@ -68,6 +68,40 @@ impl Game {
         let list = |buffer: &mut [u64]| unsafe {
             (handle.calls().turns)(handle.raw(), state.as_ptr(), buffer.as_mut_ptr(), buffer.len())
         };
+        self.fill_successors(state, out, list)
+    }
+
+    /// Whether the plugin offers to say which turns are worth a look.
+    pub fn has_preselection(&self) -> bool {
+        self.extensions().preselection.is_some()
+    }
+
+    /// As [`Game::successors`], for at `most` so many turns, the likeliest first. Without a preselection it lists all.
+    #[inline]
+    pub fn likely_successors(&self, state: &[u64], most: u32, out: &mut Successors) -> Result<(), Failure> {
+        let Some(preselection) = self.extensions().preselection else {
+            return self.successors(state, out);
+        };
+        // SAFETY: the handle is open, and the state's length is checked.
+        let list = |buffer: &mut [u64]| unsafe {
+            (preselection.likely_turns)(
+                self.handle().raw(),
+                state.as_ptr(),
+                most,
+                buffer.as_mut_ptr(),
+                buffer.len(),
+            )
+        };
+        self.fill_successors(state, out, list)
+    }
+
+    #[inline]
+    fn fill_successors(
+        &self,
+        state: &[u64],
+        out: &mut Successors,
+        list: impl Fn(&mut [u64]) -> i32,
+    ) -> Result<(), Failure> {
         let buffer: &mut Vec<u64> = out.reset(self.board());
         let length: usize = self.about(state, || self.fill(buffer, list))?;
         if !out.accept(length) {

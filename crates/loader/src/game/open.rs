@@ -9,7 +9,9 @@ use crate::refusal::OpenError;
 use crate::words::{Interpreter, VariantNames};
 use std::fmt;
 use std::sync::Arc;
-use tablas_plugin::abi::{self, JudgeTable, PerfectPlayTable, PlayoutTable, Query, StepPlayoutTable};
+use tablas_plugin::abi::{
+    self, JudgeTable, PerfectPlayTable, PlayoutTable, PreselectionTable, Query, StepPlayoutTable,
+};
 use tablas_rules::{Description, Options, Setup, Site};
 use tablas_text::{Message, message};
 
@@ -33,6 +35,7 @@ struct OpenRules {
 pub(crate) struct OfferedExtensions {
     pub evaluation: Option<JudgeTable>,
     pub tactics: Option<JudgeTable>,
+    pub preselection: Option<PreselectionTable>,
     pub playout: Option<PlayoutTable>,
     pub step_playout: Option<StepPlayoutTable>,
     pub perfect_play: Option<PerfectPlayTable>,
@@ -45,6 +48,7 @@ impl OfferedExtensions {
             OfferedExtensions {
                 evaluation: handle.extension(abi::EVALUATION),
                 tactics: handle.extension(abi::TACTICS),
+                preselection: handle.extension(abi::PRESELECTION),
                 playout: handle.extension(abi::PLAYOUT),
                 step_playout: handle.extension(abi::STEP_PLAYOUT),
                 perfect_play: handle.extension(abi::PERFECT_PLAY),

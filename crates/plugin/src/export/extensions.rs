@@ -6,12 +6,12 @@ use super::opening::open_in;
 use super::reply::send;
 use super::{authoring, perfect_play};
 use crate::abi::{
-    self, AuthoringTable, EVALUATION_OFFSET, FAILED, Handle, JudgeTable, PlayoutTable, Reply, StepPlayoutTable,
-    WordingTable,
+    self, AuthoringTable, EVALUATION_OFFSET, FAILED, Handle, JudgeTable, PlayoutTable, PreselectionTable, Reply,
+    StepPlayoutTable, WordingTable,
 };
 use std::ffi::{CStr, c_char, c_void};
 use std::{ptr, slice};
-use tablas_rules::{GameRules, Glance, PlayoutStyle, Plugin};
+use tablas_rules::{GameRules, Glance, PlayoutStyle, Plugin, Turns};
 
 pub(super) unsafe extern "C" fn extension<P: Plugin>(game: Handle, name: *const c_char) -> *const c_void {
     // SAFETY: the handle is an open game.
@@ -26,6 +26,8 @@ fn find<P: Plugin>(rules: &dyn GameRules, name: &CStr) -> *const c_void {
         address(&JudgeTable { judge: evaluate })
     } else if name == abi::TACTICS && rules.tactics().is_some() {
         address(&JudgeTable { judge: glance })
+    } else if name == abi::PRESELECTION && rules.preselection().is_some() {
+        address(&PreselectionTable { likely_turns })
     } else if name == abi::PLAYOUT && rules.playout().is_some() {
         address(&PlayoutTable { play_out })
     } else if name == abi::STEP_PLAYOUT && rules.step_playout().is_some() {
@@ -68,6 +70,20 @@ unsafe extern "C" fn glance(game: Handle, state: *const u64) -> i32 {
         Some(Glance::WinInOne) => 1,
         Some(Glance::LossOnTheSpot) => 2,
         None => FAILED,
+    };
+    // SAFETY: the caller keeps the table's contract.
+    unsafe { with_state(game, state, call) }
+}
+
+unsafe extern "C" fn likely_turns(game: Handle, state: *const u64, most: u32, out: *mut u64, capacity: usize) -> i32 {
+    // SAFETY: the host lends `capacity` words.
+    let mut out = Turns::new(unsafe { slice::from_raw_parts_mut(out, capacity) });
+    let call = |rules: &dyn GameRules, state: &[u64]| {
+        let Some(preselection) = rules.preselection() else {
+            return FAILED;
+        };
+        preselection.likely_turns(state, most as usize, &mut out);
+        out.needed().try_into().unwrap_or(i32::MAX)
     };
     // SAFETY: the caller keeps the table's contract.
     unsafe { with_state(game, state, call) }
