@@ -120,7 +120,7 @@ pub trait TableSink: Sync {
 pub struct TablePlan {
     /// Equal for two tables of one plugin exactly when their blocks are the same.
     pub key: String,
-    /// How many positions the totals count.
+    /// How many positions the totals count, at most.
     pub positions: u64,
     /// Bytes of memory while building.
     pub memory: u64,
@@ -128,6 +128,8 @@ pub struct TablePlan {
     pub disk: u64,
     /// Seconds on one core, roughly.
     pub seconds: f64,
+    /// Whether the host should rather list the positions that can be reached from the start, where those are few.
+    pub yields_to_listing: bool,
 }
 
 /// How many positions of a table have each result.
