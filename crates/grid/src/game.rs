@@ -10,11 +10,13 @@ use crate::prose;
 use crate::reading::{ReadOptions, read};
 use crate::rulebook::{Criterion, Distance, Duty, Gait, Rulebook};
 use crate::symmetry::{GameSymmetries, symmetries};
+use crate::table::table_for;
 use crate::text::{TriedStep, TurnNotation, read_position, write_position};
+use std::sync::Arc;
 use tablas_game_text::Voice;
 use tablas_plugin::{
     Description, Ending, Evaluation, Fault, GameRules, Gesture, LONGEST_TURN, Motion, OptionRemark, Options, Overlay,
-    Playout, SearchHint, Setup, Site, Status, Step, StepPlayout, Steps, Tactics, Turns, Wording,
+    Playout, SearchHint, Setup, Site, Status, Step, StepPlayout, Steps, Table, Tactics, Turns, Wording,
 };
 use tablas_text::{Message, message};
 
@@ -30,9 +32,10 @@ pub(crate) fn open(options: &Options, wording: &Wording) -> Result<Box<dyn GameR
         return Err(format!("{path}: {message}"));
     }
 
-    let referee: Box<dyn Referee> = compile(&rules);
+    let referee: Arc<dyn Referee> = compile(&rules).into();
     Ok(Box::new(GridGame {
         search: search_for(&rules, &*referee),
+        options: options.clone(),
         rules,
         referee,
         voice,
@@ -64,8 +67,9 @@ pub(crate) fn overflow_message(overflow: Overflow) -> Message {
 }
 
 struct GridGame {
+    options: Options,
     rules: Rulebook,
-    referee: Box<dyn Referee>,
+    referee: Arc<dyn Referee>,
     search: SearchHint,
     voice: Voice,
 }
@@ -240,5 +244,9 @@ impl GameRules for GridGame {
 
     fn step_playout(&self) -> Option<&dyn StepPlayout> {
         Some(&*self.referee)
+    }
+
+    fn table(&self, start: &[u64]) -> Option<Box<dyn Table>> {
+        table_for(&self.options, &self.rules, &self.referee, start)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! `reading` turns options into a `rulebook`, and finds their mistakes. `machine` compiles that into tables and
 //! bitboard operations, and plays. `game` offers it to the host, with the words of `prose` and `text`. `authoring`
-//! helps whoever writes the options. All words are in `locales/*/grid/`.
+//! helps whoever writes the options, and `table` solves small games. All words are in `locales/*/grid/`.
 //!
 //! Cell `rank * width + file` is a bit of a bitboard. The host's sites are the cells that the board has, in order.
 
@@ -21,6 +21,7 @@ mod prose;
 mod reading;
 mod rulebook;
 mod symmetry;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;

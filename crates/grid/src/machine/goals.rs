@@ -79,8 +79,12 @@ impl<B> GoalTest<B> {
 /// For some tests of `joins`, the pieces that are linked to the first area. It follows one game, step by step.
 pub(super) struct GroupMemory<B>([B; MOST_REMEMBERED]);
 
-/// Every ending for each player: White's in order, and then Black's.
-pub(super) struct Umpire<B>(Vec<GoalTest<B>>);
+pub(super) struct Umpire<B> {
+    /// Every ending for each player: White's in order, and then Black's.
+    tests: Vec<GoalTest<B>>,
+    /// For each player, the indices of that player's tests and then of the other's.
+    orders: [Vec<usize>; 2],
+}
 
 impl<B: Bits> Umpire<B> {
     pub fn new(rules: &Rulebook, layout: &StateLayout, cache: &mut TableCache<B>) -> Umpire<B> {
@@ -104,23 +108,30 @@ impl<B: Bits> Umpire<B> {
                 });
             }
         }
-        Umpire(tests)
+        let of = |player: Player| {
+            (0..tests.len())
+                .filter(|&index| tests[index].player == player)
+                .collect::<Vec<usize>>()
+        };
+        Umpire {
+            orders: Player::BOTH.map(|first| [of(first), of(first.other())].concat()),
+            tests,
+        }
     }
 
     pub fn tests(&self) -> &[GoalTest<B>] {
-        &self.0
+        &self.tests
     }
 
     /// The indices of all tests, for `first` and then for the other player.
     fn in_order(&self, first: Player) -> impl Iterator<Item = usize> {
-        let of = |player: Player| (0..self.0.len()).filter(move |&index| self.0[index].player == player);
-        of(first).chain(of(first.other()))
+        self.orders[first.index()].iter().copied()
     }
 
     /// The tests that such a step of `player`'s may make hold. None held before it, or the game would be over.
     pub fn watched_after(&self, player: Player, upheaval: &Upheaval) -> Vec<usize> {
         let may_come_to_hold = |&index: &usize| {
-            let test: &GoalTest<B> = &self.0[index];
+            let test: &GoalTest<B> = &self.tests[index];
             let counts_any = |kinds: &[u8]| kinds.iter().any(|kind| test.kinds.contains(kind));
             match test.check {
                 GoalCheck::Most => false,
@@ -134,8 +145,7 @@ impl<B: Bits> Umpire<B> {
 
     /// The first ending that holds, testing for `first` and then for the other player.
     pub fn first_to_hold(&self, at: &GridPosition<B>, first: Player, board: &BoardTables<B>) -> Option<Status> {
-        let all: Vec<usize> = self.in_order(first).collect();
-        self.first_among(&all, at, board, None)
+        self.first_among(&self.orders[first.index()], at, board, None)
     }
 
     /// The first of the `watched` tests that holds. A `memory` comes with the cell on which the last piece was put.
@@ -148,7 +158,7 @@ impl<B: Bits> Umpire<B> {
         mut memory: Option<(&mut GroupMemory<B>, u32)>,
     ) -> Option<Status> {
         for &index in watched {
-            let test: &GoalTest<B> = &self.0[index];
+            let test: &GoalTest<B> = &self.tests[index];
             let pieces: B = test.chosen.of(at);
             let holds: bool = match (&test.check, &mut memory) {
                 (&GoalCheck::AtLeast(count), _) => pieces.count() >= count,
@@ -168,7 +178,7 @@ impl<B: Bits> Umpire<B> {
 
     /// The first ending with `most` that holds, now that neither player can move.
     pub fn by_majority(&self, at: &GridPosition<B>, first: Player, counts: &MajorityCounts<B>) -> Option<Status> {
-        let mut tests = self.in_order(first).map(|index| &self.0[index]);
+        let mut tests = self.in_order(first).map(|index| &self.tests[index]);
         let has_more = |test: &&GoalTest<B>| counts.lead(at, test.ending, test.player) > 0;
         tests.find(has_more).map(|test| test.status)
     }
@@ -177,7 +187,7 @@ impl<B: Bits> Umpire<B> {
     #[inline(always)]
     pub fn remember(&self, at: &GridPosition<B>) -> GroupMemory<B> {
         let mut memory = GroupMemory([B::NONE; MOST_REMEMBERED]);
-        for test in &self.0 {
+        for test in &self.tests {
             if let GoalCheck::Joins(join @ JoinCheck { slot: Some(slot), .. }) = &test.check {
                 let pieces: B = test.chosen.of(at);
                 memory.0[*slot] = join.neighbours.flood(pieces & join.areas[0], pieces);

@@ -12,6 +12,7 @@ mod glance;
 mod goal_checks;
 mod goals;
 mod listing;
+mod narrow;
 mod plan;
 mod playout;
 mod position;
@@ -25,6 +26,7 @@ mod turns;
 mod walk;
 mod way;
 
+pub(crate) use narrow::{NarrowLayout, NarrowState};
 #[cfg(test)]
 pub(crate) use referee::compile_plainly;
 pub(crate) use referee::{Overflow, Referee, StepAccount, compile};

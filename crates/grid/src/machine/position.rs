@@ -34,6 +34,17 @@ pub(super) struct KindCode {
     planes: u8,
 }
 
+impl KindCode {
+    /// Those of its side's `pieces` that are of this kind.
+    #[inline(always)]
+    fn among<B: Bits>(self, mut pieces: B, planes: &[B]) -> B {
+        for (digit, &plane) in planes.iter().take(self.planes.into()).enumerate() {
+            pieces &= if self.number >> digit & 1 != 0 { plane } else { !plane };
+        }
+        pieces
+    }
+}
+
 /// How one game's positions are laid out.
 pub(super) struct StateLayout {
     /// By the host's kind.
@@ -67,6 +78,7 @@ impl StateLayout {
         }
     }
 
+    #[inline(always)]
     pub fn code(&self, kind: u8) -> KindCode {
         self.codes[usize::from(kind)]
     }
@@ -90,10 +102,27 @@ impl StateLayout {
             open: set(3),
             planes,
             mover: Player::from_bit(turn),
-            phase: (turn >> PHASE_SHIFT) as u8,
+            phase: StateLayout::phase_of(state),
             focus: u32::from((turn >> FOCUS_SHIFT) as u16),
             status: (turn >> STATUS_SHIFT) as u16,
         }
+    }
+
+    /// The pieces of one kind alone, where a set is one word.
+    #[inline(always)]
+    pub fn narrow_pieces(state: &[u64], kind: KindCode) -> u64 {
+        kind.among(state[1 + kind.side], &state[1 + PLAIN_SETS..])
+    }
+
+    /// The same for the open cells.
+    #[inline(always)]
+    pub fn narrow_open(state: &[u64]) -> u64 {
+        state[PLAIN_SETS]
+    }
+
+    #[inline(always)]
+    pub fn phase_of(state: &[u64]) -> u8 {
+        (state[0] >> PHASE_SHIFT) as u8
     }
 
     /// The status alone, which is quicker.
@@ -132,15 +161,9 @@ impl StateLayout {
 
     /// Its status is not yet worked out.
     pub fn position_of<B: Bits>(&self, rules: &Rulebook, setup: &Setup) -> GridPosition<B> {
-        let mut position = GridPosition {
-            sides: [B::NONE; 3],
-            open: B::NONE,
-            planes: [B::NONE; MOST_PLANES],
-            mover: setup.mover,
-            phase: setup.phase,
-            focus: setup.focus.map_or(NOWHERE, |site| rules.geometry.cell_of(site)),
-            status: 0,
-        };
+        let mut position: GridPosition<B> = GridPosition::bare(setup.mover);
+        position.phase = setup.phase;
+        position.focus = setup.focus.map_or(NOWHERE, |site| rules.geometry.cell_of(site));
         for (cell, occupant) in (0..).zip(rules.occupants(setup)) {
             match occupant {
                 Occupant::Missing | Occupant::Wall => continue,
@@ -192,6 +215,20 @@ pub(super) struct GridPosition<B> {
 }
 
 impl<B: Bits> GridPosition<B> {
+    /// The start of a turn, on a board with no open cell.
+    #[inline(always)]
+    pub fn bare(mover: Player) -> GridPosition<B> {
+        GridPosition {
+            sides: [B::NONE; 3],
+            open: B::NONE,
+            planes: [B::NONE; MOST_PLANES],
+            mover,
+            phase: 0,
+            focus: NOWHERE,
+            status: 0,
+        }
+    }
+
     #[inline(always)]
     pub fn status(&self) -> Status {
         Status::from_code(self.status)
@@ -251,11 +288,7 @@ impl<B: Bits> GridPosition<B> {
 
     #[inline(always)]
     pub fn pieces(&self, kind: KindCode) -> B {
-        let mut pieces: B = self.sides[kind.side];
-        for (digit, &plane) in self.planes.iter().take(kind.planes.into()).enumerate() {
-            pieces &= if kind.number >> digit & 1 != 0 { plane } else { !plane };
-        }
-        pieces
+        kind.among(self.sides[kind.side], &self.planes)
     }
 
     /// Puts a piece of `kind` on each of `cells` that is empty, and takes it off each that has one.

@@ -43,6 +43,9 @@ pub(crate) trait Referee: Evaluation + Tactics + Playout + StepPlayout + Send + 
 
     fn setup_of(&self, state: &[u64]) -> Setup;
 
+    /// Works out the status of a state that was written without one, at the start of a turn.
+    fn settle(&self, state: &mut [u64]) -> Status;
+
     fn status(&self, state: &[u64]) -> Status {
         StateLayout::status_of(state)
     }
@@ -138,6 +141,13 @@ impl<B: Bits> Referee for CompiledGame<B> {
         self.machine
             .layout
             .setup_of(&self.machine.board.geometry, &self.load(state))
+    }
+
+    fn settle(&self, state: &mut [u64]) -> Status {
+        let mut at: GridPosition<B> = self.load(state);
+        self.machine.settle(&mut at);
+        state[0] = at.turn_word();
+        at.status()
     }
 
     fn steps(&self, state: &[u64], out: &mut Steps<'_>) {

@@ -21,6 +21,15 @@ const PIECES: [&str; 3] = ["man", "king", "tower"];
 
 /// The options of a game without mistakes, which may be over at once.
 pub fn mixture(seed: u64) -> Options {
+    mixture_on(seed, Mixer::board)
+}
+
+/// The same on a board that is small enough to solve, and often has symmetries.
+pub fn small_mixture(seed: u64) -> Options {
+    mixture_on(seed, Mixer::small_board)
+}
+
+fn mixture_on(seed: u64, board: fn(&mut Mixer) -> OptionValue) -> Options {
     let mut rng = Rng::with_seed(seed);
     let tiling = if rng.u8(..4) == 0 { Tiling::Hex } else { Tiling::Square };
     let wrap = ["none", "none", "none", "none", "sides", "both"][rng.usize(..6)];
@@ -31,7 +40,7 @@ pub fn mixture(seed: u64) -> Options {
         .map(|name| (name, mixer.ending()))
         .collect();
     let parts = [
-        ("board", mixer.board()),
+        ("board", board(&mut mixer)),
         ("areas", OptionValue::table([("zone", OptionValue::text("a2 b1 b2"))])),
         ("pieces", mixer.pieces()),
         ("turn", mixer.several(2, Mixer::step)),
@@ -92,7 +101,16 @@ impl Mixer {
     fn board(&mut self) -> OptionValue {
         let longest = [5, 5, 8, 11, 13][self.rng.usize(..5)];
         let [width, height] = [(); 2].map(|()| self.rng.usize(longest - 3..=longest));
-        let symbols: Vec<char> = "..............wwwbbbkqnx-".chars().collect();
+        self.board_of(width, height, "..............wwwbbbkqnx-")
+    }
+
+    fn small_board(&mut self) -> OptionValue {
+        let [width, height] = [(); 2].map(|()| self.rng.usize(2..=3));
+        self.board_of(width, height, "..................wwwwbbbbkqnx-")
+    }
+
+    fn board_of(&mut self, width: usize, height: usize, symbols: &str) -> OptionValue {
+        let symbols: Vec<char> = symbols.chars().collect();
         let mut picture = String::new();
         for _ in 0..height {
             picture.extend((0..width).map(|_| symbols[self.rng.usize(..symbols.len())]));

@@ -2,3 +2,4 @@
 
 mod mixtures;
 mod quick_and_plain;
+mod table;
