@@ -36,7 +36,7 @@ pub const BUNDLE: Bundle = Bundle {
             "neutron-orthogonal", "akron", "akron-tournament", "akron-6x6", "akron-9x9", "akron-crossroads",
         ),
         yielding: files!("variants":
-            "two-neutrons", "neutron-hexagonal", "neutron-goals", "neutron-captures", "neutreeko",
+            "two-neutrons", "neutron-hexagonal", "neutron-goals", "neutron-captures", "neutreeko", "teeko",
             "breakthrough", "amazons", "reversi", "draughts", "four-in-a-row",
         ),
     },
