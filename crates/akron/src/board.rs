@@ -1,5 +1,6 @@
 //! The geometry of the pyramid, as bitboards.
 
+use crate::block_places::BlockPlaces;
 use crate::config::AkronConfig;
 use crate::sites::Coordinates;
 use crate::supply::BallSupply;
@@ -23,6 +24,22 @@ pub(crate) trait LevelBits: Bits {
     fn above_four(self) -> Self {
         let pair: Self = self & self >> 1;
         pair & pair >> Self::STRIDE
+    }
+
+    /// The same for at least three.
+    #[inline(always)]
+    fn above_three(self) -> Self {
+        let one_in_rank: Self = self | self >> 1;
+        let two_in_rank: Self = self & self >> 1;
+        two_in_rank & one_in_rank >> Self::STRIDE | one_in_rank & two_in_rank >> Self::STRIDE
+    }
+
+    /// The same for at least two.
+    #[inline(always)]
+    fn above_two(self) -> Self {
+        let one_in_rank: Self = self | self >> 1;
+        let two_in_rank: Self = self & self >> 1;
+        two_in_rank | two_in_rank >> Self::STRIDE | one_in_rank & one_in_rank >> Self::STRIDE
     }
 
     /// The sites, one level down, on which any of these rest.
@@ -109,6 +126,7 @@ pub(crate) struct Pyramid<B, const N: usize> {
     pub lanes: [Vec<B>; 2],
     /// Everything if balls on top cut and bury, else nothing.
     pub cutting: B,
+    pub block_places: BlockPlaces,
 }
 
 impl<B: LevelBits, const N: usize> Pyramid<B, N> {
@@ -135,6 +153,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             edges: [[file(0), file(last_file)], [rank(0), rank(last_rank)]],
             lanes: [(0..last_file).map(file).collect(), (0..last_rank).map(rank).collect()],
             cutting: if config.cuts { !B::NONE } else { B::NONE },
+            block_places: BlockPlaces::new(width, height, B::STRIDE),
         }
     }
 

@@ -3,22 +3,30 @@
 use crate::board::{LevelBits, Pyramid, SiteBit};
 use crate::config::AkronConfig;
 use crate::describe::describe;
+use crate::evaluation::InputSource;
 use crate::explain::{Objection, objection_to_clicks};
 use crate::fault::{PileFault, faults};
 use crate::overlay::{gesture, overlay};
-use crate::pile::{MOST_WORDS, Pile};
+use crate::pile::Pile;
 use crate::position_text::{read_position, write_position};
 use crate::step::AkronStep;
+use crate::table::table_for;
 use crate::turn_text::{read_turn, write_turn};
 use tablas_bits::Wide;
 use tablas_game_text::Voice;
 use tablas_plugin::{
-    Description, Evaluation, Fault, GameRules, Gesture, Overlay, Player, Playout, Setup, Site, Status, Step, Steps,
-    Tactics, Turns, accelerated,
+    Description, Evaluation, Fault, GameRules, Gesture, Overlay, Player, Playout, Preselection, Setup, Site, Status,
+    Step, Steps, Table, Tactics, Turns, accelerated,
 };
 
+/// A game, with the inputs of its evaluation laid open for fitting it.
+pub trait OpenedGame: GameRules {
+    /// Tells the inputs.
+    fn input_source(&self) -> &dyn InputSource;
+}
+
 /// The rules on the narrowest bitboard, and the fewest levels, that hold the game.
-pub(crate) fn open(config: AkronConfig, voice: Voice) -> Box<dyn GameRules> {
+pub(crate) fn open(config: AkronConfig, voice: Voice) -> Box<dyn OpenedGame> {
     // The second parameter leaves two empty levels above the highest, so that no loop needs a special case.
     match config.width.max(config.height) {
         ..=8 if config.reachable_levels() <= 5 => AkronGame::<u64, 7>::boxed(config, voice),
@@ -34,7 +42,7 @@ struct AkronGame<B, const N: usize> {
 }
 
 impl<B: LevelBits, const N: usize> AkronGame<B, N> {
-    fn boxed(config: AkronConfig, voice: Voice) -> Box<dyn GameRules> {
+    fn boxed(config: AkronConfig, voice: Voice) -> Box<dyn OpenedGame> {
         let pyramid: Pyramid<B, N> = Pyramid::new(config);
         Box::new(AkronGame { pyramid, voice })
     }
@@ -44,32 +52,10 @@ impl<B: LevelBits, const N: usize> AkronGame<B, N> {
     }
 }
 
-#[inline(always)]
-fn list_turns<B: LevelBits, const N: usize>(pyramid: &Pyramid<B, N>, state: &[u64], out: &mut Turns<'_>) {
-    let mut pile: Pile<B, N> = pyramid.load(state);
-    if pile.blocked.any() {
-        list_turns_of(pyramid, pile, out);
-    } else {
-        // Once it is a constant, this copy of the loop spends nothing on blocked holes.
-        pile.blocked = B::NONE;
-        list_turns_of(pyramid, pile, out);
+impl<B: LevelBits, const N: usize> OpenedGame for AkronGame<B, N> {
+    fn input_source(&self) -> &dyn InputSource {
+        &self.pyramid
     }
-}
-
-#[inline(always)]
-fn list_turns_of<B: LevelBits, const N: usize>(pyramid: &Pyramid<B, N>, pile: Pile<B, N>, out: &mut Turns<'_>) {
-    let mut buffer: [u64; MOST_WORDS] = [0; MOST_WORDS];
-    let words: &mut [u64] = &mut buffer[..pyramid.words()];
-    pyramid.any_action(
-        &pile,
-        #[inline(always)]
-        |action| {
-            let after: Pile<B, N> = pile.after(action);
-            pyramid.store(&after, words);
-            out.push(pyramid.status_of(&after), words);
-            false
-        },
-    );
 }
 
 impl<B: LevelBits, const N: usize> GameRules for AkronGame<B, N> {
@@ -102,10 +88,7 @@ impl<B: LevelBits, const N: usize> GameRules for AkronGame<B, N> {
     }
 
     fn turns(&self, state: &[u64], out: &mut Turns<'_>) {
-        accelerated(
-            #[inline(always)]
-            |_| list_turns(&self.pyramid, state, out),
-        );
+        self.pyramid.list_turns(state, out);
     }
 
     fn read_position(&self, text: &str) -> Result<Setup, String> {
@@ -166,7 +149,15 @@ impl<B: LevelBits, const N: usize> GameRules for AkronGame<B, N> {
         Some(&self.pyramid)
     }
 
+    fn preselection(&self) -> Option<&dyn Preselection> {
+        Some(&self.pyramid)
+    }
+
     fn playout(&self) -> Option<&dyn Playout> {
         Some(&self.pyramid)
+    }
+
+    fn table(&self, start: &[u64]) -> Option<Box<dyn Table>> {
+        table_for(*self.config(), start)
     }
 }

@@ -5,9 +5,6 @@ use crate::kinds::{BLOCKED, owner_of};
 use crate::step::AkronStep;
 use tablas_plugin::{Player, Setup};
 
-/// The words of the largest state: two colours of 16 levels of 256 bits, and one more.
-pub(crate) const MOST_WORDS: usize = 129;
-
 // A state's first word holds the mover in its lowest bit, and then these. Each level's two sets follow it.
 // A blocked hole is in both sets of level 0, as no ball can be, and so needs no words of its own.
 const HEIGHT_SHIFT: u32 = 8;
@@ -91,7 +88,7 @@ impl<B: LevelBits, const N: usize> Pile<B, N> {
 
     /// Takes the mover's ball away, and lets the balls above it drop.
     #[inline(always)]
-    fn lift(&mut self, SiteBit { mut level, mut bit }: SiteBit<B>) {
+    pub fn lift(&mut self, SiteBit { mut level, mut bit }: SiteBit<B>) {
         self.balls[self.mover.index()][level] ^= bit;
         loop {
             let resting: B = bit.above() & self.filled(level + 1);

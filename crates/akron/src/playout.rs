@@ -165,7 +165,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             }
             is_wanted
         };
-        self.any_move(pile, |_| urgent, works);
+        self.any_move(pile, |_, _| urgent, works);
         found
     }
 }

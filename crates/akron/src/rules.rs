@@ -16,6 +16,11 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         pile.placed[player.index()] < self.ball_limits[player.index()]
     }
 
+    #[inline(always)]
+    pub fn balls_in_supply(&self, pile: &Pile<B, N>, player: Player) -> u32 {
+        self.ball_limits[player.index()].saturating_sub(pile.placed[player.index()])
+    }
+
     /// The holes in which the mover can place a ball.
     #[inline(always)]
     pub fn placements(&self, pile: &Pile<B, N>) -> B {
@@ -81,15 +86,15 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
         if self.may_swap(pile) && accept(AkronStep::Swap) {
             return true;
         }
-        self.any_move(pile, |_| [!B::NONE; N], accept)
+        self.any_move(pile, |_, _| [!B::NONE; N], accept)
     }
 
-    /// Offers the moves of each ball to the sites that `wanted` gives for its column, until one is accepted.
+    /// Offers the moves of each ball to the sites that `wanted` gives for it and its column, until one is accepted.
     #[inline(always)]
     pub fn any_move(
         &self,
         pile: &Pile<B, N>,
-        wanted: impl Fn(&[B; N]) -> [B; N],
+        wanted: impl Fn(SiteBit<B>, &[B; N]) -> [B; N],
         mut accept: impl FnMut(AkronStep<B>) -> bool,
     ) -> bool {
         let links: LinkSets<B, N> = self.links(pile, pile.mover);
@@ -99,7 +104,7 @@ impl<B: LevelBits, const N: usize> Pyramid<B, N> {
             for bit in self.movable(pile, &links, level).squares() {
                 let from = SiteBit { level, bit };
                 let column: [B; N] = pile.column(from);
-                let wanted: [B; N] = wanted(&column);
+                let wanted: [B; N] = wanted(from, &column);
                 for level in (0..=pile.height).filter(|&level| wanted[level].any()) {
                     if !from.is_in(&group) {
                         group = links.group(from);

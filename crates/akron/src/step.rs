@@ -46,3 +46,8 @@ impl<B: LevelBits> AkronStep<B> {
         }
     }
 }
+
+/// Stands for the site to which a placing or a move brings its ball.
+pub(crate) fn target_of(Step(code): Step) -> u32 {
+    code % (1 << SITE_BITS)
+}

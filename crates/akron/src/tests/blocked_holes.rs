@@ -50,12 +50,13 @@ fn the_editor_can_show_a_blocked_hole_anywhere() {
     assert_eq!(game.write_position(&setup), "3/xx1/bb1|2/x1 w");
 }
 
-/// White's only way would be over the wall, which has no supports to come.
+/// White's only way would be over the wall, which has no supports to come. On so long a board the evaluation is a
+/// formula of the distances, and not the network.
 #[test]
 fn the_evaluation_sees_no_way_over_blocked_holes() {
-    let game: Box<dyn GameRules> = open("size=5");
+    let game: Box<dyn GameRules> = open("width=12 height=5");
     let prospects = |position: &str| game.evaluation().unwrap().evaluate(&state(&*game, position));
-    assert!(prospects("2x2/2x2/wwxww/wwxww/2x2 w") < -500);
+    assert!(prospects("5x6/5x6/3wwxww4/3wwxww4/5x6 w") < -500);
 }
 
 #[test]

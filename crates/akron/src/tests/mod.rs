@@ -5,4 +5,5 @@ mod fast_paths;
 mod options;
 mod plain_rules;
 mod support;
+mod table;
 mod words;
