@@ -10,11 +10,29 @@ use tablas_fuzz::CATALOG;
 use tablas_jobs::TableFile;
 use tablas_loader::TableProvider;
 
-static VARIANT: LazyLock<Arc<Variant>> = LazyLock::new(|| CATALOG.get("small").unwrap());
-static PROVIDER: LazyLock<TableProvider> = LazyLock::new(|| VARIANT.game().table(VARIANT.start()).unwrap().unwrap());
+/// One game for each format of block.
+static TABLES: LazyLock<[(Arc<Variant>, TableProvider); 2]> = LazyLock::new(|| {
+    ["small", "akron"].map(|id| {
+        let variant: Arc<Variant> = CATALOG.get(id).unwrap();
+        let provider: TableProvider = variant.game().table(variant.start()).unwrap().unwrap();
+        (variant, provider)
+    })
+});
+
+/// A dense table's block is no shorter than this, which random bytes seldom reach by themselves.
+const DENSE_BLOCK_BYTES: usize = 4_096;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    PROVIDER.read(VARIANT.start(), bytes).unwrap();
+    let repeated: Vec<u8> = bytes
+        .iter()
+        .copied()
+        .cycle()
+        .take(DENSE_BLOCK_BYTES + bytes.len())
+        .collect();
+    for (variant, provider) in &*TABLES {
+        provider.read(variant.start(), bytes).unwrap();
+        provider.read(variant.start(), &repeated).unwrap();
+    }
 
     let store = Memory::new().shared();
     let path = Path::new("fuzz.table");

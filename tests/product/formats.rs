@@ -1,8 +1,11 @@
 //! A sample of each version of each format. These files never change: every later release must open them whole.
 
 use crate::support::*;
+use fastrand::Rng;
+use std::collections::HashSet;
 use std::path::Path;
 use tablas_app::{Appearance, LabAction, Mode, PuzzleField};
+use tablas_engine::{Limits, Solver};
 use tablas_jobs::HeatFilter;
 use tablas_record::{GameField, Goal, Notation, Score};
 use tablas_rules::Value;
@@ -39,6 +42,29 @@ fn the_tables_of_version_1_are_read() {
     assert_eq!(neutron["turns"], 2);
     let akron = home.json(&words("solve akron --set size=3 --set balls=2 --turns 0"));
     assert_eq!(akron["result"], "draw");
+}
+
+/// Each stored value must agree with those after its turns, which it would not if the numbering had changed.
+#[test]
+fn the_dense_tables_of_version_1_are_read() {
+    let home = home_of_version_1();
+    let catalog = home.catalog();
+    let mut rng = Rng::with_seed(26);
+    for description in ["teeko board.size=[4,4]", "akron size=4 balls=4"] {
+        let variant = variant(description);
+        let table = tablas_jobs::find_table(&catalog, &variant, variant.start())
+            .unwrap()
+            .unwrap();
+        let solver = Solver::new(Some(table.values()), 1).unwrap();
+        let mut values = HashSet::new();
+        for _ in 0..200 {
+            let situation = random_position(&variant, 14, &mut rng);
+            let stored = table.values().value(situation.state()).unwrap();
+            assert_eq!(stored, solver.solve(&situation, 0, &Limits::default()).unwrap().value);
+            values.insert(stored.unwrap());
+        }
+        assert!(values.len() >= 4, "{description}: {values:?}");
+    }
 }
 
 /// The table's key lacks the options that Akron has gained since, which must not let it serve their other values.

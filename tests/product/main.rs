@@ -9,6 +9,7 @@ mod composing;
 #[cfg(unix)]
 mod conformance;
 mod defences;
+mod dense_tables;
 mod drafts;
 mod draws;
 mod files;

@@ -40,6 +40,18 @@ fn a_table_that_does_not_fit_in_memory_is_refused() {
     assert_has(&stderr_of(&output), &["memory"]);
 }
 
+/// Its first turn is one stone, and each later one two, so the start says nothing of how wide the game is.
+#[test]
+fn a_game_that_suddenly_widens_is_refused_a_table_in_little_memory() {
+    let turns = "--set 'turn=[{place=\"disc\"},{place=\"disc\"}]' --set board.opening_step=2";
+    let board = "--set 'board.size=[19,19]' --set pieces.disc.placed.falls=false";
+    let output = within(
+        2_000,
+        &format!("\"$0\" table four-in-a-row {board} {turns} --plan --threads 2"),
+    );
+    assert_has(&stderr_of(&output), &["too large to solve"]);
+}
+
 #[test]
 fn threads_that_cannot_be_had_are_an_error() {
     for command in [

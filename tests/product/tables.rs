@@ -257,7 +257,12 @@ fn a_cancelled_or_killed_build_leaves_nothing_behind() {
 #[test]
 fn what_will_not_fit_is_refused() {
     let home = Home::new();
-    assert_has(&home.refusal(&["table", "akron"]), &["too large to solve"]);
+    for id in ["akron", "draughts", "neutron-7x7"] {
+        assert_has(
+            &home.refusal(&["table", id, "--plan"]),
+            &["too large to solve", "of memory"],
+        );
+    }
     std::fs::write(home.path("tables"), "not a folder").unwrap();
     assert_has(
         &home.refusal(&["table", "neutron", "--set", "width=3"]),

@@ -14,7 +14,6 @@ use crate::search::root::{Candidate, FirstLook, Root, mover_of};
 use crate::search::score::win_in_one;
 use crate::search::selectivity::Selectivity;
 use crate::tables::PerfectPlay;
-use crate::value::{merit, value_of_ending};
 use crate::verdict::Verdict;
 use fastrand::Rng;
 use std::cmp::Reverse;
@@ -22,6 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use tablas_loader::Turn;
 use tablas_record::Situation;
+use tablas_retrograde::value::{merit, value_of_ending};
 use tablas_rules::{Player, SearchHint, Value};
 
 /// How long is spent on reading the rest of a proven line from a table.

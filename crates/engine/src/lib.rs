@@ -23,7 +23,6 @@ mod search;
 pub mod tables;
 mod threads;
 mod turn_order;
-mod value;
 mod verdict;
 
 pub use analysis::{Analysis, Assessed, analyse};

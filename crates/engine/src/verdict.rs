@@ -1,6 +1,6 @@
 //! What is known of a position or a turn: a proof, or an estimate.
 
-use crate::value::merit;
+use tablas_retrograde::value::merit;
 use tablas_rules::{Player, Value};
 
 /// Only a proof reaches 1.

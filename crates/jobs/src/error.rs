@@ -100,7 +100,11 @@ pub enum JobError {
     Listing(ListingError),
     /// The machine has too little memory for a table.
     #[say("table-lacks-memory")]
-    TableNeedsMemory { needed: ByteSize, free: ByteSize },
+    TableNeedsMemory {
+        positions: Message,
+        needed: ByteSize,
+        free: ByteSize,
+    },
     /// The disk has too little room for a table.
     #[say("table-lacks-disk")]
     TableNeedsDisk { needed: ByteSize, free: ByteSize },

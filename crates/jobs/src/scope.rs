@@ -6,9 +6,9 @@ use crate::error::JobError;
 use crate::event::{Event, Progress, Warning};
 use crate::portable::{FileText, Portable};
 use crate::tables::damage::DamagedTable;
-use crate::tables::location::{OpenTable, TableLocation};
+use crate::tables::location::{OpenTable, find_table};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use tablas_catalog::Catalog;
+use tablas_catalog::{Catalog, Variant};
 use tablas_engine::Limits;
 use tablas_engine::tables::PerfectPlay;
 use tablas_files::Store;
@@ -66,21 +66,22 @@ impl<'a> Scope<'a> {
 
     /// The table that serves a game, if there is one that can be used.
     pub fn table_for(&self, situation: &Situation) -> Result<Option<Arc<PerfectPlay>>, JobError> {
-        let location = TableLocation::of(self.catalog(), situation.variant(), situation.state())?;
-        Ok(self.open_table(location).map(|table| table.values()))
+        let table: Option<OpenTable> = self.open_table(situation.variant(), situation.state())?;
+        Ok(table.map(|table| table.values()))
     }
 
-    /// The table at `location`, if there is one. One that is damaged is warned of, now or when the job ends.
-    pub fn open_table(&self, location: TableLocation) -> Option<OpenTable> {
-        match location.open(self.store()) {
+    /// The same with its file. A table that is damaged is warned of, now or when the job ends.
+    pub fn open_table(&self, variant: &Variant, state: &[u64]) -> Result<Option<OpenTable>, JobError> {
+        match find_table(self.catalog(), variant, state) {
             Ok(table) => {
                 self.opened().extend(table.clone());
-                table
+                Ok(table)
             }
-            Err(damaged) => {
+            Err(JobError::TableDamaged(damaged)) => {
                 self.warn(damaged);
-                None
+                Ok(None)
             }
+            Err(error) => Err(error),
         }
     }
 

@@ -10,10 +10,8 @@ engine-no-threads = only { $started } of { $wanted } threads could be started ({
 
 ## Listing every position of a variant, to solve it
 
-# A site is a place where a piece can stand. $sites is always more than $limit, which is 40.
-engine-listing-too-many-sites = this variant is too large to solve: it has { $sites } sites, and its plugin offers no table for it; without one the limit is { $limit }
 # $limit is always in the thousands or millions.
-engine-listing-too-many-positions = this variant is too large to solve: more than { $limit } positions can be reached
+engine-listing-too-many-positions = this variant is too large to solve on this computer: more than { $limit } positions can be reached, and the memory holds no more. Try a smaller board or fewer pieces
 engine-listing-game-over = the game is over
 # "It" is the solving of a variant.
 engine-listing-cancelled = it was cancelled

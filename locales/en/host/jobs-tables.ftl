@@ -11,9 +11,11 @@ size-digit-groups = { $thousands },{ $rest }
 ## What building a table takes. $positions is a large number, and $memory and $disk are sizes.
 
 table-needs-a-moment = { $positions } positions: { $memory } of memory, up to { $disk } of disk, and a second or two.
-# $seconds and $minutes are at least 2.
+# $seconds, $minutes and $hours are at least 2.
 table-needs-seconds = { $positions } positions: { $memory } of memory, up to { $disk } of disk, and about { $seconds } seconds.
 table-needs-minutes = { $positions } positions: { $memory } of memory, up to { $disk } of disk, and about { $minutes } minutes.
+table-needs-hours = { $positions } positions: { $memory } of memory, up to { $disk } of disk, and about { $hours } hours.
+table-needs-at-least = At least { $positions } positions, and perhaps far more: at least { $memory } of memory and { $disk } of disk. Solving begins by counting them, and stops if they will not fit.
 
 ## What a table says of its variant
 
@@ -31,7 +33,7 @@ table-caveat =
 
 ## Refusals. $needed and $free are sizes.
 
-table-lacks-memory = this table needs { $needed } of memory, and only { $free } is free
+table-lacks-memory = this variant is too large to solve on this computer: it has { $positions } positions or perhaps far more. That many alone need { $needed } of memory, and only { $free } is free. Try a smaller board or fewer pieces
 table-lacks-disk = this table needs { $needed } of disk, and only { $free } is free
 table-cannot-be-built = this table cannot be built: { $reason }
 table-vanished = the table was deleted as soon as it was built

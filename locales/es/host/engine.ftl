@@ -12,7 +12,6 @@ engine-no-threads =
 
 ## Listing every position of a variant, to solve it
 
-engine-listing-too-many-sites = esta variante es demasiado grande para resolverla: tiene { $sites } lugares y su plugin no sabe generar su tabla; en ese caso, el límite es { $limit }
-engine-listing-too-many-positions = esta variante es demasiado grande para resolverla: se puede llegar a más de { $limit } posiciones
+engine-listing-too-many-positions = esta variante es demasiado grande para resolverla en este ordenador: se puede llegar a más de { $limit } posiciones, y en la memoria no caben más. Prueba con un tablero más pequeño o con menos fichas
 engine-listing-game-over = la partida ha terminado
 engine-listing-cancelled = se canceló la operación

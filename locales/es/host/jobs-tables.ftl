@@ -13,6 +13,8 @@ size-digit-groups = { $thousands }{ "\u00A0" }{ $rest }
 table-needs-a-moment = { $positions } posiciones: { $memory } de memoria, hasta { $disk } de disco y uno o dos segundos.
 table-needs-seconds = { $positions } posiciones: { $memory } de memoria, hasta { $disk } de disco y unos { $seconds } segundos.
 table-needs-minutes = { $positions } posiciones: { $memory } de memoria, hasta { $disk } de disco y unos { $minutes } minutos.
+table-needs-hours = { $positions } posiciones: { $memory } de memoria, hasta { $disk } de disco y unas { $hours } horas.
+table-needs-at-least = Al menos { $positions } posiciones, y quizá muchas más: al menos { $memory } de memoria y { $disk } de disco. Primero se cuentan, y si no caben, el cálculo se detiene.
 
 ## What a table says of its variant
 
@@ -28,7 +30,7 @@ table-caveat =
 
 ## Refusals.
 
-table-lacks-memory = esta tabla necesita { $needed } de memoria, y solo se dispone de { $free }
+table-lacks-memory = esta variante es demasiado grande para resolverla en este ordenador: tiene { $positions } posiciones o quizá muchas más. Solo esas ya necesitan { $needed } de memoria, y se dispone de { $free }. Prueba con un tablero más pequeño o con menos fichas
 table-lacks-disk = esta tabla necesita { $needed } de espacio en disco, y solo se dispone de { $free }
 table-cannot-be-built = no se puede generar esta tabla: { $reason }
 table-vanished = la tabla se eliminó justo después de generarse

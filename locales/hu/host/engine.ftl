@@ -8,7 +8,6 @@ engine-no-threads = a kért { $wanted } szálból csak { $started } indult el ({
 
 ## Listing every position of a variant, to solve it
 
-engine-listing-too-many-sites = ez a változat túl nagy a megoldáshoz: { $sites } hely van a tábláján, és a bővítménye nem kínál hozzá adatbázist; anélkül legfeljebb { $limit } hely lehet
-engine-listing-too-many-positions = ez a változat túl nagy a megoldáshoz: több mint { $limit } állás jöhet létre benne
+engine-listing-too-many-positions = ez a változat túl nagy ahhoz, hogy ezen a gépen meg lehessen oldani: több mint { $limit } állás jöhet létre benne, és több nem fér a memóriába. Próbáld kisebb táblával vagy kevesebb bábuval
 engine-listing-game-over = a játszma véget ért
 engine-listing-cancelled = a művelet megszakadt

@@ -13,6 +13,8 @@ size-digit-groups = { $thousands }{ "\u00A0" }{ $rest }
 table-needs-a-moment = { $positions } állás: { $memory } memória, legfeljebb { $disk } lemezterület és egy-két másodperc kell hozzá.
 table-needs-seconds = { $positions } állás: { $memory } memória, legfeljebb { $disk } lemezterület és kb. { $seconds } másodperc kell hozzá.
 table-needs-minutes = { $positions } állás: { $memory } memória, legfeljebb { $disk } lemezterület és kb. { $minutes } perc kell hozzá.
+table-needs-hours = { $positions } állás: { $memory } memória, legfeljebb { $disk } lemezterület és kb. { $hours } óra kell hozzá.
+table-needs-at-least = Legalább { $positions } állás, de lehet sokkal több is: legalább { $memory } memória és { $disk } lemezterület kell hozzá. A megoldás az állások megszámolásával kezdődik, és leáll, ha nem férnek el.
 
 ## What a table says of its variant
 
@@ -24,7 +26,7 @@ table-caveat = Ezek az összegek nem számolnak { A_AZ($turns) } { $turns } kör
 
 ## Refusals.
 
-table-lacks-memory = ehhez az adatbázishoz { $needed } memória kell, de csak { $free } szabad
+table-lacks-memory = ez a változat túl nagy ahhoz, hogy ezen a gépen meg lehessen oldani: { $positions } vagy akár sokkal több állása van. Már ennyihez is { $needed } memória kell, de csak { $free } szabad. Próbáld kisebb táblával vagy kevesebb bábuval
 table-lacks-disk = ehhez az adatbázishoz { $needed } lemezterület kell, de csak { $free } szabad
 table-cannot-be-built = ez az adatbázis nem építhető fel: { $reason }
 table-vanished = az adatbázis törlődött, amint elkészült

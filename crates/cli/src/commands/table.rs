@@ -42,6 +42,7 @@ fn plan(session: &Session<'_>, request: TableRequest) -> Result<(), CommandError
         "memory": needs.memory,
         "disk": needs.disk,
         "seconds": needs.seconds,
+        "at_least": needs.is_uncounted,
     });
     session.console().result(json, needs)
 }

@@ -9,10 +9,10 @@ use crate::cache::Cache;
 use crate::horizon::Horizon;
 use crate::parallel::parallel_map_with;
 use crate::tables::PerfectPlay;
-use crate::value::{best_value, merit, value_after, value_before, value_of_ending};
 use std::cmp::Reverse;
 use tablas_loader::{Failure, Game, Turn};
 use tablas_record::Situation;
+use tablas_retrograde::value::{best_value, merit, value_after, value_before, value_of_ending};
 use tablas_rules::{Player, Value};
 
 /// The longest win that a search looks for, and the longest detour from a table's way.

@@ -5,8 +5,8 @@ use super::reading::Reading;
 use crate::budget::{Budget, unless_stopped};
 use crate::error::EngineError;
 use crate::limits::Limits;
-use crate::value::merit;
 use tablas_loader::Turn;
+use tablas_retrograde::value::merit;
 use tablas_rules::Value;
 
 /// The turns to choose among.

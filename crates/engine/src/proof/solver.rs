@@ -11,11 +11,11 @@ use crate::error::EngineError;
 use crate::horizon::Horizon;
 use crate::limits::Limits;
 use crate::tables::PerfectPlay;
-use crate::value::merit;
 use std::cmp::Reverse;
 use std::sync::Arc;
 use tablas_loader::{Failure, Game, Turn};
 use tablas_record::Situation;
+use tablas_retrograde::value::merit;
 use tablas_rules::{Player, Value};
 
 /// A search for a win in this many turns costs less than a look-up in a table.

@@ -3,6 +3,7 @@
 //! A block holds the positions whose hash falls in it, each as its words and then its value's code, all little-endian.
 
 use crate::hash::stable_hash;
+use tablas_retrograde::value::stored_value;
 use tablas_rules::Value;
 
 /// How many positions a block holds on average. A look-up reads through one block.
@@ -29,7 +30,7 @@ pub(super) fn read(state: &[u64], block: &[u8]) -> Option<Value> {
     let wanted: Vec<u8> = bytes_of(state).collect();
     let mut records = block.chunks_exact(record_bytes(state));
     let code: &[u8] = records.find_map(|record| record.strip_prefix(wanted.as_slice()))?;
-    Some(Value::from_code(u32::from_le_bytes(*code.first_chunk()?)))
+    stored_value(u32::from_le_bytes(*code.first_chunk()?))
 }
 
 fn bytes_of(state: &[u64]) -> impl Iterator<Item = u8> {
@@ -50,5 +51,12 @@ mod tests {
         assert_eq!(read(&[2, 1], &block), Some(Value::Loss(0)));
         assert_eq!(read(&[2, 2], &block), None);
         assert_eq!(read(&[2, 1], &block[..block.len() - 1]), None);
+    }
+
+    #[test]
+    fn an_impossible_distance_is_no_value() {
+        let mut block: Vec<u8> = Vec::new();
+        write(&[1], Value::Loss(u16::MAX), &mut block);
+        assert_eq!(read(&[1], &block), None);
     }
 }

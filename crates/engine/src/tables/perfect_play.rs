@@ -2,9 +2,9 @@
 
 use super::block_format;
 use super::block_source::{BlockDamage, BlockSource};
-use crate::value::{best_value, value_before, value_of_ending};
 use std::sync::OnceLock;
 use tablas_loader::{Failure, Game, TableProvider};
+use tablas_retrograde::value::{best_value, value_before, value_of_ending};
 use tablas_rules::{Player, Status, Value};
 
 /// The value of every position that a table has. It takes no account of the host's draws.

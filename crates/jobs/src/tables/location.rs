@@ -16,10 +16,11 @@ use tablas_rules::Options;
 
 /// The table that serves `state`, if one has been built. A file that is damaged is an error.
 pub fn find_table(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Result<Option<OpenTable>, JobError> {
-    Ok(TableLocation::of(catalog, variant, state)?.open(&**catalog.store())?)
+    let location: Option<TableLocation> = TableLocation::of(catalog, variant, state)?;
+    Ok(location.map(|location| location.open(&**catalog.store())).transpose()?)
 }
 
-/// Where the table for a position is, or would be.
+/// Where a table is, or would be.
 pub(crate) struct TableLocation {
     /// The rules, in full. A file with any other key is not this table.
     pub key: String,
@@ -30,33 +31,89 @@ pub(crate) struct TableLocation {
 }
 
 impl TableLocation {
-    pub fn of(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Result<TableLocation, Failure> {
-        let game: &Game = variant.game();
-        let provider: Option<TableProvider> = game.table(state)?;
-        let key: String = match &provider {
-            Some(provider) => full_key(game, &provider.plan().key),
-            None => reachable_key_in_use(catalog, variant),
+    /// That of a table that has been built and serves `state`, if there is one.
+    pub fn of(catalog: &Catalog, variant: &Variant, state: &[u64]) -> Result<Option<TableLocation>, Failure> {
+        // Every search comes here, and a plugin may take a while to work out what its table would be.
+        if !has_any_table(catalog, variant.game()) {
+            return Ok(None);
+        }
+        let is_built = |location: &TableLocation| catalog.store().exists(&location.path);
+        if let Some(offered) = TableLocation::offered(catalog, variant.game(), state)? {
+            if is_built(&offered) {
+                return Ok(Some(offered));
+            }
+            if !offered.yields_to_listing() {
+                return Ok(None);
+            }
+            // From a later position a plugin may offer a smaller table, which that of the start takes in.
+            if let Some(whole) = TableLocation::offered(catalog, variant.game(), variant.start())?
+                && is_built(&whole)
+                && whole.has_what_follows(state)?
+            {
+                return Ok(Some(whole));
+            }
+        }
+        Ok(Some(TableLocation::listed(catalog, variant)).filter(is_built))
+    }
+
+    /// That of the table which the plugin offers for the games from `state`, if it offers one.
+    pub fn offered(catalog: &Catalog, game: &Game, state: &[u64]) -> Result<Option<TableLocation>, Failure> {
+        let located = |provider: TableProvider| {
+            let key: String = full_key(game, &provider.plan().key);
+            TableLocation::new(catalog, game, key, Some(provider))
         };
-        Ok(TableLocation {
+        Ok(game.table(state)?.map(located))
+    }
+
+    /// That of the table of the positions that can be reached from the variant's start.
+    pub fn listed(catalog: &Catalog, variant: &Variant) -> TableLocation {
+        TableLocation::new(catalog, variant.game(), reachable_key_in_use(catalog, variant), None)
+    }
+
+    fn new(catalog: &Catalog, game: &Game, key: String, provider: Option<TableProvider>) -> TableLocation {
+        TableLocation {
             path: path_of(catalog, game, &key),
             key,
             provider,
             game: game.clone(),
-        })
+        }
     }
 
-    /// The table, if it has been built.
-    pub fn open(self, store: &dyn Store) -> Result<Option<OpenTable>, DamagedTable> {
-        if !store.exists(&self.path) {
-            return Ok(None);
+    fn yields_to_listing(&self) -> bool {
+        self.provider
+            .as_ref()
+            .is_some_and(|provider| provider.plan().yields_to_listing)
+    }
+
+    /// Whether the plugin's table has the position after each turn from `state`.
+    fn has_what_follows(&self, state: &[u64]) -> Result<bool, Failure> {
+        let Some(provider) = &self.provider else {
+            return Ok(false);
+        };
+        for turn in self.game.turns(state)? {
+            if turn.status.mover().is_some() && provider.locate(&turn.after)?.is_none() {
+                return Ok(false);
+            }
         }
+        Ok(true)
+    }
+
+    /// The table, which has been built.
+    pub fn open(self, store: &dyn Store) -> Result<OpenTable, DamagedTable> {
         let file = Arc::new(TableFile::open(store, &self.path)?);
         if file.header().key != self.key {
             return Err(file.damaged(Damage::OtherRules));
         }
         let values = Arc::new(PerfectPlay::new(self.game, self.provider, Box::new(file.clone())));
-        Ok(Some(OpenTable { file, values }))
+        Ok(OpenTable { file, values })
     }
+}
+
+/// Whether some game of the same plugin has one.
+fn has_any_table(catalog: &Catalog, game: &Game) -> bool {
+    let paths: Vec<PathBuf> = catalog.store().files_in(&catalog.folders().tables(), EXTENSION);
+    let mut names = paths.iter().filter_map(|path| path.file_name()?.to_str());
+    names.any(|name| name.starts_with(&game.plugin().manifest().id))
 }
 
 fn full_key(game: &Game, positions: &str) -> String {

@@ -2,12 +2,16 @@
 
 use crate::error::JobError;
 use crate::words::units::{ByteSize, grouped};
+use tablas_engine::tables::TableBuilder;
 use tablas_rules::TablePlan;
 use tablas_text::{Message, Say, message};
 
 /// A shorter time is not worth a number, and a longer one than the second is told in minutes.
 const FEWEST_SECONDS: f64 = 2.0;
 const MOST_SECONDS: f64 = 100.0;
+
+/// A longer time is told in hours.
+const MOST_MINUTES: f64 = 120.0;
 
 /// What building a table takes. It is said as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,15 +24,19 @@ pub struct TableNeeds {
     pub disk: u64,
     /// About how long, on the threads that were asked for.
     pub seconds: f64,
+    /// Whether the positions have not been counted, so that each figure is only the least that it may be.
+    pub is_uncounted: bool,
 }
 
 impl TableNeeds {
-    pub(crate) fn of(plan: &TablePlan, threads: usize) -> TableNeeds {
+    pub(crate) fn of(builder: &TableBuilder, threads: usize) -> TableNeeds {
+        let plan: &TablePlan = builder.plan();
         TableNeeds {
             positions: plan.positions,
             memory: plan.memory,
             disk: plan.disk,
             seconds: plan.seconds / threads as f64,
+            is_uncounted: builder.is_uncounted(),
         }
     }
 
@@ -36,6 +44,7 @@ impl TableNeeds {
     pub(crate) fn check(&self, free_memory: Option<u64>, free_disk: Option<u64>) -> Result<(), JobError> {
         if let Some(free) = free_memory.filter(|&free| free < self.memory) {
             return Err(JobError::TableNeedsMemory {
+                positions: self.rough_positions(),
                 needed: ByteSize(self.memory),
                 free: ByteSize(free),
             });
@@ -48,6 +57,12 @@ impl TableNeeds {
         }
         Ok(())
     }
+
+    /// The number of positions, rounded down to its first two digits.
+    fn rough_positions(&self) -> Message {
+        let unit: u64 = 10_u64.pow(self.positions.max(10).ilog10() - 1);
+        grouped(self.positions / unit * unit)
+    }
 }
 
 impl Say for TableNeeds {
@@ -55,14 +70,19 @@ impl Say for TableNeeds {
         let positions: Message = grouped(self.positions);
         let memory = ByteSize(self.memory);
         let disk = ByteSize(self.disk);
-        if self.seconds < FEWEST_SECONDS {
+        if self.is_uncounted {
+            message!("table-needs-at-least", positions = self.rough_positions(), memory, disk)
+        } else if self.seconds < FEWEST_SECONDS {
             message!("table-needs-a-moment", positions, memory, disk)
         } else if self.seconds < MOST_SECONDS {
             let seconds = self.seconds.round() as u64;
             message!("table-needs-seconds", positions, memory, disk, seconds)
-        } else {
+        } else if self.seconds < 60.0 * MOST_MINUTES {
             let minutes = (self.seconds / 60.0).round() as u64;
             message!("table-needs-minutes", positions, memory, disk, minutes)
+        } else {
+            let hours = (self.seconds / 3_600.0).round() as u64;
+            message!("table-needs-hours", positions, memory, disk, hours)
         }
     }
 }
@@ -88,6 +108,7 @@ mod tests {
         memory: 3_200_000_000,
         disk: 716_000_000,
         seconds: 260.0,
+        is_uncounted: false,
     };
 
     #[test]

@@ -19,7 +19,7 @@ use tablas_catalog::Variant;
 use tablas_engine::tables::TableBuilder;
 use tablas_engine::{Limits, Solution, Solver};
 use tablas_files::{SaveError, StoreError};
-use tablas_loader::Game;
+use tablas_loader::{Game, TableProvider};
 use tablas_record::{Record, Situation};
 use tablas_rules::{Options, Totals};
 
@@ -63,8 +63,7 @@ impl TableRequest {
             return Ok(None);
         }
         let record: Arc<Record> = scope.open(&self.game)?;
-        let location = TableLocation::of(scope.catalog(), record.variant(), record.state())?;
-        let Some(table) = scope.open_table(location) else {
+        let Some(table) = scope.open_table(record.variant(), record.state())? else {
             return Ok(None);
         };
 
@@ -86,7 +85,7 @@ impl TableRequest {
         let limits: Limits = scope.limits(self.effort);
         let ready: ReadyTable = plan(scope, &record, &limits)?;
         scope.send(Event::TablePlanned(ready.needs));
-        write(scope, ready, limits.threads)?;
+        write(scope, ready, &limits)?;
 
         let table: Option<OpenTable> = find_table(scope.catalog(), record.variant(), record.state())?;
         summarise(&table.ok_or(JobError::TableVanished)?, record.variant(), &limits)
@@ -95,19 +94,19 @@ impl TableRequest {
 
 fn plan(scope: &Scope<'_>, record: &Record, limits: &Limits) -> Result<ReadyTable, JobError> {
     let variant: &Variant = record.variant();
-    let location = TableLocation::of(scope.catalog(), variant, record.state())?;
-    let mut name: String = name_with_options(variant);
-    let builder: TableBuilder = match location.provider {
-        Some(provider) => {
-            if record.state() != variant.start() {
-                name += &format!(", from {}", variant.game().write_state(record.state())?);
-            }
-            TableBuilder::of_provider(provider)
-        }
-        None => TableBuilder::of_reachable(variant.game(), variant.start(), &limits.cancel)?,
+    let mut offered: Option<TableLocation> = TableLocation::offered(scope.catalog(), variant.game(), record.state())?;
+    let provider: Option<TableProvider> = offered.as_mut().and_then(|location| location.provider.take());
+    let builder = TableBuilder::new(variant.game(), variant.start(), provider, limits)?;
+    let location: TableLocation = match offered {
+        Some(location) if builder.is_the_plugins() => location,
+        _ => TableLocation::listed(scope.catalog(), variant),
     };
+    let mut name: String = name_with_options(variant);
+    if builder.is_the_plugins() && record.state() != variant.start() {
+        name += &format!(", from {}", variant.game().write_state(record.state())?);
+    }
 
-    let needs = TableNeeds::of(builder.plan(), limits.threads);
+    let needs = TableNeeds::of(&builder, limits.threads);
     needs.check(
         free_memory(),
         scope.store().free_space(&scope.catalog().folders().tables()),
@@ -143,7 +142,7 @@ fn name_with_options(variant: &Variant) -> String {
     name
 }
 
-fn write(scope: &Scope<'_>, ready: ReadyTable, threads: usize) -> Result<(), JobError> {
+fn write(scope: &Scope<'_>, ready: ReadyTable, limits: &Limits) -> Result<(), JobError> {
     let not_saved = |reason: StoreError| SaveError::Write {
         path: ready.path.clone(),
         reason,
@@ -153,7 +152,7 @@ fn write(scope: &Scope<'_>, ready: ReadyTable, threads: usize) -> Result<(), Job
         scope,
         TableWriter::create(scope.store(), &ready.path).map_err(not_saved)?,
     );
-    let totals: Option<Totals> = ready.builder.build(threads, &sink)?;
+    let totals: Option<Totals> = ready.builder.build(free_memory().unwrap_or(u64::MAX), limits, &sink)?;
     let writer: TableWriter = sink.into_writer().map_err(not_saved)?;
 
     let header = TableHeader {
