@@ -149,8 +149,14 @@ fn alpha_beta_has_the_score_of_plain_minimax_and_chooses_one_of_its_best_turns()
 fn up_to_three_turns_deep_the_engine_itself_chooses_as_plain_minimax_does() {
     let mut rng = Rng::with_seed(15);
     for description in SMALL {
+        // A game that preselects turns leaves some out from the second on.
+        let deepest = if variant(description).game().has_preselection() {
+            1
+        } else {
+            3
+        };
         for situation in random_positions(description, 10, &mut rng) {
-            for depth in 1..=3 {
+            for depth in 1..=deepest {
                 let plain = PlainScores::new(&situation, depth);
                 for threads in [1, 3] {
                     let mut engine = Engine::default();

@@ -139,7 +139,7 @@ impl Analyst<'_> {
     fn improve_all(&self, verdicts: &[Verdict], depth: u32) -> Result<Vec<Verdict>, Halt> {
         let numbered = verdicts.iter().copied().enumerate();
         let threads: usize = self.root.limits().threads;
-        let new_searcher = || self.root.searcher(Selectivity::Selective);
+        let new_searcher = || self.root.searcher(Selectivity::strongest_for(self.root.game()));
         parallel_map_with(numbered, threads, new_searcher, |searcher, (index, verdict)| {
             self.improve(searcher, index, verdict, depth)
         })

@@ -208,7 +208,7 @@ impl Engine {
             add_whims(&mut candidates, limits.seed);
         }
         match self.search.unwrap_or(situation.game().board().search) {
-            SearchHint::AlphaBeta => Deepening::run(&root, &candidates, Selectivity::Selective, report)?.choice(),
+            SearchHint::AlphaBeta => Deepening::run(&root, &candidates, Selectivity::strongest_for(situation.game()), report)?.choice(),
             _ => choose_by_simulation(&root, &candidates, self.megabytes),
         }
     }

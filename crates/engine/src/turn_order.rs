@@ -1,6 +1,25 @@
 //! The order in which a position's turns are tried, for alpha-beta and the prover alike.
 
-use tablas_loader::Successors;
+use tablas_loader::{Failure, Game, Successors};
+
+/// The turns of a position that are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TriedTurns {
+    All,
+    /// Those that the plugin preselects.
+    Likely,
+}
+
+impl TriedTurns {
+    /// Replaces `out` with those of `state`. Of likely ones there are at `most` so many.
+    #[inline]
+    pub fn fill(self, game: &Game, state: &[u64], most: u32, out: &mut Successors) -> Result<(), Failure> {
+        match self {
+            TriedTurns::All => game.successors(state, out),
+            TriedTurns::Likely => game.likely_successors(state, most, out),
+        }
+    }
+}
 
 /// A position's turns, and those of them that wait to be tried. A search keeps these to use again.
 pub(crate) struct TurnBuffer<Waiting> {

@@ -4,15 +4,15 @@
 
 use super::cache_entry::CacheEntry;
 use super::cutoff_history::CutoffHistory;
-use super::score::{DRAW, WIN, loss_on_the_spot, nearer, win_in_one};
-use super::selectivity::Selectivity;
+use super::score::{DRAW, WIN, is_forced, loss_on_the_spot, nearer, win_in_one};
+use super::selectivity::{DEFENDING_DEPTH, LIKELY_LOST, Selectivity, WORTH_OF_A_PLACE, likely_turns_at};
 use super::window::{BestSoFar, ScoreWindow};
 use crate::budget::{Halt, Meter};
 use crate::cache::Cache;
 use crate::glancer::Glancer;
 use crate::hash::stable_hash;
 use crate::horizon::Horizon;
-use crate::turn_order::{TurnBuffer, favourite_first};
+use crate::turn_order::{TriedTurns, TurnBuffer, favourite_first};
 use tablas_loader::{Failure, Game, Successors, Turn};
 use tablas_rules::{Glance, Player, Status};
 
@@ -27,6 +27,7 @@ struct SearchNode<'a> {
     /// How many more plies are searched.
     depth: i32,
     turns: &'a Successors,
+    list: TriedTurns,
 }
 
 /// A turn that waits for its search. The lowest goes first.
@@ -34,6 +35,8 @@ struct SearchNode<'a> {
 struct QueuedTurn {
     priority: i32,
     index: usize,
+    /// The evaluation after it, for its player.
+    promise: i32,
 }
 
 pub(crate) struct AlphaBeta<'a> {
@@ -148,12 +151,27 @@ impl<'a> AlphaBeta<'a> {
         }
 
         self.path.push(position);
-        let best: BestSoFar = self.find_best_turn(state, mover, depth, window, remembered)?;
+        let mut list: TriedTurns = match remembered {
+            Some(entry) => entry.tried_turns,
+            None if self.selectivity == Selectivity::Preselecting => TriedTurns::Likely,
+            None => TriedTurns::All,
+        };
+        let mut best: BestSoFar = self.find_best_turn(state, mover, depth, window, list, remembered)?;
+        // Where every likely turn loses, there may yet be a defence. Against a win in one it is quickly found.
+        if list == TriedTurns::Likely && is_forced(best.score) && best.score < DRAW && !best.cuts_off() {
+            if best.searched == 0 || depth >= DEFENDING_DEPTH {
+                list = TriedTurns::All;
+                best = self.find_best_turn(state, mover, depth, window, list, None)?;
+            } else {
+                best.score = LIKELY_LOST;
+            }
+        }
         self.path.pop();
 
         let entry = CacheEntry {
             score: nearer(best.score, ply as i32) as i16,
             best_turn: best.turn as u16,
+            tried_turns: list,
             depth: depth as u8,
             is_lower_bound: best.score > window.alpha,
             is_upper_bound: best.score < window.beta,
@@ -183,15 +201,17 @@ impl<'a> AlphaBeta<'a> {
         mover: Player,
         depth: i32,
         window: ScoreWindow,
+        list: TriedTurns,
         remembered: Option<CacheEntry>,
     ) -> Result<BestSoFar, Halt> {
         let mut buffer: TurnBuffer<QueuedTurn> = self.spare_buffers.pop().unwrap_or_default();
-        self.game.successors(state, &mut buffer.turns)?;
+        list.fill(self.game, state, likely_turns_at(depth), &mut buffer.turns)?;
         let node = SearchNode {
             state,
             mover,
             depth,
             turns: &buffer.turns,
+            list,
         };
 
         let mut best = BestSoFar::new(window);
@@ -217,7 +237,7 @@ impl<'a> AlphaBeta<'a> {
         {
             return Some(entry.best_turn.into());
         }
-        if node.depth > 1 {
+        if node.depth > 1 || node.list == TriedTurns::Likely {
             return None;
         }
         let credits = node
@@ -250,8 +270,18 @@ impl<'a> AlphaBeta<'a> {
                     self.score_turn(status, after, node.depth, best.window)?
                 }
                 None => {
-                    let priority: i32 = self.game.evaluate(after)? - self.history.bonus(node.state, after);
-                    queue.push(QueuedTurn { priority, index });
+                    let promise: i32 = -self.game.evaluate(after)?;
+                    let place: i32 = if node.list == TriedTurns::Likely {
+                        index as i32
+                    } else {
+                        0
+                    };
+                    let priority: i32 = WORTH_OF_A_PLACE * place - promise - self.history.bonus(node.state, after);
+                    queue.push(QueuedTurn {
+                        priority,
+                        index,
+                        promise,
+                    });
                     continue;
                 }
             };
@@ -274,6 +304,13 @@ impl<'a> AlphaBeta<'a> {
     ) -> Result<(), Halt> {
         queue.sort_unstable();
         for queued in queue {
+            if let Some(score) = self
+                .selectivity
+                .hopeless_score(queued.promise, node.depth, best.window.alpha)
+            {
+                best.consider(queued.index, score);
+                continue;
+            }
             let (status, after) = node.turns.get(queued.index);
             let score: i32 = if best.searched == 0 {
                 self.score_turn(status, after, node.depth, best.window)?

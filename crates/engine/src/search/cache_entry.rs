@@ -1,12 +1,14 @@
 //! What alpha-beta remembers of a position, packed into one word of the cache.
 
 use super::score::is_forced;
+use crate::turn_order::TriedTurns;
 
 /// Where each field but the score begins in the word.
 const BEST_TURN_BIT: u32 = 16;
 const DEPTH_BIT: u32 = 32;
 const LOWER_BOUND_BIT: u32 = 40;
 const UPPER_BOUND_BIT: u32 = 41;
+const LIKELY_BIT: u32 = 42;
 
 /// The result of searching one position. A score that is both bounds is exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub(super) struct CacheEntry {
     pub score: i16,
     /// The index of the best turn among the position's successors.
     pub best_turn: u16,
+    /// Which successors those are.
+    pub tried_turns: TriedTurns,
     /// How many plies deep it was searched.
     pub depth: u8,
     /// Whether the true score is at least this one.
@@ -29,6 +33,11 @@ impl CacheEntry {
         CacheEntry {
             score: word as i16,
             best_turn: (word >> BEST_TURN_BIT) as u16,
+            tried_turns: if word & (1 << LIKELY_BIT) != 0 {
+                TriedTurns::Likely
+            } else {
+                TriedTurns::All
+            },
             depth: (word >> DEPTH_BIT) as u8,
             is_lower_bound: word & (1 << LOWER_BOUND_BIT) != 0,
             is_upper_bound: word & (1 << UPPER_BOUND_BIT) != 0,
@@ -39,6 +48,7 @@ impl CacheEntry {
     pub fn pack(self) -> u64 {
         u64::from(self.score as u16)
             | u64::from(self.best_turn) << BEST_TURN_BIT
+            | u64::from(self.tried_turns == TriedTurns::Likely) << LIKELY_BIT
             | u64::from(self.depth) << DEPTH_BIT
             | u64::from(self.is_lower_bound) << LOWER_BOUND_BIT
             | u64::from(self.is_upper_bound) << UPPER_BOUND_BIT
@@ -65,6 +75,7 @@ mod tests {
         let entry = CacheEntry {
             score: -29_990,
             best_turn: 0,
+            tried_turns: TriedTurns::Likely,
             depth: u8::MAX,
             is_lower_bound: false,
             is_upper_bound: true,

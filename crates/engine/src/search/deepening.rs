@@ -26,7 +26,7 @@ pub(crate) struct Deepening<'a> {
 impl<'a> Deepening<'a> {
     /// Searches until the limits are reached or the end is in sight, and gives the thread that came furthest.
     ///
-    /// `candidates` are sorted, and there is at least one. `report` hears of each depth that this thread finishes.
+    /// The best of `candidates` is first, and there is at least one. `report` hears of each depth that this thread finishes.
     pub fn run(
         root: &'a Root<'a>,
         candidates: &[Candidate],
@@ -119,8 +119,9 @@ impl<'a> Deepening<'a> {
     fn score(&self, searcher: &mut AlphaBeta<'_>, index: usize, depth: u32, best_appeal: i32) -> Result<i32, Halt> {
         let turn: &Turn = &self.candidates[index].turn;
         let to_beat: i32 = self.candidates[index].score_to_beat(best_appeal);
-        if self.selectivity.reduces_at_root(depth, index) {
-            let shallow_score: i32 = searcher.score_root_turn(turn, depth - 1, to_beat)?;
+        let reduction: u32 = self.selectivity.root_reduction(depth, index, to_beat);
+        if reduction > 0 {
+            let shallow_score: i32 = searcher.score_root_turn(turn, depth - reduction, to_beat)?;
             if shallow_score <= to_beat {
                 return Ok(shallow_score);
             }

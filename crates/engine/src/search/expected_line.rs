@@ -1,6 +1,7 @@
 //! Reading out of the cache the play that alpha-beta expects.
 
 use super::cache_entry::CacheEntry;
+use super::selectivity::MOST_LIKELY_TURNS;
 use crate::cache::Cache;
 use crate::hash::stable_hash;
 use crate::horizon::Horizon;
@@ -18,7 +19,7 @@ pub(crate) fn expected_line(
     while line.len() < longest
         && let Some(state) = open_end(&line, horizon)
         && let Some(word) = cache.get(horizon.key_at(stable_hash(state), line.len()))
-        && let Some(next) = turn_at(game, state, CacheEntry::unpack(word).best_turn.into())?
+        && let Some(next) = best_turn(game, state, CacheEntry::unpack(word))?
     {
         line.push(next);
     }
@@ -34,11 +35,13 @@ fn open_end<'a>(line: &'a [Turn], horizon: &Horizon) -> Option<&'a [u64]> {
     if ends || circles { None } else { Some(&last.after) }
 }
 
-/// The turn, with its steps, that leads to one of a position's successors.
-fn turn_at(game: &Game, state: &[u64], index: usize) -> Result<Option<Turn>, Failure> {
+/// The turn, with its steps, that is remembered as the best.
+fn best_turn(game: &Game, state: &[u64], entry: CacheEntry) -> Result<Option<Turn>, Failure> {
     let mut successors = Successors::default();
-    game.successors(state, &mut successors)?;
-    let Some((_, after)) = successors.iter().nth(index) else {
+    entry
+        .tried_turns
+        .fill(game, state, MOST_LIKELY_TURNS, &mut successors)?;
+    let Some((_, after)) = successors.iter().nth(entry.best_turn.into()) else {
         return Ok(None);
     };
     Ok(game.turns(state)?.into_iter().find(|turn| *turn.after == *after))

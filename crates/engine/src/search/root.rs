@@ -4,14 +4,14 @@ use super::alpha_beta::AlphaBeta;
 use super::choice::Choice;
 use super::expected_line::expected_line;
 use super::score::{DRAW, is_forced, verdict_of};
-use super::selectivity::Selectivity;
+use super::selectivity::{Selectivity, WORTH_OF_A_PLACE};
 use crate::budget::Budget;
 use crate::cache::Cache;
 use crate::error::EngineError;
 use crate::horizon::Horizon;
 use crate::limits::Limits;
 use std::cmp::Reverse;
-use tablas_loader::{Failure, Game, Turn};
+use tablas_loader::{Failure, Game, Successors, Turn};
 use tablas_record::Situation;
 use tablas_rules::Player;
 use tablas_text::{Message, Say};
@@ -27,6 +27,9 @@ const LARGE_STATE_WORDS: usize = 32;
 
 /// The turns of the line that are written out on such a board, if there is a deadline to overrun.
 const HURRIED_LINE_TURNS: usize = 2;
+
+/// So many of the turns that the plugin thinks likely are searched sooner than their evaluation would have it.
+const LIKELY_ROOT_TURNS: u32 = 20;
 
 /// One of the root's turns.
 #[derive(Clone)]
@@ -119,7 +122,7 @@ impl<'a> Root<'a> {
         AlphaBeta::new(self.game(), self.cache, &self.horizon, self.budget.meter(), selectivity)
     }
 
-    /// The turns after one look at each, best first.
+    /// The turns after one look at each, the best first.
     pub fn candidates(&self, mut turns: Vec<Turn>, look: FirstLook) -> Result<Vec<Candidate>, Failure> {
         let most_seen: usize = self.turns_worth_a_look(&turns)?;
         if most_seen < turns.len() && look == FirstLook::Evaluation {
@@ -128,7 +131,7 @@ impl<'a> Root<'a> {
         // A win on the spot is seen even if the look is cut short.
         turns.sort_by_key(|turn| turn.status.winner() != Some(self.mover));
 
-        let mut searcher: AlphaBeta<'_> = self.searcher(Selectivity::Selective);
+        let mut searcher: AlphaBeta<'_> = self.searcher(Selectivity::strongest_for(self.game()));
         let mut candidates: Vec<Candidate> = Vec::new();
         let mut has_playable_turn: bool = false;
         for turn in turns {
@@ -153,7 +156,27 @@ impl<'a> Root<'a> {
         }
 
         candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        if look == FirstLook::Evaluation && self.game().has_preselection() {
+            self.bring_likely_turns_forward(&mut candidates[1..])?;
+        }
         Ok(candidates)
+    }
+
+    /// An evaluation alone misses turns whose point shows only later. Turns that lose by force stay behind.
+    fn bring_likely_turns_forward(&self, candidates: &mut [Candidate]) -> Result<(), Failure> {
+        let mut likely = Successors::default();
+        self.game()
+            .likely_successors(self.situation.state(), LIKELY_ROOT_TURNS, &mut likely)?;
+        candidates.sort_by_cached_key(|candidate| {
+            let others = likely.iter().take_while(|&(_, after)| *after != *candidate.turn.after);
+            let place: i32 = if is_forced(candidate.score) {
+                0
+            } else {
+                others.count() as i32
+            };
+            Reverse(candidate.score - WORTH_OF_A_PLACE * place)
+        });
+        Ok(())
     }
 
     /// How many of `turns` can be looked at, if each has about as many replies as the first.
