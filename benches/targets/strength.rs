@@ -47,7 +47,7 @@ fn choose(seat: Seat, engine: &mut Engine, situation: &Situation, rng: &mut Rng)
         }
         Seat::Level(number) => {
             let level = Level::new(number);
-            let limits: Limits = seeded.share(level.nodes(), seeded.seed);
+            let limits: Limits = seeded.share(level.nodes(situation.game()), seeded.seed);
             engine.choose(situation, level, &limits, &mut |_| {})
         }
         Seat::Timed(search, time) => {

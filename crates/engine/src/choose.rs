@@ -48,8 +48,12 @@ const KEYS_PER_MICROSECOND: u64 = 2;
 enum Scrutiny {
     /// By one look at each.
     FirstLookOnly(FirstLook),
-    /// By a search, as far as the limits allow.
-    Search,
+    /// By a search, as far as the limits allow, in which each turn is misjudged by up to so much.
+    Search { carelessness: i32 },
+}
+
+impl Scrutiny {
+    const CAREFUL_SEARCH: Scrutiny = Scrutiny::Search { carelessness: 0 };
 }
 
 /// A player for one game, which remembers its searches from turn to turn.
@@ -126,7 +130,7 @@ impl Engine {
         // Below the top, a level is as strong on one machine as on another.
         let limits_of_level = Limits {
             threads: 1,
-            ..limits.capped_at(level.nodes())
+            ..limits.capped_at(level.nodes(situation.game()))
         };
         match level {
             Level::RANDOM => Ok(first_of(turns)),
@@ -140,9 +144,18 @@ impl Engine {
             }
             Level::TOP => match self.table.clone() {
                 Some(table) => self.choose_by_table(situation, turns, &table, limits, report),
-                None => self.compare(situation, turns, Scrutiny::Search, limits, report),
+                None => self.compare(situation, turns, Scrutiny::CAREFUL_SEARCH, limits, report),
             },
-            _ => self.compare(situation, turns, Scrutiny::Search, &limits_of_level, report),
+            _ => {
+                let carelessness: i32 = level.carelessness(situation.game());
+                self.compare(
+                    situation,
+                    turns,
+                    Scrutiny::Search { carelessness },
+                    &limits_of_level,
+                    report,
+                )
+            }
         }
     }
 
@@ -159,12 +172,12 @@ impl Engine {
         let inquiry = Inquiry::new(situation, mover_of(situation)?, turns, &proofs, Some(table))?;
         let shortlist = Shortlist::of(&inquiry, limits)?;
         let Some(value) = shortlist.proven else {
-            return self.compare(situation, shortlist.turns, Scrutiny::Search, limits, report);
+            return self.compare(situation, shortlist.turns, Scrutiny::CAREFUL_SEARCH, limits, report);
         };
 
-        let mut limits: Limits = limits.capped_at(LEVEL_AMONG_EQUALS.nodes());
+        let mut limits: Limits = limits.capped_at(LEVEL_AMONG_EQUALS.nodes(situation.game()));
         let scrutiny: Scrutiny = match value {
-            Value::Draw => Scrutiny::Search,
+            Value::Draw => Scrutiny::CAREFUL_SEARCH,
             Value::Win(_) | Value::Loss(_) => Scrutiny::FirstLookOnly(FirstLook::Evaluation),
         };
         let mut choice: Choice = self.compare(situation, shortlist.turns, scrutiny, &limits, report)?;
@@ -194,21 +207,28 @@ impl Engine {
 
         let look: FirstLook = match scrutiny {
             Scrutiny::FirstLookOnly(look) => look,
-            Scrutiny::Search => FirstLook::Evaluation,
+            Scrutiny::Search { .. } => FirstLook::Evaluation,
         };
         let mut candidates: Vec<Candidate> = root.candidates(turns, look)?;
-        if scrutiny != Scrutiny::Search || is_obvious(&candidates) {
+        let is_obvious: bool = is_obvious(&candidates);
+        let (Scrutiny::Search { carelessness }, false) = (scrutiny, is_obvious) else {
             return Ok(Choice {
-                is_obvious: is_obvious(&candidates),
+                is_obvious,
                 ..root.choice(&candidates[0], 1)?
             });
-        }
+        };
 
-        if self.varies_openings && situation.history().turns() < VARIED_TURNS {
-            add_whims(&mut candidates, limits.seed);
+        if carelessness > 0 {
+            add_whims(&mut candidates, carelessness, limits.seed);
+            candidates.sort_by_key(|candidate| Reverse(candidate.appeal()));
+        } else if self.varies_openings && situation.history().turns() < VARIED_TURNS {
+            add_whims(&mut candidates, LARGEST_WHIM, limits.seed);
         }
         match self.search.unwrap_or(situation.game().board().search) {
-            SearchHint::AlphaBeta => Deepening::run(&root, &candidates, Selectivity::strongest_for(situation.game()), report)?.choice(),
+            SearchHint::AlphaBeta => {
+                let selectivity = Selectivity::strongest_for(situation.game());
+                Deepening::run(&root, &candidates, selectivity, report)?.choice()
+            }
             _ => choose_by_simulation(&root, &candidates, self.megabytes),
         }
     }
@@ -244,10 +264,10 @@ fn is_obvious(candidates: &[Candidate]) -> bool {
     !has_rival || candidates[0].score == win_in_one(0)
 }
 
-fn add_whims(candidates: &mut [Candidate], seed: u64) {
+fn add_whims(candidates: &mut [Candidate], largest: i32, seed: u64) {
     let mut rng = Rng::with_seed(seed);
     for candidate in candidates {
-        candidate.whim = rng.i32(0..=LARGEST_WHIM);
+        candidate.whim = rng.i32(0..=largest);
     }
 }
 

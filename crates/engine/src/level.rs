@@ -1,9 +1,14 @@
 //! How well the computer plays.
 
 use serde::{Deserialize, Serialize};
+use tablas_loader::Game;
 
 /// The positions that each level searches. Each is six to ten times the last.
 const NODES: [u64; 9] = [0, 0, 0, 200, 2_000, 15_000, 100_000, 700_000, 5_000_000];
+
+/// A game that preselects turns sees much further with as many positions. So each level searches those of the level
+/// below, and misjudges each of its own turns by up to this much, on the scale of an evaluation.
+const CARELESSNESS: [i32; 9] = [0, 0, 0, 500, 360, 240, 140, 60, 0];
 
 /// How well the computer plays, from 0 to 8. It is stored as that number.
 ///
@@ -40,9 +45,18 @@ impl Level {
         self.0
     }
 
-    /// The positions that it searches. The top level keeps to this only where results must repeat.
-    pub fn nodes(self) -> u64 {
-        NODES[usize::from(self.0)]
+    /// The positions that it searches in a game. The top level keeps to this only where results must repeat.
+    pub fn nodes(self, game: &Game) -> u64 {
+        NODES[usize::from(self.0.saturating_sub(game.has_preselection().into()))]
+    }
+
+    /// The most that it gives up at random in a game, on the scale of an evaluation.
+    pub(crate) fn carelessness(self, game: &Game) -> i32 {
+        if game.has_preselection() {
+            CARELESSNESS[usize::from(self.0)]
+        } else {
+            0
+        }
     }
 }
 

@@ -139,7 +139,7 @@ impl LabPlayer<'_> {
             && (has_own_limit || log.turns.len() < LONGEST_GAME as usize)
         {
             let level: Level = self.level_of(mover, fixture, log.turns.len());
-            let limits: Limits = self.limits.share(level.nodes(), rng.u64(..));
+            let limits: Limits = self.limits.share(level.nodes(situation.game()), rng.u64(..));
             let choice: Choice = engines[mover.index()].choose(&situation, level, &limits, &mut |_| {})?;
             if self.limits.interrupted() {
                 return Ok(None);
