@@ -3,6 +3,9 @@
 use tablas_loader::{Failure, Game, Successors};
 use tablas_rules::{Glance, Player};
 
+/// A glance sees a winning turn and the loser's forced reply.
+pub(crate) const GLANCE_PLIES: u16 = 2;
+
 /// Looks one turn ahead, through the plugin's tactics if it has them.
 #[derive(Default)]
 pub(crate) struct Glancer {

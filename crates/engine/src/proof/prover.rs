@@ -6,18 +6,23 @@ use super::claim::{Claim, ClaimBounds, NEVER};
 use super::guide::Guide;
 use crate::budget::{Halt, Meter};
 use crate::cache::Cache;
-use crate::glancer::Glancer;
+use crate::glancer::{GLANCE_PLIES, Glancer};
 use crate::hash::stable_hash;
 use crate::horizon::Horizon;
-use crate::turn_order::{TurnBuffer, favourite_first};
+use crate::turn_order::{TriedTurns, TurnBuffer, favourite_first};
 use tablas_loader::{Game, Successors, Turn};
 use tablas_rules::{Glance, Player, Status};
 
-/// A glance sees a winning turn and the loser's forced reply.
-const GLANCE_PLIES: u16 = 2;
-
 /// Sorting the winner's turns pays only where more plies than these are left.
 const UNSORTED_PLIES: u16 = 4;
+
+/// With so many plies left, a player who is claimed to lose first looks for a win that is three plies shorter. That costs
+/// a fraction of any other refutation, and in a sharp game there mostly is one.
+const COUNTERATTACK_PLIES: u16 = 9;
+const COUNTERATTACK_SAVING: u16 = 3;
+
+/// So many of the turns that the plugin thinks likely are tried as a defence, before all are listed.
+const LIKELY_DEFENCES: u32 = 3;
 
 /// A turn that waits to be tried. The lowest goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -130,7 +135,7 @@ impl<'a> Prover<'a> {
     /// Decides a claim about a position that one glance leaves open.
     fn prove(&mut self, claim: Claim, state: &[u64], mover: Player, plies: u16) -> Result<bool, Halt> {
         if claim == Claim::Loses && plies <= 1 + GLANCE_PLIES {
-            return self.with_turns(state, |prover, buffer| {
+            return self.with_turns(state, TriedTurns::All, |prover, buffer| {
                 prover.all_lose_at_a_glance(&buffer.turns, plies - 1)
             });
         }
@@ -141,13 +146,17 @@ impl<'a> Prover<'a> {
             return Ok(holds);
         }
 
-        let last_decider = usize::from(bounds.decider);
-        let decider: Option<usize> = self.with_turns(state, |prover, buffer| {
-            prover.find_decider(claim, plies, last_decider, buffer)
-        })?;
-        let holds: bool = match claim {
-            Claim::Wins => decider.is_some(),
-            Claim::Loses => decider.is_none(),
+        let holds: bool = if claim == Claim::Loses && self.is_soon_refuted(state, mover, plies)? {
+            false
+        } else {
+            let last_decider = usize::from(bounds.decider);
+            let decider: Option<usize> = self.with_turns(state, TriedTurns::All, |prover, buffer| {
+                prover.find_decider(claim, plies, last_decider, buffer)
+            })?;
+            if let Some(index) = decider {
+                bounds.decider = index as u16;
+            }
+            decider.is_some() == (claim == Claim::Wins)
         };
 
         if holds {
@@ -155,11 +164,27 @@ impl<'a> Prover<'a> {
         } else {
             bounds.fails = plies;
         }
-        if let Some(index) = decider {
-            bounds.decider = index as u16;
-        }
         self.cache.put(key, bounds.pack());
         Ok(holds)
+    }
+
+    /// Whether one of the cheap ways shows that `mover` does not lose within so many plies.
+    #[inline]
+    fn is_soon_refuted(&mut self, state: &[u64], mover: Player, plies: u16) -> Result<bool, Halt> {
+        // A table knows better where to look.
+        if self.guide.is_some() {
+            return Ok(false);
+        }
+        if plies >= COUNTERATTACK_PLIES && self.prove(Claim::Wins, state, mover, plies - COUNTERATTACK_SAVING)? {
+            return Ok(true);
+        }
+        if !self.game.has_preselection() {
+            return Ok(false);
+        }
+        let defence: Option<usize> = self.with_turns(state, TriedTurns::Likely, |prover, buffer| {
+            prover.find_decider(Claim::Loses, plies, usize::MAX, buffer)
+        })?;
+        Ok(defence.is_some())
     }
 
     #[inline]
@@ -195,10 +220,11 @@ impl<'a> Prover<'a> {
     fn with_turns<T>(
         &mut self,
         state: &[u64],
+        list: TriedTurns,
         work: impl FnOnce(&mut Self, &mut TurnBuffer<UntriedTurn>) -> Result<T, Halt>,
     ) -> Result<T, Halt> {
         let mut buffer: TurnBuffer<UntriedTurn> = self.spare_buffers.pop().unwrap_or_default();
-        self.game.successors(state, &mut buffer.turns)?;
+        list.fill(self.game, state, LIKELY_DEFENCES, &mut buffer.turns)?;
         let result: Result<T, Halt> = work(self, &mut buffer);
         self.spare_buffers.push(buffer);
         result
