@@ -12,6 +12,7 @@ mod defences;
 mod dense_tables;
 mod drafts;
 mod draws;
+mod far_wins;
 mod files;
 mod formats;
 mod games;

@@ -33,6 +33,7 @@ pub use level::Level;
 pub use limits::{Cancel, Limits, all_cores};
 pub use parallel::parallel_map;
 pub use perft::{PerftBranch, perft};
+pub use proof::far_win::FarWin;
 pub use proof::inquiry::MOST_PROOF_TURNS;
 pub use proof::solver::{Defence, Solution, Solver};
 pub use random_games::{LONGEST_RANDOM_GAME, PlayoutCount, RandomPlayer, count_playouts};

@@ -96,6 +96,18 @@ impl Limits {
         }
     }
 
+    /// These limits, with a part of the nodes and of the time that is left.
+    pub(crate) fn part(&self, part: f64) -> Limits {
+        let timed: Limits = match self.time_left() {
+            Some(time) => self.within(time.mul_f64(part)),
+            None => self.clone(),
+        };
+        Limits {
+            nodes: self.nodes.map(|nodes| (nodes as f64 * part).ceil() as u64),
+            ..timed
+        }
+    }
+
     /// A seed of its own for the `index`-th of many jobs.
     pub fn seed_of(&self, index: u64) -> u64 {
         stable_hash(&[self.seed, index])

@@ -64,6 +64,7 @@ cli-best-reasons =
        *[other] { $verdict }, after { $nodes } positions: { $line }
     }
 cli-solve-best = Best: { $turns }
+cli-solve-winning-turn = A winning turn: { $turn }
 # Both players' best play.
 cli-solve-line = Line: { $turns }
 

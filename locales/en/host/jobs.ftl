@@ -37,6 +37,8 @@ value-label-estimate = about { $sign }{ $lead }
 
 solution-proven = { $value }.
 solution-game-over = The game is over. { $outcome }.
+solution-far-win =
+    { CAPITAL($player) } wins in at most { $most }. The win is proven, but not its exact length, which is at least { $least }.
 solution-unknown =
     { $turns ->
         [0] Unknown: the search went no further.

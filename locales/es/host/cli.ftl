@@ -56,6 +56,7 @@ cli-best-reasons =
        *[other] { $verdict }, tras examinar { $nodes } posiciones: { $line }
     }
 cli-solve-best = Lo mejor: { $turns }
+cli-solve-winning-turn = Un turno ganador: { $turn }
 cli-solve-line = Línea: { $turns }
 
 ## `table` and `tables`

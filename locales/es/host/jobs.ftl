@@ -53,6 +53,11 @@ value-label-estimate = aprox. { $sign }{ $lead }
 
 solution-proven = { $value }.
 solution-game-over = La partida ha terminado. { $outcome }.
+solution-far-win =
+    { $player-number ->
+        [plural] { CAPITAL($player) } ganan en { $most } como mucho.
+       *[singular] { CAPITAL($player) } gana en { $most } como mucho.
+    } La victoria está demostrada, pero no su duración exacta, que es de al menos { $least }.
 solution-unknown =
     { $turns ->
         [0] No se sabe: la búsqueda no llegó más lejos.

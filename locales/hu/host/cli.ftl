@@ -45,6 +45,7 @@ cli-perft-depth = mélység: { $depth }
 cli-perft-time = { $seconds } másodperc
 cli-best-reasons = { $verdict }, { $nodes } állás vizsgálata után: { $line }
 cli-solve-best = Legjobb: { $turns }
+cli-solve-winning-turn = Egy nyerő kör: { $turn }
 cli-solve-line = Főág: { $turns }
 
 ## `table` and `tables`

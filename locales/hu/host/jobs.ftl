@@ -31,6 +31,8 @@ value-label-estimate = kb. { $sign }{ $lead }
 
 solution-proven = { $value }.
 solution-game-over = A játszma véget ért. { $outcome }.
+solution-far-win =
+    { CAPITAL($player) } legfeljebb { $most } körben nyer. A nyerés bizonyított, a pontos hossza nem: legalább { $least } kör.
 solution-unknown =
     { $turns ->
         [0] Nem tudni: a keresés nem jutott tovább.

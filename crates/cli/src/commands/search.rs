@@ -109,9 +109,28 @@ pub(crate) fn solve(session: &Session<'_>, flags: &SolveFlags) -> Result<(), Com
     let mut lines: Vec<Message> = vec![report.result()];
     if report.solution.value.is_none() {
         json["no_win_within"] = json!(report.solution.cleared);
+        json["proven"] = far_win_json(&report);
+        lines.extend(
+            report
+                .far_turn
+                .as_ref()
+                .map(|turn| message!("cli-solve-winning-turn", turn)),
+        );
     } else if report.outcome.is_none() {
         lines.push(message!("cli-solve-best", turns = report.best.join(" ")));
         lines.push(message!("cli-solve-line", turns = report.line.join(" ")));
     }
     session.console().result(json, Message::joined("\n", lines))
+}
+
+/// A win or loss whose exact distance is not known, or null.
+fn far_win_json(report: &SolutionReport) -> Value {
+    let Some(win) = &report.solution.far_win else {
+        return Value::Null;
+    };
+    json!({
+        "result": if win.winner == report.mover { "win" } else { "loss" },
+        "at_most": win.at_most,
+        "turn": report.far_turn,
+    })
 }

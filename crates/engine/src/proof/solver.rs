@@ -2,6 +2,7 @@
 //!
 //! Every proof is about the game as it is being played: with its past, its repetition rule and its turn limit.
 
+use super::far_win::{FarWin, find_far_win};
 use super::inquiry::{Inquiry, MOST_PROOF_TURNS, ProofGoal, ProofReach, endings_first};
 use super::prover::Prover;
 use super::reading::Reading;
@@ -21,6 +22,10 @@ use tablas_rules::{Player, Value};
 /// A search for a win in this many turns costs less than a look-up in a table.
 const TURNS_QUICKER_TO_SEARCH: u16 = 2;
 
+/// The parts of its limits that [`Solver::solve_far`] gives to the exact search at first, and to the search for any win.
+const FIRST_EXACT_PART: f64 = 0.1;
+const FAR_PART: f64 = 0.5;
+
 /// What was proven of a position.
 #[derive(Clone, Debug, Default)]
 pub struct Solution {
@@ -32,9 +37,17 @@ pub struct Solution {
     pub line: Vec<Turn>,
     /// Neither player wins within this many turns.
     pub cleared: u16,
+    /// Where there is no value, a win that is proven without its distance. Only [`Solver::solve_far`] looks for one.
+    pub far_win: Option<FarWin>,
 }
 
 impl Solution {
+    /// Whether more search could add nothing, not even to the line.
+    fn is_whole(&self) -> bool {
+        let reaches_the_end: bool = self.line.last().is_some_and(|last| last.status.mover().is_none());
+        self.value == Some(Value::Draw) || reaches_the_end
+    }
+
     fn set_proven(&mut self, value: Value, best: Vec<Turn>) {
         self.value = Some(value);
         self.line = Vec::from_iter(best.first().cloned());
@@ -54,6 +67,7 @@ pub struct Defence {
 /// Proves positions of one game, and remembers what it has proven.
 pub struct Solver {
     cache: Cache,
+    megabytes: usize,
     table: Option<Arc<PerfectPlay>>,
 }
 
@@ -62,6 +76,7 @@ impl Solver {
     pub fn new(table: Option<Arc<PerfectPlay>>, megabytes: usize) -> Result<Solver, EngineError> {
         Ok(Solver {
             cache: Cache::of_megabytes(megabytes)?,
+            megabytes,
             table,
         })
     }
@@ -83,6 +98,42 @@ impl Solver {
             unless_stopped(inquiry.follow(value, &mut solution.line, &budget))?;
         }
         Ok(solution)
+    }
+
+    /// As [`Solver::solve`], for as far as the limits allow. Where that soon finds no end, it also looks for a win of any
+    /// length, with as much memory again, and then goes on for the time that is left.
+    ///
+    /// A limit on nodes holds for the exact search alone, which so proves all that it would without the other.
+    pub fn solve_far(&self, situation: &Situation, limits: &Limits) -> Result<Solution, EngineError> {
+        let first: Solution = self.solve(situation, MOST_PROOF_TURNS, &limits.part(FIRST_EXACT_PART))?;
+        if first.is_whole() || situation.mover().is_none() {
+            return Ok(first);
+        }
+        let far_win: Option<FarWin> = match first.value {
+            None => self.far_win(situation, &limits.part(FAR_PART))?,
+            // Only its line was cut short.
+            Some(_) => None,
+        };
+
+        // The cache has what the first search found.
+        let second: Solution = self.solve(situation, MOST_PROOF_TURNS, limits)?;
+        Ok(match (second.value, first.value) {
+            (Some(_), _) => second,
+            (None, Some(_)) => first,
+            (None, None) => Solution {
+                cleared: first.cleared.max(second.cleared),
+                far_win,
+                ..second
+            },
+        })
+    }
+
+    /// A win of either player and of any length, if one is found within the limits, of which there must be some.
+    pub fn far_win(&self, situation: &Situation, limits: &Limits) -> Result<Option<FarWin>, EngineError> {
+        match situation.mover() {
+            Some(mover) => find_far_win(situation, mover, self.megabytes, limits),
+            None => Ok(None),
+        }
     }
 
     /// The mover's best answer to an attacker who has `within` turns left. Nothing if stopped, or if the game is over.

@@ -5,7 +5,7 @@ use crate::words::verdict::value_message;
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_engine::Solution;
-use tablas_loader::{Game, State};
+use tablas_loader::{Game, State, Turn};
 use tablas_record::{Outcome, Situation};
 use tablas_rules::Player;
 use tablas_text::{Message, message};
@@ -25,6 +25,8 @@ pub struct SolutionReport {
     pub best: Vec<String>,
     /// The line as text.
     pub line: Vec<String>,
+    /// The turn of a win whose distance is not known, as text.
+    pub far_turn: Option<String>,
 }
 
 impl SolutionReport {
@@ -38,7 +40,9 @@ impl SolutionReport {
         }
         best.sort();
 
+        let far_turn: Option<&Turn> = solution.far_win.as_ref().and_then(|win| win.turn.as_ref());
         Ok(SolutionReport {
+            far_turn: far_turn.map(|turn| game.write_turn(state, &turn.steps)).transpose()?,
             variant: situation.variant().clone(),
             mover: game.setup(state)?.mover,
             outcome: situation.outcome(),
@@ -52,6 +56,15 @@ impl SolutionReport {
     pub fn result(&self) -> Message {
         if let Some(outcome) = &self.outcome {
             return message!("solution-game-over", outcome = outcome.message(&self.variant));
+        }
+        if let Some(win) = &self.solution.far_win {
+            let player: Message = self.variant.side(win.winner);
+            return message!(
+                "solution-far-win",
+                player,
+                most = win.at_most,
+                least = self.solution.cleared + 1
+            );
         }
         match self.solution.value {
             Some(value) => message!(

@@ -7,7 +7,7 @@ use crate::scope::Scope;
 use crate::search::solution::SolutionReport;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
-use tablas_engine::{Defence, Limits, MOST_PROOF_TURNS, Solution, Solver};
+use tablas_engine::{Defence, Limits, Solution, Solver};
 use tablas_record::{Record, Situation};
 
 /// How long a proof is looked for, where nothing else limits it.
@@ -36,7 +36,7 @@ pub struct SolveRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reach {
-    /// As far as the effort allows, which is ten seconds if it has no limit.
+    /// As far as the effort allows, which is ten seconds if it has no limit. A win may be proven without its distance.
     Unbounded,
     /// No further than this.
     Within(u16),
@@ -45,21 +45,20 @@ pub enum Reach {
 impl SolveRequest {
     pub(crate) fn run(self, scope: &Scope<'_>) -> Result<SolutionReport, JobError> {
         let situation: Situation = scope.open(&self.game)?.situation();
-        match self.reach {
-            Reach::Unbounded => solve(scope, &situation, MOST_PROOF_TURNS, self.effort.or_for(SOLVING_TIME)),
-            Reach::Within(most) => solve(scope, &situation, most, self.effort),
-        }
+        let effort: Effort = match self.reach {
+            Reach::Unbounded => self.effort.or_for(SOLVING_TIME),
+            Reach::Within(_) => self.effort,
+        };
+        let is_brief: bool = effort.time.is_some_and(|time| time < BRIEF_TIME);
+        let megabytes: usize = if is_brief { BRIEF_MEGABYTES } else { FULL_MEGABYTES };
+        let limits: Limits = scope.limits(effort);
+        let solver = Solver::new(scope.table_for(&situation)?, megabytes)?;
+        let solution: Solution = match self.reach {
+            Reach::Unbounded => solver.solve_far(&situation, &limits)?,
+            Reach::Within(most) => solver.solve(&situation, most, &limits)?,
+        };
+        SolutionReport::new(&situation, solution)
     }
-}
-
-fn solve(scope: &Scope<'_>, situation: &Situation, most: u16, effort: Effort) -> Result<SolutionReport, JobError> {
-    let is_brief: bool = effort.time.is_some_and(|time| time < BRIEF_TIME);
-    let megabytes: usize = if is_brief { BRIEF_MEGABYTES } else { FULL_MEGABYTES };
-    let limits: Limits = scope.limits(effort);
-
-    let solver = Solver::new(scope.table_for(situation)?, megabytes)?;
-    let solution: Solution = solver.solve(situation, most, &limits)?;
-    SolutionReport::new(situation, solution)
 }
 
 /// Asks for the best answer to somebody who is trying to win in time, as in a puzzle.
