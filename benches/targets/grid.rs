@@ -32,11 +32,7 @@ pub fn perft(bench: &Bench) {
             .as_f64()
             .unwrap()
     };
-    race(
-        "seconds for perft 5 of Neutron spelled out",
-        || seconds("spelled"),
-        Some(|| seconds("neutron")),
-    );
+    race("seconds for perft 5", seconds, ["spelled", "neutron"]);
 }
 
 /// Opening a game compiles its rules, and describes it to the host.

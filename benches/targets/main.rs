@@ -1,12 +1,15 @@
 //! Speed and strength, each as a ratio taken in one run, all through the loaded libraries.
 //!
-//! `cargo bench --bench targets -- [FOLDER] [NAME…]` runs the benchmarks whose names contain a `NAME`,
-//! or all. `FOLDER` holds the sources of single-purpose programs to compare with; see `docs/performance.md`.
+//! `cargo bench --bench targets -- [PROGRAM] [NAME…]` runs the benchmarks whose names contain a `NAME`, or all.
+//! `PROGRAM` is another release of Tablas to compare with; see `docs/performance.md`.
 
 mod baselines;
 mod grid;
+mod proofs;
+mod sparring;
 mod speed;
 mod strength;
+mod tables;
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -21,7 +24,8 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_tablas");
 struct Bench {
     catalog: Catalog,
     home: tempfile::TempDir,
-    yardsticks: Option<PathBuf>,
+    /// Another release of the program.
+    rival: Option<PathBuf>,
 }
 
 fn load(home: &Path) -> Catalog {
@@ -41,24 +45,19 @@ impl Bench {
 
     /// The JSON of a command.
     fn tablas(&self, arguments: &[&str]) -> serde_json::Value {
-        let output = Command::new(PROGRAM)
-            .args(arguments)
-            .arg("--json")
-            .env("TABLAS_HOME", self.home.path())
-            .output()
-            .unwrap();
+        self.json_of(Path::new(PROGRAM), arguments)
+    }
+
+    /// The same, from any release.
+    fn json_of(&self, program: &Path, arguments: &[&str]) -> serde_json::Value {
+        let output = self.command(program).args(arguments).arg("--json").output().unwrap();
         serde_json::from_slice(&output.stdout).unwrap()
     }
 
-    /// Compiles a yardstick for this very processor, if there is a folder of them.
-    fn yardstick(&self, name: &str) -> Option<PathBuf> {
-        let source: PathBuf = self.yardsticks.as_ref()?.join(name).with_extension("rs");
-        let program: PathBuf = self.home.path().join(name);
-        let mut compiler = Command::new("rustc");
-        compiler.args(["-O", "--edition", "2021", "-C", "target-cpu=native", "-o"]);
-        compiler.arg(&program).arg(source);
-        assert!(compiler.status().unwrap().success());
-        Some(program)
+    fn command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
+        command.env("TABLAS_HOME", self.home.path());
+        command
     }
 }
 
@@ -67,12 +66,14 @@ fn main() {
         .skip(1)
         .filter(|argument| !argument.starts_with("--"))
         .collect();
-    let (folders, names): (Vec<_>, Vec<_>) = arguments.into_iter().partition(|argument| Path::new(argument).is_dir());
+    let (programs, names): (Vec<_>, Vec<_>) = arguments
+        .into_iter()
+        .partition(|argument| Path::new(argument).is_file());
     let home = tempfile::tempdir().unwrap();
     let mut bench = Bench {
         catalog: load(home.path()),
         home,
-        yardsticks: folders.first().map(PathBuf::from),
+        rival: programs.first().map(PathBuf::from),
     };
     grid::write_variants(&bench);
     bench.catalog = bench.catalog.reloaded();
@@ -81,26 +82,32 @@ fn main() {
     }
 
     type Benchmark = fn(&Bench);
-    let all: [(&str, Benchmark); 19] = [
+    let all: [(&str, Benchmark); 25] = [
         ("speed-perft", speed::perft),
         ("speed-playouts", speed::playouts),
-        ("speed-table", speed::table),
         ("speed-threads", speed::threads),
         ("speed-deadline", speed::deadline),
-        ("speed-solve", speed::solve),
         ("speed-puzzles", speed::puzzles),
+        ("proofs-reference", proofs::reference),
+        ("proofs-neutron", proofs::neutron),
+        ("proofs-akron", proofs::akron),
+        ("tables-grid", tables::grid),
+        ("tables-akron", tables::akron),
+        ("sparring-quick", sparring::quick),
+        ("sparring-slow", sparring::slow),
         ("grid-playouts", grid::playouts),
         ("grid-perft", grid::perft),
         ("grid-opening", grid::opening),
         ("window", window::large),
-        ("strength-akron", strength::akron),
         ("strength-neutron", strength::neutron),
         ("strength-searches", strength::searches),
         ("strength-grid", strength::grid),
         ("strength-choice-of-search", strength::choice_of_search),
         ("strength-in-wide-games", strength::search_in_wide_games),
         ("strength-levels", strength::levels),
+        ("strength-akron-levels", strength::akron_levels),
         ("strength-top-levels", strength::top_levels),
+        ("strength-top-akron-levels", strength::top_akron_levels),
     ];
     for (name, run) in all {
         if names.is_empty() || names.iter().any(|part| name.contains(part)) {

@@ -2,66 +2,54 @@
 
 use crate::Bench;
 use serde_json::Value;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::{Duration, Instant};
 use tablas_engine::{Engine, Level, Limits};
 use tablas_record::Situation;
 use tablas_rules::PlayoutStyle;
 
-/// How often each side of a race runs.
+/// How often a time is taken.
 const HEATS: usize = 3;
 
 /// A random game is cut off after so many turns.
 const LONGEST_PLAYOUT: u32 = 300;
 
 /// What the work gave, and the seconds that it took.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let began = Instant::now();
     let result: T = work();
     (result, began.elapsed().as_secs_f64())
 }
 
-/// The `index`-th word that a program prints, as a number.
-fn word_of(program: &Path, arguments: &[&str], index: usize) -> f64 {
-    let output: Vec<u8> = Command::new(program).args(arguments).output().unwrap().stdout;
-    let text = String::from_utf8_lossy(&output);
-    text.split_whitespace().nth(index).unwrap().parse().unwrap()
+/// The least of a few measurements.
+fn best_of(mut measure: impl FnMut() -> f64) -> f64 {
+    (0..HEATS).map(|_| measure()).fold(f64::MAX, f64::min)
 }
 
 /// Takes turns between the two, and prints the best time of each and their ratio.
-pub fn race(what: &str, mut ours: impl FnMut() -> f64, theirs: Option<impl Fn() -> f64>) {
-    let mut our_best: f64 = f64::MAX;
-    let mut their_best: f64 = f64::MAX;
+pub fn race(what: &str, measure: impl Fn(&str) -> f64, [one, other]: [&str; 2]) {
+    let mut best: [f64; 2] = [f64::MAX; 2];
     for _ in 0..HEATS {
-        our_best = our_best.min(ours());
-        if let Some(theirs) = &theirs {
-            their_best = their_best.min(theirs());
-        }
+        best = [best[0].min(measure(one)), best[1].min(measure(other))];
     }
-
-    if theirs.is_some() {
-        let ratio: f64 = their_best / our_best;
-        println!("  {what}: {our_best:.3}, the yardstick {their_best:.3}: {ratio:.2} times its speed");
-    } else {
-        println!("  {what}: {our_best:.3}");
-    }
+    let ratio: f64 = best[0] / best[1];
+    println!(
+        "  {what}: {one} {:.2}, {other} {:.2}: {ratio:.1} times as long",
+        best[0], best[1]
+    );
 }
 
 pub fn perft(bench: &Bench) {
-    let ours = || {
+    let seconds = || {
         let report: Value = bench.tablas(&["perft", "neutron", "5", "--threads", "1"]);
         report["seconds"].as_f64().unwrap()
     };
-    let yardstick: Option<PathBuf> = bench.yardstick("neutron_perft");
-    let theirs = yardstick.map(|program| move || word_of(&program, &["5"], 2));
-    race("seconds for perft neutron 5", ours, theirs);
+    println!("  seconds for perft neutron 5: {:.2}", best_of(seconds));
 }
 
 pub fn playouts(bench: &Bench) {
     let akron = bench.variant("akron");
     let mut seed: u64 = 0;
-    let ours = || {
+    let seconds = || {
         let began = Instant::now();
         let mut turns: u32 = 0;
         while began.elapsed() < Duration::from_secs(1) {
@@ -74,24 +62,10 @@ pub fn playouts(bench: &Bench) {
         }
         began.elapsed().as_secs_f64() * 1e6 / f64::from(turns)
     };
-    let yardstick: Option<PathBuf> = bench.yardstick("akron_playouts");
-    let theirs = yardstick.map(|program| move || 1e6 / word_of(&program, &["bench", "start", "1"], 3));
-    race("seconds for a million uniformly random Akron turns", ours, theirs);
-}
-
-pub fn table(bench: &Bench) {
-    let ours = || {
-        let arguments = ["table", "neutron", "--set", "width=4", "--rebuild", "--threads", "2"];
-        let (_, seconds) = timed(|| bench.tablas(&arguments));
-        seconds
-    };
-    let theirs = bench.yardstick("neutron_table").map(|program| {
-        move || {
-            let (_, seconds) = timed(|| Command::new(&program).args(["neutron", "width=4", "2"]).output());
-            seconds
-        }
-    });
-    race("seconds for the 4×5 table on two threads", ours, theirs);
+    println!(
+        "  seconds for a million uniformly random Akron turns: {:.3}",
+        best_of(seconds)
+    );
 }
 
 pub fn threads(bench: &Bench) {
@@ -127,34 +101,6 @@ pub fn deadline(bench: &Bench) {
         }
         println!("  {id}: at most {:.1} ms past a deadline of 100 ms", 1e3 * worst);
     }
-}
-
-pub fn solve(bench: &Bench) {
-    let cases = include_str!("../../tests/reference/solve.jsonl").lines();
-    let slowest: f64 = cases.map(|case| seconds_to_solve(bench, case)).fold(0.0, f64::max);
-    println!("  the slowest reference case: {slowest:.3} seconds, starting the program included");
-
-    for position in include_str!("deep_wins.txt").lines() {
-        let (found, seconds) = timed(|| bench.tablas(&["solve", "neutron", "--position", position, "--time", "10"]));
-        println!(
-            "  {position}: {} in {}, after {seconds:.2} seconds",
-            found["result"], found["turns"]
-        );
-    }
-}
-
-fn seconds_to_solve(bench: &Bench, reference_case: &str) -> f64 {
-    let case: Value = serde_json::from_str(reference_case).unwrap();
-    let plugin: &str = case["plugin"].as_str().unwrap();
-    let position: &str = case["position"].as_str().unwrap();
-    let options = case["options"].as_object().unwrap().iter();
-    let flags: Vec<String> = options.map(|(name, value)| format!("--set={name}={value}")).collect();
-
-    let mut arguments: Vec<&str> = vec!["solve", plugin, "--position", position];
-    arguments.extend(flags.iter().map(String::as_str));
-    let (found, seconds) = timed(|| bench.tablas(&arguments));
-    assert_eq!(found["turns"], case["turns"]);
-    seconds
 }
 
 pub fn puzzles(bench: &Bench) {

@@ -15,7 +15,7 @@ use tablas_rules::{Glance, Player, SearchHint};
 const TIME: Duration = Duration::from_millis(10);
 
 /// A game that lasts longer is a draw.
-const LONGEST: u32 = 200;
+pub const LONGEST: u32 = 200;
 
 /// An opening with more turns than this is taken as it is, since searching it would take minutes.
 const WIDEST_PROVEN: usize = 1_000;
@@ -59,7 +59,7 @@ fn choose(seat: Seat, engine: &mut Engine, situation: &Situation, rng: &mut Rng)
 }
 
 /// Two or three turns that are random but for losing in one, after which a short search proves nothing.
-fn opening(variant: &Arc<Variant>, rng: &mut Rng) -> Situation {
+pub fn opening(variant: &Arc<Variant>, rng: &mut Rng) -> Situation {
     loop {
         let mut situation = Situation::new(variant.clone(), variant.start().clone()).unwrap();
         for _ in 0..rng.u32(2..=3) {
@@ -131,12 +131,19 @@ fn play(variant: &Arc<Variant>, seats: [Seat; 2], number: u32) -> GameScore {
         situation.advance(&turn);
     }
 
-    let points: f64 = match situation.status().winner() {
-        Some(winner) if winner == first => 1.0,
+    GameScore {
+        points: points_of(first, &situation),
+        oversights,
+    }
+}
+
+/// A game that nobody has won is a draw.
+pub fn points_of(player: Player, end: &Situation) -> f64 {
+    match end.status().winner() {
+        Some(winner) if winner == player => 1.0,
         Some(_) => 0.0,
         None => 0.5,
-    };
-    GameScore { points, oversights }
+    }
 }
 
 /// The first seat's share of the points, and its oversights.
@@ -149,14 +156,6 @@ fn contest(bench: &Bench, id: &str, seats: [Seat; 2], games: u32) -> (Share, u32
         total: scores.len(),
     };
     (points, scores.iter().map(|score| score.oversights).sum())
-}
-
-pub fn akron(bench: &Bench) {
-    let seats = [Seat::Timed(None, TIME), Seat::Baseline(baselines::uct)];
-    let (points, oversights) = contest(bench, "akron", seats, 100);
-    println!(
-        "  {points} of 100 games against UCT with ten times the time; {oversights} wins or losses in one overlooked"
-    );
 }
 
 pub fn neutron(bench: &Bench) {
@@ -176,7 +175,7 @@ pub fn grid(bench: &Bench) {
 }
 
 pub fn searches(bench: &Bench) {
-    compare_searches(bench, &["neutron", "neutron-orthogonal", "akron"], TIME, 60);
+    compare_searches(bench, &["neutron", "neutron-orthogonal"], TIME, 60);
 }
 
 /// The matches by which `grid` chooses a search for a game.
@@ -220,7 +219,15 @@ fn ladder(bench: &Bench, id: &str, levels: std::ops::RangeInclusive<u8>, games: 
 pub fn levels(bench: &Bench) {
     ladder(bench, "neutron", 2..=7, 200);
     ladder(bench, "neutron", 8..=8, 100);
-    ladder(bench, "akron-6x6", 2..=6, 60);
+}
+
+pub fn akron_levels(bench: &Bench) {
+    ladder(bench, "akron", 2..=6, 60);
+}
+
+pub fn top_akron_levels(bench: &Bench) {
+    ladder(bench, "akron", 7..=7, 30);
+    ladder(bench, "akron", 8..=8, 40);
 }
 
 /// On 5×5 the top levels both see to the end of most games, so the opening decides.
