@@ -21,6 +21,7 @@ table-needs-at-least = At least { $positions } positions, and perhaps far more: 
 
 # $value is a sentence without its full stop, such as "White wins in 6".
 table-start = The start: { $value }.
+table-position = This position: { $value }.
 table-start-missing = The start: not in this table.
 # These count positions.
 table-counts = { $wins } wins, { $losses } losses and { $draws } draws for the player to move.

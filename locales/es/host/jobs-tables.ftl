@@ -19,6 +19,7 @@ table-needs-at-least = Al menos { $positions } posiciones, y quizá muchas más:
 ## What a table says of its variant
 
 table-start = { $value } desde la posición inicial.
+table-position = { $value } desde esta posición.
 table-start-missing = La posición inicial no está en esta tabla.
 table-counts = Para quien mueve, victorias: { $wins }; derrotas: { $losses }; empates: { $draws }.
 table-shares = Quien mueve gana en el { $wins } % de las posiciones, pierde en el { $losses } % y empata en el { $draws } %.

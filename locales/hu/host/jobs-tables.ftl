@@ -19,6 +19,7 @@ table-needs-at-least = Legalább { $positions } állás, de lehet sokkal több i
 ## What a table says of its variant
 
 table-start = Kezdőállás: { $value }.
+table-position = Ez az állás: { $value }.
 table-start-missing = Kezdőállás: nincs benne az adatbázisban.
 table-counts = A soron következő fél számára { $wins } állás nyert, { $losses } vesztett és { $draws } döntetlen.
 table-shares = A soron következő fél számára az állások { $wins }%-a nyert, { $losses }%-a vesztett, { $draws }%-a döntetlen.

@@ -60,13 +60,15 @@ fn build(session: &Session<'_>, request: TableRequest) -> Result<(), CommandErro
         "losses": summary.totals.losses,
         "draws": summary.totals.draws,
         "start": value_json(summary.start),
+        "position": summary.other_position.map(|(_, value)| value_json(Some(value))),
         "note": summary.caveat().map(|caveat| caveat.to_string()),
         "seconds": began.elapsed().as_secs_f64(),
         "path": summary.path.to_string_lossy(),
         "bytes": summary.size.0,
     });
 
-    let mut lines: Vec<Message> = vec![summary.verdict(), summary.counts()];
+    let mut lines: Vec<Message> = Vec::from_iter(summary.position_verdict());
+    lines.extend([summary.verdict(), summary.counts()]);
     lines.extend(summary.caveat());
     lines.push(message!("cli-table-file", path = summary.path, size = summary.size));
     session.console().result(json, Message::joined("\n", lines))

@@ -21,7 +21,7 @@ use tablas_engine::{Limits, Solution, Solver};
 use tablas_files::{SaveError, StoreError};
 use tablas_loader::{Game, TableProvider};
 use tablas_record::{Record, Situation};
-use tablas_rules::{Options, Totals};
+use tablas_rules::{Options, Player, Totals, Value};
 
 /// The memory for proving that the value of the start holds under the variant's draws.
 const PROOF_MEGABYTES: usize = 16;
@@ -72,7 +72,7 @@ impl TableRequest {
             scope.warn(damaged);
             return Ok(None);
         }
-        summarise(&table, record.variant(), &limits).map(Some)
+        summarise(&table, &record, &limits).map(Some)
     }
 
     pub(crate) fn needs(&self, scope: &Scope<'_>) -> Result<TableNeeds, JobError> {
@@ -88,7 +88,7 @@ impl TableRequest {
         write(scope, ready, &limits)?;
 
         let table: Option<OpenTable> = find_table(scope.catalog(), record.variant(), record.state())?;
-        summarise(&table.ok_or(JobError::TableVanished)?, record.variant(), &limits)
+        summarise(&table.ok_or(JobError::TableVanished)?, &record, &limits)
     }
 }
 
@@ -164,10 +164,18 @@ fn write(scope: &Scope<'_>, ready: ReadyTable, limits: &Limits) -> Result<(), Jo
     Ok(writer.finish(&header).map_err(not_saved)?)
 }
 
-fn summarise(table: &OpenTable, variant: &Arc<Variant>, limits: &Limits) -> Result<TableSummary, JobError> {
+fn summarise(table: &OpenTable, record: &Record, limits: &Limits) -> Result<TableSummary, JobError> {
+    let variant: &Arc<Variant> = record.variant();
     // The solver, unlike the table, keeps to the variant's turn limit.
     let solver = Solver::new(Some(table.values()), PROOF_MEGABYTES)?;
     let start: Solution = solver.solve(&Situation::at_start(variant)?, 0, limits)?;
+    let asked: Situation = record.situation();
+    let other_position: Option<(Player, Value)> = match asked.mover() {
+        Some(mover) if asked.state() != &**variant.start() => {
+            solver.solve(&asked, 0, limits)?.value.map(|value| (mover, value))
+        }
+        _ => None,
+    };
     if limits.cancel.is_cancelled() {
         return Err(JobError::Cancelled);
     }
@@ -175,6 +183,7 @@ fn summarise(table: &OpenTable, variant: &Arc<Variant>, limits: &Limits) -> Resu
         variant: variant.clone(),
         first_player: variant.first_player()?,
         start: start.value,
+        other_position,
         totals: table.file().header().totals,
         path: table.file().path().to_owned(),
         size: table.file().size(),

@@ -17,6 +17,8 @@ pub struct TableSummary {
     pub first_player: Player,
     /// The value of that start under the variant's turn limit, if the table has it.
     pub start: Option<Value>,
+    /// The player to move and the value, where the table was asked for from a position other than the start.
+    pub other_position: Option<(Player, Value)>,
     /// Its positions by their result for the player to move.
     pub totals: Totals,
     /// Its file.
@@ -37,6 +39,15 @@ impl TableSummary {
             Some(value) => message!("table-start", value),
             None => message!("table-start-missing"),
         }
+    }
+
+    /// A sentence on the position that it was asked for from, unless that is the start.
+    pub fn position_verdict(&self) -> Option<Message> {
+        let (mover, value) = self.other_position?;
+        Some(message!(
+            "table-position",
+            value = value_message(&self.variant, value, mover)
+        ))
     }
 
     /// A sentence with the totals as counts.
