@@ -1,6 +1,6 @@
 //! What a table says of a whole variant.
 
-use crate::words::units::ByteSize;
+use crate::words::units::{ByteSize, grouped};
 use crate::words::verdict::value_message;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -53,7 +53,12 @@ impl TableSummary {
     /// A sentence with the totals as counts.
     pub fn counts(&self) -> Message {
         let Totals { wins, losses, draws } = self.totals;
-        message!("table-counts", wins, losses, draws)
+        message!(
+            "table-counts",
+            wins = grouped(wins),
+            losses = grouped(losses),
+            draws = grouped(draws)
+        )
     }
 
     /// A sentence with the totals as shares.
