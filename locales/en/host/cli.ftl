@@ -60,6 +60,7 @@ cli-perft-time = { $seconds } seconds
 # $verdict is a few words such as "win in 3", and $nodes counts the positions that the computer looked at.
 cli-best-reasons =
     { $nodes ->
+        [0] { $verdict }: { $line }
         [one] { $verdict }, after { $nodes } position: { $line }
        *[other] { $verdict }, after { $nodes } positions: { $line }
     }

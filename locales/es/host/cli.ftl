@@ -52,6 +52,7 @@ cli-perft-depth = profundidad { $depth }
 cli-perft-time = { $seconds } segundos
 cli-best-reasons =
     { $nodes ->
+        [0] { $verdict }: { $line }
         [one] { $verdict }, tras examinar { $nodes } posición: { $line }
        *[other] { $verdict }, tras examinar { $nodes } posiciones: { $line }
     }

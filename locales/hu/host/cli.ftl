@@ -43,7 +43,11 @@ cli-moves-to-move = { CAPITAL($player) } lép, { $count } lehetséges lépése v
 
 cli-perft-depth = mélység: { $depth }
 cli-perft-time = { $seconds } másodperc
-cli-best-reasons = { $verdict }, { $nodes } állás vizsgálata után: { $line }
+cli-best-reasons =
+    { $nodes ->
+        [0] { $verdict }: { $line }
+       *[other] { $verdict }, { $nodes } állás vizsgálata után: { $line }
+    }
 cli-solve-best = Legjobb: { $turns }
 cli-solve-winning-turn = Egy nyerő kör: { $turn }
 cli-solve-line = Főág: { $turns }
