@@ -3,7 +3,7 @@
 use crate::block::{self, NUMBERS_PER_BLOCK};
 use crate::numbering::{PositionNumbering, WeightedRun};
 use crate::solved::SolvedValues;
-use crate::solver::{memory_for, solve};
+use crate::solver::{count_of, memory_for, solve};
 use crate::space::{PositionSpace, Sequel};
 use std::convert::Infallible;
 use std::ops::Range;
@@ -26,7 +26,7 @@ impl<Game: PositionNumbering> DenseTable<Game> {
     }
 
     fn count(&self) -> u64 {
-        self.0.stages().last().map_or(0, |last| last.end)
+        count_of(&self.0.stages())
     }
 
     fn number_of(&self, state: &[u64]) -> Option<u64> {

@@ -34,7 +34,7 @@ pub fn memory_for(stages: &[Range<u64>]) -> u64 {
     count_of(stages) + backlog_bytes_for(stages)
 }
 
-fn count_of(stages: &[Range<u64>]) -> u64 {
+pub(crate) fn count_of(stages: &[Range<u64>]) -> u64 {
     stages.last().map_or(0, |last| last.end)
 }
 
