@@ -171,7 +171,7 @@ fn summarise(table: &OpenTable, record: &Record, limits: &Limits) -> Result<Tabl
     let start: Solution = solver.solve(&Situation::at_start(variant)?, 0, limits)?;
     let asked: Situation = record.situation();
     let other_position: Option<(Player, Value)> = match asked.mover() {
-        Some(mover) if asked.state() != &**variant.start() => {
+        Some(mover) if record.state() != variant.start() => {
             solver.solve(&asked, 0, limits)?.value.map(|value| (mover, value))
         }
         _ => None,
