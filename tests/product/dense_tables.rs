@@ -141,10 +141,9 @@ fn a_table_from_another_position_gives_that_positions_value() {
     let home = Home::new();
     let ending = ["table", "breakthrough", "--position", "8/8/2b5/8/8/4w3/8/8 w"];
     let built = home.json(&ending);
-    assert_eq!(built["position"], serde_json::json!({ "result": "win", "turns": 5 }));
+    assert_eq!(built["position"], json!({ "result": "win", "turns": 5 }));
     assert_eq!(built["start"]["result"], "unknown");
-    let text = String::from_utf8(home.run(&ending).stdout).unwrap();
-    assert_has(&text, &["This position: White wins in 5."]);
+    assert_has(&stdout_of(&home.run(&ending)), &["This position: White wins in 5."]);
 
     assert!(home.json(&["table", "akron", "--set", "size=3"])["position"].is_null());
 }
