@@ -3,6 +3,9 @@
 //! A truncated library kills its loader, a constructor can crash or hang, and a file that is
 //! overwritten while loaded kills at the next call. So each library is copied to a private file,
 //! tried in a child process, and only then loaded.
+//!
+//! Windows gets no copy. It lets nobody overwrite a library that is loaded, nor delete one, so a copy would only be
+//! left behind.
 
 use crate::game::Game;
 use crate::library;
@@ -72,6 +75,9 @@ pub(crate) fn load(path: &Path, program: &Path) -> Result<LoadedPlugin, LibraryF
         return Err(LibraryFault::NotAFile);
     }
     let original: PathBuf = std::path::absolute(path).map_err(LibraryFault::unreadable)?;
+    if cfg!(windows) {
+        return try_and_load(&original, path, program);
+    }
 
     let load_from = |folder: &Path| {
         let copy: io::Result<TempPath> = private_copy(path, folder);
