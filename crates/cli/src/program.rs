@@ -66,7 +66,7 @@ fn system_language() -> Language {
 
 fn load_catalog(bundle: Bundle, console: &Console) -> Result<Catalog, CommandError> {
     let program: PathBuf = std::env::current_exe().map_err(|error| CommandError::NoOwnFile { reason: error.into() })?;
-    let folders = Folders::of_user()?;
+    let folders = Folders::of_user(&Disk)?;
     let plugins = PluginRegistry::load(&program, bundle.plugins, &folders.plugins());
     for refusal in plugins.refused() {
         console.warn(Problem::new(refusal));
