@@ -77,6 +77,9 @@ fn load_catalog(bundle: Bundle, console: &Console) -> Result<Catalog, CommandErr
 fn launch(arguments: &Arguments, bundle: Bundle, console: &Console) -> Result<Launch, CommandError> {
     let catalog: Catalog = load_catalog(bundle, console)?;
     let opening: window::FirstView = window::first_view(&catalog, console, &arguments.window)?;
+    // The plugins have been tried by now, in child processes that would each have opened a console of their own.
+    #[cfg(windows)]
+    crate::terminal::own_console::close();
     Ok(Launch {
         catalog,
         puzzles: bundle.puzzles,

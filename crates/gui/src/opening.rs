@@ -7,7 +7,9 @@ use eframe::egui::ViewportBuilder;
 use eframe::{AppCreator, NativeOptions};
 use tablas_app::Tuning;
 use tablas_jobs::Launch;
-use tablas_text::Say;
+use tablas_text::{Language, Say, capitalised};
+
+const TITLE: &str = "Tablas";
 
 /// Why no window was opened.
 #[derive(Debug, Say, thiserror::Error)]
@@ -29,6 +31,22 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
         return Err(WindowError::NoDisplay);
     }
 
+    let language: Language = launch.language.unwrap_or(launch.system_language);
+    let result: Result<(), WindowError> = run(launch);
+    // Somebody who has started it by a double click has no console to read.
+    if cfg!(windows)
+        && let Err(error) = &result
+    {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title(TITLE)
+            .set_description(capitalised(&language.say(error)))
+            .show();
+    }
+    result
+}
+
+fn run(launch: Launch) -> Result<(), WindowError> {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../icon.png")).unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id("tablas")
@@ -43,7 +61,7 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
         desktop_theme::follow(&creation.egui_ctx);
         Ok(Box::new(Window::new(&creation.egui_ctx, launch, Tuning::default())?))
     });
-    eframe::run_native("Tablas", options, create).map_err(|error| WindowError::Refused {
+    eframe::run_native(TITLE, options, create).map_err(|error| WindowError::Refused {
         reason: error.to_string(),
     })
 }

@@ -88,7 +88,16 @@ fn only_the_window_knows_egui() {
 
 #[test]
 fn what_is_unsafe_is_at_the_plugin_table() {
-    assert_eq!(crates_with(&["unsafe"]), ["loader", "plugin"]);
+    assert_eq!(crates_with(&["unsafe"]), ["cli", "loader", "plugin"]);
+
+    // The one exception leaves a console on Windows.
+    let mut files = entries_in(&Path::new(ROOT).join("crates/cli/src"));
+    files.extend(entries_in(&Path::new(ROOT).join("crates/cli/src/terminal")));
+    files.retain(|path| !path.ends_with("terminal") && all_text_in(path).contains("unsafe"));
+    assert!(
+        matches!(&files[..], [only] if only.ends_with("own_console.rs")),
+        "{files:?}"
+    );
 }
 
 #[test]
