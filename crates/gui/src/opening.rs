@@ -55,6 +55,8 @@ fn run(launch: Launch) -> Result<(), WindowError> {
         .with_icon(icon);
     let options = NativeOptions {
         viewport,
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(leave_out_the_default_menu)),
         ..NativeOptions::default()
     };
     let create: AppCreator<'_> = Box::new(|creation| {
@@ -64,6 +66,13 @@ fn run(launch: Launch) -> Result<(), WindowError> {
     eframe::run_native(TITLE, options, create).map_err(|error| WindowError::Refused {
         reason: error.to_string(),
     })
+}
+
+/// Its item for ⌘Q ends the program without asking. With no such item the keys reach egui, which asks the window to close.
+#[cfg(target_os = "macos")]
+fn leave_out_the_default_menu(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    use winit::platform::macos::EventLoopBuilderExtMacOS;
+    builder.with_default_menu(false);
 }
 
 /// Windows and macOS always have one.
