@@ -18,6 +18,7 @@ use crate::search::score::{WIN, forced_in, verdict_of};
 use crate::search::selectivity::Selectivity;
 use crate::tables::PerfectPlay;
 use crate::verdict::Verdict;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use tablas_loader::Turn;
 use tablas_record::Situation;
@@ -42,7 +43,7 @@ const LAST_LONGER_SIMULATION: u32 = 16;
 const ROUNDS_PER_BLIND_TURN: u32 = 6;
 
 /// One legal turn, and what is known of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Assessed {
     /// The turn.
     pub turn: Turn,
@@ -55,7 +56,7 @@ pub struct Assessed {
 }
 
 /// What is known so far.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Analysis {
     /// Every legal turn, best first.
     pub turns: Vec<Assessed>,

@@ -4,6 +4,7 @@ use crate::error::EngineError;
 use crate::limits::Limits;
 use crate::threads::on_each_thread;
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 use tablas_loader::{Failure, Game, PlayoutEnd, State};
 use tablas_rules::{Player, Status, Step};
 
@@ -14,7 +15,7 @@ pub const LONGEST_RANDOM_GAME: u32 = 10_000;
 const TURNS_BETWEEN_LOOKS: u64 = 1_000;
 
 /// How many random games were played, and their turns together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayoutCount {
     /// The games.
     pub playouts: u64,

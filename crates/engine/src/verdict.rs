@@ -1,5 +1,6 @@
 //! What is known of a position or a turn: a proof, or an estimate.
 
+use serde::{Deserialize, Serialize};
 use tablas_retrograde::value::merit;
 use tablas_rules::{Player, Value};
 
@@ -7,7 +8,7 @@ use tablas_rules::{Player, Value};
 const SUREST_ESTIMATE: f32 = 0.99;
 
 /// How things stand for one player.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
     /// Exact, with the distance. It holds under the host's draws.
     Proven(Value),

@@ -3,6 +3,7 @@
 use crate::excerpt::excerpt;
 use crate::source::Source;
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::Range;
 use tablas_text::{Language, Message, Phrase, Say, message};
@@ -14,7 +15,7 @@ const LONGEST_MESSAGE: usize = 2_000;
 ///
 /// It is said as a whole report, with its file, line, column, the line itself, and any advice.
 /// [`Problem::message`] gives the complaint alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     message: Message,
     help: Vec<Message>,
@@ -24,7 +25,7 @@ pub struct Problem {
 }
 
 /// Some bytes of a file's text, which begin and end between characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct PlaceInFile {
     file: Source,
     span: Range<usize>,

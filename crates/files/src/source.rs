@@ -1,5 +1,6 @@
 //! A file's text, with the name that its problems are reported under.
 
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 const CONTROL_Z: char = '\u{1a}';
 
 /// Text with a name to report problems under. Its lines end in `\n` alone. Clones are cheap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
     /// A path, or what stands for one.
     pub name: Arc<str>,

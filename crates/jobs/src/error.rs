@@ -19,6 +19,8 @@ pub enum JobError {
     #[say("job-cancelled")]
     Cancelled,
     /// A search could not be done.
+    /// Any of the others, from another process.
+    Elsewhere(Message),
     Engine(#[from] EngineError),
     /// The plugin failed.
     Plugin(#[from] Failure),
@@ -37,29 +39,44 @@ pub enum JobError {
 
     /// The output is one of the files that it is made from.
     #[say("job-output-is-source")]
-    OutputIsSource { path: PathBuf },
+    OutputIsSource {
+        path: PathBuf,
+    },
     /// The file would pass the limit on what is read.
     #[say("export-too-large")]
-    TooLargeToOpen { megabytes: usize },
+    TooLargeToOpen {
+        megabytes: usize,
+    },
     /// The lab's results were to go to a file of another kind.
     #[say("export-not-lab-format")]
-    NotLabFormat { path: PathBuf },
+    NotLabFormat {
+        path: PathBuf,
+    },
     /// The CSV writer refused a row.
     #[say("export-csv")]
-    Csv { reason: String },
+    Csv {
+        reason: String,
+    },
     /// An arrow of a diagram names a site that the board does not have.
     #[say("export-arrow-off-the-board")]
     ArrowOffTheBoard,
     /// A worksheet would hold a false claim.
     #[say("export-false-puzzle")]
-    FalsePuzzle { number: usize, reason: Message },
+    FalsePuzzle {
+        number: usize,
+        reason: Message,
+    },
 
     /// Puzzles were to be saved under a picture's name.
     #[say("find-picture-name")]
-    PictureName { path: PathBuf },
+    PictureName {
+        path: PathBuf,
+    },
     /// Puzzles were to be added to something that is no set of their rules.
     #[say("find-other-file")]
-    NotSuchASet { path: PathBuf },
+    NotSuchASet {
+        path: PathBuf,
+    },
     /// The set would grow too large.
     #[say("find-set-too-large")]
     SetTooLarge {
@@ -70,31 +87,53 @@ pub enum JobError {
 
     /// The lab has no game to play.
     #[say("lab-game-over")]
-    OverBeforeLab { outcome: Message },
+    OverBeforeLab {
+        outcome: Message,
+    },
     /// A sweep has no values, or too many.
     #[say("lab-sweep-values")]
-    SweepValues { text: String, most: usize },
+    SweepValues {
+        text: String,
+        most: usize,
+    },
     /// A subject's own position is none under one of the sweep's values.
     #[say("lab-sweep-start")]
-    SweepStart { setting: String, reason: Message },
+    SweepStart {
+        setting: String,
+        reason: Message,
+    },
     /// So is its variant's start.
     #[say("lab-sweep-own-start")]
-    SweepOwnStart { setting: String },
+    SweepOwnStart {
+        setting: String,
+    },
     /// A subject's game lacks the option that is swept.
     #[say("lab-sweep-lacks-option")]
-    SweepLacksOption { variant: Message, option: Message },
+    SweepLacksOption {
+        variant: Message,
+        option: Message,
+    },
     /// A run was to go on, but this program may play otherwise than the one that began it.
     #[say("lab-run-of-other-version")]
-    RunOfOtherMaker { title: Message },
+    RunOfOtherMaker {
+        title: Message,
+    },
     /// A line of a run's file cannot be read.
     #[say("lab-run-damaged")]
-    RunDamaged { path: PathBuf, line: usize },
+    RunDamaged {
+        path: PathBuf,
+        line: usize,
+    },
     /// A run's file is in a later format.
     #[say("lab-run-too-new")]
-    RunTooNew { path: PathBuf },
+    RunTooNew {
+        path: PathBuf,
+    },
     /// The JSON writer refused a part of a run.
     #[say("lab-run-not-written")]
-    RunNotWritten { reason: String },
+    RunNotWritten {
+        reason: String,
+    },
 
     /// The positions for a table could not be listed.
     Listing(ListingError),
@@ -107,10 +146,15 @@ pub enum JobError {
     },
     /// The disk has too little room for a table.
     #[say("table-lacks-disk")]
-    TableNeedsDisk { needed: ByteSize, free: ByteSize },
+    TableNeedsDisk {
+        needed: ByteSize,
+        free: ByteSize,
+    },
     /// The process may not take the memory for a table.
     #[say("table-cannot-be-built")]
-    TableRefused { reason: EngineError },
+    TableRefused {
+        reason: EngineError,
+    },
     /// A table that was just built cannot be read.
     TableDamaged(#[from] DamagedTable),
     /// A table that was just built is not there.
@@ -118,10 +162,15 @@ pub enum JobError {
     TableVanished,
     /// There is no such table to delete.
     #[say("table-unknown")]
-    UnknownTable { name: PathBuf },
+    UnknownTable {
+        name: PathBuf,
+    },
     /// The store would not delete a table.
     #[say("table-not-deleted")]
-    TableNotDeleted { path: PathBuf, reason: StoreError },
+    TableNotDeleted {
+        path: PathBuf,
+        reason: StoreError,
+    },
 }
 
 impl JobError {

@@ -5,11 +5,12 @@ use crate::puzzles::composition::Composition;
 use crate::puzzles::worked::WorkedAnswer;
 use crate::tables::damage::DamagedTable;
 use crate::tables::needs::TableNeeds;
+use serde::{Deserialize, Serialize};
 use tablas_engine::{Analysis, Reviewed};
 use tablas_text::{Message, Say};
 
 /// Progress, a part of the result, or a warning.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
     /// How far the job has come.
     Progress(Progress),
@@ -35,7 +36,7 @@ pub enum Event {
 }
 
 /// How far a job has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Say)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Say, Serialize, Deserialize)]
 pub enum Progress {
     /// Of finding puzzles.
     #[say("progress-finding")]
@@ -76,7 +77,7 @@ pub enum Progress {
 }
 
 /// Something that a job goes on despite.
-#[derive(Clone, Debug, Say)]
+#[derive(Clone, Debug, Say, Serialize, Deserialize)]
 pub enum Warning {
     /// A table was left unused, and a search gives the answer.
     DamagedTable(DamagedTable),
@@ -89,7 +90,7 @@ pub enum Warning {
 }
 
 /// What the lab tells of its runs.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum LabEvent {
     /// Comes first: every run, with the games that it had already.
     Planned(Vec<LabRun>),

@@ -11,12 +11,13 @@ use crate::search::solution::SolutionReport;
 use crate::tables::listing::TableList;
 use crate::tables::needs::TableNeeds;
 use crate::tables::summary::TableSummary;
+use serde::{Deserialize, Serialize};
 use tablas_engine::{Analysis, Defence, Reviewed};
 use tablas_files::Problem;
 use tablas_loader::Turn;
 
 /// The result of a [`Request`](crate::Request), which says which of these it gives.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Report {
     /// The computer's turn.
     Choice(ChoiceReport),

@@ -1,10 +1,11 @@
 //! A whole turn, with the steps that a person would take.
 
 use crate::state::State;
+use serde::{Deserialize, Serialize};
 use tablas_rules::{Status, Step};
 
 /// One whole turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
     /// Its steps.
     pub steps: Vec<Step>,

@@ -2,13 +2,14 @@
 
 use crate::marks;
 use crate::outcome::{EndReason, Outcome};
+use serde::{Deserialize, Serialize};
 use tablas_catalog::Variant;
 use tablas_loader::{State, Turn};
 use tablas_rules::{Player, Status};
 use tablas_text::{Message, message};
 
 /// Names a node of one record. It stays valid for as long as the record lives. The default is the start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct NodeId(usize);
 
 impl NodeId {

@@ -1,12 +1,13 @@
 //! How a game ended.
 
 use crate::score::Score;
+use serde::{Deserialize, Serialize};
 use tablas_catalog::Variant;
 use tablas_rules::{Player, Status};
 use tablas_text::{Message, message};
 
 /// Why a game ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EndReason {
     /// By one of the game's own endings.
     Rules {
@@ -38,7 +39,7 @@ pub enum EndReason {
 }
 
 /// Who won a game, and why it ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     winner: Option<Player>,
     reason: EndReason,

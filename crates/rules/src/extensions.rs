@@ -59,7 +59,7 @@ pub trait StepPlayout {
 }
 
 /// The result of perfect play, for the player to move. The number counts the winner's turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Value {
     /// The game may end on the loser's forced reply to the last of them.
     Win(u16),

@@ -65,7 +65,7 @@ impl Site {
 pub struct Step(pub u32);
 
 /// Whose step is due, or how the game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Status {
     /// The game goes on, and the mover has at least one step.
     Playing {

@@ -24,6 +24,7 @@ mod noun;
 mod pseudo;
 mod say;
 mod translated;
+mod travelling;
 mod wording;
 
 pub use catalogue::Catalogue;

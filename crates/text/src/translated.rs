@@ -2,13 +2,14 @@
 
 use crate::language::Language;
 use crate::message::{Message, Phrase, Say};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 /// A value as its author first wrote it, and its translations.
 ///
 /// They are kept by tag, so that one for a language that has no catalogue here survives being read and saved.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Translated<T> {
     original: T,
     translations: BTreeMap<String, T>,

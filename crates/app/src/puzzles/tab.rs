@@ -314,7 +314,7 @@ impl PuzzlesTab {
             Some(path) if self.library.has_file(&path) => SetChoice::Existing(path),
             _ => SetChoice::New(String::new()),
         };
-        self.library.add(Addition::Found(Arc::new(found), shortfall), set);
+        self.library.add(Addition::Found(found, shortfall), set);
         Ok(())
     }
 }

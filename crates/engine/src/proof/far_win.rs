@@ -8,6 +8,7 @@ use crate::error::EngineError;
 use crate::horizon::Horizon;
 use crate::limits::Limits;
 use crate::parallel::parallel_map;
+use serde::{Deserialize, Serialize};
 use tablas_loader::Turn;
 use tablas_record::Situation;
 use tablas_rules::Player;
@@ -16,7 +17,7 @@ use tablas_rules::Player;
 const NODES_OF_FIRST_ROUND: u64 = 20_000;
 
 /// A proven win whose exact distance is not known.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FarWin {
     /// Who wins.
     pub winner: Player,

@@ -12,6 +12,7 @@ use crate::error::EngineError;
 use crate::horizon::Horizon;
 use crate::limits::Limits;
 use crate::tables::PerfectPlay;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::sync::Arc;
 use tablas_loader::{Failure, Game, Turn};
@@ -27,7 +28,7 @@ const FIRST_EXACT_PART: f64 = 0.1;
 const FAR_PART: f64 = 0.5;
 
 /// What was proven of a position.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Solution {
     /// For the player to move; nothing if the search ran out.
     pub value: Option<Value>,
@@ -56,7 +57,7 @@ impl Solution {
 }
 
 /// The best answer to an attempt to win in time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Defence {
     /// The answer.
     pub turn: Turn,

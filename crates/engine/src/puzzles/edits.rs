@@ -1,5 +1,6 @@
 //! The small changes that can be made to a position, one piece at a time.
 
+use serde::{Deserialize, Serialize};
 use tablas_rules::{Description, Setup, Site};
 
 /// A move costs its length, in cells. A piece more or fewer changes a puzzle's look more than most moves do.
@@ -7,7 +8,7 @@ const COST_OF_REMOVING: f32 = 3.5;
 const COST_OF_ADDING: f32 = 4.5;
 
 /// A change to one piece, which is of the `kind` with that index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields are the piece and its sites")]
 pub enum PieceEdit {
     /// It goes to an empty site.

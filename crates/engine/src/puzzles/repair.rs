@@ -7,6 +7,7 @@ use crate::budget::{Budget, Halt, unless_stopped};
 use crate::error::EngineError;
 use crate::limits::Limits;
 use crate::proof::solver::Solver;
+use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use std::sync::Arc;
 use tablas_catalog::Variant;
@@ -22,7 +23,7 @@ const MOST_EDITS: usize = 3;
 const KEPT_FOR_NEXT_ROUND: usize = 6;
 
 /// A position that is proven to have the same goal in as many turns, with one solution.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Repair {
     /// What leads to it.
     pub edits: Vec<PieceEdit>,

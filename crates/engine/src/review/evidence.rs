@@ -2,6 +2,7 @@
 
 use super::judge::Judgement;
 use crate::verdict::Verdict;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tablas_loader::{Failure, Turn};
 use tablas_record::{Node, NodeId, Record};
@@ -17,7 +18,7 @@ const SUSPICION: f32 = 0.25;
 const PLAIN_WIN: u16 = 2;
 
 /// One position of a game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reviewed {
     /// Its place in the record.
     pub node: NodeId,
@@ -39,7 +40,7 @@ impl Reviewed {
 }
 
 /// What should have been played instead of a turn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mistake {
     /// The better turn.
     pub better: Turn,

@@ -1,10 +1,11 @@
 //! What a search comes to.
 
 use crate::verdict::Verdict;
+use serde::{Deserialize, Serialize};
 use tablas_loader::Turn;
 
 /// A turn, and what the search made of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Choice {
     /// The turn, and the play expected after it. It is never empty.
     pub line: Vec<Turn>,

@@ -1,11 +1,12 @@
 //! What can go wrong in a store.
 
+use serde::{Deserialize, Serialize};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use tablas_text::Say;
 
 /// Why a store refused. It names no path, and is said as the clause after a colon.
-#[derive(Clone, Debug, PartialEq, Eq, Say, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Say, thiserror::Error, Serialize, Deserialize)]
 pub enum StoreError {
     /// Nothing is at the path.
     #[say("store-not-found")]

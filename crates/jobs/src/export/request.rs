@@ -42,7 +42,7 @@ pub enum ExportContent {
 }
 
 /// A file that was written. It is said as `Wrote sheet.pdf`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ExportReport {
     /// Where it is.
     pub path: PathBuf,

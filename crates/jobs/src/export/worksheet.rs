@@ -35,7 +35,7 @@ pub struct WorksheetExport {
 }
 
 /// A puzzle whose proof ran out of time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct UnprovenPuzzle {
     /// Its number in the set, from 1.
     pub number: usize,

@@ -55,7 +55,7 @@ pub struct Experiment {
 }
 
 /// What the lab has played.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LabReport {
     /// Every run, those that it did not come to as well.
     pub runs: Vec<LabRun>,

@@ -5,6 +5,8 @@ use crate::lab::ending::ending_in_words;
 use crate::lab::game::LabGame;
 use crate::lab::log::{Maker, RunKey, RunLog};
 use crate::lab::openings::{LegalOpenings, legal_openings};
+use crate::news::reopen;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::path::Path;
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant};
@@ -14,7 +16,7 @@ use tablas_rules::{Player, Value};
 use tablas_text::{Message, Say, message};
 
 /// What a run gains while it is played.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum RunAddition {
     /// The value of its start, for the player who moves first.
     Proof(Value),
@@ -189,6 +191,20 @@ impl LabRun {
             RunAddition::Proof(value) => self.log.proof = Some(value),
             RunAddition::Game(game) => self.log.played.push(game),
         }
+    }
+}
+
+/// A run travels as its log, from which the rest follows.
+impl Serialize for LabRun {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.log.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for LabRun {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<LabRun, D::Error> {
+        let log: RunLog = RunLog::deserialize(deserializer)?;
+        reopen(|catalog| LabRun::open(catalog, log))
     }
 }
 

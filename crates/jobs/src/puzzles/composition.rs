@@ -1,5 +1,6 @@
 //! What a composer is shown of a position.
 
+use serde::{Deserialize, Serialize};
 use tablas_engine::puzzles::Repair;
 use tablas_loader::{Failure, Game, Turn};
 use tablas_record::Puzzle;
@@ -7,7 +8,7 @@ use tablas_rules::{Motion, Setup};
 use tablas_text::Message;
 
 /// What is known so far of a position as a puzzle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Composition {
     /// What it is: `White wins in 3; one solution`.
     pub finding: Message,
@@ -38,7 +39,7 @@ impl Composition {
 }
 
 /// How far the search for edits has come.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Mending {
     /// There are not too many solutions.
     NotNeeded,
@@ -49,7 +50,7 @@ pub enum Mending {
 }
 
 /// A repair, and what to say of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Remedy {
     /// The edits, and where they lead.
     pub repair: Repair,
@@ -58,7 +59,7 @@ pub struct Remedy {
 }
 
 /// A turn of a line, with all that it takes to draw it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ShownTurn {
     /// In the game's notation.
     pub name: String,

@@ -9,6 +9,7 @@ use crate::puzzles::set_file::{SavedSet, SetFile};
 use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
+use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_engine::Limits;
 use tablas_engine::puzzles::{Found, Quest};
@@ -56,10 +57,11 @@ pub enum Destination {
 }
 
 /// The puzzles that were found. They are here even if they could not be saved.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct FindReport {
     /// The puzzles, easiest first, as a set of their own.
-    pub found: PuzzleSet,
+    #[serde(with = "crate::news::shared")]
+    pub found: Arc<PuzzleSet>,
     /// Why there are fewer than were asked for, if there are.
     pub shortfall: Option<Shortfall>,
     /// What came of saving them, if that was tried.
@@ -67,7 +69,7 @@ pub struct FindReport {
 }
 
 /// Fewer puzzles were found than were asked for. It is said as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shortfall {
     /// How many were found.
     pub found: usize,
@@ -80,7 +82,7 @@ pub struct Shortfall {
 }
 
 /// Why a search for puzzles ended early.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Say)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Say, Serialize, Deserialize)]
 pub enum SearchEnd {
     /// It was cancelled.
     #[say("find-end-stopped")]
@@ -145,7 +147,7 @@ impl FindRequest {
             set.push(puzzle);
         }
         Ok(FindReport {
-            found: set,
+            found: Arc::new(set),
             shortfall,
             saved,
         })

@@ -2,6 +2,7 @@
 
 use crate::error::JobError;
 use crate::scope::Scope;
+use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use tablas_diagram::Format;
@@ -17,7 +18,7 @@ const BYTES_OF_KEYS: usize = 80;
 const BYTES_OF_A_TURN: usize = 6;
 
 /// A set that puzzles have been saved in.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedSet {
     /// Its file.
     pub path: PathBuf,

@@ -22,7 +22,7 @@ pub struct BenchRequest {
 }
 
 /// What was played, and in what time.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct BenchReport {
     /// The games and their turns.
     pub count: PlayoutCount,

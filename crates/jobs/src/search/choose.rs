@@ -24,7 +24,7 @@ pub struct ChooseRequest {
 }
 
 /// The computer's turn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChoiceReport {
     /// The turn, and what the search made of it.
     pub choice: Choice,

@@ -24,7 +24,7 @@ pub struct PerftRequest {
 }
 
 /// How many sequences of turns there are.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PerftReport {
     /// Those of one turn, of two, and so on.
     pub counts: Vec<u64>,

@@ -2,6 +2,7 @@
 
 use crate::error::JobError;
 use crate::words::verdict::value_message;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_engine::Solution;
@@ -11,9 +12,10 @@ use tablas_rules::Player;
 use tablas_text::{Message, message};
 
 /// What was proven of a position.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SolutionReport {
     /// The rules.
+    #[serde(with = "crate::news::shared")]
     pub variant: Arc<Variant>,
     /// Whose turn it is, or would be if the game were not over.
     pub mover: Player,

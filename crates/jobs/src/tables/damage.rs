@@ -1,12 +1,13 @@
 //! What can be wrong with a table's file.
 
+use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use tablas_engine::tables::BlockDamage;
 use tablas_files::StoreError;
 use tablas_text::Say;
 
 /// A table that cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, Say, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Say, thiserror::Error, Serialize, Deserialize)]
 #[say("table-damaged")]
 pub struct DamagedTable {
     /// Its file.
@@ -16,7 +17,7 @@ pub struct DamagedTable {
 }
 
 /// What is wrong with a table's file.
-#[derive(Clone, Debug, PartialEq, Eq, Say, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Say, thiserror::Error, Serialize, Deserialize)]
 pub enum Damage {
     /// The store refused.
     Unreadable(#[from] StoreError),

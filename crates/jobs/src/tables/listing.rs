@@ -17,7 +17,7 @@ pub struct DeleteTableRequest {
 }
 
 /// The tables that there are.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct TableList {
     /// The sound ones and the damaged ones, by their paths.
     pub tables: Vec<(PathBuf, Result<ListedTable, DamagedTable>)>,
@@ -26,7 +26,7 @@ pub struct TableList {
 }
 
 /// What a table's file says of itself.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ListedTable {
     /// The variant that it was built from.
     pub name: String,

@@ -2,6 +2,7 @@
 
 use crate::error::JobError;
 use crate::words::units::{ByteSize, grouped};
+use serde::{Deserialize, Serialize};
 use tablas_engine::tables::TableBuilder;
 use tablas_rules::TablePlan;
 use tablas_text::{Message, Say, message};
@@ -14,7 +15,7 @@ const MOST_SECONDS: f64 = 100.0;
 const MOST_MINUTES: f64 = 120.0;
 
 /// What building a table takes. It is said as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableNeeds {
     /// How many positions it holds.
     pub positions: u64,

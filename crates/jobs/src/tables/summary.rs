@@ -2,6 +2,7 @@
 
 use crate::words::units::{ByteSize, grouped};
 use crate::words::verdict::value_message;
+use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::sync::Arc;
 use tablas_catalog::Variant;
@@ -9,9 +10,10 @@ use tablas_rules::{Player, Totals, Value};
 use tablas_text::{Message, message};
 
 /// What a table says of a whole variant.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TableSummary {
     /// The rules.
+    #[serde(with = "crate::news::shared")]
     pub variant: Arc<Variant>,
     /// Who moves first from the variant's start.
     pub first_player: Player,

@@ -1,5 +1,6 @@
 //! Sizes, times and large numbers, as people say them.
 
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use tablas_text::{Message, Say, message};
 
@@ -8,7 +9,7 @@ const MEGA: u64 = 1_000_000;
 const GIGA: u64 = 1_000_000_000;
 
 /// A number of bytes. It is said as `716 MB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ByteSize(pub u64);
 
 impl Say for ByteSize {

@@ -40,7 +40,7 @@ impl Goal {
 }
 
 /// A position in which the player to move is said to win, or to have one defence.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// It may be empty, as may the hint and the note.
     pub title: Translated<String>,
