@@ -1,4 +1,4 @@
-//! The jobs by themselves, in memory. Each request must do the same after a trip through JSON.
+//! The jobs by themselves, in memory. Each must do the same when its request and its news go through JSON.
 
 use crate::support::*;
 use std::path::{Path, PathBuf};
@@ -55,12 +55,23 @@ impl Bench {
 
     /// All that each request reports or writes, as text.
     fn transcript(&self, requests: impl IntoIterator<Item = Request>) -> Vec<String> {
+        let results = requests.into_iter().map(|request| self.run_with_events(request));
+        results.map(|news| self.line(news)).collect()
+    }
+
+    /// The same, as another process would be asked and would answer.
+    fn transcript_from_afar(&self, requests: &[Request]) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for request in requests {
-            let (report, events) = self.run_with_events(request);
-            lines.push(format!("{} events, {}", events.len(), self.digest(report.unwrap())));
+            let request: Request = serde_json::from_str(&serde_json::to_string(request).unwrap()).unwrap();
+            let news: String = serde_json::to_string(&self.run_with_events(request)).unwrap();
+            lines.push(self.line(reading_news(&self.0.catalog, || serde_json::from_str(&news).unwrap())));
         }
         lines
+    }
+
+    fn line(&self, (report, events): (Result<Report, JobError>, Vec<Event>)) -> String {
+        format!("{} events, {}", events.len(), self.digest(report.unwrap()))
     }
 
     /// Leaves out what the clock decides.
@@ -82,13 +93,9 @@ impl Bench {
 
 #[track_caller]
 fn assert_travel_changes_nothing(requests: &[Request]) {
-    let travelled = requests.iter().map(|request| {
-        let json: String = serde_json::to_string(request).unwrap();
-        serde_json::from_str::<Request>(&json).unwrap()
-    });
     assert_eq!(
         Bench::new().transcript(requests.to_vec()),
-        Bench::new().transcript(travelled)
+        Bench::new().transcript_from_afar(requests)
     );
 }
 
@@ -99,7 +106,7 @@ fn figures(runs: &[LabRun]) -> String {
 }
 
 /// A game that is two turns old, and goes on.
-fn game() -> Portable<Record> {
+fn played_game() -> Arc<Record> {
     let mut game: Record = record("malacfogo", "", "");
     for _ in 0..2 {
         let turns = game.variant().game().turns(game.state()).unwrap();
@@ -107,6 +114,10 @@ fn game() -> Portable<Record> {
         game.play(quiet.unwrap()).unwrap();
     }
     game.into()
+}
+
+fn game() -> Portable<Record> {
+    played_game().into()
 }
 
 fn finding(destination: Destination) -> Request {
@@ -183,11 +194,7 @@ fn searches_travel() {
         }),
         Request::Analyse(AnalyseRequest { game: game(), effort }),
         Request::Hint(HintRequest { game: game(), effort }),
-        Request::Review(ReviewRequest {
-            game: game(),
-            extent: ReviewExtent::WholeGame,
-            effort,
-        }),
+        Request::Review(ReviewRequest::new(played_game(), ReviewExtent::WholeGame, effort)),
         Request::Defend(DefendRequest {
             game: game(),
             within: 1,

@@ -230,13 +230,11 @@ impl GameReview {
     }
 
     fn start(&mut self, game: &LiveGame, only: Option<BTreeSet<NodeId>>, services: &mut Services) {
-        let request = Request::Review(ReviewRequest {
-            game: game.shared_record().into(),
-            extent: only
-                .as_ref()
-                .map_or(ReviewExtent::WholeGame, |new| ReviewExtent::LastTurns(new.len())),
-            effort: services.effort(),
-        });
+        let extent: ReviewExtent = match &only {
+            Some(new) => ReviewExtent::LastTurns(new.len()),
+            None => ReviewExtent::WholeGame,
+        };
+        let request = Request::Review(ReviewRequest::new(game.shared_record(), extent, services.effort()));
         self.search = Some(ReviewSearch {
             task: Some(services.start_job(request)),
             only,

@@ -5,6 +5,7 @@ use crate::error::CommandError;
 use crate::session::Session;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use tablas_engine::{Mistake, Reviewed, Verdict};
 use tablas_files::Problem;
 use tablas_jobs::{Effort, Request, ReviewExtent, ReviewRequest, value_json, verdict_message};
@@ -18,15 +19,13 @@ pub(crate) fn review(session: &Session<'_>, flags: &ReviewFlags) -> Result<(), C
         let name: String = flags.game.variant.clone();
         return Err(CommandError::NothingToReview { name });
     };
-    let positions: Vec<Reviewed> = session.run_with_progress(Request::Review(ReviewRequest {
-        game: record.clone().into(),
-        extent: ReviewExtent::WholeGame,
-        effort: Effort {
-            time: flags.time,
-            nodes: flags.nodes,
-            ..flags.work.effort()
-        },
-    }))?;
+    let effort = Effort {
+        time: flags.time,
+        nodes: flags.nodes,
+        ..flags.work.effort()
+    };
+    let request = ReviewRequest::new(Arc::new(record.clone()), ReviewExtent::WholeGame, effort);
+    let positions: Vec<Reviewed> = session.run_with_progress(Request::Review(request))?;
 
     let hurried: usize = positions.iter().filter(|position| position.is_hurried).count();
     if hurried > 0 {

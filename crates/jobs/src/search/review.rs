@@ -6,6 +6,7 @@ use crate::event::{Event, Progress};
 use crate::portable::Portable;
 use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use tablas_engine::{Reviewed, review};
@@ -28,15 +29,25 @@ pub enum ReviewExtent {
 /// Asks for a verdict on positions of a game, and for the mistakes between them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReviewRequest {
-    /// The game.
-    pub game: Portable<Record>,
-    /// Which of its positions.
-    pub extent: ReviewExtent,
-    /// The time is for all of them, and the nodes are the most for each. With no limit, a game takes nine seconds.
-    pub effort: Effort,
+    game: Portable<Record>,
+    /// What the asker calls the game's nodes, in the order of writing. A game that has travelled as text numbers them anew.
+    askers_nodes: Vec<NodeId>,
+    extent: ReviewExtent,
+    effort: Effort,
 }
 
 impl ReviewRequest {
+    /// The time of `effort` is for all the positions, and its nodes are the most for each. With no limit, a game takes
+    /// nine seconds.
+    pub fn new(game: Arc<Record>, extent: ReviewExtent, effort: Effort) -> ReviewRequest {
+        ReviewRequest {
+            askers_nodes: game.nodes(),
+            game: game.into(),
+            extent,
+            effort,
+        }
+    }
+
     pub(crate) fn run(self, scope: &Scope<'_>) -> Result<Vec<Reviewed>, JobError> {
         let record: Arc<Record> = scope.open(&self.game)?;
         let table = scope.table_for(&record.situation())?;
@@ -52,9 +63,13 @@ impl ReviewRequest {
             ),
         };
 
+        let askers_nodes: HashMap<NodeId, NodeId> = record.nodes().into_iter().zip(self.askers_nodes).collect();
         let began = Instant::now();
         let mut latest: Vec<Reviewed> = Vec::new();
-        review(&record, &nodes, table, &scope.limits(effort), &mut |positions| {
+        review(&record, &nodes, table, &scope.limits(effort), &mut |mut positions| {
+            for position in &mut positions {
+                position.node = askers_nodes.get(&position.node).copied().unwrap_or(position.node);
+            }
             if let Some(time) = effort.time {
                 let share: f32 = began.elapsed().div_duration_f32(time).min(1.0);
                 let percent: u8 = (100.0 * share) as u8;
