@@ -7,7 +7,7 @@ use crate::names::{MenuText, originals_of};
 use crate::start::StartPosition;
 use tablas_loader::{Failure, Game, GameSetting, State};
 use tablas_rules::{Options, Player};
-use tablas_text::{Message, Translated};
+use tablas_text::{Language, Message, Translated};
 use toml_edit::{DocumentMut, Item, Table, value};
 
 /// A game with its options, start, draw rules, look and names.
@@ -157,6 +157,19 @@ impl Variant {
         let mut renamed = Variant { id, ..self.clone() };
         renamed.menu_text.name = name;
         renamed
+    }
+
+    /// The same with its name in one language, and no description.
+    #[must_use]
+    pub fn abridged(&self, language: Language) -> Variant {
+        let menu_text = MenuText {
+            name: Translated::new(self.name().get(language).clone()),
+            description: Translated::default(),
+        };
+        Variant {
+            menu_text,
+            ..self.clone()
+        }
     }
 
     /// The same, as its author first wrote it.

@@ -6,6 +6,7 @@
 //! - [`read_game`], [`write_game`] and [`PuzzleSet`] are our own files, which carry their rules.
 //! - A [`Lesson`] teaches a variant in steps, each a position with a task.
 //! - A [`Transcript`] is a game from elsewhere, which has none, until it is replayed under a variant.
+//! - A [`ShareLink`] carries one of our files inside a web address.
 //! - [`Document`] tells which of these a file holds.
 //!
 //! Lists, PGN and files are the same in every language. What people read is given as a message.
@@ -17,6 +18,7 @@ mod game_file;
 mod head;
 mod history;
 mod lesson;
+mod link;
 mod list;
 mod marks;
 mod node;
@@ -37,6 +39,7 @@ pub use game_file::{read_game, write_game};
 pub use head::MOST_MEGABYTES;
 pub use history::History;
 pub use lesson::{Lesson, LessonAnswer, LessonStep, LessonTask};
+pub use link::{LinkError, ShareLink, SiteAddress};
 pub use list::{ListError, ListFault, TurnFault};
 pub use node::{Node, NodeId};
 pub use notation::Notation;

@@ -54,16 +54,25 @@ impl PuzzleSet {
 
     /// The same, with a title in several languages.
     pub fn with_title(title: Translated<String>, variant: Arc<Variant>) -> PuzzleSet {
+        PuzzleSet::with_words([title, Translated::default(), Translated::default()], variant)
+    }
+
+    /// `words` are those of the [`TRANSLATED_KEYS`].
+    fn with_words(words: [Translated<String>; 3], variant: Arc<Variant>) -> PuzzleSet {
+        let keyed: Vec<(&str, &Translated<String>)> = TRANSLATED_KEYS.into_iter().zip(&words).collect();
         let mut head: String = PUZZLE_FILE.first_lines();
-        head += &text_line("title", title.original());
-        head += &write_translations(&[("title", &title)]);
+        for (key, text) in &keyed {
+            head += &text_line(key, text.original());
+        }
+        head += &write_translations(&keyed);
         head += "\n";
         head += &variant.embedded();
 
+        let [title, description, how_to_play] = words;
         PuzzleSet {
             title,
-            description: Translated::default(),
-            how_to_play: Translated::default(),
+            description,
+            how_to_play,
             variant,
             slots: Vec::new(),
             head,
@@ -107,6 +116,33 @@ impl PuzzleSet {
         let mut parts: Vec<&str> = vec![self.head.trim()];
         parts.extend(self.slots.iter().map(|slot| slot.text().trim()));
         within_limit(parts.join("\n\n") + "\n")
+    }
+
+    /// The sound puzzles whose indices are chosen, as a set that has its rules in full and no comments.
+    #[must_use]
+    pub fn extract(&self, is_chosen: impl Fn(usize) -> bool) -> PuzzleSet {
+        let words: [Translated<String>; 3] = [&self.title, &self.description, &self.how_to_play].map(Clone::clone);
+        let mut extract: PuzzleSet = PuzzleSet::with_words(words, self.variant.clone());
+        for (_, puzzle) in self.puzzles().filter(|&(index, _)| is_chosen(index)) {
+            extract.push(puzzle.clone());
+        }
+        extract
+    }
+
+    /// Its sound puzzles under this title, with only the words that somebody needs to solve them in one language.
+    #[must_use]
+    pub fn abridged(&self, title: &str, language: Language) -> PuzzleSet {
+        let in_language = |words: &Translated<String>| Translated::new(words.get(language).clone());
+        let mut abridged = PuzzleSet::new(title, Arc::new(self.variant.abridged(language)));
+        for (_, puzzle) in self.puzzles() {
+            abridged.push(Puzzle {
+                title: in_language(&puzzle.title),
+                hint: in_language(&puzzle.hint),
+                note: in_language(&puzzle.note),
+                ..puzzle.clone()
+            });
+        }
+        abridged
     }
 
     /// The set's name; it may be empty.

@@ -1,0 +1,11 @@
+### Links that carry a game, a variant or puzzles.
+
+link-no-address = a link needs the address of a site that runs Tablas, such as https://example.org/tablas/
+link-bad-address = `{ $found }` is not a web address; one looks like https://example.org/tablas/
+link-too-long = this is too much for a link, which holds { $characters } characters; send it as a file
+link-not-ours = this is not a link of Tablas, which has `#tablas-1-` after the address
+link-other-version = this link is of version { $found }, and this Tablas reads version { $known }; open it in a newer Tablas
+link-cut-short = the end of this link is missing; copy all of it, or ask for it again
+link-stray-character = this link is damaged: character { $place } of its code is `{ $found }`, which no link has; ask for it again
+link-altered = this link is damaged: some of it has been changed or left out; ask for it again
+link-too-large = this link holds more than { $megabytes } MB, which is the most that Tablas opens

@@ -1,0 +1,9 @@
+link-no-address = un enlace necesita la dirección de un sitio web con Tablas, como https://example.org/tablas/
+link-bad-address = `{ $found }` no es una dirección web; debe ser como https://example.org/tablas/
+link-too-long = es demasiado para un enlace, donde caben { $characters } caracteres; envíalo como archivo
+link-not-ours = este enlace no es de Tablas: los suyos llevan `#tablas-1-` tras la dirección
+link-other-version = este enlace es de la versión { $found } y este Tablas lee la versión { $known }; ábrelo con un Tablas más reciente
+link-cut-short = a este enlace le falta el final; cópialo entero o pídelo de nuevo
+link-stray-character = este enlace está dañado: el carácter { $place } de su código es `{ $found }`, que ningún enlace lleva; pídelo de nuevo
+link-altered = este enlace está dañado: una parte ha cambiado o falta; pídelo de nuevo
+link-too-large = este enlace contiene más de { $megabytes } MB, el máximo que abre Tablas

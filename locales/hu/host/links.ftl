@@ -1,0 +1,9 @@
+link-no-address = a linkhez egy olyan weboldal címe kell, ahol a Tablas fut, például https://example.org/tablas/
+link-bad-address = ez nem webcím: `{ $found }`; egy webcím ilyen: https://example.org/tablas/
+link-too-long = ez nem fér el egy linkben, amely legfeljebb { $characters } karakter lehet; küldd el fájlként
+link-not-ours = ez nem Tablas-link: abban a cím után `#tablas-1-` áll
+link-other-version = a link verziója { $found }, ez a Tablas viszont ezt olvassa: { $known }; nyisd meg újabb Tablasszal
+link-cut-short = a link vége hiányzik; másold ki az egészet, vagy kérd el újra
+link-stray-character = a link sérült: kódjának { $place }. karaktere `{ $found }`, ilyen pedig nem lehet benne; kérd el újra
+link-altered = a link sérült: egy része megváltozott vagy kimaradt; kérd el újra
+link-too-large = a link tartalma nagyobb, mint { $megabytes } MB; ennél nagyobbat a Tablas nem nyit meg
