@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use tablas_loader::Failure;
+use tablas_record::LinkError;
 use tablas_text::Say;
 
 /// Why a picture or a worksheet was not made.
@@ -37,6 +38,11 @@ pub enum DiagramError {
     /// A worksheet would be blank.
     #[say("worksheet-no-sound-puzzle")]
     NoSoundPuzzle,
+    /// The link to a worksheet's puzzles is longer than any QR code holds.
+    #[say("worksheet-too-much-for-qr-code")]
+    TooMuchForQrCode,
+    /// That link was not made.
+    Link(#[from] LinkError),
     /// The plugin failed.
     Plugin(#[from] Failure),
 }

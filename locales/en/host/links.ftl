@@ -9,3 +9,8 @@ link-cut-short = the end of this link is missing; copy all of it, or ask for it 
 link-stray-character = this link is damaged: character { $place } of its code is `{ $found }`, which no link has; ask for it again
 link-altered = this link is damaged: some of it has been changed or left out; ask for it again
 link-too-large = this link holds more than { $megabytes } MB, which is the most that Tablas opens
+
+## On a worksheet.
+
+worksheet-scan = Scan this to solve the puzzles on a phone.
+worksheet-too-much-for-qr-code = so many puzzles do not fit in a QR code; choose fewer, or leave the code out

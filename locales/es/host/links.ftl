@@ -7,3 +7,6 @@ link-cut-short = a este enlace le falta el final; cópialo entero o pídelo de n
 link-stray-character = este enlace está dañado: el carácter { $place } de su código es `{ $found }`, que ningún enlace lleva; pídelo de nuevo
 link-altered = este enlace está dañado: una parte ha cambiado o falta; pídelo de nuevo
 link-too-large = este enlace contiene más de { $megabytes } MB, el máximo que abre Tablas
+
+worksheet-scan = Escanea el código para resolver los problemas en el móvil.
+worksheet-too-much-for-qr-code = tantos problemas no caben en un código QR; elige menos o quita el código

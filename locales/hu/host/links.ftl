@@ -7,3 +7,6 @@ link-cut-short = a link vége hiányzik; másold ki az egészet, vagy kérd el �
 link-stray-character = a link sérült: kódjának { $place }. karaktere `{ $found }`, ilyen pedig nem lehet benne; kérd el újra
 link-altered = a link sérült: egy része megváltozott vagy kimaradt; kérd el újra
 link-too-large = a link tartalma nagyobb, mint { $megabytes } MB; ennél nagyobbat a Tablas nem nyit meg
+
+worksheet-scan = Olvasd be, és oldd meg a feladványokat telefonon!
+worksheet-too-much-for-qr-code = ennyi feladvány nem fér el egy QR-kódban; válassz kevesebbet, vagy hagyd el a kódot

@@ -9,6 +9,7 @@ use std::time::Duration;
 use tablas_diagram::PerPage;
 use tablas_jobs::LabRequest;
 use tablas_record::MOST_PUZZLE_TURNS;
+use tablas_record::SiteAddress;
 
 #[derive(Args)]
 pub(crate) struct CheckFlags {
@@ -246,6 +247,9 @@ pub(crate) struct RenderFlags {
     /// Leave out what is for children: the line for the name, the room to answer, and the key
     #[arg(long)]
     pub bare: bool,
+    /// Print a QR code that opens the puzzles on the site with this address
+    #[arg(long, value_name = "ADDRESS", value_parser = SiteAddress::parse)]
+    pub site: Option<SiteAddress>,
     /// The longest to spend on proving one puzzle; after that it is printed as not proven [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,

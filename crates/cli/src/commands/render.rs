@@ -92,6 +92,7 @@ fn sheet_options(set: &PuzzleSet, flags: &RenderFlags, language: Language) -> Sh
             RulesSource::None => PrintedRules::Omitted,
         },
         for_children: !flags.bare,
+        site: flags.site.clone(),
     }
 }
 

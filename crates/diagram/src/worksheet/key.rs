@@ -107,7 +107,7 @@ pub(super) fn write_key_to_pieces(
     for kind in kinds {
         let name: String = language.say(&variant.piece_name(kind));
         let width: f32 = ICON_SIZE + GAP_AFTER_ICON + NAME.width_of(&name) + GAP_AFTER_NAME;
-        if indent > 0.0 && indent + width > pages.area().x {
+        if indent > 0.0 && indent + width > pages.width() {
             indent = 0.0;
             pages.skip(ICON_SIZE + GAP_AFTER_ICON);
             pages.make_room(ICON_SIZE);
@@ -117,7 +117,7 @@ pub(super) fn write_key_to_pieces(
         let icon = piece(&variant.look().kinds[usize::from(kind)], Theme::Print);
         pages.page().place(icon, corner, ICON_SIZE);
         let beside: Point = corner + point(ICON_SIZE + GAP_AFTER_ICON, (ICON_SIZE - NAME.line_height()) / 2.0);
-        let mut column = TextColumn::new(beside, pages.area().x - ICON_SIZE, Colour::BLACK);
+        let mut column = TextColumn::new(beside, pages.width() - ICON_SIZE, Colour::BLACK);
         column.write_at_most(pages.page(), &name, NAME, 1);
         indent += width;
     }

@@ -5,6 +5,7 @@ mod grid;
 mod key;
 mod options;
 mod pages;
+mod qr_code;
 mod sheet;
 mod words;
 

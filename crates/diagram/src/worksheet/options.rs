@@ -2,6 +2,7 @@
 
 use crate::point::{Point, point};
 use serde::{Deserialize, Serialize};
+use tablas_record::SiteAddress;
 
 /// How a worksheet is laid out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub struct SheetOptions {
     pub rules: PrintedRules,
     /// Whether it has a line for the name, room to answer, and a key to the pieces and the notation.
     pub for_children: bool,
+    /// Where a QR code leads that opens the puzzles, if it has one.
+    pub site: Option<SiteAddress>,
 }
 
 impl Default for SheetOptions {
@@ -26,6 +29,7 @@ impl Default for SheetOptions {
             per_page: PerPage::Six,
             rules: PrintedRules::OfTheGame,
             for_children: true,
+            site: None,
         }
     }
 }

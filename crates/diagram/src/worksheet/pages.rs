@@ -26,6 +26,14 @@ pub(super) struct PageFlow {
     finished: Vec<Scene>,
     page: Scene,
     column: TextColumn,
+    corner: Option<ReservedCorner>,
+}
+
+/// The top right of the page that is being filled, where no text may go.
+#[derive(Clone, Copy)]
+struct ReservedCorner {
+    width: f32,
+    bottom: f32,
 }
 
 impl PageFlow {
@@ -35,12 +43,31 @@ impl PageFlow {
             finished: Vec::new(),
             column: column_at_top_of(&page),
             page,
+            corner: None,
         }
     }
 
     /// The size of a page within its margins.
     pub fn area(&self) -> Point {
         area_of(&self.page)
+    }
+
+    /// The width that there is for whatever comes next.
+    pub fn width(&self) -> f32 {
+        let beside: Option<ReservedCorner> = self.corner.filter(|corner| self.next().y < corner.bottom);
+        self.area().x - beside.map_or(0.0, |corner| corner.width)
+    }
+
+    /// Narrows what comes next by `width`, as far down as `bottom`.
+    pub fn reserve_corner(&mut self, width: f32, bottom: f32) {
+        self.corner = Some(ReservedCorner { width, bottom });
+    }
+
+    /// Goes on below that corner.
+    pub fn clear_corner(&mut self) {
+        if let Some(corner) = self.corner.take() {
+            self.skip((corner.bottom - self.next().y).max(0.0));
+        }
     }
 
     /// The top left of whatever comes next.
@@ -97,7 +124,7 @@ impl PageFlow {
     }
 
     fn column_from(&self, indent: f32) -> TextColumn {
-        TextColumn::new(self.next() + point(indent, 0.0), self.area().x - indent, Colour::BLACK)
+        TextColumn::new(self.next() + point(indent, 0.0), self.width() - indent, Colour::BLACK)
     }
 
     /// Numbers this page, and begins the next.
@@ -110,6 +137,7 @@ impl PageFlow {
 
         let full: Scene = std::mem::replace(&mut self.page, Scene::blank(size));
         self.finished.push(full);
+        self.corner = None;
         self.column = column_at_top_of(&self.page);
     }
 

@@ -5,6 +5,7 @@ use super::grid::PuzzleGrid;
 use super::key::{key_to_board, key_to_notation, write_key_to_pieces};
 use super::options::{PrintedRules, SheetAnswer, SheetOptions};
 use super::pages::{PageFlow, RULED_LINE};
+use super::qr_code::place_qr_code;
 use super::words::{PrintedPuzzle, usual_rules};
 use crate::error::DiagramError;
 use crate::point::{Point, point};
@@ -12,7 +13,7 @@ use crate::scene::Scene;
 use crate::typesetting::TypeStyle;
 use std::collections::BTreeMap;
 use tablas_catalog::Variant;
-use tablas_record::PuzzleSet;
+use tablas_record::{PuzzleSet, ShareLink};
 use tablas_text::{Language, Message, message};
 
 const TITLE: TypeStyle = TypeStyle::bold(20.0);
@@ -47,6 +48,16 @@ pub fn worksheet(
     }
 
     let mut pages = PageFlow::new(options.paper);
+    if let Some(site) = &options.site {
+        // The longer the link, the larger its code.
+        let printed: PuzzleSet = set.extract(|index| answers.contains_key(&index));
+        let linked: PuzzleSet = printed.abridged(title_of(set, options, language), language);
+        place_qr_code(
+            &mut pages,
+            &ShareLink::of_puzzles(&linked, |_| true)?.at(site),
+            language,
+        )?;
+    }
     if options.for_children {
         name_line(&mut pages, language);
     }
@@ -60,6 +71,7 @@ pub fn worksheet(
         write_key_to_pieces(&mut pages, variant, &puzzles, language);
     }
     pages.skip(GAP);
+    pages.clear_corner();
 
     PuzzleGrid::new(&mut pages, options, language).add_all(&puzzles)?;
 
@@ -70,24 +82,27 @@ pub fn worksheet(
 
 fn name_line(pages: &mut PageFlow, language: Language) {
     let label: String = language.say(&message!("worksheet-name"));
-    let end: Point = pages.next() + point(pages.area().x, BODY.size());
-    let start: Point = end - point(NAME_LINE_LENGTH, 0.0);
+    let end: Point = pages.next() + point(pages.width(), BODY.size());
+    let label_width: f32 = BODY.width_of(&label) + GAP;
+    let length: f32 = NAME_LINE_LENGTH.min(pages.width() - label_width);
+    let start: Point = end - point(length, 0.0);
     pages.page().line([start, end], RULED_LINE);
 
-    let indent: f32 = pages.area().x - NAME_LINE_LENGTH - BODY.width_of(&label) - GAP;
+    let indent: f32 = pages.width() - length - label_width;
     pages.indented_paragraph(&label, BODY, indent);
 }
 
-fn introduction(pages: &mut PageFlow, set: &PuzzleSet, options: &SheetOptions, language: Language) {
-    let title: &str = match &options.title {
-        Some(title) => title,
-        None => set.title().get(language),
-    };
+fn title_of<'a>(set: &'a PuzzleSet, options: &'a SheetOptions, language: Language) -> &'a str {
+    let title: &str = options.title.as_ref().unwrap_or(set.title().get(language));
     if title.is_empty() {
-        pages.paragraph(set.variant().name().get(language), TITLE);
+        set.variant().name().get(language)
     } else {
-        pages.paragraph(title, TITLE);
+        title
     }
+}
+
+fn introduction(pages: &mut PageFlow, set: &PuzzleSet, options: &SheetOptions, language: Language) {
+    pages.paragraph(title_of(set, options, language), TITLE);
     pages.paragraph(set.description().get(language), BODY);
 
     match &options.rules {
