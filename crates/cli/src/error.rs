@@ -6,7 +6,7 @@ use tablas_diagram::DiagramError;
 use tablas_files::{HomeError, Problem, ProblemList, SaveError, StoreError};
 use tablas_jobs::JobError;
 use tablas_loader::Failure;
-use tablas_record::RecordError;
+use tablas_record::{LinkError, RecordError};
 use tablas_text::{Message, Say};
 
 /// Why a command did not succeed.
@@ -19,6 +19,7 @@ pub(crate) enum CommandError {
     Edit(#[from] EditError),
     Id(#[from] IdError),
     Diagram(#[from] DiagramError),
+    Link(#[from] LinkError),
     Save(#[from] SaveError),
     Home(#[from] HomeError),
 

@@ -1,7 +1,7 @@
 //! From the program's arguments to its exit status.
 
 use crate::arguments::program::{Arguments, ProgramCommand, exit_with_usage};
-use crate::commands::{check, lab, listing, manual, moves, new, puzzles, render, review, search, table, window};
+use crate::commands::{check, lab, link, listing, manual, moves, new, puzzles, render, review, search, table, window};
 use crate::error::CommandError;
 use crate::session::Session;
 use crate::terminal::console::{Console, ResultFormat};
@@ -112,6 +112,7 @@ fn execute(command: &ProgramCommand, bundle: Bundle, console: &Console) -> Resul
         ProgramCommand::Puzzles(flags) => puzzles::puzzles(&session()?, flags),
         ProgramCommand::Lab(flags) => lab::lab(&session()?, flags),
         ProgramCommand::Render(flags) => render::render(&session()?, flags),
+        ProgramCommand::Link(flags) => link::link(&session()?, flags),
         ProgramCommand::Engine(flags) => serve(&session()?, flags),
         ProgramCommand::Completions { shell } => manual::completions(console, *shell),
         ProgramCommand::Man { folder } => manual::man_pages(&Disk, folder),

@@ -8,8 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 use tablas_diagram::PerPage;
 use tablas_jobs::LabRequest;
-use tablas_record::MOST_PUZZLE_TURNS;
-use tablas_record::SiteAddress;
+use tablas_record::{MOST_PUZZLE_TURNS, SiteAddress};
 
 #[derive(Args)]
 pub(crate) struct CheckFlags {
@@ -255,6 +254,16 @@ pub(crate) struct RenderFlags {
     pub time: Option<Duration>,
     #[command(flatten)]
     pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct LinkFlags {
+    /// A variant, a saved game, or a puzzle set
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// The address of the site that is to open it
+    #[arg(long, value_name = "ADDRESS", value_parser = SiteAddress::parse)]
+    pub site: SiteAddress,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,8 +1,8 @@
 //! The program's own flags, and its commands.
 
 use crate::arguments::commands::{
-    BenchFlags, BestFlags, CheckFlags, EngineFlags, LabFlags, NewFlags, PerftFlags, PuzzleFlags, RenderFlags,
-    ReviewFlags, SolveFlags, TableFlags, TableListFlags,
+    BenchFlags, BestFlags, CheckFlags, EngineFlags, LabFlags, LinkFlags, NewFlags, PerftFlags, PuzzleFlags,
+    RenderFlags, ReviewFlags, SolveFlags, TableFlags, TableListFlags,
 };
 use crate::arguments::shared::{ChangeFlags, GameFlags};
 use crate::arguments::values::language;
@@ -85,6 +85,8 @@ pub(crate) enum ProgramCommand {
     Lab(LabFlags),
     /// Draw a position, or print a puzzle set as a worksheet
     Render(RenderFlags),
+    /// Print a link that carries a position, a game, a variant or a puzzle set
+    Link(LinkFlags),
     /// Speak UGI on standard input and output
     Engine(EngineFlags),
     /// Print completions for a shell

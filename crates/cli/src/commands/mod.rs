@@ -2,6 +2,7 @@
 
 pub(crate) mod check;
 pub(crate) mod lab;
+pub(crate) mod link;
 pub(crate) mod listing;
 pub(crate) mod manual;
 pub(crate) mod moves;
