@@ -6,7 +6,7 @@ use tablas_diagram::DiagramError;
 use tablas_files::{Problem, ProblemList, SaveError, WatchError};
 use tablas_jobs::JobError;
 use tablas_loader::{Failure, Refusal};
-use tablas_record::{PuzzleSetError, RecordError, WriteError};
+use tablas_record::{LinkError, PuzzleSetError, RecordError, WriteError};
 use tablas_text::{Message, Say};
 
 /// All that can go wrong in the app.
@@ -28,6 +28,7 @@ pub enum AppError {
     PuzzleSet(#[from] PuzzleSetError),
     Watch(#[from] WatchError),
     Diagram(#[from] DiagramError),
+    Link(#[from] LinkError),
     Problems(#[from] ProblemList),
     /// Something that a lower crate has found, and that the work went on despite.
     Warning(Message),

@@ -49,6 +49,8 @@ pub(crate) enum Goto {
     StartOfDraft(String),
     /// The puzzle set in this file.
     PuzzleSet(PathBuf),
+    /// The first puzzle of the set in this file.
+    SolveSet(PathBuf),
     /// The first puzzle of those with the rules of this variant.
     FirstPuzzle(Arc<Variant>),
     /// The lesson in this file.

@@ -93,6 +93,10 @@ pub(crate) fn go(goto: Goto, tabs: &mut Tabs, services: &mut Services) -> Follow
             tabs.mode = Mode::Puzzles;
             tabs.puzzles.open_set(path);
         }
+        Goto::SolveSet(path) => {
+            tabs.mode = Mode::Puzzles;
+            tabs.puzzles.solve_set(path);
+        }
         Goto::FirstPuzzle(variant) => {
             tabs.puzzles.open_first_for(&variant)?;
             tabs.mode = Mode::Puzzles;

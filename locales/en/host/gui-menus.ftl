@@ -20,7 +20,7 @@ gui-edit-position = Edit this position
 gui-copy-position = Copy position
 gui-copy-turns = Copy turns
 gui-copy-pgn = Copy PGN
-gui-paste = Paste a position or a game
+gui-paste = Paste a position, a game or a link
 gui-quit = Quit
 
 ## Variant.

@@ -18,7 +18,7 @@ gui-edit-position = Editar esta posición
 gui-copy-position = Copiar posición
 gui-copy-turns = Copiar turnos
 gui-copy-pgn = Copiar PGN
-gui-paste = Pegar posición o partida
+gui-paste = Pegar una posición, una partida o un enlace
 gui-quit = Salir
 
 ## Variant.

@@ -18,7 +18,7 @@ gui-edit-position = Állás szerkesztése
 gui-copy-position = Állás másolása
 gui-copy-turns = Lépések másolása
 gui-copy-pgn = PGN másolása
-gui-paste = Állás vagy játszma beillesztése
+gui-paste = Állás, játszma vagy link beillesztése
 gui-quit = Kilépés
 
 ## Variant.

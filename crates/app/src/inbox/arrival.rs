@@ -1,8 +1,12 @@
 //! What comes of reading.
 
 use crate::error::AppError;
+use crate::goto::Goto;
 use crate::handoff::Handoff;
+use crate::play::GameFile;
 use std::path::PathBuf;
+use tablas_files::{Problem, ProblemList};
+use tablas_record::Record;
 
 /// Something to show, something to complain of, or both.
 #[derive(Default)]
@@ -20,6 +24,20 @@ impl Arrival {
             handoff: Some(handoff.into()),
             ..Arrival::default()
         }
+    }
+
+    /// Of a damaged game, what is sound opens. It then has no file, so that saving cannot lose the rest.
+    pub fn of_game(record: Record, problems: Vec<Problem>, file: Option<GameFile>) -> Arrival {
+        if problems.is_empty() {
+            return Arrival::of(Goto::OpenGame(record, file));
+        }
+        let report: ProblemList = problems.into();
+        let trouble: AppError = if report.iter().all(Problem::is_warning) {
+            AppError::GameHasStrayLines { report }
+        } else {
+            AppError::GameOpenedInPart { report }
+        };
+        Arrival::of(Goto::OpenGame(record, None)).despite(Some(trouble))
     }
 
     pub fn failed(error: AppError) -> Arrival {

@@ -3,8 +3,10 @@
 mod arrival;
 mod importing;
 mod incoming;
+mod link;
 mod queue;
 mod reading;
+mod received;
 
 pub(crate) use incoming::Incoming;
 pub(crate) use queue::Inbox;

@@ -3,6 +3,7 @@
 use super::arrival::Arrival;
 use super::importing::{Importer, Provenance, open_replay};
 use super::incoming::Incoming;
+use super::link::open_link;
 use crate::autosave::{DESK_FILE, ResumedWork};
 use crate::error::AppError;
 use crate::goto::Goto;
@@ -14,8 +15,8 @@ use crate::tabs::Tabs;
 use std::path::Path;
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Resolved, Variant};
-use tablas_files::{Problem, ProblemList, Source};
-use tablas_record::{Document, MOST_MEGABYTES, Record, Transcript, read_game};
+use tablas_files::{ProblemList, Source};
+use tablas_record::{Document, MOST_MEGABYTES, Record, ShareLink, Transcript, read_game};
 use tablas_text::{Language, message};
 
 /// As much of the tabs as decides what a file or a text means.
@@ -64,6 +65,9 @@ impl Reader {
     }
 
     fn read_text(&self, text: &str, catalog: &Catalog) -> Result<Arrival, AppError> {
+        if ShareLink::begins(text) {
+            return open_link(text, &self.name_of_paste, catalog);
+        }
         let source: Source = Source::new(&self.name_of_paste, text);
         if self.mode == Mode::Edit && (self.editors_variant.game().read_setup(text).is_ok() || !is_a_game(&source)) {
             return Ok(Arrival::of(Goto::EditText(text.trim().to_owned())));
@@ -92,7 +96,7 @@ fn read_kept(path: &Path, catalog: &Catalog) -> Result<Arrival, AppError> {
         if problems.is_empty() && path.starts_with(catalog.folders().kept()) {
             return Ok(Arrival::of(Goto::OpenKeptGame(record)));
         }
-        return Ok(arrival_of_game(record, problems, None));
+        return Ok(Arrival::of_game(record, problems, None));
     }
     Ok(Arrival::of(Goto::Invent(DraftSource::Kept {
         id: id_of_kept_draft(path),
@@ -102,21 +106,7 @@ fn read_kept(path: &Path, catalog: &Catalog) -> Result<Arrival, AppError> {
 
 fn open_game(source: &Source, file: Option<GameFile>, catalog: &Catalog) -> Result<Arrival, AppError> {
     let (record, problems) = read_game(catalog, source)?;
-    Ok(arrival_of_game(record, problems, file))
-}
-
-/// Of a damaged game, what is sound opens. It then has no file, so that saving cannot lose the rest.
-fn arrival_of_game(record: Record, problems: Vec<Problem>, file: Option<GameFile>) -> Arrival {
-    if problems.is_empty() {
-        return Arrival::of(Goto::OpenGame(record, file));
-    }
-    let report: ProblemList = problems.into();
-    let trouble: AppError = if report.iter().all(Problem::is_warning) {
-        AppError::GameHasStrayLines { report }
-    } else {
-        AppError::GameOpenedInPart { report }
-    };
-    Arrival::of(Goto::OpenGame(record, None)).despite(Some(trouble))
+    Ok(Arrival::of_game(record, problems, file))
 }
 
 fn open_variant(path: &Path, source: &Source, catalog: &Catalog) -> Arrival {

@@ -36,6 +36,8 @@ pub struct PuzzlesTab {
     /// The file that the puzzles being found are for; none for a new set.
     finder_target: Option<PathBuf>,
     attempt: Option<Attempt>,
+    /// The set whose first puzzle goes on the board once it has been read.
+    set_to_solve: Option<PathBuf>,
 }
 
 /// What a view reads.
@@ -78,6 +80,7 @@ impl PuzzlesTab {
             finder: Finder::default(),
             finder_target: None,
             attempt: None,
+            set_to_solve: None,
         }
     }
 
@@ -118,6 +121,12 @@ impl PuzzlesTab {
         self.library.open(path);
     }
 
+    /// The same, and then puts its first puzzle on the board.
+    pub(crate) fn solve_set(&mut self, path: PathBuf) {
+        self.open_set(path.clone());
+        self.set_to_solve = Some(path);
+    }
+
     pub(crate) fn show_set_for(&mut self, variant: &Variant) {
         self.attempt = None;
         self.library.show_first_for(variant);
@@ -128,6 +137,10 @@ impl PuzzlesTab {
         self.library
             .show(self.library.first_set_of(variant).ok_or(AppError::NoSuchPuzzle)?);
         self.follow_shown_set()?;
+        self.open_first()
+    }
+
+    fn open_first(&mut self) -> Result<(), AppError> {
         let set: &Arc<PuzzleSet> = self.library.shown_set()?;
         let (index, puzzle) = set.puzzles().next().ok_or(AppError::NoSuchPuzzle)?;
         self.attempt = Some(Attempt::new(index, set.variant(), puzzle)?);
@@ -233,6 +246,10 @@ impl PuzzlesTab {
         }
         let followup: Followup = self.library.update(variant, services);
         self.follow_shown_set()?;
+        let awaited: Option<PathBuf> = self.set_to_solve.take_if(|_| !self.library.is_busy());
+        if awaited.is_some_and(|path| self.library.shown_file() == Some(&path)) {
+            self.open_first()?;
+        }
         followup
     }
 

@@ -6,13 +6,22 @@ use crate::screen::Screen;
 use crate::widgets::fields::field_id;
 use crate::widgets::text::{LONGEST_PARAGRAPH, is_too_long};
 use eframe::egui::{Event, Ui};
-use tablas_app::Action;
+use tablas_app::{Action, App, Dialog, DialogAction};
+use tablas_record::ShareLink;
 
-pub fn intercept(ui: &Ui, screen: &mut Screen) {
+pub fn intercept(ui: &Ui, screen: &mut Screen, app: &App) {
+    // Somebody's first start may be for the sake of a link.
+    if matches!(app.dialog(), Some(Dialog::Welcome))
+        && let Some(link) = take_paste(ui, ShareLink::begins)
+    {
+        screen.act(DialogAction::Close);
+        screen.act(Action::Paste(link));
+    }
+
     let has_focus = |key: &str| ui.memory(|memory| memory.has_focus(field_id(key)));
     if has_focus(TURN_FIELD) {
         // The field has one line, and would run a whole record's lines together.
-        let is_record = |text: &str| text.trim().contains('\n') || is_too_long(text);
+        let is_record = |text: &str| text.trim().contains('\n') || is_too_long(text) || ShareLink::begins(text);
         if let Some(record) = take_paste(ui, is_record) {
             screen.act(Action::Paste(record));
         }

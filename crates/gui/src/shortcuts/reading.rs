@@ -9,7 +9,7 @@ use tablas_app::{Action, App, Command, Mode, PlayAction, ViewAction};
 
 /// Call it before any widget, which would otherwise take the keys. A slow frame has many, and each counts, in its order.
 pub fn read(ui: &Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
-    pasting::intercept(ui, screen);
+    pasting::intercept(ui, screen, app);
     if app.dialog().is_some() {
         return;
     }
