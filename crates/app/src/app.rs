@@ -162,6 +162,11 @@ impl App {
         self.settings.chosen_language()
     }
 
+    /// The address of the site that links lead to, as it was typed.
+    pub fn site(&self) -> &str {
+        self.services.site()
+    }
+
     /// What is remembered between runs.
     pub fn settings(&self) -> &Settings {
         self.settings.get()
@@ -243,6 +248,7 @@ impl App {
 
         let mut services = Services::new(catalog, surroundings);
         services.set_language(settings.language());
+        services.set_site(settings.get().site());
         troubles.extend(recovery.restore(&mut tabs, &mut services).err());
         let reloader = Reloader::new(&services, &mut troubles);
         services.set_notice(Notice::of_all(&troubles));
@@ -363,6 +369,7 @@ impl App {
             Action::Prefer(preference) => {
                 self.settings.prefer(preference);
                 services.set_language(self.settings.language());
+                services.set_site(self.settings.get().site());
             }
             Action::Show(mode) => return Ok(Some(Goto::Tab(mode).into())),
             Action::Pick(entry) => return Ok(Some(goto_entry(&entry)?.into())),

@@ -1,7 +1,7 @@
 //! What the menus and keys offer. Many commands mean something different in each tab.
 
 use crate::board::BoardAction;
-use crate::dialog::{Dialog, FilePurpose, RulesSheet};
+use crate::dialog::{Dialog, FilePurpose, LinkMaker, RulesSheet};
 use crate::editor::EditorAction;
 use crate::error::AppError;
 use crate::goto::Goto;
@@ -69,6 +69,8 @@ pub enum Command {
     CopyTurns,
     /// Copies the game in the player, as PGN.
     CopyPgn,
+    /// Opens the dialog that makes a link to what is on show.
+    Share,
     /// Begins a variant that plays like the one on show. From the editor, its position is the start.
     NewVariant,
     /// Begins a variant that has the whole rules of the one on show written out. In the Invent tab, the draft becomes that.
@@ -153,6 +155,7 @@ impl Command {
                 Handoff::Copy(tabs.play.record().write_pgn()?)
             }
 
+            Command::Share => Dialog::Link(Box::new(LinkMaker::new(tabs, services))).into(),
             Command::EditDetails => Dialog::Details.into(),
             Command::SavePuzzle => Dialog::SavePuzzle(usual_set(tabs)).into(),
             Command::RenameSet => Dialog::Retitle(services.language().say(shown_set(tabs)?.name())).into(),

@@ -161,6 +161,8 @@ pub enum AppError {
     // Inventing.
     #[say("app-no-draft")]
     NoDraft,
+    #[say("app-link-draft-has-mistakes")]
+    DraftHasMistakes,
     #[say("app-name-not-free")]
     NameNotFree {
         name: String,

@@ -42,7 +42,8 @@ pub use board::{
 pub use command::Command;
 pub use dialog::{
     Answer, DesktopDialog, DesktopOpener, DesktopRequest, Dialog, DialogAction, ExportOptions, FilePicker, FilePurpose,
-    FolderEntry, Misfit, PickerAction, PickerButton, PrintAction, PrintPreview, Question, RulesSheet, RulesWording,
+    FolderEntry, LinkMaker, LinkSubject, Misfit, PickerAction, PickerButton, PrintAction, PrintPreview, Question,
+    RulesSheet, RulesWording,
 };
 pub use editor::{EditorAction, EditorTab, Examination, LinePlace, PointerTarget, PuzzleField, PuzzleForm, Tool};
 pub use error::AppError;

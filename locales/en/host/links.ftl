@@ -14,3 +14,21 @@ link-too-large = this link holds more than { $megabytes } MB, which is the most 
 
 worksheet-scan = Scan this to solve the puzzles on a phone.
 worksheet-too-much-for-qr-code = so many puzzles do not fit in a QR code; choose fewer, or leave the code out
+
+## In the window.
+
+gui-share = Share a link…
+gui-link-title = Share a link
+gui-link-purpose = The link holds all of it, with its rules, so nothing is uploaded. It opens in a browser, on a phone too.
+# What a link carries.
+app-link-puzzles = These puzzles
+app-link-game = This game
+app-link-position = This position
+app-link-variant = This variant
+app-link-draft-has-mistakes = this variant has mistakes; mend them first
+gui-link-site = Web address of Tablas
+# There are always hundreds.
+gui-link-length = { $count } characters
+gui-link-copy = Copy the link
+app-link-copied = Copied the link
+gui-print-qr-code = A QR code for phones

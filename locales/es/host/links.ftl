@@ -10,3 +10,17 @@ link-too-large = este enlace contiene más de { $megabytes } MB, el máximo que 
 
 worksheet-scan = Escanea el código para resolver los problemas en el móvil.
 worksheet-too-much-for-qr-code = tantos problemas no caben en un código QR; elige menos o quita el código
+
+gui-share = Compartir un enlace…
+gui-link-title = Compartir un enlace
+gui-link-purpose = El enlace lo contiene todo, con sus reglas, así que no se sube nada. Se abre en un navegador, también en el móvil.
+app-link-puzzles = Estos problemas
+app-link-game = Esta partida
+app-link-position = Esta posición
+app-link-variant = Esta variante
+app-link-draft-has-mistakes = esta variante tiene errores; corrígelos primero
+gui-link-site = Dirección web de Tablas
+gui-link-length = { $count } caracteres
+gui-link-copy = Copiar el enlace
+app-link-copied = Enlace copiado
+gui-print-qr-code = Código QR para móviles

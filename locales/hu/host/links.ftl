@@ -10,3 +10,17 @@ link-too-large = a link tartalma nagyobb, mint { $megabytes } MB; ennél nagyobb
 
 worksheet-scan = Olvasd be, és oldd meg a feladványokat telefonon!
 worksheet-too-much-for-qr-code = ennyi feladvány nem fér el egy QR-kódban; válassz kevesebbet, vagy hagyd el a kódot
+
+gui-share = Link megosztása…
+gui-link-title = Link megosztása
+gui-link-purpose = A linkben minden benne van, a szabályokkal együtt, így semmit sem kell feltölteni. Böngészőben nyílik meg, telefonon is.
+app-link-puzzles = Ezek a feladványok
+app-link-game = Ez a játszma
+app-link-position = Ez az állás
+app-link-variant = Ez a változat
+app-link-draft-has-mistakes = a változatban hibák vannak; előbb javítsd ki őket
+gui-link-site = A Tablas webcíme
+gui-link-length = { $count } karakter
+gui-link-copy = Link másolása
+app-link-copied = A link a vágólapra került
+gui-print-qr-code = QR-kód telefonokhoz

@@ -1,6 +1,7 @@
 //! What the user can do in a dialog.
 
 use super::print_choices::RulesWording;
+use super::sharing::LinkSubject;
 use crate::play::MatchChoices;
 use crate::puzzles::SetChoice;
 use std::path::{Path, PathBuf};
@@ -14,7 +15,7 @@ pub enum DialogAction {
     ShowNotice,
     /// Closes the dialog, and does nothing more.
     Close,
-    /// Does what the dialog is for: starts the game, makes or renames the set, saves the puzzle or the sheet, or quits at a loss.
+    /// Does what the dialog is for: starts the game, copies the link, makes or renames the set, saves the puzzle or the sheet, or quits at a loss.
     Confirm,
     /// Replaces the new title of a set.
     TypeTitle(String),
@@ -24,6 +25,8 @@ pub enum DialogAction {
     ChooseMatch(MatchChoices),
     /// Chooses where a puzzle is saved.
     ChooseSet(SetChoice),
+    /// Chooses what a link carries.
+    ChooseLinkSubject(LinkSubject),
     /// Answers a question.
     Answer(Answer),
     /// Something in the dialog for files.
@@ -57,6 +60,8 @@ pub enum PrintAction {
     TypeWords(String),
     /// Sets whether it has a line for the name, room to answer and a key.
     SetForChildren(bool),
+    /// Sets whether it has a QR code that opens its puzzles.
+    SetQrCode(bool),
 }
 
 /// Opens a file in the desktop's program for it, and says whether there was one. It is called off the window's thread.

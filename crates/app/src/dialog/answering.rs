@@ -6,6 +6,7 @@ use super::file_purpose::{ExportOptions, FilePurpose};
 use super::print_choices::PrintChoices;
 use super::print_preview::PrintPreview;
 use super::question::Question;
+use super::sharing::LinkMaker;
 use super::state::Dialog;
 use crate::error::AppError;
 use crate::goto::Goto;
@@ -25,6 +26,7 @@ use tablas_catalog::Variant;
 use tablas_files::file_stem_for;
 use tablas_jobs::{DiagramExport, ExportContent, ExportRequest, LabExport, LabRun, Pictured};
 use tablas_record::{Puzzle, PuzzleSet};
+use tablas_text::message;
 
 /// The dialog that is open, and the questions that wait for it to close.
 #[derive(Default)]
@@ -64,6 +66,7 @@ impl OpenDialog {
             Some(Dialog::File(picker)) => picker.is_busy(),
             Some(Dialog::Print(preview)) => preview.is_busy(),
             Some(Dialog::Rules(sheet)) => sheet.is_busy(),
+            Some(Dialog::Link(maker)) => maker.is_busy(),
             _ => false,
         }
     }
@@ -77,6 +80,9 @@ impl OpenDialog {
             (DialogAction::Search(text), Some(Dialog::Gallery(search))) => *search = text,
             (DialogAction::ChooseMatch(chosen), Some(Dialog::NewGame(choices))) => *choices = chosen,
             (DialogAction::ChooseSet(choice), Some(Dialog::SavePuzzle(set))) => *set = choice,
+            (DialogAction::ChooseLinkSubject(subject), Some(Dialog::Link(maker))) => {
+                maker.choose(subject, tabs, services)
+            }
             (DialogAction::Picker(action), Some(Dialog::File(picker))) => picker.handle(action, services),
             (DialogAction::Print(action), Some(Dialog::Print(preview))) => preview.handle(action),
             (DialogAction::OpenFile(opener), Some(Dialog::Written(path))) => {
@@ -115,6 +121,10 @@ impl OpenDialog {
                 sheet.update()?;
                 None
             }
+            Some(Dialog::Link(maker)) => {
+                maker.update();
+                None
+            }
             _ => None,
         };
         let Some(path) = path else { return Ok(None) };
@@ -145,6 +155,7 @@ fn confirm(dialog: Option<Dialog>, tabs: &mut Tabs, services: &mut Services) -> 
     let action: PuzzlesAction = match dialog {
         Some(Dialog::Leave(_)) => return Ok(Some(Handoff::QuitAnyway)),
         Some(Dialog::NewGame(choices)) => return Ok(Some(Goto::NewMatch(choices).into())),
+        Some(Dialog::Link(maker)) => return Ok(copy_link(&maker, services)),
         Some(Dialog::SavePuzzle(set)) => return save_puzzle(set, tabs),
         Some(Dialog::Retitle(title)) => PuzzlesAction::Retitle(title),
         Some(Dialog::NewSet(title, None)) => PuzzlesAction::NewSet(title),
@@ -153,6 +164,12 @@ fn confirm(dialog: Option<Dialog>, tabs: &mut Tabs, services: &mut Services) -> 
     };
     let variant: Arc<Variant> = tabs.variant().clone();
     tabs.puzzles.handle(action, &variant, services)
+}
+
+fn copy_link(maker: &LinkMaker, services: &mut Services) -> Option<Handoff> {
+    let link: String = maker.link(services.site())?.ok()?;
+    services.tell(message!("app-link-copied"));
+    Some(Handoff::Copy(link))
 }
 
 fn save_puzzle(set: SetChoice, tabs: &mut Tabs) -> Followup {

@@ -10,6 +10,7 @@ mod print_preview;
 mod question;
 mod rule_pictures;
 mod rules_sheet;
+mod sharing;
 mod state;
 mod typed_path;
 
@@ -21,5 +22,6 @@ pub use print_choices::RulesWording;
 pub use print_preview::PrintPreview;
 pub use question::{Misfit, Question};
 pub use rules_sheet::RulesSheet;
+pub use sharing::{LinkMaker, LinkSubject};
 pub use state::Dialog;
 pub use typed_path::FolderEntry;

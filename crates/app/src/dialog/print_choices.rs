@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use tablas_catalog::Variant;
 use tablas_diagram::{PrintedRules, SheetOptions, usual_rules};
-use tablas_record::PuzzleSet;
+use tablas_record::{PuzzleSet, SiteAddress};
 use tablas_text::Language;
 
 /// In whose words a worksheet has the rules.
@@ -22,10 +22,11 @@ pub enum RulesWording {
 #[derive(Clone)]
 pub(super) struct PrintChoices {
     pub set: Arc<PuzzleSet>,
-    /// Its rules are not used: see `wording`.
+    /// Its rules and its site are not used: see `wording` and `has_qr_code`.
     pub options: SheetOptions,
     pub language: Language,
     pub wording: RulesWording,
+    pub has_qr_code: bool,
     /// What the user has typed for the rules, by the tag of its language.
     typed_words: BTreeMap<&'static str, String>,
 }
@@ -38,6 +39,7 @@ impl PrintChoices {
             options: SheetOptions::default(),
             language,
             wording: RulesWording::OfTheGame,
+            has_qr_code: false,
             typed_words: BTreeMap::new(),
         };
         if let Some(last) = last {
@@ -46,6 +48,7 @@ impl PrintChoices {
                 ..last.options
             };
             choices.language = last.language;
+            choices.has_qr_code = last.has_qr_code;
             // A shipped set cannot keep the user's words, so they are kept here.
             if last.set.variant().plays_like(choices.variant()) && last.set.title() == choices.set.title() {
                 choices.wording = last.wording;
@@ -82,7 +85,8 @@ impl PrintChoices {
             .collect()
     }
 
-    pub fn sheet_options(&self) -> SheetOptions {
+    /// `site` is where a QR code would lead.
+    pub fn sheet_options(&self, site: &str) -> SheetOptions {
         let rules: PrintedRules = match self.wording {
             RulesWording::OfTheGame => PrintedRules::OfTheGame,
             RulesWording::Own => PrintedRules::Own(self.own_words()),
@@ -90,6 +94,7 @@ impl PrintChoices {
         };
         SheetOptions {
             rules,
+            site: SiteAddress::parse(site).ok().filter(|_| self.has_qr_code),
             ..self.options.clone()
         }
     }

@@ -8,13 +8,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use tablas_diagram::{Scene, SheetAnswer, SheetOptions, worksheet};
 use tablas_jobs::{AnswersRequest, Event, JobError, Request, WorkedAnswer, WorksheetExport};
-use tablas_record::PuzzleSet;
+use tablas_record::{PuzzleSet, SiteAddress};
 use tablas_text::{Language, Message, Say, message};
 
 /// The dialog for printing.
 pub struct PrintPreview {
     choices: PrintChoices,
     chosen: BTreeSet<usize>,
+    /// The address for the QR code, as it was when last looked at.
+    site: String,
     /// Of every puzzle that has been worked out, chosen or not.
     answers: BTreeMap<usize, WorkedAnswer>,
     proving: Option<Task<JobNews>>,
@@ -65,6 +67,11 @@ impl PrintPreview {
         self.choices.own_words()
     }
 
+    /// Whether it has a QR code that opens its puzzles.
+    pub fn has_qr_code(&self) -> bool {
+        self.choices.has_qr_code
+    }
+
     /// The pages as they were last laid out.
     pub fn pages(&self) -> &[Scene] {
         &self.pages
@@ -91,6 +98,11 @@ impl PrintPreview {
         if self.chosen.is_empty() {
             return Some(AppError::NothingSelected.message());
         }
+        if let Err(error) = SiteAddress::parse(&self.site)
+            && self.has_qr_code()
+        {
+            return Some(error.message());
+        }
         self.failure.clone()
     }
 
@@ -109,6 +121,7 @@ impl PrintPreview {
                 .filter(|index| selected.is_empty() || selected.contains(index))
                 .collect(),
             choices,
+            site: String::new(),
             answers: BTreeMap::new(),
             proving: None,
             laying_out: None,
@@ -146,10 +159,16 @@ impl PrintPreview {
             PrintAction::SetWording(wording) => self.choices.wording = wording,
             PrintAction::TypeWords(words) => self.choices.type_words(words),
             PrintAction::SetForChildren(is_so) => self.choices.options.for_children = is_so,
+            PrintAction::SetQrCode(is_so) => self.choices.has_qr_code = is_so,
         }
     }
 
     pub(super) fn update(&mut self, services: &mut Services) {
+        if self.site != services.site() {
+            services.site().clone_into(&mut self.site);
+            self.is_outdated = true;
+            self.failure = None;
+        }
         if let Err(error) = self.take_in() {
             self.failure = Some(error.headline());
             self.is_outdated = false;
@@ -178,7 +197,7 @@ impl PrintPreview {
             set: self.choices.set.clone().into(),
             chosen: self.chosen.clone(),
             answers: self.printable_answers(),
-            options: self.choices.sheet_options(),
+            options: self.choices.sheet_options(&self.site),
             language: self.language(),
             effort: services.effort(),
         }
@@ -222,7 +241,7 @@ impl PrintPreview {
             return;
         }
         let set: Arc<PuzzleSet> = self.choices.set.clone();
-        let options: SheetOptions = self.choices.sheet_options();
+        let options: SheetOptions = self.choices.sheet_options(&self.site);
         let language: Language = self.language();
         let task = services.start_chore(Lane::Apart, move |_| Ok(worksheet(&set, &answers, &options, language)?));
         self.laying_out = Some(task);

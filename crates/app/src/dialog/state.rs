@@ -4,6 +4,7 @@ use super::file_picker::FilePicker;
 use super::print_preview::PrintPreview;
 use super::question::Question;
 use super::rules_sheet::RulesSheet;
+use super::sharing::LinkMaker;
 use crate::play::MatchChoices;
 use crate::puzzles::{SetChoice, Transfer};
 use std::path::PathBuf;
@@ -39,6 +40,8 @@ pub enum Dialog {
     NewSet(String, Option<Transfer>),
     /// The pages of a worksheet, and the choices for it.
     Print(Box<PrintPreview>),
+    /// A link to something that is on show.
+    Link(Box<LinkMaker>),
     /// A file for people to read has been written, and can be opened.
     Written(PathBuf),
     /// Where to save the editor's puzzle.

@@ -49,6 +49,7 @@ pub(crate) struct Services {
     catalog: Arc<Catalog>,
     outside_variant: Option<OutsideVariant>,
     language: Language,
+    site: String,
     tuning: Tuning,
     places: Places,
     random: Rng,
@@ -75,6 +76,7 @@ impl Services {
             catalog: Arc::new(catalog),
             outside_variant: None,
             language: Language::ENGLISH,
+            site: String::new(),
             tuning,
             places: Places {
                 working_folder,
@@ -114,6 +116,15 @@ impl Services {
 
     pub fn set_language(&mut self, language: Language) {
         self.language = language;
+    }
+
+    /// The address of the site that links lead to. It is as the user typed it, and so may be none.
+    pub fn site(&self) -> &str {
+        &self.site
+    }
+
+    pub fn set_site(&mut self, site: &str) {
+        site.clone_into(&mut self.site);
     }
 
     pub fn tuning(&self) -> Tuning {

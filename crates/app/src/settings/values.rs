@@ -23,7 +23,7 @@ pub enum Appearance {
 }
 
 /// A change of the settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Preference {
     /// The theme.
     Appearance(Appearance),
@@ -31,6 +31,8 @@ pub enum Preference {
     Animate(bool),
     /// The window's language; or none, to follow the system.
     Language(Option<Language>),
+    /// The address of the site that links lead to, as it is typed.
+    Site(String),
 }
 
 /// A puzzle by its variant and position, so that its mark survives reordering its set.
@@ -61,6 +63,8 @@ pub struct Settings {
     animate: bool,
     /// A tag, so that one of a language that this build lacks is not lost.
     language: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    site: String,
     solved: BTreeSet<SolvedPuzzle>,
 }
 
@@ -71,6 +75,7 @@ impl Default for Settings {
             appearance: Appearance::System,
             animate: true,
             language: None,
+            site: String::new(),
             solved: BTreeSet::new(),
         }
     }
@@ -97,6 +102,10 @@ impl Settings {
         self.solved.contains(&SolvedPuzzle::of_lesson(lesson.key()))
     }
 
+    pub(crate) fn site(&self) -> &str {
+        &self.site
+    }
+
     pub(super) fn language(&self) -> Option<Language> {
         Language::from_tag(self.language.as_deref()?)
     }
@@ -109,6 +118,7 @@ impl Settings {
         match preference {
             Preference::Appearance(appearance) => self.appearance = appearance,
             Preference::Animate(animate) => self.animate = animate,
+            Preference::Site(site) => self.site = site,
             Preference::Language(language) => self.language = language.map(|language| language.tag().to_owned()),
         }
     }

@@ -6,6 +6,7 @@ mod file_picker;
 mod gallery;
 mod help;
 mod kept;
+mod link;
 mod new_game;
 mod parts;
 mod print;

@@ -7,7 +7,7 @@ use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::{layout, text};
 use eframe::egui::{Align, Label, Layout, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
-use tablas_app::{DialogAction, PrintPreview};
+use tablas_app::{App, DialogAction, PrintPreview};
 use tablas_diagram::Scene;
 
 /// What the dialog leaves of the window to its margins, and to its row of buttons.
@@ -18,7 +18,7 @@ const CHOICES_WIDTH: f32 = 280.0;
 /// Between the pages, and between them and their scroll bar.
 const GAP: f32 = 12.0;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, preview: &PrintPreview) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App, preview: &PrintPreview) {
     let room: Vec2 = (ui.ctx().content_rect().size() - ROOM_AROUND).min(vec2(WIDEST, f32::INFINITY));
     ui.set_width(room.x);
     ui.horizontal_top(|ui| {
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, preview: &
         column(ui, pages_room, |ui| pages(ui, screen, preview.pages()));
         column(ui, vec2(CHOICES_WIDTH, room.y), |ui| {
             ui.heading(say!(screen, "gui-print-title"));
-            layout::scrolling(ui, "choices", |ui| print_choices::show(ui, screen, preview));
+            layout::scrolling(ui, "choices", |ui| print_choices::show(ui, screen, app, preview));
         });
     });
 

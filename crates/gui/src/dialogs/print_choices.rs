@@ -1,12 +1,13 @@
 //! The choices beside a worksheet's pages.
 
+use super::link::site_field;
 use super::parts::language_chooser;
 use crate::screen::{Screen, say};
 use crate::style::{DETAIL_SIZE, ROW_HEIGHT};
 use crate::widgets::fields::{FIELD_MARGIN, TextField, field_id};
 use crate::widgets::{layout, text};
 use eframe::egui::{Button, FontId, Response, RichText, ScrollArea, TextEdit, Ui, vec2};
-use tablas_app::{DialogAction, PrintAction, PrintPreview, RulesWording};
+use tablas_app::{App, DialogAction, PrintAction, PrintPreview, RulesWording};
 use tablas_diagram::{Paper, PerPage};
 use tablas_record::Puzzle;
 
@@ -18,7 +19,7 @@ const NUMBER_WIDTH: f32 = 40.0;
 
 const WORDS_HEIGHT: f32 = 120.0;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, preview: &PrintPreview) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App, preview: &PrintPreview) {
     let title = TextField::new("sheet-title", say!(screen, "gui-print-sheet-title"), preview.title());
     if let Some(title) = title.show(ui, screen).edited {
         act(screen, PrintAction::SetTitle(title));
@@ -36,6 +37,16 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, preview: &PrintPreview) {
     let checkbox: Response = ui.checkbox(&mut is_for_children, say!(screen, "gui-print-children"));
     if checkbox.on_hover_text(say!(screen, "gui-print-children-tip")).changed() {
         act(screen, PrintAction::SetForChildren(is_for_children));
+    }
+    let mut has_qr_code: bool = preview.has_qr_code();
+    if ui
+        .checkbox(&mut has_qr_code, say!(screen, "gui-print-qr-code"))
+        .changed()
+    {
+        act(screen, PrintAction::SetQrCode(has_qr_code));
+    }
+    if has_qr_code {
+        site_field(ui, screen, app);
     }
 
     text::section(ui, say!(screen, "gui-the-rules"));

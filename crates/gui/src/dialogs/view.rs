@@ -1,7 +1,9 @@
 //! The frame of whichever dialog is open.
 
 use super::parts::{FirstFocus, reading};
-use super::{details, file_picker, gallery, help, kept, new_game, print, puzzles, questions, rules, tables, welcome};
+use super::{
+    details, file_picker, gallery, help, kept, link, new_game, print, puzzles, questions, rules, tables, welcome,
+};
 use crate::screen::{Screen, say};
 use crate::widgets::report::report;
 use eframe::egui::{Area, Frame, Id, Modal, Order, Ui};
@@ -62,7 +64,8 @@ impl DialogView {
             Dialog::Retitle(title) => puzzles::retitle_set(ui, screen, focus, title),
             Dialog::NewSet(title, _) => puzzles::new_set(ui, screen, focus, app, title),
             Dialog::SavePuzzle(set) => puzzles::save_puzzle(ui, screen, focus, app, set),
-            Dialog::Print(preview) => print::show(ui, screen, focus, preview),
+            Dialog::Print(preview) => print::show(ui, screen, focus, app, preview),
+            Dialog::Link(maker) => link::show(ui, screen, focus, app, maker),
             Dialog::Written(path) => questions::written(ui, screen, focus, path),
             Dialog::Question(question) => questions::show(ui, screen, focus, question),
             Dialog::File(picker) => file_picker::show(ui, screen, picker, focus),

@@ -58,6 +58,7 @@ fn clipboard_items(ui: &mut Ui, screen: &mut Screen, app: &App) {
     }
     command_item(ui, screen, app, Command::CopyTurns, message!("gui-copy-turns"));
     command_item(ui, screen, app, Command::CopyPgn, message!("gui-copy-pgn"));
+    command_item(ui, screen, app, Command::Share, message!("gui-share"));
     if ui.add(keyed_item(ui, screen, &message!("gui-paste"), PASTE)).clicked() {
         ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
     }

@@ -35,6 +35,9 @@ fn for_the_set(ui: &mut Ui, screen: &mut Screen, listed: &ListedSet) {
     if clicked_unless(ui, Button::new(say!(screen, "gui-print-worksheet")), obstacle) {
         screen.act(Command::ExportWorksheet);
     }
+    if has_puzzles && ui.button(say!(screen, "gui-share")).clicked() {
+        screen.act(Command::Share);
+    }
     if listed.path().is_some() {
         if listed.set().is_some() && ui.button(say!(screen, "gui-set-rename")).clicked() {
             screen.act(Command::RenameSet);
