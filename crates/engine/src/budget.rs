@@ -3,8 +3,9 @@
 use crate::error::EngineError;
 use crate::limits::Limits;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tablas_loader::Failure;
+use web_time::Instant;
 
 /// The nodes that a thread counts before it first reports them.
 const FIRST_BATCH: u64 = 16;

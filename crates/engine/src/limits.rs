@@ -3,7 +3,8 @@
 use crate::hash::stable_hash;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Stops work from another thread. Clones share the flag.
 #[derive(Clone, Debug, Default)]

@@ -9,9 +9,10 @@ use crate::widgets::layout;
 use crate::{editor, invent, lab, learn, menus, notice_bar, puzzles, shortcuts, style};
 use eframe::egui::{Context, Panel, Ui};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tablas_app::{App, AppError, Command, Mode, Surroundings, Threads, Tuning, Waker};
 use tablas_jobs::Launch;
+use web_time::Instant;
 
 /// The app, and what only its window needs to remember.
 pub struct Window {

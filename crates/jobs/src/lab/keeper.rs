@@ -7,9 +7,10 @@ use crate::lab::run::LabRun;
 use crate::lab::run_file::{MOST_MEGABYTES, RunHeading, json_line, start_line};
 use crate::scope::Scope;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tablas_files::MEGABYTE;
 use tablas_text::Say;
+use web_time::Instant;
 
 const LEAST_PAUSE: Duration = Duration::from_secs(3);
 

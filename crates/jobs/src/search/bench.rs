@@ -6,9 +6,10 @@ use crate::portable::Portable;
 use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tablas_engine::{PlayoutCount, count_playouts};
 use tablas_record::Record;
+use web_time::Instant;
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
 

@@ -7,10 +7,11 @@ use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tablas_engine::PerftBranch;
 use tablas_loader::Game;
 use tablas_record::Record;
+use web_time::Instant;
 
 /// Asks how many sequences of turns there are. The host's draws play no part in it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

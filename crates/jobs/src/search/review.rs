@@ -8,9 +8,10 @@ use crate::scope::Scope;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tablas_engine::{Reviewed, review};
 use tablas_record::{NodeId, Record};
+use web_time::Instant;
 
 /// A whole game is done within ten seconds, the reading of it included.
 const GAME_TIME: Duration = Duration::from_secs(9);

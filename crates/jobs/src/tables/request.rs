@@ -14,7 +14,6 @@ use crate::tables::writer::TableWriter;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Instant;
 use tablas_catalog::Variant;
 use tablas_engine::tables::TableBuilder;
 use tablas_engine::{Limits, Solution, Solver};
@@ -22,6 +21,7 @@ use tablas_files::{SaveError, StoreError};
 use tablas_loader::{Game, TableProvider};
 use tablas_record::{Record, Situation};
 use tablas_rules::{Options, Player, Totals, Value};
+use web_time::Instant;
 
 /// The memory for proving that the value of the start holds under the variant's draws.
 const PROOF_MEGABYTES: usize = 16;
