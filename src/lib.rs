@@ -1,6 +1,7 @@
 //! What comes with the `tablas` program. This is the one place where the host names a game.
 
-use tablas_cli::{Bundle, ShippedVariants};
+use tablas_catalog::ShippedVariants;
+use tablas_jobs::Bundle;
 use tablas_loader::BundledPlugin;
 
 macro_rules! files {

@@ -25,7 +25,7 @@ pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     ]
     .map(|entry| BundledPlugin { library: "none", entry });
     Catalog::load(
-        PluginRegistry::load(nowhere, &linked, nowhere),
+        PluginRegistry::linked(&linked),
         ShippedVariants {
             reserved: &VARIANTS,
             yielding: &[],

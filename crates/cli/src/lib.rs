@@ -15,5 +15,4 @@ mod session;
 mod terminal;
 pub mod ugi;
 
-pub use program::{Bundle, run};
-pub use tablas_catalog::ShippedVariants;
+pub use program::run;

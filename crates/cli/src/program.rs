@@ -11,24 +11,11 @@ use clap::Parser;
 use clap::error::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use tablas_catalog::{Catalog, Shipped, ShippedVariants};
+use tablas_catalog::Catalog;
 use tablas_files::{Disk, Folders, Problem};
-use tablas_jobs::Launch;
-use tablas_loader::{BundledPlugin, PluginRegistry};
+use tablas_jobs::{Bundle, Launch};
+use tablas_loader::PluginRegistry;
 use tablas_text::{Language, Say};
-
-/// What comes with the program.
-#[derive(Clone, Copy, Debug)]
-pub struct Bundle {
-    /// The plugins.
-    pub plugins: &'static [BundledPlugin],
-    /// The variant files. The first is the default.
-    pub variants: ShippedVariants,
-    /// The puzzle sets.
-    pub puzzles: Shipped,
-    /// The lessons. Their games are those that a first start offers.
-    pub lessons: Shipped,
-}
 
 /// Does what the program's arguments ask. With no command, that is `open_window`, which returns when the window closes.
 pub fn run<E: Say>(bundle: Bundle, open_window: impl FnOnce(Launch) -> Result<(), E>) -> ExitCode {

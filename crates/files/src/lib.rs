@@ -1,7 +1,7 @@
 //! The user's files: where they live, reading them as people save them, saving them safely, and
 //! saying what is wrong with them.
 //!
-//! All access goes through a [`Store`], which is the [`Disk`] in the program and [`Memory`] in tests.
+//! All access goes through a [`Store`], which is the [`Disk`] in the program and [`Memory`] in a browser and in tests.
 //!
 //! ```
 //! use std::path::Path;
@@ -21,6 +21,8 @@ mod decode;
 mod excerpt;
 mod fingerprint;
 mod folders;
+#[cfg(not(target_family = "wasm"))]
+mod home;
 mod paths;
 mod problem;
 mod problem_list;
@@ -33,15 +35,19 @@ mod watcher;
 pub use decode::decode_text;
 pub use excerpt::excerpt;
 pub use fingerprint::Fingerprint;
-pub use folders::{Folders, HomeError};
+pub use folders::Folders;
+#[cfg(not(target_family = "wasm"))]
+pub use home::HomeError;
 pub use paths::{file_stem_for, folder_of, has_extension, stem_of};
 pub use problem::Problem;
 pub use problem_list::ProblemList;
 pub use source::{MEGABYTE, Source};
 pub use spelling::{Suggestion, did_you_mean, same_word, slip_for};
+#[cfg(not(target_family = "wasm"))]
+pub use store::Disk;
 pub use store::{
-    ChangeListener, Disk, FileChange, FileInfo, FileKind, FileLock, FileReader, FileStream, FolderWatch, IfExists,
-    Memory, ReadError, SaveError, Store, StoreError,
+    ChangeListener, FileChange, FileInfo, FileKind, FileLock, FileReader, FileStream, FolderWatch, IfExists, Memory,
+    ReadError, SaveError, Store, StoreError,
 };
 pub use toml::{Expected, KeyKind, ParsedToml, TomlEntry, TomlValue, lines_inside_strings, parse_toml, salvage_toml};
 pub use watcher::{WatchError, Watcher};

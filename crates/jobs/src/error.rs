@@ -145,6 +145,10 @@ pub enum JobError {
         free: ByteSize,
     },
     /// The disk has too little room for a table.
+    #[say("table-too-large-for-browser")]
+    TableNeedsDesktop {
+        positions: Message,
+    },
     #[say("table-lacks-disk")]
     TableNeedsDisk {
         needed: ByteSize,

@@ -1,9 +1,23 @@
-//! What the command line hands to the window.
+//! What comes with the program, and what the window is opened with.
 
 use std::path::PathBuf;
-use tablas_catalog::{Catalog, Shipped};
+use tablas_catalog::{Catalog, Shipped, ShippedVariants};
+use tablas_loader::BundledPlugin;
 use tablas_record::Record;
 use tablas_text::Language;
+
+/// What comes with the program.
+#[derive(Clone, Copy, Debug)]
+pub struct Bundle {
+    /// The plugins.
+    pub plugins: &'static [BundledPlugin],
+    /// The variant files. The first is the default.
+    pub variants: ShippedVariants,
+    /// The puzzle sets.
+    pub puzzles: Shipped,
+    /// The lessons. Their games are those that a first start offers.
+    pub lessons: Shipped,
+}
 
 /// All that the window is opened with.
 #[derive(Debug)]

@@ -47,7 +47,7 @@ pub use lab::subject::{Subject, stated_options};
 pub use lab::summary::{Average, NamedRun, Skill, Summary};
 pub use lab::survey::{Series, Survey};
 pub use lab::sweep::Sweep;
-pub use launch::Launch;
+pub use launch::{Bundle, Launch};
 pub use news::reading_news;
 pub use output::check_output;
 pub use portable::{FileText, Portable};

@@ -8,16 +8,20 @@
 mod authoring;
 mod checks;
 pub mod conformance;
+#[cfg(not(target_family = "wasm"))]
+mod discovery;
 mod domain;
 mod failure;
 mod game;
 mod handle;
 mod keys;
+#[cfg(not(target_family = "wasm"))]
 mod library;
 mod load_error;
 mod loose;
 mod misconduct;
 mod plugin;
+#[cfg(not(target_family = "wasm"))]
 mod probe;
 mod refusal;
 mod registry;
@@ -39,6 +43,7 @@ pub use load_error::{LibraryFault, LoadError};
 pub use loose::QUOTES;
 pub use misconduct::{Counted, Misconduct};
 pub use plugin::LoadedPlugin;
+#[cfg(not(target_family = "wasm"))]
 pub use probe::{PROBE_COMMAND, probe};
 pub use refusal::{LONGEST_TEXT, OpenError, Refusal, SetupFault};
 pub use registry::{BundledPlugin, PluginRegistry};

@@ -2,7 +2,6 @@
 
 use crate::misconduct::Misconduct;
 use serde::{Deserialize, Serialize};
-use std::io;
 use std::path::PathBuf;
 use tablas_text::Say;
 
@@ -89,17 +88,17 @@ pub enum LibraryFault {
 }
 
 impl LibraryFault {
-    pub(crate) fn unreadable(error: io::Error) -> LibraryFault {
+    pub(crate) fn unreadable(error: std::io::Error) -> LibraryFault {
         match error.kind() {
-            io::ErrorKind::NotFound => LibraryFault::Missing,
-            io::ErrorKind::PermissionDenied => LibraryFault::Forbidden,
+            std::io::ErrorKind::NotFound => LibraryFault::Missing,
+            std::io::ErrorKind::PermissionDenied => LibraryFault::Forbidden,
             _ => LibraryFault::Unreadable {
                 reason: error.to_string(),
             },
         }
     }
 
-    pub(crate) fn no_thread(error: io::Error) -> LibraryFault {
+    pub(crate) fn no_thread(error: std::io::Error) -> LibraryFault {
         LibraryFault::NoThread {
             reason: error.to_string(),
         }

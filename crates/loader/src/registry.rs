@@ -1,18 +1,10 @@
-//! Finding every plugin: those that come with the program, and the user's own.
+//! The plugins in use.
 
 use crate::load_error::{LibraryFault, LoadError};
 use crate::plugin::LoadedPlugin;
-use crate::probe::load;
-use std::env::consts::DLL_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread;
 use tablas_plugin::abi::Entry;
-
-/// The folders beside the program that may hold a bundled library.
-///
-/// Cargo keeps the fresh libraries in `deps`; those right beside the program go stale.
-const LIBRARY_FOLDERS: [&str; 2] = ["deps", "plugins"];
 
 /// A plugin that comes with the program.
 #[derive(Clone, Copy, Debug)]
@@ -23,43 +15,21 @@ pub struct BundledPlugin {
     pub entry: Entry,
 }
 
-/// Where one plugin may come from: its library, or failing that its linked copy.
-struct PluginOrigin {
-    library: Option<PathBuf>,
-    linked: Option<Entry>,
-}
-
 /// The plugins in use.
 #[derive(Clone, Debug, Default)]
 pub struct PluginRegistry {
     loaded: Vec<Arc<LoadedPlugin>>,
     refused: Vec<LoadError>,
-    program: PathBuf,
+    /// The program that tries a library before it is loaded.
+    pub(crate) program: PathBuf,
 }
 
 impl PluginRegistry {
-    /// Loads the bundled libraries from beside `program`, and then every library in `user_folder`.
-    ///
-    /// Nothing else is searched: not the current directory, nor any path from a file.
-    pub fn load(program: &Path, bundled: &[BundledPlugin], user_folder: &Path) -> PluginRegistry {
-        let origins: Vec<PluginOrigin> = origins(program, bundled, user_folder);
-        let libraries = origins.iter().filter_map(|origin| origin.library.as_deref());
-        let mut results = load_all_at_once(libraries, program).into_iter();
-
-        let mut registry = PluginRegistry {
-            program: program.to_owned(),
-            ..PluginRegistry::default()
-        };
-        for origin in &origins {
-            if let Some(path) = &origin.library
-                && let Some(result) = results.next()
-                && registry.admit(path, result)
-            {
-                continue;
-            }
-            if let Some(entry) = origin.linked {
-                registry.admit(program, LoadedPlugin::new(entry, None));
-            }
+    /// The linked copies alone, for where no library can be loaded.
+    pub fn linked(bundled: &[BundledPlugin]) -> PluginRegistry {
+        let mut registry = PluginRegistry::default();
+        for plugin in bundled {
+            registry.admit(Path::new(plugin.library), LoadedPlugin::new(plugin.entry, None));
         }
         registry
     }
@@ -79,19 +49,8 @@ impl PluginRegistry {
         self.loaded.iter().find(|plugin| plugin.manifest().id == id)
     }
 
-    /// Loads a library that the user has named, to check it.
-    pub fn load_one(&self, path: &Path) -> Result<Arc<LoadedPlugin>, LoadError> {
-        match load(path, &self.program) {
-            Ok(plugin) => Ok(Arc::new(plugin)),
-            Err(fault) => Err(LoadError {
-                path: path.to_owned(),
-                fault,
-            }),
-        }
-    }
-
     /// Files what came of loading `path` as loaded or as refused, and says whether it was loaded.
-    fn admit(&mut self, path: &Path, result: Result<LoadedPlugin, LibraryFault>) -> bool {
+    pub(crate) fn admit(&mut self, path: &Path, result: Result<LoadedPlugin, LibraryFault>) -> bool {
         match result.and_then(|plugin| self.unless_id_is_taken(plugin)) {
             Ok(plugin) => {
                 self.loaded.push(Arc::new(plugin));
@@ -117,54 +76,4 @@ impl PluginRegistry {
             None => Ok(plugin),
         }
     }
-}
-
-fn origins(program: &Path, bundled: &[BundledPlugin], user_folder: &Path) -> Vec<PluginOrigin> {
-    let shipped = bundled.iter().map(|plugin| PluginOrigin {
-        library: installed_library(program, plugin),
-        linked: Some(plugin.entry),
-    });
-    let users_own = libraries_in(user_folder).into_iter().map(|path| PluginOrigin {
-        library: Some(path),
-        linked: None,
-    });
-    shipped.chain(users_own).collect()
-}
-
-fn installed_library(program: &Path, plugin: &BundledPlugin) -> Option<PathBuf> {
-    let installation: &Path = program.parent().unwrap_or(program);
-    let file = libloading::library_filename(plugin.library);
-    let places = LIBRARY_FOLDERS.map(|folder| installation.join(folder).join(&file));
-    places.into_iter().find(|path| path.exists())
-}
-
-/// In the order of their names. A folder that cannot be read has none.
-fn libraries_in(folder: &Path) -> Vec<PathBuf> {
-    let Ok(entries) = folder.read_dir() else {
-        return Vec::new();
-    };
-    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case(DLL_EXTENSION))
-    });
-    paths.sort();
-    paths
-}
-
-/// Each library waits for its own child process, so that several which hang cost one timeout between them.
-fn load_all_at_once<'a>(
-    libraries: impl Iterator<Item = &'a Path>,
-    program: &Path,
-) -> Vec<Result<LoadedPlugin, LibraryFault>> {
-    thread::scope(|scope| {
-        let threads: Vec<_> = libraries
-            .map(|path| thread::Builder::new().spawn_scoped(scope, move || load(path, program)))
-            .collect();
-        let results = threads.into_iter().map(|started| match started {
-            Ok(thread) => thread.join().unwrap_or(Err(LibraryFault::LoaderPanicked)),
-            Err(error) => Err(LibraryFault::no_thread(error)),
-        });
-        results.collect()
-    })
 }

@@ -1,7 +1,10 @@
 //! The one seam between the program and wherever its files are kept.
 
+#[cfg(not(target_family = "wasm"))]
 mod disk;
+#[cfg(not(target_family = "wasm"))]
 mod disk_saving;
+#[cfg(not(target_family = "wasm"))]
 mod disk_watch;
 mod error;
 mod interface;
@@ -11,6 +14,7 @@ mod memory_tree;
 mod tests;
 mod vocabulary;
 
+#[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
 pub use error::{ReadError, SaveError, StoreError};
 pub use interface::Store;

@@ -14,6 +14,10 @@ const MOST_SECONDS: f64 = 100.0;
 /// A longer time is told in hours.
 const MOST_MINUTES: f64 = 120.0;
 
+/// The bytes of memory in which a browser builds a table, and the most that its file may take there.
+const BROWSER_MEMORY: u64 = 500_000_000;
+const BROWSER_DISK: u64 = 100_000_000;
+
 /// What building a table takes. It is said as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableNeeds {
@@ -43,6 +47,11 @@ impl TableNeeds {
 
     /// Refuses a table that will not fit. What is not known is taken to be enough.
     pub(crate) fn check(&self, free_memory: Option<u64>, free_disk: Option<u64>) -> Result<(), JobError> {
+        if cfg!(target_family = "wasm") && (self.memory > BROWSER_MEMORY || self.disk > BROWSER_DISK) {
+            return Err(JobError::TableNeedsDesktop {
+                positions: self.rough_positions(),
+            });
+        }
         if let Some(free) = free_memory.filter(|&free| free < self.memory) {
             return Err(JobError::TableNeedsMemory {
                 positions: self.rough_positions(),
@@ -89,6 +98,7 @@ impl Say for TableNeeds {
 }
 
 /// The bytes of memory that this process could still take, if the system tells.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn free_memory() -> Option<u64> {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
@@ -98,6 +108,12 @@ pub(crate) fn free_memory() -> Option<u64> {
         free = free.min(limits.total_memory.saturating_sub(limits.rss));
     }
     (free > 0).then_some(free)
+}
+
+/// A browser does not tell, and ends a page that takes too much.
+#[cfg(target_family = "wasm")]
+pub(crate) fn free_memory() -> Option<u64> {
+    Some(BROWSER_MEMORY)
 }
 
 #[cfg(test)]

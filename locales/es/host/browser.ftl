@@ -1,0 +1,1 @@
+table-too-large-for-browser = esta variante es demasiado grande para resolverla en un navegador: tiene { $positions } posiciones o más. Prueba con un tablero más pequeño, o con Tablas para ordenador, que puede usar toda la memoria

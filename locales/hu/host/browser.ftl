@@ -1,0 +1,1 @@
+table-too-large-for-browser = ez a változat túl nagy ahhoz, hogy böngészőben meg lehessen oldani: legalább { $positions } állása van. Próbáld kisebb táblával vagy az asztali Tablasszal, amely a gép teljes memóriáját használhatja
