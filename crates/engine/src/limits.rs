@@ -8,17 +8,28 @@ use web_time::Instant;
 
 /// Stops work from another thread. Clones share the flag.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    is_asked_for: Option<fn() -> bool>,
+}
 
 impl Cancel {
+    /// For work that shares no memory with whoever may stop it. `is_asked_for` is called very often.
+    pub fn polling(is_asked_for: fn() -> bool) -> Cancel {
+        Cancel {
+            is_asked_for: Some(is_asked_for),
+            ..Cancel::default()
+        }
+    }
+
     /// Asks the work to stop.
     pub fn cancel(&self) {
-        self.0.store(true, Relaxed);
+        self.flag.store(true, Relaxed);
     }
 
     /// Whether that has been asked.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
+        self.flag.load(Relaxed) || self.is_asked_for.is_some_and(|ask| ask())
     }
 }
 

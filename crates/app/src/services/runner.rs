@@ -1,13 +1,14 @@
 //! The one seam for background work.
 
 use super::task::{JobNews, Outbox};
+use crate::error::AppError;
 use crate::notice::Notice;
 use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{Builder, JoinHandle};
-use tablas_jobs::{Context, Event, Request};
+use tablas_jobs::{Context, Event, Report, Request};
 
 /// Work on files. It goes through the store, and hands over its own result.
 pub type Chore = Box<dyn FnOnce() + Send>;
@@ -33,21 +34,46 @@ impl WaitingJob {
     /// Runs it here and now.
     pub fn run(self) {
         self.outbox.finish_with(|outbox| {
-            let on_event = |event: Event| {
-                if let Event::Warning(warning) = &event {
-                    // The app may have closed.
-                    let _ = self.notices.send(Notice::warning(warning));
-                }
-                outbox.send(Ok(JobNews::Event(event)));
-            };
-            let report = tablas_jobs::run(self.request, &self.context, &on_event)?;
+            let on_event = |event: Event| pass_on(event, outbox, &self.notices);
+            let report: Report = tablas_jobs::run(self.request, &self.context, &on_event)?;
             Ok(JobNews::Done(report))
         });
     }
 }
 
+/// For a runner that has it done in another process.
+impl WaitingJob {
+    /// What is asked for.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// Its catalog, and the flag that says whether it is to stop.
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    /// Passes on one of its events.
+    pub fn tell(&self, event: Event) {
+        pass_on(event, &self.outbox, &self.notices);
+    }
+
+    /// Passes on what came of it.
+    pub fn finish(self, result: Result<Report, AppError>) {
+        self.outbox.send(result.map(JobNews::Done));
+    }
+}
+
+fn pass_on(event: Event, outbox: &Outbox<JobNews>, notices: &Sender<Notice>) {
+    if let Event::Warning(warning) = &event {
+        // The app may have closed.
+        let _ = notices.send(Notice::warning(warning));
+    }
+    outbox.send(Ok(JobNews::Event(event)));
+}
+
 /// Takes work off the window's thread. Neither call waits for it.
-pub trait Runner: Send {
+pub trait Runner {
     /// Sees to it that a long job is run.
     fn start_job(&self, job: WaitingJob) -> io::Result<()>;
 
