@@ -46,8 +46,8 @@ pub use spelling::{Suggestion, did_you_mean, same_word, slip_for};
 #[cfg(not(target_family = "wasm"))]
 pub use store::Disk;
 pub use store::{
-    ChangeListener, FileChange, FileInfo, FileKind, FileLock, FileReader, FileStream, FolderWatch, IfExists, Memory,
-    ReadError, SaveError, Store, StoreError,
+    ChangeListener, FileChange, FileInfo, FileKind, FileLock, FileReader, FileStream, FileUpdate, FolderWatch,
+    IfExists, Memory, ReadError, SaveError, Store, StoreError,
 };
 pub use toml::{Expected, KeyKind, ParsedToml, TomlEntry, TomlValue, lines_inside_strings, parse_toml, salvage_toml};
 pub use watcher::{WatchError, Watcher};

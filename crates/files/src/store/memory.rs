@@ -4,13 +4,14 @@ use super::error::StoreError;
 use super::interface::Store;
 use super::memory_tree::{MemoryTree, absolute};
 use super::vocabulary::{
-    ChangeListener, FileChange, FileInfo, FileLock, FileReader, FileStream, FolderWatch, IfExists,
+    ChangeListener, FileChange, FileInfo, FileLock, FileReader, FileStream, FileUpdate, FolderWatch, IfExists,
 };
 use crate::paths::folder_of;
 use std::collections::BTreeSet;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::SystemTime;
 
 /// Files that last as long as the program. Clones share them, as two windows share a disk.
 ///
@@ -18,6 +19,8 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
     tree: Arc<Mutex<MemoryTree>>,
+    /// The paths that have been changed through the store, and not yet reported.
+    journal: Arc<Mutex<BTreeSet<PathBuf>>>,
     locks: Arc<LockTable>,
     watches: Arc<Mutex<Vec<Weak<MemoryWatch>>>>,
 }
@@ -43,8 +46,17 @@ impl Memory {
         lock(&self.tree).allow_writes();
     }
 
-    /// Changes the tree, and then tells the watches. Nothing is locked by then, so a listener may use the store.
     fn change(&self, edit: impl FnOnce(&mut MemoryTree) -> Result<(), StoreError>) -> Result<(), StoreError> {
+        let changed: Vec<PathBuf> = self.change_unrecorded(edit)?;
+        lock(&self.journal).extend(changed);
+        Ok(())
+    }
+
+    /// Changes the tree, and then tells the watches. Nothing is locked by then, so a listener may use the store.
+    fn change_unrecorded(
+        &self,
+        edit: impl FnOnce(&mut MemoryTree) -> Result<(), StoreError>,
+    ) -> Result<Vec<PathBuf>, StoreError> {
         let changed: Vec<PathBuf> = {
             let mut tree: MutexGuard<'_, MemoryTree> = lock(&self.tree);
             edit(&mut tree)?;
@@ -55,6 +67,46 @@ impl Memory {
         for watch in watches {
             watch.report(&changed);
         }
+        Ok(changed)
+    }
+}
+
+/// Keeping a copy of the files elsewhere, such as in a browser's storage.
+impl Memory {
+    /// An empty store that dates its files by `now`.
+    pub fn with_clock(now: fn() -> SystemTime) -> Memory {
+        let memory = Memory::new();
+        lock(&memory.tree).use_clock(now);
+        memory
+    }
+
+    /// Each file that has been written or removed through the store since the last call, as it is now.
+    pub fn take_updates(&self) -> Vec<FileUpdate> {
+        let paths: BTreeSet<PathBuf> = std::mem::take(&mut lock(&self.journal));
+        let tree: MutexGuard<'_, MemoryTree> = lock(&self.tree);
+        let update_of = |path: PathBuf| match (tree.bytes(&path), tree.info(&path)) {
+            (Ok(bytes), Ok(info)) => Some(FileUpdate::Written {
+                modified: info.modified?,
+                path,
+                bytes,
+            }),
+            (Err(StoreError::NotAFile), _) => None,
+            _ => Some(FileUpdate::Removed { path }),
+        };
+        paths.into_iter().filter_map(update_of).collect()
+    }
+
+    /// Follows a change that was made to the copy. Watches hear of it, but it is not among the updates to be taken.
+    pub fn follow(&self, update: &FileUpdate) -> Result<(), StoreError> {
+        self.change_unrecorded(|tree| match update {
+            FileUpdate::Written { path, bytes, modified } => {
+                tree.write(path, bytes, IfExists::Replace)?;
+                tree.set_modified(path, *modified);
+                Ok(())
+            }
+            FileUpdate::Removed { path } if tree.info(path).is_err() => Ok(()),
+            FileUpdate::Removed { path } => tree.remove(path),
+        })?;
         Ok(())
     }
 }

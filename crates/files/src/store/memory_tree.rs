@@ -14,6 +14,7 @@ pub(super) struct MemoryTree {
     entries: BTreeMap<PathBuf, MemoryEntry>,
     /// Goes on by a second with each file that is written, so that their order is known without a real clock.
     clock: SystemTime,
+    real_clock: Option<fn() -> SystemTime>,
     is_read_only: bool,
     /// The paths that have changed since they were last taken.
     changes: Vec<PathBuf>,
@@ -45,6 +46,7 @@ impl Default for MemoryTree {
         MemoryTree {
             entries: BTreeMap::from([(PathBuf::from(MAIN_SEPARATOR_STR), MemoryEntry::Folder)]),
             clock: SystemTime::UNIX_EPOCH,
+            real_clock: None,
             is_read_only: false,
             changes: Vec::new(),
         }
@@ -52,6 +54,16 @@ impl Default for MemoryTree {
 }
 
 impl MemoryTree {
+    pub(super) fn use_clock(&mut self, now: fn() -> SystemTime) {
+        self.real_clock = Some(now);
+    }
+
+    pub(super) fn set_modified(&mut self, path: &Path, time: SystemTime) {
+        if let Some(MemoryEntry::File { modified, .. }) = self.entries.get_mut(&absolute(path)) {
+            *modified = time;
+        }
+    }
+
     pub(super) fn refuse_writes(&mut self) {
         self.is_read_only = true;
     }
@@ -111,7 +123,10 @@ impl MemoryTree {
         self.check_replaceable(path)?;
         self.make_folder(&path.join(Component::ParentDir))?;
 
-        self.clock += Duration::from_secs(1);
+        self.clock = match self.real_clock {
+            Some(now) => now(),
+            None => self.clock + Duration::from_secs(1),
+        };
         self.insert(
             path,
             MemoryEntry::File {

@@ -20,5 +20,5 @@ pub use error::{ReadError, SaveError, StoreError};
 pub use interface::Store;
 pub use memory::Memory;
 pub use vocabulary::{
-    ChangeListener, FileChange, FileInfo, FileKind, FileLock, FileReader, FileStream, FolderWatch, IfExists,
+    ChangeListener, FileChange, FileInfo, FileKind, FileLock, FileReader, FileStream, FileUpdate, FolderWatch, IfExists,
 };

@@ -215,3 +215,27 @@ fn memory_that_refuses_writes_can_still_be_read() {
     memory.allow_writes();
     assert_eq!(store.save(path, "second"), Ok(()));
 }
+
+#[test]
+fn a_copy_that_follows_the_updates_has_the_same_files() {
+    let (original, copy) = (Memory::new(), Memory::new());
+    let follow = || {
+        for update in original.take_updates() {
+            copy.follow(&update).unwrap();
+        }
+    };
+    let (kept, moved) = (Path::new("/a/b/kept.toml"), Path::new("/a/moved.toml"));
+    original.shared().save(moved, "first").unwrap();
+    follow();
+    original.shared().transfer(moved, kept).unwrap();
+    original.shared().save(Path::new("/brief"), "").unwrap();
+    original.remove(Path::new("/brief")).unwrap();
+    follow();
+
+    assert_eq!(copy.shared().read(kept, 1).unwrap(), b"first");
+    assert_eq!(copy.info(kept), original.info(kept));
+    assert!(!copy.shared().exists(moved));
+    // Or two copies would tell each other of one change for ever.
+    assert_eq!(copy.take_updates(), []);
+    assert_eq!(original.take_updates(), []);
+}

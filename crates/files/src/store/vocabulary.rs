@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::io::{Read, Seek, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 /// What is at a path, once links are followed.
@@ -72,6 +73,20 @@ pub enum FileChange<'a> {
     At(&'a [PathBuf]),
     /// Changes were missed, so anything may have changed.
     Unknown,
+}
+
+/// What has become of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the fields are the file's")]
+pub enum FileUpdate {
+    Written {
+        path: PathBuf,
+        bytes: Arc<[u8]>,
+        modified: SystemTime,
+    },
+    Removed {
+        path: PathBuf,
+    },
 }
 
 /// Is told of each change, on any thread.
