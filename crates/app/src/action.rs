@@ -9,12 +9,14 @@ use crate::kept::KeptPlace;
 use crate::lab::LabAction;
 use crate::learn::LearnAction;
 use crate::mode::Mode;
+use crate::platform::{PageRequest, StorageTrouble};
 use crate::play::{MatchChoices, PlayAction};
 use crate::puzzles::{AttemptAction, PuzzlesAction};
 use crate::settings::Preference;
 use crate::tables::TableAction;
 use crate::variant_menu::MenuEntry;
 use std::path::PathBuf;
+use std::sync::Arc;
 use tablas_record::Record;
 
 /// What a view hands to [`App::act`](crate::App::act). Each kind of action becomes one with `.into()`.
@@ -52,7 +54,15 @@ pub enum Action {
     StartMatch(MatchChoices),
     /// Opens a variant, a game, a record from elsewhere, a puzzle set or a lesson.
     Open(PathBuf),
-    /// Takes turns, a position or a whole record. Text that is none of them changes nothing.
+    /// Opens a file that a browser has handed over, by its name and its bytes.
+    Upload(PathBuf, Arc<[u8]>),
+    /// Asks something of the web page.
+    AskPage(PageRequest),
+    /// Says why the browser does not keep the work; or nothing, once it does.
+    ReportStorage(Option<StorageTrouble>),
+    /// Says that the browser has kept the clipboard from the page.
+    RefuseClipboard,
+    /// Takes turns, a position, a whole record or a link. Text that is none of them changes nothing.
     Paste(String),
     /// Says that a paste was kept out of a field, which takes no more than so many characters.
     RefusePaste(usize),
@@ -79,6 +89,7 @@ impl Action {
             self,
             Action::View(_)
                 | Action::Prefer(_)
+                | Action::ReportStorage(_)
                 | Action::Dialog(DialogAction::Close | DialogAction::ShowNotice)
                 | Action::Play(PlayAction::Type(_))
                 | Action::Editor(EditorAction::Board(
@@ -112,6 +123,7 @@ into_action!(
     Command => Command,
     ViewAction => View,
     Preference => Prefer,
+    PageRequest => AskPage,
     Mode => Show,
     MenuEntry => Pick,
     Record => Begin

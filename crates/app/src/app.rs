@@ -4,7 +4,7 @@ use crate::action::Action;
 use crate::autosave::{Autosave, Recovery};
 use crate::board::Viewpoint;
 use crate::command::Command;
-use crate::dialog::{Dialog, OpenDialog, ask_for_file};
+use crate::dialog::{Dialog, FilePurpose, OpenDialog, ask_for_file};
 use crate::editor::EditorTab;
 use crate::error::AppError;
 use crate::goto::Goto;
@@ -18,6 +18,7 @@ use crate::mode::Mode;
 use crate::navigation;
 use crate::notice::Notice;
 use crate::output::OutputWriter;
+use crate::platform::{PageRequest, StorageTrouble};
 use crate::play::PlayTab;
 use crate::puzzles::{PuzzlesTab, SavedPuzzle};
 use crate::reload::Reloader;
@@ -58,6 +59,8 @@ pub struct App {
     autosave: Autosave,
     closing: Departure,
     copied: Option<String>,
+    page_requests: Vec<PageRequest>,
+    storage_trouble: Option<StorageTrouble>,
     services: Services,
 }
 
@@ -187,6 +190,21 @@ impl App {
         self.kept.is_listing()
     }
 
+    /// Whether it runs in a web page.
+    pub fn is_in_browser(&self) -> bool {
+        self.services.is_in_browser()
+    }
+
+    /// Why the browser does not keep the work, if it does not.
+    pub fn storage_trouble(&self) -> Option<StorageTrouble> {
+        self.storage_trouble
+    }
+
+    /// Whether work would be lost if it were ended now, without being asked.
+    pub fn would_lose_work(&self) -> bool {
+        self.loss_by_closing().is_some()
+    }
+
     /// The plugins.
     pub fn plugins(&self) -> &PluginRegistry {
         self.services.catalog().plugins()
@@ -264,6 +282,8 @@ impl App {
             autosave,
             closing: Departure::NotAsked,
             copied: None,
+            page_requests: Vec::new(),
+            storage_trouble: None,
             services,
         };
         if let Some(action) = launch.file.map(Action::Open).or(launch.game.map(Action::from)) {
@@ -343,6 +363,11 @@ impl App {
     pub fn take_copied(&mut self) -> Option<String> {
         self.copied.take()
     }
+
+    /// What it asks of the web page, once.
+    pub fn take_page_requests(&mut self) -> Vec<PageRequest> {
+        std::mem::take(&mut self.page_requests)
+    }
 }
 
 impl App {
@@ -377,6 +402,10 @@ impl App {
             Action::Open(path) => self
                 .inbox
                 .push(Incoming::File(services.places().working_folder.join(path)))?,
+            Action::Upload(name, bytes) => self.inbox.push(Incoming::Upload(name, bytes))?,
+            Action::AskPage(request) => self.page_requests.push(request),
+            Action::ReportStorage(trouble) => self.storage_trouble = trouble,
+            Action::RefuseClipboard => return Err(AppError::ClipboardRefused),
             Action::Paste(text) => self.inbox.push(Incoming::Pasted(text.into()))?,
             Action::RefusePaste(characters) => return Err(AppError::TooLongForField { characters }),
             Action::OpenKept(KeptPlace::File(path)) => self.inbox.push(Incoming::Kept(path))?,
@@ -393,6 +422,11 @@ impl App {
                 let next: Option<Handoff> = navigation::go(goto, &mut self.tabs, &mut self.services)?;
                 self.follow(next)?;
             }
+            Handoff::AskForFile(FilePurpose::Open) if self.is_in_browser() => {
+                self.page_requests.push(PageRequest::PickFiles);
+            }
+            // The browser shows its downloads itself.
+            Handoff::Dialog(Dialog::Written(_)) if self.is_in_browser() => {}
             Handoff::Dialog(dialog) => self.dialog.open(dialog),
             Handoff::AskForFile(purpose) => self.dialog.open(ask_for_file(purpose, &self.tabs, &self.services)),
             Handoff::Print => self.dialog.open_print(&self.tabs, &self.services)?,
@@ -470,6 +504,9 @@ impl App {
             && self.tabs.have_unsaved_work()
         {
             return Some(failure.clone());
+        }
+        if let Some(trouble) = self.storage_trouble {
+            return Some(trouble.message());
         }
         if self.writer.is_busy() || self.puzzles().is_finding() || self.tables().is_building() {
             return Some(message!("app-work-unfinished"));

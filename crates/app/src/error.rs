@@ -93,6 +93,12 @@ pub enum AppError {
     TooLongForField {
         characters: usize,
     },
+    #[say("app-clipboard-refused")]
+    ClipboardRefused,
+    #[say("app-plugin-in-browser")]
+    PluginInBrowser {
+        name: PathBuf,
+    },
     #[say("app-pasted-variant")]
     PastedVariant,
     #[say("app-pasted-puzzles")]

@@ -23,6 +23,7 @@ mod mode;
 mod navigation;
 mod notice;
 mod output;
+mod platform;
 mod play;
 mod puzzles;
 mod reload;
@@ -56,6 +57,7 @@ pub use lab::{ArchivedSeries, GameOrder, LabAction, LabResults, LabSettings, Lab
 pub use learn::{LearnAction, LearnTab, ListedLesson, OpenLesson, StepStanding};
 pub use mode::Mode;
 pub use notice::Notice;
+pub use platform::{PageRequest, Platform, StorageTrouble};
 pub use play::{
     Adviser, GameReview, MatchChoices, Navigation, Opponents, PlayAction, PlayTab, PointedTurn, ReviewRemark, TurnRow,
 };

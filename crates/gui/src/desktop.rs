@@ -41,7 +41,9 @@ impl Desktop {
     pub fn begin_frame(&mut self, ui: &Ui, app: &App) -> Screen {
         let context: &Context = ui.ctx();
         follow_appearance(context, app.settings().appearance());
-        self.fit_screen(context);
+        if !app.is_in_browser() {
+            self.fit_screen(context);
+        }
         self.fit_zoom(context);
 
         let theme: Theme = if ui.visuals().dark_mode {

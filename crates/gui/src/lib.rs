@@ -5,7 +5,11 @@
 //! the app. A view keeps only what concerns the eye: scrolling, focus, drags and animation.
 
 mod board;
+#[cfg(target_family = "wasm")]
+mod canvas;
 mod desktop;
+mod desktop_programs;
+#[cfg(not(target_family = "wasm"))]
 mod desktop_theme;
 mod dialogs;
 mod editor;
@@ -15,15 +19,20 @@ mod lab;
 mod learn;
 mod menus;
 mod notice_bar;
+#[cfg(not(target_family = "wasm"))]
 mod opening;
 mod paint;
 mod play;
 mod puzzles;
 mod screen;
 mod shortcuts;
+mod storage_bar;
 mod style;
 mod widgets;
 mod window;
 
+#[cfg(target_family = "wasm")]
+pub use canvas::PageCanvas;
+#[cfg(not(target_family = "wasm"))]
 pub use opening::{WindowError, open};
 pub use window::Window;

@@ -3,9 +3,10 @@
 use crate::desktop::{FIRST_SIZE, LEAST_SIZE};
 use crate::desktop_theme;
 use crate::window::Window;
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{Context, ViewportBuilder};
 use eframe::{AppCreator, NativeOptions};
-use tablas_app::Tuning;
+use std::sync::Arc;
+use tablas_app::{App, AppError, Platform, Surroundings, Threads, Tuning, Waker};
 use tablas_jobs::Launch;
 use tablas_text::{Language, Say, capitalised};
 
@@ -65,6 +66,27 @@ fn run(launch: Launch) -> Result<(), WindowError> {
     });
     eframe::run_native(TITLE, options, create).map_err(|error| WindowError::Refused {
         reason: error.to_string(),
+    })
+}
+
+impl Window {
+    /// A window that takes up the work where it was left, and does its background work on threads.
+    pub fn new(context: &Context, launch: Launch, tuning: Tuning) -> Result<Window, AppError> {
+        let app: App = App::new(launch, surroundings(context, tuning)?)?;
+        Ok(Window::with_app(context, app))
+    }
+}
+
+fn surroundings(context: &Context, tuning: Tuning) -> Result<Surroundings, AppError> {
+    let context: Context = context.clone();
+    let wake: Waker = Arc::new(move || context.request_repaint());
+    Ok(Surroundings {
+        platform: Platform::Desktop,
+        runner: Box::new(Threads::new()?),
+        wake,
+        tuning,
+        working_folder: std::env::current_dir().unwrap_or_default(),
+        home_folder: std::env::home_dir(),
     })
 }
 

@@ -6,12 +6,10 @@ use crate::dialogs::DialogView;
 use crate::play::PlayView;
 use crate::screen::Screen;
 use crate::widgets::layout;
-use crate::{editor, invent, lab, learn, menus, notice_bar, puzzles, shortcuts, style};
+use crate::{editor, invent, lab, learn, menus, notice_bar, puzzles, shortcuts, storage_bar, style};
 use eframe::egui::{Context, Panel, Ui};
-use std::sync::Arc;
 use std::time::Duration;
-use tablas_app::{App, AppError, Command, Mode, Surroundings, Threads, Tuning, Waker};
-use tablas_jobs::Launch;
+use tablas_app::{App, Command, Mode};
 use web_time::Instant;
 
 /// The app, and what only its window needs to remember.
@@ -26,13 +24,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// A window that takes up the work where it was left, and does its background work on threads.
-    pub fn new(context: &Context, launch: Launch, tuning: Tuning) -> Result<Window, AppError> {
-        let app: App = App::new(launch, surroundings(context, tuning)?)?;
-        Ok(Window::with_app(context, app))
-    }
-
-    /// A window on an app that has surroundings of the caller's choosing.
+    /// A window on an app.
     pub fn with_app(context: &Context, app: App) -> Window {
         style::install(context);
         keep_memory_of_frames();
@@ -89,6 +81,9 @@ impl Window {
         Panel::top("menus")
             .frame(layout::bar(ui))
             .show(ui, |ui| menus::show(ui, screen, board, app));
+        if let Some(trouble) = app.storage_trouble() {
+            storage_bar::show(ui, screen, trouble);
+        }
         let bottom = Panel::bottom("notice").frame(layout::bar(ui)).resizable(false);
         bottom.show(ui, |ui| notice_bar::show(ui, screen, app));
         match app.mode() {
@@ -133,16 +128,4 @@ fn keep_memory_of_frames() {
 
     let untouched: Vec<u8> = Vec::with_capacity(BYTES);
     std::hint::black_box(untouched);
-}
-
-fn surroundings(context: &Context, tuning: Tuning) -> Result<Surroundings, AppError> {
-    let context: Context = context.clone();
-    let wake: Waker = Arc::new(move || context.request_repaint());
-    Ok(Surroundings {
-        runner: Box::new(Threads::new()?),
-        wake,
-        tuning,
-        working_folder: std::env::current_dir().unwrap_or_default(),
-        home_folder: std::env::home_dir(),
-    })
 }

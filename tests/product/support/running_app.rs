@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use tablas_app::{
     Action, App, Command, Dialog, DialogAction, Draft, FilePicker, InventAction, KeptPlace, MenuEntry, Mode,
-    PickerAction, Question, Runner, Stepwise, Surroundings, Threads, Tuning,
+    PickerAction, Platform, Question, Runner, Stepwise, Surroundings, Threads, Tuning,
 };
 use tablas_catalog::Variant;
 use tablas_jobs::Launch;
@@ -79,6 +79,7 @@ impl RunningApp {
 
     fn new(launch: Launch, folder: &Path, runner: impl Runner + 'static, background: Background) -> RunningApp {
         let surroundings = Surroundings {
+            platform: Platform::Desktop,
             runner: Box::new(runner),
             wake: Arc::new(|| {}),
             tuning: repeatable(),

@@ -5,7 +5,7 @@ use eframe::egui::{Event, Key, Modifiers, Pos2, Role, Ui, UiBuilder, Vec2, vec2}
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use std::sync::Arc;
-use tablas_app::{Action, App, Stepwise, Surroundings, Tuning};
+use tablas_app::{Action, App, Platform, Stepwise, Surroundings, Tuning};
 use tablas_gui::Window;
 use tablas_jobs::Launch;
 use tablas_record::Notation;
@@ -37,6 +37,7 @@ impl Driver {
     pub fn launched(home: &Home, launch: Launch, tuning: Tuning) -> Driver {
         let runner = Stepwise::default();
         let surroundings = Surroundings {
+            platform: Platform::Desktop,
             runner: Box::new(runner.clone()),
             wake: Arc::new(|| {}),
             tuning,

@@ -169,6 +169,8 @@ impl FilePicker {
         let text: &str = self.typed.trim().trim_matches('"');
         let path: PathBuf = match (text.strip_prefix("~/"), &services.places().home_folder) {
             (Some(rest), Some(home)) => home.join(rest),
+            // A download has only a name.
+            _ if services.is_in_browser() => services.places().working_folder.join(text.replace(['/', '\\'], "-")),
             _ => services.places().working_folder.join(text),
         };
         TypedPath {

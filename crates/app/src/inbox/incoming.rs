@@ -9,6 +9,8 @@ use tablas_record::{Replay, Transcript};
 pub(crate) enum Incoming {
     /// A variant, a game, a record from elsewhere or a puzzle set.
     File(PathBuf),
+    /// The same from a browser, which gives only its name and its bytes.
+    Upload(PathBuf, Arc<[u8]>),
     /// A file that was put aside, or that another window works in.
     Kept(PathBuf),
     /// Turns, a position or a whole record.

@@ -4,6 +4,7 @@ use super::arrival::Arrival;
 use super::importing::{Importer, Provenance, open_replay};
 use super::incoming::Incoming;
 use super::link::open_link;
+use super::received::{file_for, variant_file_for};
 use crate::autosave::{DESK_FILE, ResumedWork};
 use crate::error::AppError;
 use crate::goto::Goto;
@@ -12,12 +13,15 @@ use crate::kept::id_of_kept_draft;
 use crate::mode::Mode;
 use crate::play::GameFile;
 use crate::tabs::Tabs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Resolved, Variant};
-use tablas_files::{ProblemList, Source};
+use tablas_files::{Memory, ProblemList, Source, Store, has_extension, stem_of};
 use tablas_record::{Document, MOST_MEGABYTES, Record, ShareLink, Transcript, read_game};
 use tablas_text::{Language, message};
+
+/// Those of plugins, on any system.
+const LIBRARY_EXTENSIONS: [&str; 3] = ["so", "dll", "dylib"];
 
 /// As much of the tabs as decides what a file or a text means.
 pub(super) struct Reader {
@@ -41,6 +45,7 @@ impl Reader {
     pub fn read(&self, incoming: &Incoming, catalog: &Catalog) -> Result<Arrival, AppError> {
         match incoming {
             Incoming::File(path) => self.read_file(path, catalog),
+            Incoming::Upload(name, bytes) => self.read_upload(name, bytes, catalog),
             Incoming::Kept(path) => read_kept(path, catalog),
             Incoming::Pasted(text) | Incoming::Typed(text) => self.read_text(text, catalog),
             Incoming::Transcript(transcript) => self.importer(Provenance::Opened, catalog).import(transcript),
@@ -62,6 +67,32 @@ impl Reader {
             Document::Variant if self.mode == Mode::Invent => Ok(mend(path)),
             Document::Variant => Ok(open_variant(path, &source, catalog)),
         }
+    }
+
+    /// It cannot be saved back, so a variant, a set or a lesson joins the user's own, and a game has no file.
+    fn read_upload(&self, name: &Path, bytes: &[u8], catalog: &Catalog) -> Result<Arrival, AppError> {
+        if LIBRARY_EXTENSIONS
+            .iter()
+            .any(|extension| has_extension(name, extension))
+        {
+            return Err(AppError::PluginInBrowser { name: name.to_owned() });
+        }
+        // It is read as a file is, with the same limit and the same complaints.
+        let scratch: Arc<dyn Store> = Memory::new().shared();
+        scratch.save(name, bytes)?;
+        let (kind, source) = Document::read(&*scratch, name)?;
+
+        let stem: String = stem_of(name);
+        let store: &dyn Store = &**catalog.store();
+        let path: PathBuf = match kind {
+            _ if name.ends_with(DESK_FILE) => return resume(&source, catalog),
+            Document::Game => return open_game(&source, None, catalog),
+            Document::Transcript => return self.importer(Provenance::Opened, catalog).import_all(&source),
+            Document::Variant => variant_file_for(&source.text, &stem, catalog)?,
+            Document::Puzzles => file_for(&source.text, &stem, &catalog.folders().puzzles(), store)?,
+            Document::Lesson => file_for(&source.text, &stem, &catalog.folders().lessons(), store)?,
+        };
+        self.read_file(&path, catalog)
     }
 
     fn read_text(&self, text: &str, catalog: &Catalog) -> Result<Arrival, AppError> {
@@ -86,9 +117,7 @@ impl Reader {
 fn read_kept(path: &Path, catalog: &Catalog) -> Result<Arrival, AppError> {
     let source: Source = catalog.store().read_source(path, MOST_MEGABYTES)?;
     if path.ends_with(DESK_FILE) {
-        let mut losses: Vec<AppError> = Vec::new();
-        let work: ResumedWork = ResumedWork::read(catalog, &source, &mut losses)?;
-        return Ok(Arrival::of(Goto::Resume(Box::new(work))).despite(losses.pop()));
+        return resume(&source, catalog);
     }
     if matches!(Document::of(&source), Ok(Document::Game)) {
         let (record, problems) = read_game(catalog, &source)?;
@@ -102,6 +131,12 @@ fn read_kept(path: &Path, catalog: &Catalog) -> Result<Arrival, AppError> {
         id: id_of_kept_draft(path),
         text: source.text.to_string(),
     })))
+}
+
+fn resume(source: &Source, catalog: &Catalog) -> Result<Arrival, AppError> {
+    let mut losses: Vec<AppError> = Vec::new();
+    let work: ResumedWork = ResumedWork::read(catalog, source, &mut losses)?;
+    Ok(Arrival::of(Goto::Resume(Box::new(work))).despite(losses.pop()))
 }
 
 fn open_game(source: &Source, file: Option<GameFile>, catalog: &Catalog) -> Result<Arrival, AppError> {

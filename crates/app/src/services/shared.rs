@@ -5,6 +5,7 @@ use super::task::{JobNews, Task, Waker};
 use super::tuning::Tuning;
 use crate::error::AppError;
 use crate::notice::Notice;
+use crate::platform::Platform;
 use fastrand::Rng;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -24,6 +25,8 @@ pub(crate) struct OutsideVariant {
 
 /// What the app is given by the program that runs it.
 pub struct Surroundings {
+    /// Where it runs.
+    pub platform: Platform,
     /// Takes the background work.
     pub runner: Box<dyn Runner>,
     /// Called when there is news.
@@ -50,6 +53,7 @@ pub(crate) struct Services {
     outside_variant: Option<OutsideVariant>,
     language: Language,
     site: String,
+    platform: Platform,
     tuning: Tuning,
     places: Places,
     random: Rng,
@@ -65,6 +69,7 @@ pub(crate) struct Services {
 impl Services {
     pub fn new(catalog: Catalog, surroundings: Surroundings) -> Services {
         let Surroundings {
+            platform,
             runner,
             wake,
             tuning,
@@ -77,6 +82,7 @@ impl Services {
             outside_variant: None,
             language: Language::ENGLISH,
             site: String::new(),
+            platform,
             tuning,
             places: Places {
                 working_folder,
@@ -118,9 +124,16 @@ impl Services {
         self.language = language;
     }
 
-    /// The address of the site that links lead to. It is as the user typed it, and so may be none.
+    /// The address of the site that links lead to. On a desktop it is as the user typed it, and so may be none.
     pub fn site(&self) -> &str {
-        &self.site
+        match &self.platform {
+            Platform::Desktop => &self.site,
+            Platform::Browser { address } => address,
+        }
+    }
+
+    pub fn is_in_browser(&self) -> bool {
+        self.platform != Platform::Desktop
     }
 
     pub fn set_site(&mut self, site: &str) {

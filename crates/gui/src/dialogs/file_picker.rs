@@ -2,26 +2,33 @@
 
 use super::export_options;
 use super::parts::{FirstFocus, button_row, cancel_button, is_enter_unclaimed};
+use crate::desktop_programs::DESKTOP_DIALOG;
 use crate::screen::{Screen, say};
 use crate::style::ROW_HEIGHT;
 use crate::widgets::buttons::primary;
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::{layout, text};
 use eframe::egui::{Button, RichText, ScrollArea, Ui};
-use std::path::{MAIN_SEPARATOR, PathBuf};
-use tablas_app::{DesktopRequest, DialogAction, FilePicker, FolderEntry, PickerAction, PickerButton};
+use std::path::MAIN_SEPARATOR;
+use tablas_app::{App, DialogAction, FilePicker, FolderEntry, PickerAction, PickerButton};
 
 const LIST_HEIGHT: f32 = 150.0;
 
-pub fn show(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker, focus: &mut FirstFocus) {
+pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App, picker: &FilePicker, focus: &mut FirstFocus) {
     ui.heading(screen.say(&picker.purpose()));
-    layout::card(ui, |ui| folder(ui, screen, picker));
-    path_field(ui, screen, picker.typed(), focus);
+    if app.is_in_browser() {
+        path_field(ui, screen, say!(screen, "gui-download-name"), picker.typed(), focus);
+    } else {
+        layout::card(ui, |ui| folder(ui, screen, picker));
+        path_field(ui, screen, say!(screen, "gui-file-path"), picker.typed(), focus);
+    }
     export_options::show(ui, screen, picker);
 
-    let browse = Button::new(say!(screen, "gui-file-browse"));
-    if ui.add_enabled(!picker.is_browsing(), browse).clicked() {
-        screen.act(DialogAction::Picker(PickerAction::Browse(ask_the_desktop)));
+    if let Some(dialog) = DESKTOP_DIALOG.filter(|_| !app.is_in_browser()) {
+        let browse = Button::new(say!(screen, "gui-file-browse"));
+        if ui.add_enabled(!picker.is_browsing(), browse).clicked() {
+            screen.act(DialogAction::Picker(PickerAction::Browse(dialog)));
+        }
     }
     if let Some(complaint) = picker.complaint() {
         let complaint: String = screen.say_alone(&complaint);
@@ -32,6 +39,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker, focus: &mut F
     }
 
     let (label, action) = match picker.button() {
+        _ if app.is_in_browser() => (say!(screen, "gui-download"), PickerAction::Replace),
         PickerButton::Open => (say!(screen, "gui-file-open"), PickerAction::Submit),
         PickerButton::Save => (say!(screen, "gui-file-save"), PickerAction::Submit),
         PickerButton::Replace => (say!(screen, "gui-file-replace"), PickerAction::Replace),
@@ -72,24 +80,13 @@ fn folder(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
     });
 }
 
-fn path_field(ui: &mut Ui, screen: &mut Screen, typed: &str, focus: &mut FirstFocus) {
-    let field: FieldOutput = TextField::new("path", say!(screen, "gui-file-path"), typed).show(ui, screen);
+fn path_field(ui: &mut Ui, screen: &mut Screen, name: String, typed: &str, focus: &mut FirstFocus) {
+    let field: FieldOutput = TextField::new("path", name, typed).show(ui, screen);
     // The suggested path comes a moment after the dialog opens, and the caret belongs at its end.
     if !typed.is_empty() {
         focus.give_to(&field.response, typed);
     }
     if let Some(typed) = field.edited {
         screen.act(DialogAction::Picker(PickerAction::TypePath(typed)));
-    }
-}
-
-/// It waits for the answer, so the app calls it off the window's thread.
-fn ask_the_desktop(request: DesktopRequest) -> Option<PathBuf> {
-    let dialog = rfd::FileDialog::new()
-        .set_directory(request.folder)
-        .add_filter(request.extensions.join(", "), request.extensions);
-    match request.file_name {
-        Some(name) => dialog.set_file_name(name).save_file(),
-        None => dialog.pick_file(),
     }
 }

@@ -57,7 +57,14 @@ pub fn about(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App
     let title: String = say!(screen, "gui-about-title", version = env!("CARGO_PKG_VERSION"));
     reading(ui, screen, focus, title, |ui, screen| {
         plugins(ui, screen, app.plugins());
-        folders(ui, screen, app.folders());
+        if app.is_in_browser() {
+            ui.weak(say!(screen, "gui-about-no-plugins"));
+            text::section(ui, say!(screen, "gui-about-your-work"));
+            ui.label(say!(screen, "gui-about-storage"));
+        } else {
+            ui.weak(say!(screen, "gui-about-trust"));
+            folders(ui, screen, app.folders());
+        }
     });
 }
 
@@ -74,7 +81,6 @@ fn plugins(ui: &mut Ui, screen: &Screen, registry: &PluginRegistry) {
     for refusal in registry.refused() {
         ui.label(text::warning(ui, screen.say(refusal)));
     }
-    ui.weak(say!(screen, "gui-about-trust"));
 }
 
 fn folders(ui: &mut Ui, screen: &Screen, folders: &Folders) {

@@ -24,8 +24,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App,
     if let Some(subject) = row_of_choices(ui, maker.subject(), subjects) {
         screen.act(DialogAction::ChooseLinkSubject(subject));
     }
-    let field: Response = site_field(ui, screen, app);
-    if app.site().is_empty() {
+    if let Some(field) = site_field(ui, screen, app)
+        && app.site().is_empty()
+    {
         focus.give_to(&field, "");
     }
 
@@ -54,11 +55,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App,
     });
 }
 
-/// The field for the address of the site that links lead to.
-pub fn site_field(ui: &mut Ui, screen: &mut Screen, app: &App) -> Response {
+/// The field for the address of the site that links lead to. A web page knows its own.
+pub fn site_field(ui: &mut Ui, screen: &mut Screen, app: &App) -> Option<Response> {
+    if app.is_in_browser() {
+        return None;
+    }
     let field: FieldOutput = TextField::new("site", say!(screen, "gui-link-site"), app.site()).show(ui, screen);
     if let Some(site) = field.edited {
         screen.act(Preference::Site(site));
     }
-    field.response
+    Some(field.response)
 }

@@ -1,6 +1,7 @@
 //! The dialogs in which the app asks the user to decide.
 
 use super::parts::{FirstFocus, button_row, cancel_button, main_button};
+use crate::desktop_programs::DESKTOP_OPENER;
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::text;
@@ -40,8 +41,10 @@ pub fn written(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, path: &
     ui.heading(say!(screen, "gui-written-title"));
     ui.label(text::one_line(&screen.say(path)));
     button_row(ui, |ui| {
-        if main_button(ui, primary(say!(screen, "gui-written-open")), focus) {
-            screen.act(DialogAction::OpenFile(|path| open::that(path).is_ok()));
+        if let Some(opener) = DESKTOP_OPENER
+            && main_button(ui, primary(say!(screen, "gui-written-open")), focus)
+        {
+            screen.act(DialogAction::OpenFile(opener));
         }
         if ui.button(say!(screen, "gui-done")).clicked() {
             screen.act(DialogAction::Close);

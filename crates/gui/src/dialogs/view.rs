@@ -68,7 +68,7 @@ impl DialogView {
             Dialog::Link(maker) => link::show(ui, screen, focus, app, maker),
             Dialog::Written(path) => questions::written(ui, screen, focus, path),
             Dialog::Question(question) => questions::show(ui, screen, focus, question),
-            Dialog::File(picker) => file_picker::show(ui, screen, picker, focus),
+            Dialog::File(picker) => file_picker::show(ui, screen, app, picker, focus),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::items::{command_item, keyed_item};
 use crate::play::line_commands;
-use crate::screen::Screen;
+use crate::screen::{Screen, say};
 use crate::shortcuts::{COPY, PASTE};
 use eframe::egui::{Ui, ViewportCommand};
-use tablas_app::{App, Command, Mode};
+use tablas_app::{App, Command, Mode, PageRequest};
 use tablas_text::{Message, message};
 
 /// The items stand closer than usual, so that all of them fit the smallest window.
@@ -21,7 +21,11 @@ pub fn menu(ui: &mut Ui, screen: &mut Screen, app: &App) {
     ui.separator();
     clipboard_items(ui, screen, app);
     ui.separator();
-    command_item(ui, screen, app, Command::Quit, message!("gui-quit"));
+    if !app.is_in_browser() {
+        command_item(ui, screen, app, Command::Quit, message!("gui-quit"));
+    } else if ui.button(say!(screen, "gui-download-work")).clicked() {
+        screen.act(PageRequest::DownloadWork);
+    }
 }
 
 fn file_items(ui: &mut Ui, screen: &mut Screen, app: &App) {
@@ -60,6 +64,10 @@ fn clipboard_items(ui: &mut Ui, screen: &mut Screen, app: &App) {
     command_item(ui, screen, app, Command::CopyPgn, message!("gui-copy-pgn"));
     command_item(ui, screen, app, Command::Share, message!("gui-share"));
     if ui.add(keyed_item(ui, screen, &message!("gui-paste"), PASTE)).clicked() {
-        ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+        if app.is_in_browser() {
+            screen.act(PageRequest::Paste);
+        } else {
+            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
     }
 }
