@@ -87,6 +87,7 @@ pub enum LibraryFault {
     },
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl LibraryFault {
     pub(crate) fn unreadable(error: std::io::Error) -> LibraryFault {
         match error.kind() {

@@ -11,3 +11,9 @@ gui-download = Download
 gui-about-no-plugins = A browser can load no other plugins, and builds only small tables. Tablas for the desktop does both.
 gui-about-your-work = Your work
 gui-about-storage = It is kept in this browser, and is sent nowhere. Clearing the browser's data deletes it, so download what you want to be sure of.
+
+## Shown by the page itself, when the program cannot speak. Each must be one line, with no argument and no markup.
+
+page-not-loaded = Tablas could not be loaded. Check the connection, and reload the page.
+page-not-started = Tablas cannot run in this browser. It needs a recent one, with WebGL turned on.
+page-crashed = Tablas has stopped at a fault of its own. Reload the page to go on from your last saved work.

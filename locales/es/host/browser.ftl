@@ -9,3 +9,7 @@ gui-download = Descargar
 gui-about-no-plugins = Un navegador no puede cargar otros plugins y solo genera tablas pequeñas. Para eso está Tablas para ordenador.
 gui-about-your-work = Tu trabajo
 gui-about-storage = Se guarda en este navegador y no se envía a ningún sitio. Si borras los datos del navegador se pierde, así que descarga lo que quieras conservar.
+
+page-not-loaded = No se pudo cargar Tablas. Comprueba la conexión y recarga la página.
+page-not-started = Tablas no funciona en este navegador. Necesita uno reciente, con WebGL activado.
+page-crashed = Tablas se detuvo por un fallo interno. Recarga la página para seguir desde lo último que se guardó.

@@ -9,3 +9,7 @@ gui-download = Letöltés
 gui-about-no-plugins = Böngészőben más bővítmény nem tölthető be, és csak kis adatbázis építhető. Ezekhez az asztali Tablas kell.
 gui-about-your-work = A munkád
 gui-about-storage = Ebben a böngészőben marad, sehová sem kerül el. A böngészési adatok törlésekor elvész, ezért töltsd le, amit biztosan meg akarsz őrizni.
+
+page-not-loaded = A Tablast nem sikerült betölteni. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt.
+page-not-started = A Tablas nem fut ebben a böngészőben. Újabb böngésző kell hozzá, bekapcsolt WebGL-lel.
+page-crashed = A Tablas belső hiba miatt leállt. Töltsd újra az oldalt, és a legutóbb mentett munkádtól folytathatod.

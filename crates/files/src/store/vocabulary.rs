@@ -4,7 +4,7 @@ use super::error::StoreError;
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::io::{Read, Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
@@ -87,6 +87,15 @@ pub enum FileUpdate {
     Removed {
         path: PathBuf,
     },
+}
+
+impl FileUpdate {
+    /// The file's.
+    pub fn path(&self) -> &Path {
+        match self {
+            FileUpdate::Written { path, .. } | FileUpdate::Removed { path } => path,
+        }
+    }
 }
 
 /// Is told of each change, on any thread.
