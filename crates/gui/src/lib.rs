@@ -24,6 +24,7 @@ mod opening;
 mod paint;
 mod play;
 mod puzzles;
+mod room;
 mod screen;
 mod shortcuts;
 mod storage_bar;

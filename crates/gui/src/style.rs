@@ -1,7 +1,8 @@
 //! Fonts, colours and spacing.
 
+use crate::room::is_phone;
 use eframe::egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle, Theme,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle, Theme, Ui,
     Visuals, vec2,
 };
 use tablas_diagram::fonts;
@@ -16,6 +17,9 @@ pub const SMALL_SIZE: f32 = 11.5;
 
 /// The height of a button, and so of most rows.
 pub const ROW_HEIGHT: f32 = 25.0;
+
+/// The same on a phone.
+const FINGER_HEIGHT: f32 = 40.0;
 
 /// The names that egui knows our fonts by.
 const REGULAR: &str = "regular";
@@ -99,6 +103,20 @@ pub fn install(context: &Context) {
             set_colours(&mut style.visuals, colours);
         });
     }
+}
+
+/// Makes buttons as tall as suits the window.
+pub fn fit_to_room(ui: &mut Ui) {
+    let height: f32 = if is_phone(ui.ctx()) { FINGER_HEIGHT } else { ROW_HEIGHT };
+    if row_height(ui) != height {
+        ui.spacing_mut().interact_size.y = height;
+        ui.ctx().all_styles_mut(|style| style.spacing.interact_size.y = height);
+    }
+}
+
+/// The height that a button has here.
+pub fn row_height(ui: &Ui) -> f32 {
+    ui.spacing().interact_size.y
 }
 
 /// The fonts of the diagrams, with egui's own behind them for the signs that they lack.

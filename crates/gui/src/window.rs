@@ -59,6 +59,7 @@ impl Window {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
+        style::fit_to_room(ui);
         let mut screen: Screen = self.desktop.begin_frame(ui, &self.app);
         self.lay_out(ui, &mut screen);
 

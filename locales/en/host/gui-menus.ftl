@@ -62,3 +62,8 @@ gui-further-variants-of = More of { $game }
 gui-gallery-title = All variants
 gui-gallery-search = Search by name or description
 gui-gallery-nothing = No variant has those words.
+
+## On a phone.
+
+# For screen readers: the menu that stands for the row of tabs. $name is the tab on show.
+gui-tabs = Tabs: { $name }

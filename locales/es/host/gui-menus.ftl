@@ -57,3 +57,5 @@ gui-further-variants-of = Más de { $game }
 gui-gallery-title = Todas las variantes
 gui-gallery-search = Buscar por nombre o descripción
 gui-gallery-nothing = Ninguna variante contiene esas palabras.
+
+gui-tabs = Pestañas: { $name }

@@ -57,3 +57,5 @@ gui-further-variants-of = { $game }: továbbiak
 gui-gallery-title = Minden változat
 gui-gallery-search = Keresés névre vagy leírásra
 gui-gallery-nothing = Egyik változatban sem szerepelnek ezek a szavak.
+
+gui-tabs = Lapok: { $name }

@@ -58,6 +58,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App, picker: &FilePicker, fo
 
 fn folder(ui: &mut Ui, screen: &mut Screen, picker: &FilePicker) {
     ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().interact_size.y = ROW_HEIGHT;
     let area = ScrollArea::vertical()
         .max_height(LIST_HEIGHT)
         .min_scrolled_height(LIST_HEIGHT)

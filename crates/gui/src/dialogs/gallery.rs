@@ -1,25 +1,29 @@
 //! Every variant with its picture and its description, and a field to search them.
 
-use super::parts::{FirstFocus, button_row};
+use super::parts::{FirstFocus, button_row, widen};
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::cards::{PictureCard, card_grid};
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::text;
-use eframe::egui::{ScrollArea, Ui, Vec2, vec2};
+use eframe::egui::{ScrollArea, Ui, Vec2};
 use std::sync::Arc;
 use tablas_app::{App, DialogAction, MenuEntry};
 
 const WIDEST: f32 = 1_040.0;
 
-/// The gallery leaves so much of the window around it, and so much of its height to the field and the button.
-const ROOM_AROUND: Vec2 = vec2(80.0, 220.0);
+/// The list leaves so much of the window's height to the field, the button and the margins.
+const ROOM_AROUND_LIST: f32 = 220.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App, search: &str, focus: &mut FirstFocus) {
-    let room: Vec2 = ui.ctx().content_rect().size() - ROOM_AROUND;
-    ui.set_width(room.x.min(WIDEST));
+    let height: f32 = ui.ctx().content_rect().height() - ROOM_AROUND_LIST;
+    widen(ui, WIDEST);
     ui.heading(say!(screen, "gui-gallery-title"));
     let field: FieldOutput = TextField::new("gallery", say!(screen, "gui-gallery-search"), search).show(ui, screen);
-    focus.give_to(&field.response, search);
+    // On a phone that would bring up the keyboard, over the pictures.
+    if !is_phone(ui.ctx()) {
+        focus.give_to(&field.response, search);
+    }
     if let Some(search) = field.edited {
         screen.act(DialogAction::Search(search));
     }
@@ -37,8 +41,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App, search: &str, focus: &m
 
     // It keeps its height whatever is found, so that the field stays where it is.
     let area = ScrollArea::vertical()
-        .max_height(room.y)
-        .min_scrolled_height(room.y)
+        .max_height(height)
+        .min_scrolled_height(height)
         .auto_shrink(false);
     area.show(ui, |ui| {
         if found.is_empty() {

@@ -3,10 +3,11 @@
 use super::parts::{FirstFocus, act_or_cancel, widen};
 use crate::paint::paint;
 use crate::play::{GENTLEST, seat_name};
+use crate::room::is_upright;
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::row_of_choices;
 use crate::widgets::text;
-use eframe::egui::{ComboBox, Sense, Ui, Vec2};
+use eframe::egui::{ComboBox, Sense, Ui, Vec2, vec2};
 use tablas_app::{App, DialogAction, MatchChoices};
 use tablas_diagram::{Marks, View, draw};
 use tablas_engine::Level;
@@ -14,35 +15,52 @@ use tablas_rules::Player;
 
 const WIDTH: f32 = 640.0;
 const PICTURE_SIZE: f32 = 230.0;
+const PICTURE_HEIGHT_ON_A_PHONE: f32 = 130.0;
 const LIST_HEIGHT: f32 = 340.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App, choices: &MatchChoices) {
     widen(ui, WIDTH);
     ui.heading(say!(screen, "gui-new-game-title"));
-    ui.horizontal_top(|ui| {
-        let (room, _) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIZE), Sense::hover());
-        if let Ok(start) = choices.variant.game().setup(choices.variant.start()) {
-            let view = View {
-                flipped: choices.is_flipped(),
-                ..screen.thumbnail_view()
-            };
-            let diagram = draw(&choices.variant, &start, &view, &Marks::default(), screen.language());
-            paint(ui.painter(), diagram.scene, room);
-        }
-        ui.add_space(8.0);
-        ui.vertical(|ui| {
-            let changes = [
-                variant_chooser(ui, screen, app, choices),
-                opponent_chooser(ui, screen, choices),
-                ui.add_enabled_ui(choices.opponent.is_some(), |ui| side_chooser(ui, screen, choices))
-                    .inner,
-            ];
-            for chosen in changes.into_iter().flatten() {
-                screen.act(DialogAction::ChooseMatch(chosen));
-            }
+    if is_upright(ui.ctx()) {
+        picture(
+            ui,
+            screen,
+            choices,
+            vec2(ui.available_width(), PICTURE_HEIGHT_ON_A_PHONE),
+        );
+        choosers(ui, screen, app, choices);
+    } else {
+        ui.horizontal_top(|ui| {
+            picture(ui, screen, choices, Vec2::splat(PICTURE_SIZE));
+            ui.add_space(8.0);
+            ui.vertical(|ui| choosers(ui, screen, app, choices));
         });
-    });
+    }
     act_or_cancel(ui, screen, focus, say!(screen, "gui-start-game"), DialogAction::Confirm);
+}
+
+fn picture(ui: &mut Ui, screen: &Screen, choices: &MatchChoices, size: Vec2) {
+    let (room, _) = ui.allocate_exact_size(size, Sense::hover());
+    if let Ok(start) = choices.variant.game().setup(choices.variant.start()) {
+        let view = View {
+            flipped: choices.is_flipped(),
+            ..screen.thumbnail_view()
+        };
+        let diagram = draw(&choices.variant, &start, &view, &Marks::default(), screen.language());
+        paint(ui.painter(), diagram.scene, room);
+    }
+}
+
+fn choosers(ui: &mut Ui, screen: &mut Screen, app: &App, choices: &MatchChoices) {
+    let changes = [
+        variant_chooser(ui, screen, app, choices),
+        opponent_chooser(ui, screen, choices),
+        ui.add_enabled_ui(choices.opponent.is_some(), |ui| side_chooser(ui, screen, choices))
+            .inner,
+    ];
+    for chosen in changes.into_iter().flatten() {
+        screen.act(DialogAction::ChooseMatch(chosen));
+    }
 }
 
 fn variant_chooser(ui: &mut Ui, screen: &Screen, app: &App, choices: &MatchChoices) -> Option<MatchChoices> {

@@ -1,5 +1,6 @@
 //! What several dialogs are made of.
 
+use crate::room::{is_phone, is_upright};
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::layout;
@@ -12,6 +13,9 @@ const BUTTON_ROW_HEIGHT: f32 = 26.0;
 
 /// Text that is only read leaves so much of the window's height to the heading, the button and the margins.
 const ROOM_AROUND_TEXT: f32 = 190.0;
+
+/// What a dialog leaves of a phone's width or height, its own margins included.
+pub const ROOM_AROUND_ON_A_PHONE: f32 = 40.0;
 
 /// Gives a dialog's first field the keyboard once, when it has opened; or its main button, if it has no field.
 #[derive(Default)]
@@ -58,13 +62,21 @@ fn end_of(text: &str) -> CCursor {
 pub fn widen(ui: &mut Ui, width: f32) {
     const ROOM_AT_THE_SIDES: f32 = 70.0;
 
-    ui.set_width(width.min(ui.ctx().content_rect().width() - ROOM_AT_THE_SIDES));
+    let around: f32 = if is_phone(ui.ctx()) {
+        ROOM_AROUND_ON_A_PHONE
+    } else {
+        ROOM_AT_THE_SIDES
+    };
+    ui.set_width(width.min(ui.ctx().content_rect().width() - around));
 }
 
 /// The row at the bottom, whose buttons go from right to left.
 pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     ui.add_space(8.0);
-    layout::row_from_right(ui, BUTTON_ROW_HEIGHT, buttons);
+    layout::row_from_right(ui, BUTTON_ROW_HEIGHT, |ui| {
+        let wrapping = ui.layout().with_main_wrap(is_upright(ui.ctx()));
+        ui.with_layout(wrapping, buttons);
+    });
 }
 
 pub fn cancel_button(ui: &mut Ui, screen: &mut Screen) {

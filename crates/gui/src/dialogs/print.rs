@@ -1,8 +1,9 @@
 //! A worksheet's pages, with the choices beside them.
 
-use super::parts::{FirstFocus, button_row, cancel_button, main_button};
+use super::parts::{FirstFocus, button_row, cancel_button, main_button, widen};
 use super::print_choices;
 use crate::paint::paint_page;
+use crate::room::is_upright;
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::{layout, text};
@@ -10,25 +11,35 @@ use eframe::egui::{Align, Label, Layout, RichText, Role, ScrollArea, Sense, Ui, 
 use tablas_app::{App, DialogAction, PrintPreview};
 use tablas_diagram::Scene;
 
-/// What the dialog leaves of the window to its margins, and to its row of buttons.
-const ROOM_AROUND: Vec2 = vec2(70.0, 120.0);
+/// What the dialog leaves of the window's height to its margins, and to its row of buttons.
+const ROOM_AROUND: f32 = 120.0;
 const WIDEST: f32 = 1_000.0;
 const CHOICES_WIDTH: f32 = 280.0;
+
+/// Of the height, where the pages are above the choices.
+const PAGES_SHARE: f32 = 0.4;
 
 /// Between the pages, and between them and their scroll bar.
 const GAP: f32 = 12.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App, preview: &PrintPreview) {
-    let room: Vec2 = (ui.ctx().content_rect().size() - ROOM_AROUND).min(vec2(WIDEST, f32::INFINITY));
-    ui.set_width(room.x);
-    ui.horizontal_top(|ui| {
-        let pages_room: Vec2 = room - vec2(CHOICES_WIDTH + GAP, 0.0);
-        column(ui, pages_room, |ui| pages(ui, screen, preview.pages()));
-        column(ui, vec2(CHOICES_WIDTH, room.y), |ui| {
-            ui.heading(say!(screen, "gui-print-title"));
-            layout::scrolling(ui, "choices", |ui| print_choices::show(ui, screen, app, preview));
+    widen(ui, WIDEST);
+    let room: Vec2 = vec2(ui.available_width(), ui.ctx().content_rect().height() - ROOM_AROUND);
+    if is_upright(ui.ctx()) {
+        column(ui, room * vec2(1.0, PAGES_SHARE), |ui| {
+            pages(ui, screen, preview.pages())
         });
-    });
+        column(ui, room * vec2(1.0, 1.0 - PAGES_SHARE), |ui| {
+            choices(ui, screen, app, preview)
+        });
+    } else {
+        ui.horizontal_top(|ui| {
+            column(ui, room - vec2(CHOICES_WIDTH + GAP, 0.0), |ui| {
+                pages(ui, screen, preview.pages())
+            });
+            column(ui, vec2(CHOICES_WIDTH, room.y), |ui| choices(ui, screen, app, preview));
+        });
+    }
 
     button_row(ui, |ui| {
         ui.add_enabled_ui(preview.is_ready(), |ui| {
@@ -46,6 +57,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App,
             ui.add(Label::new(status).truncate());
         });
     });
+}
+
+fn choices(ui: &mut Ui, screen: &mut Screen, app: &App, preview: &PrintPreview) {
+    ui.heading(say!(screen, "gui-print-title"));
+    layout::scrolling(ui, "choices", |ui| print_choices::show(ui, screen, app, preview));
 }
 
 fn column(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui)) {

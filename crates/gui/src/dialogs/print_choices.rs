@@ -3,7 +3,7 @@
 use super::link::site_field;
 use super::parts::language_chooser;
 use crate::screen::{Screen, say};
-use crate::style::{DETAIL_SIZE, ROW_HEIGHT};
+use crate::style::{DETAIL_SIZE, row_height};
 use crate::widgets::fields::{FIELD_MARGIN, TextField, field_id};
 use crate::widgets::{layout, text};
 use eframe::egui::{Button, FontId, Response, RichText, ScrollArea, TextEdit, Ui, vec2};
@@ -84,8 +84,8 @@ fn puzzles(ui: &mut Ui, screen: &mut Screen, preview: &PrintPreview) {
         let rows: Vec<&[(usize, &Puzzle)]> = sound.chunks(NUMBERS_IN_A_ROW).collect();
         let area = ScrollArea::vertical()
             .id_salt("numbers")
-            .max_height(MOST_ROWS * (ROW_HEIGHT + NUMBER_GAP));
-        area.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, in_sight| {
+            .max_height(MOST_ROWS * (row_height(ui) + NUMBER_GAP));
+        area.show_rows(ui, row_height(ui), rows.len(), |ui, in_sight| {
             for row in &rows[in_sight] {
                 ui.horizontal(|ui| {
                     for &(index, puzzle) in *row {
@@ -105,7 +105,7 @@ fn number(ui: &mut Ui, screen: &mut Screen, index: usize, puzzle: &Puzzle, is_ch
         RichText::new(number.to_string()).weak().strikethrough()
     };
     let button = Button::new(label).selected(is_chosen);
-    let mut button: Response = ui.add_sized([NUMBER_WIDTH, ROW_HEIGHT], button);
+    let mut button: Response = ui.add_sized([NUMBER_WIDTH, row_height(ui)], button);
     let title: String = text::one_line(puzzle.title.get(screen.language()));
     if !title.is_empty() {
         button = button.on_hover_text(title);

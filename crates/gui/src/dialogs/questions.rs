@@ -3,6 +3,7 @@
 use super::parts::{FirstFocus, button_row, cancel_button, main_button};
 use crate::desktop_programs::DESKTOP_OPENER;
 use crate::screen::{Screen, say};
+use crate::style::row_height;
 use crate::widgets::buttons::primary;
 use crate::widgets::text;
 use eframe::egui::{Button, Response, ScrollArea, Ui};
@@ -129,13 +130,14 @@ fn choices(
     count: usize,
     name_of: impl Fn(&Screen, usize) -> String,
 ) {
-    let height: f32 = LIST_HEIGHT.min(count as f32 * (ROW_HEIGHT + ui.spacing().item_spacing.y));
+    let row: f32 = ROW_HEIGHT.max(row_height(ui));
+    let height: f32 = LIST_HEIGHT.min(count as f32 * (row + ui.spacing().item_spacing.y));
     let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-    area.show_rows(ui, ROW_HEIGHT, count, |ui, in_sight| {
+    area.show_rows(ui, row, count, |ui, in_sight| {
         for index in in_sight {
             let name: String = text::one_line(&name_of(screen, index));
             let button = Button::new(&name).right_text("›").truncate();
-            let button: Response = ui.add_sized([ui.available_width(), ROW_HEIGHT], button);
+            let button: Response = ui.add_sized([ui.available_width(), row], button);
             focus.give_to_button(&button);
             if button.accessible_name(name).clicked() {
                 screen.act(DialogAction::Answer(Answer::Choice(index)));

@@ -1,6 +1,7 @@
 //! The rules of a variant, in words and in diagrams.
 
 use super::parts::{FirstFocus, reading, widen};
+use crate::room::is_upright;
 use crate::screen::Screen;
 use crate::style::DETAIL_SIZE;
 use crate::widgets::cards::paint_diagram;
@@ -22,22 +23,29 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, sheet: &Ru
     let name: String = text::one_line(variant.name().get(screen.language()));
     reading(ui, screen, focus, name, |ui, screen| {
         let width: f32 = ui.available_width() - GAP;
-        let picture_size: f32 = width * (1.0 - SHARE_OF_WORDS) / COLUMNS as f32 - GAP;
+        ui.spacing_mut().item_spacing.x = GAP;
+        if is_upright(ui.ctx()) {
+            column(ui, width, |ui| words(ui, screen, variant));
+            diagrams(ui, screen, sheet, width + GAP);
+            return;
+        }
         ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
             column(ui, width * SHARE_OF_WORDS, |ui| words(ui, screen, variant));
-            ui.vertical(|ui| {
-                for row in sheet.pictures().chunks(COLUMNS) {
-                    ui.horizontal_top(|ui| {
-                        for picture in row {
-                            column(ui, picture_size, |ui| diagram(ui, screen, variant, picture));
-                        }
-                    });
-                    ui.add_space(GAP / 2.0);
-                }
-            });
+            ui.vertical(|ui| diagrams(ui, screen, sheet, width * (1.0 - SHARE_OF_WORDS)));
         });
     });
+}
+
+fn diagrams(ui: &mut Ui, screen: &Screen, sheet: &RulesSheet, width: f32) {
+    let picture_size: f32 = width / COLUMNS as f32 - GAP;
+    for row in sheet.pictures().chunks(COLUMNS) {
+        ui.horizontal_top(|ui| {
+            for picture in row {
+                column(ui, picture_size, |ui| diagram(ui, screen, sheet.variant(), picture));
+            }
+        });
+        ui.add_space(GAP / 2.0);
+    }
 }
 
 fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {

@@ -1,17 +1,19 @@
 //! The frame of whichever dialog is open.
 
-use super::parts::{FirstFocus, reading};
+use super::parts::{FirstFocus, ROOM_AROUND_ON_A_PHONE, reading, widen};
 use super::{
     details, file_picker, gallery, help, kept, link, new_game, print, puzzles, questions, rules, tables, welcome,
 };
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::report::report;
-use eframe::egui::{Area, Frame, Id, Modal, Order, Ui};
+use eframe::egui::{Area, Frame, Id, Modal, Order, ScrollArea, Ui};
 use std::mem::{Discriminant, discriminant};
 use tablas_app::{App, Dialog, DialogAction};
 
 const WIDTH: f32 = 540.0;
 const MARGIN: i8 = 18;
+const PHONE_MARGIN: i8 = 12;
 
 /// What the dialogs remember from one frame to the next.
 #[derive(Default)]
@@ -29,13 +31,20 @@ impl DialogView {
         }
         let Some(dialog) = app.dialog() else { return };
 
-        let frame: Frame = Frame::popup(ui.style()).inner_margin(MARGIN);
+        let frame: Frame =
+            Frame::popup(ui.style()).inner_margin(if is_phone(ui.ctx()) { PHONE_MARGIN } else { MARGIN });
         let id: Id = Id::unique(kind);
         // In the layer of its own lists, a dialog that is opened a second time would cover them.
         let area: Area = Modal::default_area(id).order(Order::Middle);
         let modal = Modal::new(id).area(area).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width(WIDTH);
-            self.contents(ui, screen, app, dialog);
+            widen(ui, WIDTH);
+            if is_phone(ui.ctx()) {
+                let height: f32 = ui.ctx().content_rect().height() - ROOM_AROUND_ON_A_PHONE;
+                let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+                area.show(ui, |ui| self.contents(ui, screen, app, dialog));
+            } else {
+                self.contents(ui, screen, app, dialog);
+            }
         });
         if modal.should_close() {
             screen.act(DialogAction::Close);

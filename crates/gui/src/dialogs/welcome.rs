@@ -1,12 +1,13 @@
 //! What a first start offers: each game that has a lesson, to learn or to play.
 
 use super::parts::{FirstFocus, button_row, language_chooser, widen};
+use crate::room::is_upright;
 use crate::screen::{Screen, say};
 use crate::style::HEADING_SIZE;
 use crate::widgets::buttons::primary;
 use crate::widgets::cards::paint_picture;
 use crate::widgets::{layout, text};
-use eframe::egui::{Align, Button, Layout, Response, Sense, Ui, vec2};
+use eframe::egui::{Align, Button, Layout, Response, Sense, Ui, Vec2, vec2};
 use tablas_app::{Action, App, Command, DialogAction, LearnAction, MatchChoices, Mode, Preference};
 use tablas_record::Lesson;
 
@@ -17,6 +18,7 @@ const BUTTON_HEIGHT: f32 = 28.0;
 /// A picture gets what the words and the buttons leave of the window's height, up to a limit.
 const HEIGHT_OF_THE_REST: f32 = 420.0;
 const TALLEST_PICTURE: f32 = 230.0;
+const PICTURE_IN_A_ROW: f32 = 132.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App) {
     widen(ui, WIDTH);
@@ -29,14 +31,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App)
     let games: Vec<(usize, &Lesson)> = shipped
         .filter_map(|(index, listed)| Some((index, &**listed.lesson().ok()?)))
         .collect();
-    ui.columns(games.len().max(1), |columns| {
-        for (ui, &(index, lesson)) in columns.iter_mut().zip(&games) {
-            ui.with_layout(Layout::top_down(Align::Center), |ui| {
-                picture_and_words(ui, screen, lesson);
-                ways_in(ui, screen, focus, index, lesson);
-            });
-        }
-    });
+    if is_upright(ui.ctx()) {
+        choose_language(ui, screen);
+        rows(ui, screen, focus, &games);
+    } else {
+        columns(ui, screen, focus, &games);
+    }
 
     button_row(ui, |ui| {
         if ui.button(say!(screen, "gui-close")).clicked() {
@@ -45,12 +45,39 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App)
         if ui.button(say!(screen, "gui-all-variants")).clicked() {
             screen.act(Command::Gallery);
         }
-        layout::rest_of_row(ui, |ui| {
-            if let Some(language) = language_chooser(ui, screen, screen.language()) {
-                screen.act(Preference::Language(Some(language)));
-            }
-        });
+        if !is_upright(ui.ctx()) {
+            layout::rest_of_row(ui, |ui| choose_language(ui, screen));
+        }
     });
+}
+
+fn choose_language(ui: &mut Ui, screen: &mut Screen) {
+    if let Some(language) = language_chooser(ui, screen, screen.language()) {
+        screen.act(Preference::Language(Some(language)));
+    }
+}
+
+fn columns(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, games: &[(usize, &Lesson)]) {
+    ui.columns(games.len().max(1), |columns| {
+        for (ui, &(index, lesson)) in columns.iter_mut().zip(games) {
+            ui.with_layout(Layout::top_down(Align::Center), |ui| {
+                picture_and_words(ui, screen, lesson);
+                ways_in(ui, screen, focus, index, lesson);
+            });
+        }
+    });
+}
+
+/// Each game has its picture beside its buttons.
+fn rows(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, games: &[(usize, &Lesson)]) {
+    for &(index, lesson) in games {
+        ui.label(text::strong(lesson.title().get(screen.language())).size(HEADING_SIZE));
+        ui.horizontal_top(|ui| {
+            let (room, _) = ui.allocate_exact_size(Vec2::splat(PICTURE_IN_A_ROW), Sense::hover());
+            paint_picture(ui, screen, lesson.variant(), lesson.picture(), room);
+            ui.vertical(|ui| ways_in(ui, screen, focus, index, lesson));
+        });
+    }
 }
 
 fn picture_and_words(ui: &mut Ui, screen: &Screen, lesson: &Lesson) {

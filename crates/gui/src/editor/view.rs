@@ -3,6 +3,7 @@
 use super::palette::{self, PaletteDrag};
 use super::{position_text, solver, tie, tools, ways_on};
 use crate::board::{BoardWidget, ShownPosition, footer, headline};
+use crate::room::is_phone;
 use crate::screen::Screen;
 use crate::widgets::layout::{self, BESIDE_BOARD};
 use crate::widgets::text;
@@ -18,15 +19,21 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
     let mut drag: Option<PaletteDrag> = None;
     let mut suggestion: Option<usize> = None;
     layout::side(ui, Panel::right("editor"), BESIDE_BOARD, |ui| {
-        layout::bare(Panel::bottom("ways on")).show(ui, |ui| {
-            ui.add_space(GAP);
-            ways_on::show(ui, screen, app);
-        });
+        let is_phone: bool = is_phone(ui.ctx());
+        if !is_phone {
+            layout::bare(Panel::bottom("ways on")).show(ui, |ui| {
+                ui.add_space(GAP);
+                ways_on::show(ui, screen, app);
+            });
+        }
         layout::scrolling(ui, "editor", |ui| {
             text::title(ui, tab.variant().name().get(screen.language()));
             drag = ui.horizontal_wrapped(|ui| palette::show(ui, screen, tab)).inner;
             tools::show(ui, screen, tab);
             suggestion = solver::show(ui, screen, tab);
+            if is_phone {
+                ways_on::show(ui, screen, app);
+            }
         });
     });
 

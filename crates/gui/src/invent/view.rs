@@ -3,6 +3,7 @@
 use super::{file, form, misfit, paint, source};
 use crate::board::{BoardWidget, ShownGame, live_game};
 use crate::lab;
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::layout;
 use eframe::egui::{Button, Label, Panel, Ui, Vec2};
@@ -14,6 +15,7 @@ const FORM_WIDTH: f32 = 310.0;
 const ROOM_FOR_TWO_COLUMNS: f32 = 780.0;
 const TEXT_SHARE_OF_WIDTH: f32 = 0.42;
 const TEXT_SHARE_OF_HEIGHT: f32 = 0.4;
+const TEXT_HEIGHT_ON_A_PHONE: f32 = 260.0;
 
 /// A variant's form, its text, and a board to try it on.
 pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
@@ -24,13 +26,18 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
     };
 
     layout::side(ui, Panel::left("form"), FORM_WIDTH, |ui| {
+        if is_phone(ui.ctx()) {
+            phone_panel(ui, screen, app, draft);
+            return;
+        }
         file::show(ui, screen, tab, draft);
         ui.separator();
         layout::scrolling(ui, "form", |ui| form::show(ui, screen, app, draft));
     });
     // A board that is being painted needs its room more than the text does.
     let is_wide: bool = ui.available_width() > ROOM_FOR_TWO_COLUMNS;
-    if tab.pane() == InventPane::Preview || tab.pane() == InventPane::Paint && is_wide {
+    let wants_text: bool = tab.pane() == InventPane::Preview || tab.pane() == InventPane::Paint && is_wide;
+    if wants_text && !is_phone(ui.ctx()) {
         text_panel(ui).show(ui, |ui| source::show(ui, screen, draft));
     }
     layout::centre(ui, |ui| {
@@ -50,6 +57,17 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
             (InventPane::Preview | InventPane::Paint, _) => preview(ui, screen, board, draft),
             (InventPane::Lab, _) => lab::show(ui, screen, app),
         }
+    });
+}
+
+/// The board has no room beside it, so the text follows the form.
+fn phone_panel(ui: &mut Ui, screen: &mut Screen, app: &App, draft: &Draft) {
+    layout::scrolling(ui, "form", |ui| {
+        file::show(ui, screen, app.invent(), draft);
+        ui.separator();
+        form::show(ui, screen, app, draft);
+        ui.separator();
+        layout::with_height(ui, TEXT_HEIGHT_ON_A_PHONE, |ui| source::show(ui, screen, draft));
     });
 }
 

@@ -34,6 +34,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, run: &LabRun, details: &RunDetails
     let row_height: f32 = ROW_HEIGHT + SECOND_LINE_HEIGHT * (lines - 1) as f32;
     ui.spacing_mut().item_spacing.y = 0.0;
 
+    ui.spacing_mut().interact_size.y = ROW_HEIGHT;
     area.show_rows(ui, row_height, details.games().len(), |ui, in_sight| {
         for &index in &details.games()[in_sight] {
             let line: String = screen.say(&describe(run, &run.played()[index]));

@@ -2,7 +2,7 @@
 
 use crate::paint::paint;
 use crate::screen::{Screen, say};
-use crate::style::{DETAIL_SIZE, ROW_HEIGHT};
+use crate::style::{DETAIL_SIZE, row_height};
 use crate::widgets::buttons::row_of_choices;
 use crate::widgets::text;
 use eframe::egui::{Button, Response, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
@@ -64,18 +64,23 @@ fn list<'a>(ui: &mut Ui, screen: &mut Screen, details: &'a RunDetails, height: f
     ui.spacing_mut().item_spacing.y = 0.0;
 
     let mut pointed_at: Option<&FirstTurn> = None;
-    area.show_rows(ui, ROW_HEIGHT, details.summary().first_turns.len(), |ui, in_sight| {
-        for turn in in_sight.filter_map(|place| details.turn_at(place)) {
-            let is_chosen: bool = details.chosen_turn() == Some(turn);
-            let row: Response = row(ui, screen, turn, is_chosen);
-            if row.hovered() {
-                pointed_at = Some(turn);
+    area.show_rows(
+        ui,
+        row_height(ui),
+        details.summary().first_turns.len(),
+        |ui, in_sight| {
+            for turn in in_sight.filter_map(|place| details.turn_at(place)) {
+                let is_chosen: bool = details.chosen_turn() == Some(turn);
+                let row: Response = row(ui, screen, turn, is_chosen);
+                if row.hovered() {
+                    pointed_at = Some(turn);
+                }
+                if row.clicked() {
+                    screen.act(LabAction::ShowTurn((!is_chosen).then(|| turn.name.clone())));
+                }
             }
-            if row.clicked() {
-                screen.act(LabAction::ShowTurn((!is_chosen).then(|| turn.name.clone())));
-            }
-        }
-    });
+        },
+    );
     pointed_at
 }
 
@@ -87,6 +92,6 @@ fn row(ui: &mut Ui, screen: &Screen, turn: &FirstTurn, is_chosen: bool) -> Respo
     let row = Button::selectable(is_chosen, RichText::new(&turn.name).size(DETAIL_SIZE))
         .right_text(RichText::new(points).size(DETAIL_SIZE))
         .truncate()
-        .min_size(vec2(ui.available_width(), ROW_HEIGHT));
+        .min_size(vec2(ui.available_width(), row_height(ui)));
     ui.add(row)
 }

@@ -1,6 +1,7 @@
 //! How the lab is laid out.
 
 use super::{controls, kept, results};
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::layout;
 use eframe::egui::{CollapsingHeader, Panel, Ui};
@@ -26,8 +27,15 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
             });
     }
 
-    layout::card(ui, |ui| controls::show(ui, screen, app));
+    // On a phone the controls would leave no room for the results, so they scroll with them.
+    let is_phone: bool = is_phone(ui.ctx());
+    if !is_phone {
+        layout::card(ui, |ui| controls::show(ui, screen, app));
+    }
     layout::scrolling(ui, "lab", |ui| {
+        if is_phone {
+            layout::card(ui, |ui| controls::show(ui, screen, app));
+        }
         if has_list && !is_wide {
             let header = CollapsingHeader::new(say!(screen, "gui-lab-kept")).id_salt("kept runs");
             header.show_unindented(ui, |ui| kept::list(ui, screen, tab));

@@ -1,12 +1,14 @@
 //! One step of a lesson: its board, and its words beside it.
 
 use crate::board::{BoardWidget, ShownGame, live_game};
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::style::ACCENT;
 use crate::widgets::buttons::primary;
 use crate::widgets::layout::{self, BESIDE_BOARD};
 use crate::widgets::text;
 use eframe::egui::{Button, Color32, Panel, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use std::mem::discriminant;
 use tablas_app::{App, Command, LearnAction, MatchChoices, OpenLesson, StepStanding};
 use tablas_record::LessonStep;
 
@@ -19,6 +21,10 @@ const BAR_GAP: f32 = 3.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App, open_lesson: &OpenLesson) {
     layout::side(ui, Panel::right("lesson"), BESIDE_BOARD, |ui| {
+        if is_phone(ui.ctx()) {
+            phone_panel(ui, screen, app, open_lesson);
+            return;
+        }
         heading(ui, screen, open_lesson);
         layout::scrolling(ui, "lesson", |ui| {
             task(ui, screen, open_lesson.step());
@@ -39,6 +45,29 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
         for action in live_game(ui, screen, board, shown) {
             screen.act(LearnAction::Board(action));
         }
+    });
+}
+
+/// Only the top of its words is in sight, so the newest come first. The buttons stay under the thumb.
+fn phone_panel(ui: &mut Ui, screen: &mut Screen, app: &App, open_lesson: &OpenLesson) {
+    layout::bare(Panel::bottom("step buttons")).show(ui, |ui| {
+        ui.add_space(4.0);
+        ui.horizontal_wrapped(|ui| step_buttons(ui, screen, open_lesson));
+    });
+    // Each step, and each answer to it, begins at the top.
+    let id: String = format!(
+        "lesson {} {:?}",
+        open_lesson.index(),
+        discriminant(open_lesson.standing())
+    );
+    layout::scrolling(ui, &id, |ui| {
+        remark(ui, screen, open_lesson);
+        if open_lesson.is_finished() {
+            layout::card(ui, |ui| ways_on(ui, screen, app, open_lesson));
+        }
+        task(ui, screen, open_lesson.step());
+        ui.separator();
+        heading(ui, screen, open_lesson);
     });
 }
 

@@ -1,6 +1,6 @@
 //! The Game menu.
 
-use super::items::{command_item, keyed_item};
+use super::items::{close_up, command_item, keyed_item};
 use crate::play::line_commands;
 use crate::screen::{Screen, say};
 use crate::shortcuts::{COPY, PASTE};
@@ -13,8 +13,7 @@ const ITEM_HEIGHT: f32 = 22.0;
 const ITEM_GAP: f32 = 3.0;
 
 pub fn menu(ui: &mut Ui, screen: &mut Screen, app: &App) {
-    ui.spacing_mut().interact_size.y = ITEM_HEIGHT;
-    ui.spacing_mut().item_spacing.y = ITEM_GAP;
+    close_up(ui, ITEM_HEIGHT, ITEM_GAP);
     file_items(ui, screen, app);
     ui.separator();
     editing_items(ui, screen, app);

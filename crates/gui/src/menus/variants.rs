@@ -1,6 +1,7 @@
 //! The Variant menu.
 
-use super::items::command_item;
+use super::items::{close_up, command_item};
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::text;
 use eframe::egui::{Button, Response, RichText, ScrollArea, Ui};
@@ -16,21 +17,31 @@ const ROOM_AROUND_LIST: f32 = 180.0;
 
 pub fn menu(ui: &mut Ui, screen: &mut Screen, app: &App) {
     ui.set_min_width(LEAST_WIDTH);
-    ui.spacing_mut().interact_size.y = ITEM_HEIGHT;
-    ui.spacing_mut().item_spacing.y = ITEM_GAP;
+    close_up(ui, ITEM_HEIGHT, ITEM_GAP);
+
+    if is_phone(ui.ctx()) {
+        // The whole menu scrolls there, so the long list comes last.
+        commands(ui, screen, app);
+        ui.separator();
+        list(ui, screen, app);
+        return;
+    }
 
     let height: f32 = ui.ctx().content_rect().height() - ROOM_AROUND_LIST;
-    ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(height)
-        .show(ui, |ui| {
-            for group in app.variant_menu() {
-                ui.label(text::strong(screen.say(group.name())).size(12.0).weak());
-                group_items(ui, screen, group, app.variant().id());
-            }
-        });
-
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    area.show(ui, |ui| list(ui, screen, app));
     ui.separator();
+    commands(ui, screen, app);
+}
+
+fn list(ui: &mut Ui, screen: &mut Screen, app: &App) {
+    for group in app.variant_menu() {
+        ui.label(text::strong(screen.say(group.name())).size(12.0).weak());
+        group_items(ui, screen, group, app.variant().id());
+    }
+}
+
+fn commands(ui: &mut Ui, screen: &mut Screen, app: &App) {
     command_item(ui, screen, app, Command::Gallery, message!("gui-all-variants"));
     command_item(ui, screen, app, Command::NewVariant, message!("gui-new-variant"));
     command_item(ui, screen, app, Command::SpellOut, message!("gui-spell-out"));

@@ -1,5 +1,6 @@
 //! Below the turns: stepping through the game, the comment, and typing a turn.
 
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::fields::{FieldOutput, TextField};
 use crate::widgets::{buttons, text};
@@ -9,14 +10,22 @@ use tablas_app::{Navigation, PlayAction, PlayTab, ViewAction};
 /// The key of the field in which turns are typed.
 pub const TURN_FIELD: &str = "turn";
 
+/// Makes a button with one sign as wide as a finger.
+const FINGER_PADDING: f32 = 14.0;
+
 /// Room for four lines.
 const TALLEST_COMMENT: f32 = 80.0;
 
 pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     ui.add_space(6.0);
+    stepping(ui, screen, tab);
+    fields(ui, screen, tab);
+}
+
+pub fn stepping(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().button_padding.x = if is_phone(ui.ctx()) { FINGER_PADDING } else { 6.0 };
         navigation_buttons(ui, screen, tab);
         if ui.button(say!(screen, "gui-flip")).clicked() {
             screen.act(ViewAction::Flip);
@@ -33,6 +42,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
             screen.act(PlayAction::Rematch);
         }
     });
+}
+
+pub fn fields(ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
     comment_field(ui, screen, tab.record().here().comment());
     turn_field(ui, screen, tab.typed());
 }

@@ -4,6 +4,7 @@ use super::ending::EndingCard;
 use super::turn_list::TurnList;
 use super::{analysis, assistance, entry, evaluation_bar, heading, review, seats};
 use crate::board::{BoardWidget, ShownGame, live_game};
+use crate::room::is_phone;
 use crate::screen::Screen;
 use crate::widgets::layout::{self, BESIDE_BOARD};
 use eframe::egui::{Key, Panel, ScrollArea, Ui, Vec2};
@@ -29,7 +30,11 @@ impl PlayView {
     pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, tab: &PlayTab) {
         let mut pointed: Option<PointedTurn> = None;
         layout::side(ui, Panel::right("player"), BESIDE_BOARD, |ui| {
-            pointed = self.side_panel(ui, screen, tab);
+            if is_phone(ui.ctx()) {
+                self.phone_panel(ui, screen, tab);
+            } else {
+                pointed = self.side_panel(ui, screen, tab);
+            }
         });
 
         layout::centre(ui, |ui| {
@@ -60,6 +65,22 @@ impl PlayView {
         self.position = tab.record().cursor();
         self.has_pointed_since = (self.has_pointed_since && is_same_position) || points_anew;
         pointed.filter(|_| self.has_pointed_since)
+    }
+
+    /// All of it scrolls, with what is wanted in mid-game first. Nothing there is pointed at.
+    fn phone_panel(&mut self, ui: &mut Ui, screen: &mut Screen, tab: &PlayTab) {
+        layout::scrolling(ui, "player", |ui| {
+            assistance::show(ui, screen, tab);
+            entry::stepping(ui, screen, tab);
+            analysis::show(ui, screen, tab);
+            heading::show(ui, screen, tab);
+            ui.separator();
+            seats::show(ui, screen, tab);
+            layout::with_height(ui, LEAST_LIST_HEIGHT, |ui| {
+                self.turn_list.show(ui, screen, tab);
+            });
+            entry::fields(ui, screen, tab);
+        });
     }
 
     /// Gives the turn that is pointed at.

@@ -2,6 +2,7 @@
 
 use super::difficulty::stars;
 use crate::board::{BoardWidget, ShownGame, live_game};
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::primary;
 use crate::widgets::layout::{self, BESIDE_BOARD};
@@ -16,12 +17,14 @@ const REMARK_HEIGHT: f32 = 124.0;
 pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, tab: &PuzzlesTab, attempt: &Attempt) {
     layout::side(ui, Panel::right("attempt"), BESIDE_BOARD, |ui| {
         layout::scrolling(ui, "attempt", |ui| {
-            heading(ui, screen, attempt);
-            layout::card(ui, |ui| remark(ui, screen, attempt));
-            ui.horizontal_wrapped(|ui| {
-                help_button(ui, screen, attempt);
-                ways_on(ui, screen, tab, attempt);
-            });
+            // On a phone only the top of this is in sight, and that must be the task.
+            if is_phone(ui.ctx()) {
+                task_and_buttons(ui, screen, tab, attempt);
+                heading(ui, screen, attempt);
+            } else {
+                heading(ui, screen, attempt);
+                task_and_buttons(ui, screen, tab, attempt);
+            }
             ui.add_space(6.0);
             rules(ui, screen, attempt.game().variant());
         });
@@ -35,6 +38,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, tab: &Puz
         for action in live_game(ui, screen, board, shown) {
             screen.act(PuzzlesAction::Attempt(AttemptAction::Board(action)));
         }
+    });
+}
+
+fn task_and_buttons(ui: &mut Ui, screen: &mut Screen, tab: &PuzzlesTab, attempt: &Attempt) {
+    layout::card(ui, |ui| remark(ui, screen, attempt));
+    ui.horizontal_wrapped(|ui| {
+        help_button(ui, screen, attempt);
+        ways_on(ui, screen, tab, attempt);
     });
 }
 
@@ -54,7 +65,11 @@ fn heading(ui: &mut Ui, screen: &mut Screen, attempt: &Attempt) {
 }
 
 fn remark(ui: &mut Ui, screen: &Screen, attempt: &Attempt) {
-    ui.set_min_height(REMARK_HEIGHT);
+    ui.set_min_height(if is_phone(ui.ctx()) {
+        REMARK_HEIGHT / 2.0
+    } else {
+        REMARK_HEIGHT
+    });
     ui.label(text::strong(screen.say(&attempt.task())));
     if let Some(remark) = attempt.remark() {
         let remark: String = screen.say(remark);

@@ -1,6 +1,7 @@
 //! The list of puzzle sets, and the one on show.
 
 use super::{cards, finder, set_actions};
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::{layout, text};
 use eframe::egui::{Button, Frame, Panel, Popup, TextStyle, Ui, vec2};
@@ -21,6 +22,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
     }
 
     layout::side(ui, Panel::left("sets"), LIST_WIDTH, |ui| {
+        if is_phone(ui.ctx()) {
+            layout::scrolling(ui, "sets", |ui| {
+                ui.heading(say!(screen, "gui-sets"));
+                sets(ui, screen, app);
+                finder::show(ui, screen, app.puzzles(), app.variant());
+            });
+            return;
+        }
         Panel::bottom("finder")
             .frame(Frame::new())
             .resizable(false)
@@ -28,12 +37,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
                 finder::show(ui, screen, app.puzzles(), app.variant());
             });
         ui.heading(say!(screen, "gui-sets"));
-        layout::scrolling(ui, "sets", |ui| {
-            set_list(ui, screen, library, app.settings());
-            if ui.button(say!(screen, "gui-new-set")).clicked() {
-                screen.act(PuzzlesAction::AskForNewSet(None));
-            }
-        });
+        layout::scrolling(ui, "sets", |ui| sets(ui, screen, app));
     });
 
     layout::centre(ui, |ui| {
@@ -58,6 +62,13 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
         }
         cards::show(ui, screen, app.puzzles(), app.settings());
     });
+}
+
+fn sets(ui: &mut Ui, screen: &mut Screen, app: &App) {
+    set_list(ui, screen, app.puzzles().library(), app.settings());
+    if ui.button(say!(screen, "gui-new-set")).clicked() {
+        screen.act(PuzzlesAction::AskForNewSet(None));
+    }
 }
 
 fn set_list(ui: &mut Ui, screen: &mut Screen, library: &Library, settings: &Settings) {

@@ -1,5 +1,7 @@
 //! Panels, cards and rows.
 
+use crate::room::is_upright;
+use crate::style::row_height;
 use eframe::egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, ScrollArea, Ui, Vec2, vec2};
 
 /// The least width of the panel beside a board.
@@ -8,6 +10,11 @@ pub const BESIDE_BOARD: f32 = 290.0;
 /// A side panel takes this share of the window, but grows by no more than so many points.
 const SIDE_SHARE: f32 = 0.27;
 const SIDE_GROWTH: f32 = 70.0;
+
+/// On an upright phone the board is as tall as it is wide, with so much for its status line, unless that leaves the
+/// panel below it less than this share.
+const ABOVE_SQUARE_BOARD: f32 = 70.0;
+const LEAST_BOTTOM_SHARE: f32 = 0.36;
 
 /// How much narrower the inside of a card is: its margin and its outline, on both sides.
 pub const CARD_INSET: f32 = 2.0 * (CARD_MARGIN as f32 + 1.0);
@@ -23,11 +30,25 @@ pub fn bar(ui: &Ui) -> Frame {
         .inner_margin(Margin::symmetric(10, 5))
 }
 
-/// A panel at the side, whose width follows the window's.
+/// A panel at the side, whose width follows the window's. On an upright phone it is at the bottom instead.
 pub fn side(ui: &mut Ui, panel: Panel, least_width: f32, contents: impl FnOnce(&mut Ui)) {
-    let width: f32 = (ui.available_width() * SIDE_SHARE).clamp(least_width, least_width + SIDE_GROWTH);
+    let room: Vec2 = ui.available_size();
+    let panel: Panel = if is_upright(ui.ctx()) {
+        let left_by_board: f32 = room.y - room.x - ABOVE_SQUARE_BOARD;
+        Panel::bottom("below board").exact_size(left_by_board.max(room.y * LEAST_BOTTOM_SHARE))
+    } else {
+        panel.exact_size((room.x * SIDE_SHARE).clamp(least_width, least_width + SIDE_GROWTH))
+    };
     let frame: Frame = bar(ui).inner_margin(PANEL_MARGIN);
-    panel.exact_size(width).resizable(false).frame(frame).show(ui, contents);
+    panel.resizable(false).frame(frame).show(ui, contents);
+}
+
+/// Gives contents that fill their room just so much of it.
+pub fn with_height(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
+        ui.set_height(height);
+        contents(ui);
+    });
 }
 
 /// What the panels leave.
@@ -71,7 +92,7 @@ pub fn choices(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 /// A row that is filled from its right end.
 pub fn row_from_right(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
-    let size = vec2(ui.available_width(), height);
+    let size = vec2(ui.available_width(), height.max(row_height(ui)));
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents);
 }
 
