@@ -77,6 +77,9 @@ impl Window {
     fn lay_out(&mut self, ui: &mut Ui, screen: &mut Screen) {
         let app: &App = &self.app;
         let board: &mut BoardWidget = &mut self.board;
+        if app.mode() != Mode::Play {
+            board.set_drawing(false);
+        }
         shortcuts::read(ui, screen, board, app);
 
         Panel::top("menus")

@@ -177,7 +177,7 @@ gui-paper-letter = Letter
 # The third theme of a diagram, after light and dark.
 gui-theme-print = Black and white
 gui-diagram-title = Title above the diagram
-gui-diagram-tip = In Play, the right mouse button draws arrows and rings for it.
+gui-diagram-tip = In Play, View › Draw arrows and rings adds to it. So does the right mouse button.
 # Of a worksheet or a diagram. It may differ from the window's.
 gui-sheet-language = Language
 

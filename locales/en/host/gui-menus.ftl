@@ -67,3 +67,8 @@ gui-gallery-nothing = No variant has those words.
 
 # For screen readers: the menu that stands for the row of tabs. $name is the tab on show.
 gui-tabs = Tabs: { $name }
+
+## Drawing without a right button.
+
+gui-draw = Draw arrows and rings
+gui-draw-how = Drag for an arrow, or press once for a ring.

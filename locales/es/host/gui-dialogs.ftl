@@ -169,7 +169,7 @@ gui-paper-a4 = A4
 gui-paper-letter = Carta
 gui-theme-print = Blanco y negro
 gui-diagram-title = Título sobre el diagrama
-gui-diagram-tip = En Jugar, puedes añadirle flechas y círculos con el botón derecho.
+gui-diagram-tip = En Jugar, puedes añadirle marcas con Ver › Dibujar flechas y círculos, o con el botón derecho.
 gui-sheet-language = Idioma
 
 ## The first start.

@@ -59,3 +59,6 @@ gui-gallery-search = Buscar por nombre o descripción
 gui-gallery-nothing = Ninguna variante contiene esas palabras.
 
 gui-tabs = Pestañas: { $name }
+
+gui-draw = Dibujar flechas y círculos
+gui-draw-how = Arrastra para una flecha, o pulsa para un círculo.

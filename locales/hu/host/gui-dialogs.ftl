@@ -161,7 +161,7 @@ gui-paper-a4 = A4
 gui-paper-letter = Letter
 gui-theme-print = Fekete-fehér
 gui-diagram-title = Cím az ábra fölött
-gui-diagram-tip = A Játék lapon a jobb egérgombbal nyilakat és karikákat rajzolhatsz rá.
+gui-diagram-tip = Játék közben a Nézet › Nyilak és karikák rajzolása paranccsal vagy a jobb egérgombbal rajzolhatsz rá.
 gui-sheet-language = Nyelv
 
 ## The first start.

@@ -59,3 +59,6 @@ gui-gallery-search = Keresés névre vagy leírásra
 gui-gallery-nothing = Egyik változatban sem szerepelnek ezek a szavak.
 
 gui-tabs = Lapok: { $name }
+
+gui-draw = Nyilak és karikák rajzolása
+gui-draw-how = Húzással nyilat, koppintással karikát rajzolsz.

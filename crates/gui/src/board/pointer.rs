@@ -11,6 +11,8 @@ use tablas_rules::Site;
 #[derive(Default)]
 pub struct PointerTracker {
     held: Option<HeldDrag>,
+    /// Whether the main button, or a finger, does what the other button does.
+    stands_in_for_other: bool,
 }
 
 /// A drag that has not ended.
@@ -27,6 +29,10 @@ impl PointerTracker {
         if self.held.is_some_and(|held| held.drag.from.index() >= sites) {
             self.held = None;
         }
+    }
+
+    pub fn stand_in_for_other(&mut self, is_so: bool) {
+        self.stands_in_for_other = is_so;
     }
 
     /// Whether a drag that began on a site is under way.
@@ -58,16 +64,17 @@ impl PointerTracker {
         };
         let at: Point = placement.to_scene(pointer);
 
-        if response.clicked_by(egui::PointerButton::Primary) {
+        let is_main_click: bool = response.clicked_by(egui::PointerButton::Primary);
+        if is_main_click && !self.stands_in_for_other {
             return site_at(at).map(BoardInput::Click);
         }
-        if response.secondary_clicked() {
+        if is_main_click || response.secondary_clicked() {
             return site_at(at).map(BoardInput::OtherClick);
         }
         if response.drag_started() && !response.drag_started_by(egui::PointerButton::Middle) {
             let origin = response.ctx.input(|input| input.pointer.press_origin())?;
             let from: Site = site_at(placement.to_scene(origin))?;
-            let drag: Drag = drag_from(from, response, position);
+            let drag: Drag = drag_from(from, self.button_of_drag(response), position);
             self.held = Some(HeldDrag {
                 drag,
                 last_site: from,
@@ -85,14 +92,17 @@ impl PointerTracker {
         held.last_site = site_at(at).filter(|&site| site != held.last_site)?;
         Some(BoardInput::Pass(held.drag, held.last_site))
     }
+
+    fn button_of_drag(&self, response: &Response) -> PointerButton {
+        if self.stands_in_for_other || response.drag_started_by(egui::PointerButton::Secondary) {
+            PointerButton::Other
+        } else {
+            PointerButton::Main
+        }
+    }
 }
 
-fn drag_from(from: Site, response: &Response, position: &ShownPosition<'_>) -> Drag {
-    let button: PointerButton = if response.drag_started_by(egui::PointerButton::Secondary) {
-        PointerButton::Other
-    } else {
-        PointerButton::Main
-    };
+fn drag_from(from: Site, button: PointerButton, position: &ShownPosition<'_>) -> Drag {
     Drag {
         from,
         button,

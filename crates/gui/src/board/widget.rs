@@ -32,6 +32,7 @@ pub struct BoardWidget {
     /// The site of the last click. It does not count as pointed at until it has been left, so a move dims nothing.
     clicked: Option<Site>,
     has_stayed_on_click: bool,
+    is_drawing: bool,
     last_frame: BoardFrame,
 }
 
@@ -77,6 +78,15 @@ impl BoardWidget {
     pub fn give_up_keyboard(&mut self, ui: &Ui) {
         ui.memory_mut(|memory| memory.surrender_focus(BoardWidget::id()));
         self.cursor.hide();
+    }
+
+    /// Whether the main button draws rings and arrows, for those who have no other.
+    pub fn is_drawing(&self) -> bool {
+        self.is_drawing
+    }
+
+    pub fn set_drawing(&mut self, is_drawing: bool) {
+        self.is_drawing = is_drawing;
     }
 
     pub fn last_frame(&self) -> &BoardFrame {
@@ -158,6 +168,7 @@ impl BoardWidget {
         if response.interact_pointer_pos().is_some() {
             self.cursor.hide();
         }
+        self.pointer.stand_in_for_other(self.is_drawing);
         let mut inputs: Vec<BoardInput> = Vec::from_iter(self.pointer.read(response, position, diagram, placement));
         inputs.extend(self.cursor.read(response, position, diagram));
         inputs
@@ -172,7 +183,8 @@ impl BoardWidget {
         inputs: &mut Vec<BoardInput>,
     ) {
         // The editor paints with a drag from any site.
-        let is_taken: bool = self.carried_site().is_some() || (position.marks.editing && self.pointer.is_holding());
+        let draws: bool = position.marks.editing || self.is_drawing;
+        let is_taken: bool = self.carried_site().is_some() || (draws && self.pointer.is_holding());
         if let Some(action) = self.orbit.read(response, !is_taken) {
             screen.act(action);
         }

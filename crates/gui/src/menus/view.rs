@@ -5,8 +5,8 @@ use super::zoom;
 use crate::board::BoardWidget;
 use crate::screen::{Screen, say};
 use crate::shortcuts::{FLIP, TO_BOARD};
-use eframe::egui::Ui;
-use tablas_app::{App, Appearance, Preference, Settings, ViewAction};
+use eframe::egui::{Checkbox, Ui};
+use tablas_app::{App, Appearance, Mode, Preference, Settings, ViewAction};
 use tablas_text::{Language, message};
 
 pub fn menu(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App) {
@@ -21,6 +21,11 @@ pub fn menu(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
         .clicked()
     {
         board.take_keyboard(ui);
+    }
+    let mut is_drawing: bool = board.is_drawing();
+    let drawing = Checkbox::new(&mut is_drawing, say!(screen, "gui-draw"));
+    if ui.add_enabled(app.mode() == Mode::Play, drawing).changed() {
+        board.set_drawing(is_drawing);
     }
     ui.separator();
     appearance_items(ui, screen, app.settings());

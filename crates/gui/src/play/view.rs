@@ -5,9 +5,11 @@ use super::turn_list::TurnList;
 use super::{analysis, assistance, entry, evaluation_bar, heading, review, seats};
 use crate::board::{BoardWidget, ShownGame, live_game};
 use crate::room::is_phone;
-use crate::screen::Screen;
+use crate::screen::{Screen, say};
+use crate::style::ROW_HEIGHT;
+use crate::widgets::buttons::primary;
 use crate::widgets::layout::{self, BESIDE_BOARD};
-use eframe::egui::{Key, Panel, ScrollArea, Ui, Vec2};
+use eframe::egui::{Key, Label, Panel, ScrollArea, Ui, Vec2};
 use tablas_app::{Navigation, PlayAction, PlayTab, PointedTurn};
 use tablas_record::NodeId;
 
@@ -38,6 +40,9 @@ impl PlayView {
         });
 
         layout::centre(ui, |ui| {
+            if board.is_drawing() {
+                drawing_bar(ui, screen, board);
+            }
             pointed = review::show(ui, screen, tab).or(pointed);
             pointed = self.unless_stale(ui, tab, pointed);
             if tab.adviser().is_analysis_on() {
@@ -102,6 +107,18 @@ impl PlayView {
         self.entry_height = entry.response.rect.height();
         self.turn_list.show(ui, screen, tab).or(in_analysis.inner)
     }
+}
+
+/// No piece can be moved meanwhile, so the way out is in plain sight.
+fn drawing_bar(ui: &mut Ui, screen: &Screen, board: &mut BoardWidget) {
+    layout::row_from_right(ui, ROW_HEIGHT, |ui| {
+        if ui.add(primary(say!(screen, "gui-done"))).clicked() {
+            board.set_drawing(false);
+        }
+        layout::rest_of_row(ui, |ui| {
+            ui.add(Label::new(say!(screen, "gui-draw-how")).wrap());
+        });
+    });
 }
 
 fn follow_wheel(screen: &mut Screen, notches: i32) {
