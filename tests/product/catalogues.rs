@@ -1,9 +1,11 @@
 //! The catalogues in `locales/`, held to one another and to the code that uses them.
 
-use crate::source_tree::source_files;
+use crate::source_tree::{entries_in, source_files};
+use crate::support::ROOT;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use tablas_locales::{PARTS, TAGS};
 use tablas_text::Language;
 
@@ -111,6 +113,15 @@ fn ids_in_use() -> Names {
     let mut ids = Names::new();
     for file in source_files() {
         collect_ids(file.tokens(), &mut ids);
+    }
+    // A web page has a few sentences for when the program cannot speak.
+    for script in entries_in(&Path::new(ROOT).join("crates/web/site")) {
+        let text = std::fs::read_to_string(script).unwrap();
+        ids.extend(
+            text.split('"')
+                .filter(|part| part.starts_with("page-"))
+                .map(str::to_owned),
+        );
     }
     ids
 }

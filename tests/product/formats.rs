@@ -167,6 +167,43 @@ fn the_language_in_the_settings_of_version_1_is_read() {
 }
 
 #[test]
+fn the_site_in_the_settings_of_version_1_is_read() {
+    let home = home_of_version_1();
+    home.write("settings.toml", home.read("settings-with-site.toml"));
+    assert_eq!(home.app().site(), "example.org/tablas/");
+}
+
+/// Each is held to the sample that it was made from.
+#[test]
+fn the_links_of_version_1_are_read() {
+    let samples = home_of_version_1();
+    let mut from_file = samples.app();
+    let reader = Home::in_memory();
+    let mut from_link = reader.app();
+
+    from_link.paste(&samples.read("links/position.txt"));
+    assert_eq!(from_link.position(), "bbb1b/5/4w/b2n1/ww1ww w");
+
+    from_file.open("games/details.toml");
+    from_link.paste(&samples.read("links/game.txt"));
+    assert_eq!(from_link.turns(), from_file.turns());
+    assert_eq!(from_link.play().record().details(), from_file.play().record().details());
+
+    from_file.open("variants/grid.toml");
+    from_link.paste(&samples.read("links/variant.txt"));
+    assert_eq!(from_link.variant().export(), from_file.variant().export());
+
+    from_file.open("puzzles/languages.toml");
+    from_link.paste(&samples.read("links/puzzles.txt"));
+    let puzzles_of = |app: &RunningApp| {
+        let set = app.puzzles().library().shown().unwrap().set().unwrap();
+        let puzzles: Vec<_> = set.puzzles().map(|(_, puzzle)| puzzle.clone()).collect();
+        (set.title().clone(), set.how_to_play().clone(), puzzles)
+    };
+    assert_eq!(puzzles_of(&from_link), puzzles_of(&from_file));
+}
+
+#[test]
 fn a_game_of_version_1_keeps_its_details() {
     let home = home_of_version_1();
     let mut app = home.app();

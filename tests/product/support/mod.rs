@@ -5,6 +5,7 @@ mod counting_store;
 mod home;
 mod running_app;
 mod texts;
+mod through_json;
 
 pub use cases::{fresh, names, random_position, record, reference, site, variant, variant_from};
 pub use counting_store::{store_calls_during, without_store_calls};

@@ -1,13 +1,14 @@
 //! The app without a window, driven as a view drives it, by a made-up clock.
 
 use super::counting_store::without_store_calls;
+use super::through_json::ThroughJson;
 use std::ops::Deref;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 use tablas_app::{
     Action, App, Command, Dialog, DialogAction, Draft, FilePicker, InventAction, KeptPlace, MenuEntry, Mode,
-    PickerAction, Platform, Question, Runner, Stepwise, Surroundings, Threads, Tuning,
+    PageRequest, PickerAction, Platform, Question, Runner, Stepwise, Surroundings, Threads, Tuning,
 };
 use tablas_catalog::Variant;
 use tablas_jobs::Launch;
@@ -69,17 +70,50 @@ impl Deref for RunningApp {
 /// Starting, and letting time pass.
 impl RunningApp {
     pub(super) fn on_threads(launch: Launch, folder: &Path) -> RunningApp {
-        RunningApp::new(launch, folder, Threads::new().unwrap(), Background::Threads)
+        RunningApp::new(
+            launch,
+            Platform::Desktop,
+            folder,
+            Threads::new().unwrap(),
+            Background::Threads,
+        )
     }
 
     pub(super) fn stepwise(launch: Launch, folder: &Path) -> RunningApp {
         let runner = Stepwise::default();
-        RunningApp::new(launch, folder, runner.clone(), Background::BetweenFrames(runner))
+        RunningApp::new(
+            launch,
+            Platform::Desktop,
+            folder,
+            runner.clone(),
+            Background::BetweenFrames(runner),
+        )
     }
 
-    fn new(launch: Launch, folder: &Path, runner: impl Runner + 'static, background: Background) -> RunningApp {
+    /// As in a web page, whose downloads are the files in `folder`.
+    pub fn in_browser(launch: Launch, folder: &Path) -> RunningApp {
+        let platform = Platform::Browser {
+            address: "https://example.org/".to_owned(),
+        };
+        let runner = Stepwise::default();
+        RunningApp::new(
+            launch,
+            platform,
+            folder,
+            ThroughJson(runner.clone()),
+            Background::BetweenFrames(runner),
+        )
+    }
+
+    fn new(
+        launch: Launch,
+        platform: Platform,
+        folder: &Path,
+        runner: impl Runner + 'static,
+        background: Background,
+    ) -> RunningApp {
         let surroundings = Surroundings {
-            platform: Platform::Desktop,
+            platform,
             runner: Box::new(runner),
             wake: Arc::new(|| {}),
             tuning: repeatable(),
@@ -222,6 +256,10 @@ impl RunningApp {
 
     pub fn position(&self) -> String {
         position_on_show(self)
+    }
+
+    pub fn take_page_requests(&mut self) -> Vec<PageRequest> {
+        self.app.take_page_requests()
     }
 
     /// The turns of the game in the player.

@@ -8,6 +8,7 @@ mod inventing;
 mod lab;
 mod languages;
 mod newcomer;
+mod phone;
 mod playing;
 mod puzzles;
 mod studying;
