@@ -1,21 +1,35 @@
 //! The bottom line: the latest news, or else what the variant is. A refusal is shown on the board instead.
 
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::{layout, text};
-use eframe::egui::{Label, RichText, TextStyle, Ui};
+use eframe::egui::{Label, Panel, RichText, TextStyle, Ui};
 use tablas_app::{App, DialogAction, Notice};
 
 /// It is the same whatever is said, so that the board stays still.
 const HEIGHT: f32 = 26.0;
+const LINES_ON_A_PHONE: usize = 2;
 
+/// A phone has room for it only when there is news.
 pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
-    layout::row_from_right(ui, HEIGHT, |ui| {
-        let line: RichText = match app.notice().filter(|notice| !notice.is_refusal()) {
-            Some(notice) => notice_line(ui, screen, notice),
-            None => RichText::new(text::one_line(app.variant().description().get(screen.language()))).weak(),
-        };
-        layout::rest_of_row(ui, |ui| {
-            ui.add(Label::new(line).truncate());
+    let news: Option<&Notice> = app.notice().filter(|notice| !notice.is_refusal());
+    if news.is_none() && is_phone(ui.ctx()) {
+        return;
+    }
+    let bar: Panel = Panel::bottom("notice").frame(layout::bar(ui)).resizable(false);
+    bar.show(ui, |ui| {
+        layout::row_from_right(ui, HEIGHT, |ui| {
+            let line: RichText = match news {
+                Some(notice) => notice_line(ui, screen, notice),
+                None => RichText::new(text::one_line(app.variant().description().get(screen.language()))).weak(),
+            };
+            layout::rest_of_row(ui, |ui| {
+                if is_phone(ui.ctx()) {
+                    ui.label(text::wrapped(ui, line, ui.available_width(), LINES_ON_A_PHONE));
+                } else {
+                    ui.add(Label::new(line).truncate());
+                }
+            });
         });
     });
 }

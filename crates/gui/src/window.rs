@@ -88,8 +88,7 @@ impl Window {
         if let Some(trouble) = app.storage_trouble() {
             storage_bar::show(ui, screen, trouble);
         }
-        let bottom = Panel::bottom("notice").frame(layout::bar(ui)).resizable(false);
-        bottom.show(ui, |ui| notice_bar::show(ui, screen, app));
+        notice_bar::show(ui, screen, app);
         match app.mode() {
             Mode::Play => self.play.show(ui, screen, board, app.play()),
             Mode::Edit => editor::show(ui, screen, board, app),

@@ -32,3 +32,8 @@ gui-levels-3d = 3D
 gui-levels-3d-tip = See the pile from the side
 # In the corner of a board that is seen in three dimensions.
 gui-drag-to-turn = Drag to turn
+
+## On a phone.
+
+# Opens the buttons that peel a pile, or lay it out level by level.
+gui-levels-menu = Levels

@@ -30,3 +30,5 @@ gui-supply-unlimited = sin límite
 gui-levels-3d = 3D
 gui-levels-3d-tip = Ver la pila desde un lado
 gui-drag-to-turn = Arrastra para girar
+
+gui-levels-menu = Niveles

@@ -26,3 +26,5 @@ gui-supply-unlimited = korlátlan
 gui-levels-3d = 3D
 gui-levels-3d-tip = A halom oldalnézetben
 gui-drag-to-turn = Húzással forgatható
+
+gui-levels-menu = Szintek

@@ -1,9 +1,11 @@
 //! Below the board: the supplies, and the ways to look at levels.
 
+use crate::room::is_upright;
 use crate::screen::{Screen, say};
 use crate::widgets::pieces::{ICON_SIZE, piece_icon};
 use crate::widgets::{layout, text};
-use eframe::egui::{Button, Panel, Ui};
+use eframe::egui::containers::menu::{MenuButton, MenuConfig};
+use eframe::egui::{Button, Panel, PopupCloseBehavior, Ui};
 use tablas_app::{ViewAction, Viewpoint};
 use tablas_catalog::Variant;
 use tablas_rules::{Description, Setup};
@@ -52,12 +54,24 @@ fn supplies(ui: &mut Ui, screen: &Screen, variant: &Variant, setup: &Setup) {
 /// `height` is the highest level that has a piece.
 fn level_controls(ui: &mut Ui, screen: &mut Screen, height: u8) {
     let viewpoint: Viewpoint = screen.viewpoint();
-    let peeled_to: Option<u8> = viewpoint.peeled_to(height);
-
     let in_3d = Button::new(say!(screen, "gui-levels-3d")).selected(viewpoint.is_in_3d());
     if ui.add(in_3d).on_hover_text(say!(screen, "gui-levels-3d-tip")).clicked() {
         screen.act(ViewAction::Toggle3d);
     }
+    if is_upright(ui.ctx()) {
+        // A second row of buttons would be taken from the board.
+        let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+        let menu = MenuButton::new(say!(screen, "gui-levels-menu")).config(stays_open);
+        menu.ui(ui, |ui| level_buttons(ui, screen, height));
+    } else {
+        level_buttons(ui, screen, height);
+    }
+}
+
+fn level_buttons(ui: &mut Ui, screen: &mut Screen, height: u8) {
+    let viewpoint: Viewpoint = screen.viewpoint();
+    let peeled_to: Option<u8> = viewpoint.peeled_to(height);
+
     let apart = Button::new(say!(screen, "gui-levels-apart")).selected(viewpoint.is_apart());
     if ui.add(apart).clicked() {
         screen.act(ViewAction::ToggleApart);

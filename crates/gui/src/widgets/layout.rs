@@ -11,9 +11,9 @@ pub const BESIDE_BOARD: f32 = 290.0;
 const SIDE_SHARE: f32 = 0.27;
 const SIDE_GROWTH: f32 = 70.0;
 
-/// On an upright phone the board is as tall as it is wide, with so much for its status line, unless that leaves the
+/// On an upright phone the board is as tall as it is wide, with so much for the lines around it, unless that leaves the
 /// panel below it less than this share.
-const ABOVE_SQUARE_BOARD: f32 = 70.0;
+const AROUND_SQUARE_BOARD: f32 = 96.0;
 const LEAST_BOTTOM_SHARE: f32 = 0.36;
 
 /// How much narrower the inside of a card is: its margin and its outline, on both sides.
@@ -34,7 +34,7 @@ pub fn bar(ui: &Ui) -> Frame {
 pub fn side(ui: &mut Ui, panel: Panel, least_width: f32, contents: impl FnOnce(&mut Ui)) {
     let room: Vec2 = ui.available_size();
     let panel: Panel = if is_upright(ui.ctx()) {
-        let left_by_board: f32 = room.y - room.x - ABOVE_SQUARE_BOARD;
+        let left_by_board: f32 = room.y - room.x - AROUND_SQUARE_BOARD;
         Panel::bottom("below board").exact_size(left_by_board.max(room.y * LEAST_BOTTOM_SHARE))
     } else {
         panel.exact_size((room.x * SIDE_SHARE).clamp(least_width, least_width + SIDE_GROWTH))
