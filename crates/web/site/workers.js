@@ -15,8 +15,8 @@ import { changesBetween } from "./storage.js";
  * @property {(number: number, reason?: string) => void} loseJob
  */
 
-/** A worker that has not stopped after so many milliseconds is ended. */
-const TIME_TO_STOP = 1500;
+/** A worker that has not stopped after so many milliseconds is ended. Nobody waits for it meanwhile. */
+const TIME_TO_STOP = 10_000;
 const MOST_IDLE = 2;
 
 /** A worker never gives memory back, so one that has grown to more bytes than this is not used again. */
