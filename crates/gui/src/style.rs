@@ -24,6 +24,7 @@ const FINGER_HEIGHT: f32 = 40.0;
 /// The names that egui knows our fonts by.
 const REGULAR: &str = "regular";
 const BOLD: &str = "bold";
+const MONOSPACE: &str = "monospace";
 const FALLBACK: &str = "fallback";
 
 /// The colours of one theme.
@@ -119,30 +120,23 @@ pub fn row_height(ui: &Ui) -> f32 {
     ui.spacing().interact_size.y
 }
 
-/// The fonts of the diagrams, with egui's own behind them for the signs that they lack.
+/// The fonts of the diagrams, and egui's own of a fixed width. Each falls back on the one that has the most signs.
 fn font_definitions() -> FontDefinitions {
-    let mut definitions = FontDefinitions::default();
-    for (name, bytes) in [
-        (REGULAR, fonts::REGULAR),
-        (BOLD, fonts::BOLD),
-        (FALLBACK, fonts::fallback()),
+    let mut definitions = FontDefinitions::empty();
+    let fallback = FontData::from_static(fonts::fallback());
+    definitions.font_data.insert(FALLBACK.to_owned(), fallback.into());
+    for (family, name, bytes) in [
+        (FontFamily::Proportional, REGULAR, fonts::REGULAR),
+        (bold(), BOLD, fonts::BOLD),
+        (FontFamily::Monospace, MONOSPACE, epaint_default_fonts::HACK_REGULAR),
     ] {
         definitions
             .font_data
             .insert(name.to_owned(), FontData::from_static(bytes).into());
+        definitions
+            .families
+            .insert(family, vec![name.to_owned(), FALLBACK.to_owned()]);
     }
-
-    let families = &mut definitions.families;
-    let built_in: Vec<String> = families.remove(&FontFamily::Proportional).unwrap_or_default();
-    for (family, first) in [(FontFamily::Proportional, REGULAR), (bold(), BOLD)] {
-        let mut names: Vec<String> = vec![first.to_owned(), FALLBACK.to_owned()];
-        names.extend_from_slice(&built_in);
-        families.insert(family, names);
-    }
-    families
-        .entry(FontFamily::Monospace)
-        .or_default()
-        .push(FALLBACK.to_owned());
     definitions
 }
 

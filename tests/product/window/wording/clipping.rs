@@ -133,11 +133,28 @@ fn covers(upper: &PaintedText, lower: &PaintedText) -> bool {
 
 mod tests {
     use super::*;
-    use eframe::egui::{Label, ScrollArea, vec2};
+    use eframe::egui::{FontData, FontDefinitions, FontFamily, Label, ScrollArea, vec2};
 
     const LONG_LINE: &str = "many more words than would ever fit on one line of so narrow a window";
 
-    fn clippings_of(show: impl FnMut(&mut Ui)) -> Vec<Clipping> {
+    /// The program is built without egui's own.
+    fn fonts() -> FontDefinitions {
+        let mut fonts = FontDefinitions::empty();
+        let regular = FontData::from_static(tablas_diagram::fonts::REGULAR);
+        fonts.font_data.insert("regular".to_owned(), regular.into());
+        fonts
+            .families
+            .insert(FontFamily::Proportional, vec!["regular".to_owned()]);
+        fonts
+    }
+
+    fn clippings_of(mut show: impl FnMut(&mut Ui)) -> Vec<Clipping> {
+        // The fonts are ready on the frame after the one that installs them.
+        let mut waiting = Some(fonts());
+        let show = move |ui: &mut Ui| match waiting.take() {
+            Some(fonts) => ui.ctx().set_fonts(fonts),
+            None => show(ui),
+        };
         let mut harness = Harness::builder().with_size(vec2(200.0, 100.0)).build_ui(show);
         harness.run();
         let mut clippings: Vec<Clipping> = clipped_texts(&harness).iter().map(|(clipping, _)| *clipping).collect();
