@@ -1,6 +1,7 @@
 //! Fonts, colours and spacing.
 
 use crate::room::is_phone;
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle, Theme, Ui,
     Visuals, vec2,
@@ -106,12 +107,28 @@ pub fn install(context: &Context) {
     }
 }
 
-/// Makes buttons as tall as suits the window.
+/// On a phone, buttons are taller, and whatever scrolls shows its bar without being pointed at.
 pub fn fit_to_room(ui: &mut Ui) {
-    let height: f32 = if is_phone(ui.ctx()) { FINGER_HEIGHT } else { ROW_HEIGHT };
+    let (height, scroll): (f32, ScrollStyle) = if is_phone(ui.ctx()) {
+        (FINGER_HEIGHT, ever_visible_scroll_bars())
+    } else {
+        (ROW_HEIGHT, ScrollStyle::default())
+    };
     if row_height(ui) != height {
-        ui.spacing_mut().interact_size.y = height;
-        ui.ctx().all_styles_mut(|style| style.spacing.interact_size.y = height);
+        let fit = |style: &mut Style| {
+            style.spacing.interact_size.y = height;
+            style.spacing.scroll = scroll;
+        };
+        fit(ui.style_mut());
+        ui.ctx().all_styles_mut(fit);
+    }
+}
+
+fn ever_visible_scroll_bars() -> ScrollStyle {
+    ScrollStyle {
+        floating_width: 3.0,
+        dormant_handle_opacity: 0.5,
+        ..ScrollStyle::default()
     }
 }
 

@@ -77,3 +77,8 @@ gui-next-puzzle = Next puzzle
 gui-start-over = Start over
 gui-analyse-puzzle-tip = Open it in the player, with the computer's verdicts
 gui-the-rules = The rules
+
+## On a phone.
+
+# Unfolds the buttons for the set on show.
+gui-set-actions = Print, share or change this set

@@ -80,3 +80,5 @@ gui-next-puzzle = Siguiente problema
 gui-start-over = Reiniciar
 gui-analyse-puzzle-tip = Abrirlo en Jugar, con el análisis de la máquina
 gui-the-rules = Las reglas
+
+gui-set-actions = Imprimir, compartir o cambiar

@@ -68,3 +68,5 @@ gui-next-puzzle = Következő
 gui-start-over = Elölről
 gui-analyse-puzzle-tip = Megnyitás a Játék lapon, a gép értékelésével
 gui-the-rules = Szabályok
+
+gui-set-actions = Nyomtatás, megosztás, módosítás

@@ -1,9 +1,9 @@
 //! The one place where a game is set up: the variant, the opponent and the side.
 
-use super::parts::{FirstFocus, act_or_cancel, widen};
+use super::parts::{FirstFocus, above_buttons, act_or_cancel, widen};
 use crate::paint::paint;
 use crate::play::{GENTLEST, seat_name};
-use crate::room::is_upright;
+use crate::room::{is_phone, is_upright};
 use crate::screen::{Screen, say};
 use crate::widgets::buttons::row_of_choices;
 use crate::widgets::text;
@@ -21,6 +21,15 @@ const LIST_HEIGHT: f32 = 340.0;
 pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App, choices: &MatchChoices) {
     widen(ui, WIDTH);
     ui.heading(say!(screen, "gui-new-game-title"));
+    if is_phone(ui.ctx()) {
+        above_buttons(ui, |ui| picture_and_choosers(ui, screen, app, choices));
+    } else {
+        picture_and_choosers(ui, screen, app, choices);
+    }
+    act_or_cancel(ui, screen, focus, say!(screen, "gui-start-game"), DialogAction::Confirm);
+}
+
+fn picture_and_choosers(ui: &mut Ui, screen: &mut Screen, app: &App, choices: &MatchChoices) {
     if is_upright(ui.ctx()) {
         picture(
             ui,
@@ -36,7 +45,6 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App,
             ui.vertical(|ui| choosers(ui, screen, app, choices));
         });
     }
-    act_or_cancel(ui, screen, focus, say!(screen, "gui-start-game"), DialogAction::Confirm);
 }
 
 fn picture(ui: &mut Ui, screen: &Screen, choices: &MatchChoices, size: Vec2) {

@@ -17,6 +17,9 @@ const ROOM_AROUND_TEXT: f32 = 190.0;
 /// What a dialog leaves of a phone's width or height, its own margins included.
 pub const ROOM_AROUND_ON_A_PHONE: f32 = 40.0;
 
+/// The height of a row of buttons there, with the gaps around it.
+const BUTTONS_ON_A_PHONE: f32 = 66.0;
+
 /// Gives a dialog's first field the keyboard once, when it has opened; or its main button, if it has no field.
 #[derive(Default)]
 pub struct FirstFocus {
@@ -68,6 +71,14 @@ pub fn widen(ui: &mut Ui, width: f32) {
         ROOM_AT_THE_SIDES
     };
     ui.set_width(width.min(ui.ctx().content_rect().width() - around));
+}
+
+/// Scrolls what stands between a dialog's heading and its buttons, so that those stay in sight on a phone.
+pub fn above_buttons(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let height: f32 =
+        ui.ctx().content_rect().height() - ROOM_AROUND_ON_A_PHONE - ui.min_rect().height() - BUTTONS_ON_A_PHONE;
+    let area = ScrollArea::vertical().id_salt("above buttons");
+    area.max_height(height).min_scrolled_height(height).show(ui, contents);
 }
 
 /// The row at the bottom, whose buttons go from right to left.

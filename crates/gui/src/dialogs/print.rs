@@ -18,6 +18,7 @@ const CHOICES_WIDTH: f32 = 280.0;
 
 /// Of the height, where the pages are above the choices.
 const PAGES_SHARE: f32 = 0.4;
+const STATUS_LINES: usize = 3;
 
 /// Between the pages, and between them and their scroll bar.
 const GAP: f32 = 12.0;
@@ -54,7 +55,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App,
             (None, None) => RichText::new(say!(screen, "gui-print-pages", count = preview.pages().len())),
         };
         layout::rest_of_row(ui, |ui| {
-            ui.add(Label::new(status).truncate());
+            if is_upright(ui.ctx()) {
+                ui.label(text::wrapped(ui, status.small(), ui.available_width(), STATUS_LINES));
+            } else {
+                ui.add(Label::new(status).truncate());
+            }
         });
     });
 }

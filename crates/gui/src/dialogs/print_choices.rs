@@ -2,6 +2,7 @@
 
 use super::link::site_field;
 use super::parts::language_chooser;
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::style::{DETAIL_SIZE, row_height};
 use crate::widgets::fields::{FIELD_MARGIN, TextField, field_id};
@@ -27,7 +28,11 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App, preview: &PrintPreview)
     if let Some(language) = language_chooser(ui, screen, preview.language()) {
         act(screen, PrintAction::SetLanguage(language));
     }
-    puzzles(ui, screen, preview);
+    // Their grid scrolls by itself, and would keep a finger from reaching what is below it.
+    let are_puzzles_last: bool = is_phone(ui.ctx());
+    if !are_puzzles_last {
+        puzzles(ui, screen, preview);
+    }
 
     text::section(ui, say!(screen, "gui-print-per-page"));
     layout::choices(ui, |ui| per_page(ui, screen, preview.options().per_page));
@@ -53,6 +58,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App, preview: &PrintPreview)
     layout::choices(ui, |ui| wordings(ui, screen, preview.wording()));
     if preview.wording() == RulesWording::Own {
         own_words(ui, screen, preview.own_words());
+    }
+    if are_puzzles_last {
+        puzzles(ui, screen, preview);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a first start offers: each game that has a lesson, to learn or to play.
 
-use super::parts::{FirstFocus, button_row, language_chooser, widen};
-use crate::room::is_upright;
+use super::parts::{FirstFocus, above_buttons, button_row, language_chooser, widen};
+use crate::room::{is_phone, is_upright};
 use crate::screen::{Screen, say};
 use crate::style::HEADING_SIZE;
 use crate::widgets::buttons::primary;
@@ -33,7 +33,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, focus: &mut FirstFocus, app: &App)
         .collect();
     if is_upright(ui.ctx()) {
         choose_language(ui, screen);
-        rows(ui, screen, focus, &games);
+    }
+    if is_phone(ui.ctx()) {
+        above_buttons(ui, |ui| rows(ui, screen, focus, &games));
     } else {
         columns(ui, screen, focus, &games);
     }

@@ -3,6 +3,7 @@
 use super::items::keyed_item;
 use super::zoom;
 use crate::board::BoardWidget;
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::shortcuts::{FLIP, TO_BOARD};
 use eframe::egui::{Checkbox, Ui};
@@ -16,9 +17,10 @@ pub fn menu(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, app: &App
     {
         screen.act(ViewAction::Flip);
     }
-    if ui
-        .add(keyed_item(ui, screen, &message!("gui-keyboard-to-board"), TO_BOARD))
-        .clicked()
+    if !is_phone(ui.ctx())
+        && ui
+            .add(keyed_item(ui, screen, &message!("gui-keyboard-to-board"), TO_BOARD))
+            .clicked()
     {
         board.take_keyboard(ui);
     }

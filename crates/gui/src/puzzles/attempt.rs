@@ -22,6 +22,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, board: &mut BoardWidget, tab: &Puz
                 task_and_buttons(ui, screen, tab, attempt);
                 heading(ui, screen, attempt);
             } else {
+                way_back(ui, screen);
                 heading(ui, screen, attempt);
                 task_and_buttons(ui, screen, tab, attempt);
             }
@@ -46,14 +47,19 @@ fn task_and_buttons(ui: &mut Ui, screen: &mut Screen, tab: &PuzzlesTab, attempt:
     ui.horizontal_wrapped(|ui| {
         help_button(ui, screen, attempt);
         ways_on(ui, screen, tab, attempt);
+        if is_phone(ui.ctx()) {
+            way_back(ui, screen);
+        }
     });
 }
 
-fn heading(ui: &mut Ui, screen: &mut Screen, attempt: &Attempt) {
+fn way_back(ui: &mut Ui, screen: &mut Screen) {
     if ui.button(say!(screen, "gui-all-puzzles")).clicked() {
         screen.act(PuzzlesAction::Close);
     }
+}
 
+fn heading(ui: &mut Ui, screen: &Screen, attempt: &Attempt) {
     let title: &str = attempt.puzzle().title.get(screen.language());
     if title.is_empty() {
         ui.heading(say!(screen, "gui-puzzle-number", number = attempt.index() + 1));

@@ -4,7 +4,7 @@ use super::{cards, finder, set_actions};
 use crate::room::is_phone;
 use crate::screen::{Screen, say};
 use crate::widgets::{layout, text};
-use eframe::egui::{Button, Frame, Panel, Popup, TextStyle, Ui, vec2};
+use eframe::egui::{Button, CollapsingHeader, Frame, Panel, Popup, TextStyle, Ui, vec2};
 use tablas_app::{App, Library, ListedSet, PuzzlesAction, Settings};
 use tablas_record::PuzzleSet;
 
@@ -52,7 +52,13 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, app: &App) {
                 text::title(ui, &say!(screen, "gui-no-set", variant));
             }
         }
-        set_actions::show(ui, screen, app.puzzles());
+        if is_phone(ui.ctx()) {
+            // Its rows of buttons would leave no room for the puzzles.
+            let fold = CollapsingHeader::new(say!(screen, "gui-set-actions")).id_salt("set actions");
+            fold.show_unindented(ui, |ui| set_actions::show(ui, screen, app.puzzles()));
+        } else {
+            set_actions::show(ui, screen, app.puzzles());
+        }
         ui.add_space(4.0);
         if library
             .shown()

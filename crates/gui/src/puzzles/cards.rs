@@ -2,8 +2,9 @@
 
 use super::difficulty::stars;
 use crate::paint::paint;
+use crate::room::is_phone;
 use crate::screen::{Screen, say};
-use crate::style::{self, DETAIL_SIZE};
+use crate::style::{self, DETAIL_SIZE, row_height};
 use crate::widgets::text;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
@@ -66,6 +67,16 @@ pub fn show(ui: &mut Ui, screen: &mut Screen, tab: &PuzzlesTab, settings: &Setti
     });
 }
 
+/// On a phone it reaches as far around its middle as a finger needs.
+fn corner_of(ui: &Ui, card: Rect, corner: Align2) -> Rect {
+    let usual: Rect = corner.align_size_within_rect(CORNER_SIZE, card);
+    if is_phone(ui.ctx()) {
+        Rect::from_center_size(usual.center(), Vec2::splat(row_height(ui)))
+    } else {
+        usual
+    }
+}
+
 struct PuzzleCard<'a> {
     set: &'a PuzzleSet,
     index: usize,
@@ -108,13 +119,13 @@ impl PuzzleCard<'_> {
     fn corners(&self, ui: &mut Ui, screen: &mut Screen, card: Rect) {
         let number: usize = self.number();
         let mut is_selected: bool = self.is_selected;
-        let left: Rect = Align2::LEFT_BOTTOM.align_size_within_rect(CORNER_SIZE, card);
+        let left: Rect = corner_of(ui, card, Align2::LEFT_BOTTOM);
         let tick: Response = ui.place(left, Checkbox::without_text(&mut is_selected));
         if tick.accessible_name(say!(screen, "gui-card-select", number)).changed() {
             screen.act(PuzzlesAction::Toggle(self.index));
         }
 
-        let right: Rect = Align2::RIGHT_BOTTOM.align_size_within_rect(CORNER_SIZE, card);
+        let right: Rect = corner_of(ui, card, Align2::RIGHT_BOTTOM);
         let more: Response = ui.place(right, Button::new("…").small().frame_when_inactive(false));
         let more: Response = more.accessible_name(say!(screen, "gui-card-more", number));
         Popup::menu(&more).show(|ui| self.menu(ui, screen));

@@ -1,7 +1,7 @@
 //! Kinds of button.
 
 use super::text::{one_line, strong};
-use crate::style::ACCENT;
+use crate::style::{ACCENT, row_height};
 use eframe::egui::{Button, Color32, Response, RichText, StrokeKind, Ui, Vec2};
 
 /// The button for what the user most likely wants.
@@ -44,7 +44,8 @@ pub fn row_of_choices<Choice: PartialEq>(
     let mut clicked: Option<Choice> = None;
     ui.horizontal_wrapped(|ui| {
         for (choice, name) in choices {
-            if ui.selectable_label(choice == present, one_line(&name)).clicked() {
+            let button = Button::selectable(choice == present, one_line(&name));
+            if ui.add(button.min_size(Vec2::splat(row_height(ui)))).clicked() {
                 clicked = Some(choice);
             }
         }

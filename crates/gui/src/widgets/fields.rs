@@ -3,7 +3,7 @@
 use super::text::{fitting_font, is_too_long, one_line};
 use crate::screen::{Screen, say};
 use crate::style::{BODY_SIZE, DETAIL_SIZE, SMALL_SIZE};
-use eframe::egui::{DragValue, FontId, Id, Key, Response, RichText, TextEdit, Ui, Vec2, vec2};
+use eframe::egui::{Align2, DragValue, FontId, Id, Key, Response, RichText, TextEdit, Ui, Vec2, vec2};
 use std::fmt::Display;
 
 pub const FIELD_MARGIN: Vec2 = vec2(7.0, 5.0);
@@ -82,7 +82,7 @@ impl<'a> TextField<'a> {
         let editor: TextEdit<'text> = if self.has_several_lines {
             TextEdit::multiline(text).desired_rows(1)
         } else {
-            TextEdit::singleline(text)
+            TextEdit::singleline(text).align(Align2::LEFT_CENTER)
         };
         editor
             .id(self.id)
