@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Theme};
 
-/// Makes "As the desktop" follow the desktop from now on. A desktop that has no preference is light.
+/// Makes "As the device" follow the desktop from now on. A desktop that has no preference is light.
 pub fn follow(context: &Context) {
     set(context, Theme::Light);
     #[cfg(all(unix, not(target_vendor = "apple")))]

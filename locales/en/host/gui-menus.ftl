@@ -35,7 +35,7 @@ gui-menu-view = View
 gui-flip-board = Flip the board
 gui-keyboard-to-board = Move the keyboard to the board
 # Themes.
-gui-theme-system = As the desktop
+gui-theme-system = As the device
 gui-theme-light = Light
 gui-theme-dark = Dark
 gui-animate = Show pieces moving
