@@ -5,7 +5,7 @@ use tablas_jobs::{Event, JobError, Report};
 
 /// Any number of events, and then the result.
 #[derive(Serialize, Deserialize)]
-#[expect(clippy::large_enum_variant, reason = "each is read as it comes")]
+#[allow(clippy::large_enum_variant, reason = "each is read as it comes")]
 pub(crate) enum WorkerNews {
     Event(Event),
     Done(Result<Report, JobError>),

@@ -12,7 +12,7 @@ use tablas_jobs::{Event, Report};
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// What comes of a job: any number of events, and then its report.
-#[expect(
+#[allow(
     clippy::large_enum_variant,
     reason = "news is taken in as it comes, and never piles up"
 )]
