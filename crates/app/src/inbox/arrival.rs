@@ -5,8 +5,9 @@ use crate::goto::Goto;
 use crate::handoff::Handoff;
 use crate::play::GameFile;
 use std::path::PathBuf;
-use tablas_files::{Problem, ProblemList};
-use tablas_record::Record;
+use tablas_catalog::Catalog;
+use tablas_files::{Problem, ProblemList, Source};
+use tablas_record::{Record, read_game};
 
 /// Something to show, something to complain of, or both.
 #[derive(Default)]
@@ -24,6 +25,11 @@ impl Arrival {
             handoff: Some(handoff.into()),
             ..Arrival::default()
         }
+    }
+
+    pub fn of_game_text(source: &Source, file: Option<GameFile>, catalog: &Catalog) -> Result<Arrival, AppError> {
+        let (record, problems) = read_game(catalog, source)?;
+        Ok(Arrival::of_game(record, problems, file))
     }
 
     /// Of a damaged game, what is sound opens. It then has no file, so that saving cannot lose the rest.

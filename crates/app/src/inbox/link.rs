@@ -8,23 +8,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use tablas_catalog::{Catalog, Variant};
 use tablas_files::{ProblemList, Source, decode_text, stem_of};
-use tablas_record::{Document, LinkError, PuzzleSet, Record, ShareLink, read_game};
+use tablas_record::{Document, LinkError, PuzzleSet, Record, ShareLink};
 use tablas_text::Translated;
 
 /// `name` stands for a file's name in what is said of faults. Only what is sound is taken in.
 pub(super) fn open_link(text: &str, name: &str, catalog: &Catalog) -> Result<Arrival, AppError> {
     let source: Source = decode_text(name, &ShareLink::unpack(text)?)?;
     match Document::of(&source)? {
-        Document::Game => open_game(&source, catalog),
+        Document::Game => Arrival::of_game_text(&source, None, catalog),
         Document::Variant => open_variant(&source, catalog),
         Document::Puzzles => open_puzzles(&source, catalog),
         Document::Lesson | Document::Transcript => Err(LinkError::NotOurs.into()),
     }
-}
-
-fn open_game(source: &Source, catalog: &Catalog) -> Result<Arrival, AppError> {
-    let (record, problems) = read_game(catalog, source)?;
-    Ok(Arrival::of_game(record, problems, None))
 }
 
 fn open_variant(source: &Source, catalog: &Catalog) -> Result<Arrival, AppError> {

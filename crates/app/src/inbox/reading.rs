@@ -62,7 +62,7 @@ impl Reader {
         match kind {
             Document::Puzzles => Ok(Arrival::of(Goto::PuzzleSet(path.to_owned()))),
             Document::Lesson => Ok(Arrival::of(Goto::Lesson(path.to_owned()))),
-            Document::Game => open_game(&source, Some(GameFile::new(path, &source.text)), catalog),
+            Document::Game => Arrival::of_game_text(&source, Some(GameFile::new(path, &source.text)), catalog),
             Document::Transcript => self.importer(Provenance::Opened, catalog).import_all(&source),
             Document::Variant if self.mode == Mode::Invent => Ok(mend(path)),
             Document::Variant => Ok(open_variant(path, &source, catalog)),
@@ -86,7 +86,7 @@ impl Reader {
         let store: &dyn Store = &**catalog.store();
         let path: PathBuf = match kind {
             _ if name.ends_with(DESK_FILE) => return resume(&source, catalog),
-            Document::Game => return open_game(&source, None, catalog),
+            Document::Game => return Arrival::of_game_text(&source, None, catalog),
             Document::Transcript => return self.importer(Provenance::Opened, catalog).import_all(&source),
             Document::Variant => variant_file_for(&source.text, &stem, catalog)?,
             Document::Puzzles => file_for(&source.text, &stem, &catalog.folders().puzzles(), store)?,
@@ -105,7 +105,7 @@ impl Reader {
         }
         match Document::of(&source)? {
             Document::Transcript => self.importer(Provenance::Pasted, catalog).import_all(&source),
-            Document::Game => open_game(&source, None, catalog),
+            Document::Game => Arrival::of_game_text(&source, None, catalog),
             Document::Variant => Err(AppError::PastedVariant),
             Document::Puzzles => Err(AppError::PastedPuzzles),
             Document::Lesson => Err(AppError::PastedLesson),
@@ -137,11 +137,6 @@ fn resume(source: &Source, catalog: &Catalog) -> Result<Arrival, AppError> {
     let mut losses: Vec<AppError> = Vec::new();
     let work: ResumedWork = ResumedWork::read(catalog, source, &mut losses)?;
     Ok(Arrival::of(Goto::Resume(Box::new(work))).despite(losses.pop()))
-}
-
-fn open_game(source: &Source, file: Option<GameFile>, catalog: &Catalog) -> Result<Arrival, AppError> {
-    let (record, problems) = read_game(catalog, source)?;
-    Ok(Arrival::of_game(record, problems, file))
 }
 
 fn open_variant(path: &Path, source: &Source, catalog: &Catalog) -> Arrival {
