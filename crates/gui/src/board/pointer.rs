@@ -31,6 +31,10 @@ impl PointerTracker {
         }
     }
 
+    pub fn stands_in_for_other(&self) -> bool {
+        self.stands_in_for_other
+    }
+
     pub fn stand_in_for_other(&mut self, is_so: bool) {
         self.stands_in_for_other = is_so;
     }

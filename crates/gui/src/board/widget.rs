@@ -32,7 +32,6 @@ pub struct BoardWidget {
     /// The site of the last click. It does not count as pointed at until it has been left, so a move dims nothing.
     clicked: Option<Site>,
     has_stayed_on_click: bool,
-    is_drawing: bool,
     last_frame: BoardFrame,
 }
 
@@ -82,11 +81,11 @@ impl BoardWidget {
 
     /// Whether the main button draws rings and arrows, for those who have no other.
     pub fn is_drawing(&self) -> bool {
-        self.is_drawing
+        self.pointer.stands_in_for_other()
     }
 
     pub fn set_drawing(&mut self, is_drawing: bool) {
-        self.is_drawing = is_drawing;
+        self.pointer.stand_in_for_other(is_drawing);
     }
 
     pub fn last_frame(&self) -> &BoardFrame {
@@ -168,7 +167,6 @@ impl BoardWidget {
         if response.interact_pointer_pos().is_some() {
             self.cursor.hide();
         }
-        self.pointer.stand_in_for_other(self.is_drawing);
         let mut inputs: Vec<BoardInput> = Vec::from_iter(self.pointer.read(response, position, diagram, placement));
         inputs.extend(self.cursor.read(response, position, diagram));
         inputs
@@ -183,7 +181,7 @@ impl BoardWidget {
         inputs: &mut Vec<BoardInput>,
     ) {
         // The editor paints with a drag from any site.
-        let draws: bool = position.marks.editing || self.is_drawing;
+        let draws: bool = position.marks.editing || self.is_drawing();
         let is_taken: bool = self.carried_site().is_some() || (draws && self.pointer.is_holding());
         if let Some(action) = self.orbit.read(response, !is_taken) {
             screen.act(action);
