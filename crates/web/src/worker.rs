@@ -15,7 +15,7 @@ use tablas_text::Message;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use web_time::Instant;
 
-/// Asking the page whether to stop takes about a millisecond.
+/// Asking the page whether to stop is a request that the search must wait for, so it is not done at every look.
 const PAUSE_BETWEEN_QUESTIONS: Duration = Duration::from_millis(50);
 
 thread_local! {
